@@ -1,0 +1,65 @@
+import { patch, remove } from "./api.js";
+import { confirmed } from "./confirm.js";
+import { formatted } from "./dates.js";
+import { announce, byId, element, errorLine, guarded, joined, line, nameButtons, rowButton } from "./dom.js";
+import { by, LiveList } from "./list.js";
+import { editTodo } from "./todo-form.js";
+
+export const todos = new LiveList({
+  path: "todos",
+  label: "To-dos",
+  emptyText: "Nothing to do.",
+  compare: by("createdAt", "id"),
+  makeRow: todoRow,
+});
+byId("todos").append(todos.node);
+byId("new-todo").onclick = () => editTodo(todos);
+
+async function deleteTodo({ id, title }) {
+  if (!(await confirmed({ question: "Delete this to-do?", detail: title, yes: "Delete" }))) return;
+  await todos.drop(id, remove(`todos/${id}`));
+  announce("To-do deleted.");
+}
+
+function place({ locationName, address, coordinate }) {
+  const position = coordinate && `${coordinate.latitude.toFixed(4)}, ${coordinate.longitude.toFixed(4)}`;
+  return joined(locationName, address, position);
+}
+
+function todoRow(id) {
+  const checkbox = element("input", { type: "checkbox" });
+  const title = element("span", { className: "title", dir: "auto" });
+  const description = line("text");
+  const where = line("facts");
+  const when = line("facts");
+  const errors = errorLine();
+  const edit = rowButton("Edit", errors, () => editTodo(todos, todos.find(id)));
+  const discard = rowButton("Delete", errors, () => deleteTodo(todos.find(id)));
+  const node = element(
+    "li",
+    { className: "todo" },
+    element("div", { className: "headline" }, element("label", {}, checkbox, title), edit, discard),
+    description,
+    when,
+    where,
+    errors,
+  );
+
+  checkbox.onchange = guarded(errors, async () => {
+    try {
+      await todos.adopt(patch(`todos/${id}`, { completed: checkbox.checked }));
+    } finally {
+      checkbox.checked = todos.find(id)?.completed;
+    }
+  });
+
+  function draw(todo) {
+    checkbox.checked = todo.completed;
+    title.textContent = todo.title;
+    description.textContent = todo.description;
+    when.textContent = todo.dueDate && `Due ${formatted(todo.dueDate, todo.isAllDay ? "day" : "minute")}`;
+    where.textContent = place(todo);
+    nameButtons(todo.title, edit, discard);
+  }
+  return { node, draw };
+}

@@ -1,0 +1,97 @@
+#include "assets.h"
+
+// A macro cannot produce a directive, so a new file needs an array here and a line in the table.
+
+static const unsigned char openapi_yaml[] = {
+#embed "../../../openapi.yaml"
+};
+static const unsigned char index_html[] = {
+#embed "../../API/Page/index.html"
+};
+static const unsigned char icon_svg[] = {
+#embed "../../API/Page/icon.svg"
+};
+static const unsigned char base_css[] = {
+#embed "../../API/Page/base.css"
+};
+static const unsigned char layout_css[] = {
+#embed "../../API/Page/layout.css"
+};
+static const unsigned char lists_css[] = {
+#embed "../../API/Page/lists.css"
+};
+static const unsigned char api_js[] = {
+#embed "../../API/Page/api.js"
+};
+static const unsigned char app_js[] = {
+#embed "../../API/Page/app.js"
+};
+static const unsigned char booking_js[] = {
+#embed "../../API/Page/booking.js"
+};
+static const unsigned char changes_js[] = {
+#embed "../../API/Page/changes.js"
+};
+static const unsigned char composer_js[] = {
+#embed "../../API/Page/composer.js"
+};
+static const unsigned char confirm_js[] = {
+#embed "../../API/Page/confirm.js"
+};
+static const unsigned char dates_js[] = {
+#embed "../../API/Page/dates.js"
+};
+static const unsigned char dom_js[] = {
+#embed "../../API/Page/dom.js"
+};
+static const unsigned char events_js[] = {
+#embed "../../API/Page/events.js"
+};
+static const unsigned char form_js[] = {
+#embed "../../API/Page/form.js"
+};
+static const unsigned char list_js[] = {
+#embed "../../API/Page/list.js"
+};
+static const unsigned char messages_js[] = {
+#embed "../../API/Page/messages.js"
+};
+static const unsigned char todo_form_js[] = {
+#embed "../../API/Page/todo-form.js"
+};
+static const unsigned char todos_js[] = {
+#embed "../../API/Page/todos.js"
+};
+static const unsigned char token_js[] = {
+#embed "../../API/Page/token.js"
+};
+
+#define ASSET(name, bytes) {name, bytes, sizeof bytes}
+
+static const frontdesk_asset assets[] = {
+    ASSET("openapi.yaml", openapi_yaml),
+    ASSET("index.html", index_html),
+    ASSET("icon.svg", icon_svg),
+    ASSET("base.css", base_css),
+    ASSET("layout.css", layout_css),
+    ASSET("lists.css", lists_css),
+    ASSET("api.js", api_js),
+    ASSET("app.js", app_js),
+    ASSET("booking.js", booking_js),
+    ASSET("changes.js", changes_js),
+    ASSET("composer.js", composer_js),
+    ASSET("confirm.js", confirm_js),
+    ASSET("dates.js", dates_js),
+    ASSET("dom.js", dom_js),
+    ASSET("events.js", events_js),
+    ASSET("form.js", form_js),
+    ASSET("list.js", list_js),
+    ASSET("messages.js", messages_js),
+    ASSET("todo-form.js", todo_form_js),
+    ASSET("todos.js", todos_js),
+    ASSET("token.js", token_js),
+};
+
+const frontdesk_asset *frontdesk_asset_at(size_t index) {
+    return index < sizeof assets / sizeof *assets ? &assets[index] : NULL;
+}
