@@ -1,0 +1,41 @@
+/// Something that happened to a resource. It is logged in the transaction that makes it happen.
+package struct Change: Equatable, Sendable {
+    package enum Action: String, Sendable {
+        case created, updated, deleted
+    }
+
+    /// For how long a reader can resume after an entry.
+    package static let lifetime: Duration = .hours(24)
+
+    package let kind: ResourceKind
+    package let action: Action
+    package let resourceID: ID
+
+    package init(kind: ResourceKind, action: Action, resourceID: ID) {
+        self.kind = kind
+        self.action = action
+        self.resourceID = resourceID
+    }
+}
+
+package struct LogEntry: Equatable, Sendable {
+    /// Rises in commit order, with gaps.
+    package let position: Int64
+    /// `nil` in a bookmark, which only gives readers a fresh position to resume from.
+    package let change: Change?
+    package let loggedAt: Instant
+
+    package init(position: Int64, change: Change?, loggedAt: Instant) {
+        self.position = position
+        self.change = change
+        self.loggedAt = loggedAt
+    }
+}
+
+package protocol ChangeRepository {
+    func log(_ change: Change?, at now: Instant) throws
+    func latestLogEntry() throws -> LogEntry?
+    /// In order, starting with the one at `position` if there is one.
+    func logEntries(from position: Int64, limit: Int) throws -> [LogEntry]
+    func deleteLogEntries(through position: Int64) throws
+}

@@ -1,0 +1,73 @@
+/// Reading the change log, and keeping it and the idempotency keys from growing.
+package struct Changes: Sendable {
+    package enum Subject: Sendable {
+        case message(Message)
+        case toDo(ToDo)
+        case event(Event)
+    }
+
+    package enum Batch: Sendable {
+        /// What followed, each with its resource as that is now.
+        case entries([(entry: LogEntry, subject: Subject?)])
+        /// The reader's position has expired or is another store's. It can go on from `latest`.
+        case reset(latest: Int64)
+    }
+
+    private static let batchSize = 100
+    private static let sweepSize = 500
+    private static let bookmarkInterval: Duration = .seconds(600)
+
+    private let desk: Desk
+
+    package init(desk: Desk) { self.desk = desk }
+
+    package func latestPosition() async throws -> Int64 {
+        try await desk.store.lookUp { try $0.latestLogEntry()?.position ?? 0 }
+    }
+
+    /// - Parameter isResuming: Whether the reader has been away, and so may have been away for too long.
+    package func batch(after position: Int64, isResuming: Bool) async throws -> Batch {
+        let oldest = desk.clock.now - Change.lifetime
+        return try await desk.store.read { stored in
+            let entries = try stored.logEntries(from: position, limit: Self.batchSize + 1)
+            guard let seen = entries.first, seen.position == position, !isResuming || seen.loggedAt >= oldest
+            else {
+                let latest = try stored.latestLogEntry()?.position ?? 0
+                return latest == 0 && position == 0 ? .entries([]) : .reset(latest: latest)
+            }
+            return .entries(try entries.dropFirst().map { ($0, try Self.subject(of: $0.change, in: stored)) })
+        }
+    }
+
+    /// Deletes what has expired, in steps small enough to let other writes through, and sees that the
+    /// log ends in a recent position.
+    package func sweep(atMostSteps limit: Int = .max) async throws {
+        for _ in 0..<limit {
+            guard !Task.isCancelled, try await desk.write(Self.sweepOneStep) else { return }
+        }
+    }
+
+    private static func sweepOneStep(_ edit: Edit) throws -> Bool {
+        if try edit.stored.latestLogEntry().map({ edit.now - $0.loggedAt >= bookmarkInterval }) ?? true {
+            try edit.stored.log(nil, at: edit.now)
+        }
+        // Only a prefix goes, so that whatever follows an entry is still there. Its last entry stays as well,
+        // for the readers that are connected and have seen nothing since.
+        let expired = try edit.stored.logEntries(from: 0, limit: sweepSize + 1)
+            .prefix { edit.now - $0.loggedAt > Change.lifetime }.dropLast()
+        if let last = expired.last { try edit.stored.deleteLogEntries(through: last.position) }
+        let receipts = try edit.stored.deleteReceipts(
+            before: edit.now - IdempotencyKey.lifetime, limit: sweepSize)
+        return max(expired.count, receipts) == sweepSize
+    }
+
+    private static func subject(of change: Change?, in stored: any Transaction) throws -> Subject? {
+        guard let change else { return nil }
+        return switch change.kind {
+        case .message: try stored.message(change.resourceID).map(Subject.message)
+        case .todo: try stored.toDo(change.resourceID).map(Subject.toDo)
+        case .event: try stored.event(change.resourceID).map(Subject.event)
+        case .participant: nil  // A booking is logged as a change of its event.
+        }
+    }
+}

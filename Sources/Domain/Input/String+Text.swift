@@ -1,0 +1,39 @@
+// These work on scalars and bytes: one `Character` can be a megabyte of combining marks.
+extension String {
+    package var isBlank: Bool { unicodeScalars.allSatisfy(\.isWhitespace) }
+
+    /// Without white space at either end.
+    package var trimmed: String {
+        guard let first = unicodeScalars.firstIndex(where: { !$0.isWhitespace }),
+            let last = unicodeScalars.lastIndex(where: { !$0.isWhitespace })
+        else { return "" }
+        let end = unicodeScalars.index(after: last)
+        return first == startIndex && end == endIndex ? self : String(unicodeScalars[first..<end])
+    }
+
+    /// The candidate that this text is most likely a misspelling of, whatever its letter case.
+    package func nearest(in candidates: [String]) -> String? {
+        let typed = Array(String(decoding: utf8.prefix(64), as: UTF8.self).lowercased().utf8)
+        return candidates.map { (name: $0, distance: editDistance(typed, Array($0.lowercased().utf8))) }
+            .min { $0.distance < $1.distance }?.name
+    }
+}
+
+extension Unicode.Scalar {
+    fileprivate var isWhitespace: Bool {
+        isASCII ? self == " " || (0x09...0x0D).contains(value) : properties.isWhitespace
+    }
+}
+
+/// Insertions and deletions only, so that a name is near those that contain it: `due` is near `dueDate`.
+private func editDistance(_ source: [UInt8], _ target: [UInt8]) -> Int {
+    var above = Array(0...target.count)
+    for (row, byte) in source.enumerated() {
+        var costs = [row + 1]
+        for (column, other) in target.enumerated() {
+            costs.append(byte == other ? above[column] : 1 + min(above[column + 1], costs[column]))
+        }
+        above = costs
+    }
+    return above[target.count]
+}

@@ -1,0 +1,54 @@
+/// Collects the faults of one input, so that all of them are reported at once.
+///
+/// Whoever reads the input starts the list with the fields that it could not read, and the rules go on.
+package struct Validation: Sendable {
+    /// Keeps a reply small when a body is a megabyte of bad fields.
+    private static let maximumErrors = 200
+
+    package private(set) var errors: [FieldError] = []
+
+    package init() {}
+
+    /// Keeps a field's first fault only: one that has the wrong type is not also missing.
+    /// - Parameter explanation: Continues a sentence that starts with the field's name.
+    package mutating func reject(_ field: String, _ code: FieldError.Code, _ explanation: String) {
+        guard errors.count < Self.maximumErrors else { return }
+        let isKnown = errors.contains { $0.field == field || field.utf8.starts(with: "\($0.field).".utf8) }
+        if !isKnown {
+            errors.append(FieldError(field: field, code: code, message: "\(field) \(explanation)"))
+        }
+    }
+
+    package func finish() throws(Refusal) {
+        guard errors.isEmpty else { throw .invalid(errors) }
+    }
+
+    package mutating func require<Value>(_ value: Value?, _ field: String) -> Value? {
+        if value == nil { reject(field, .required, "is required, and cannot be empty.") }
+        return value
+    }
+
+    /// Text as it was sent, or `nil` if it is blank.
+    package mutating func text(_ text: String?, _ field: String, limit: Int) -> String? {
+        guard let text else { return nil }
+        if text.utf8.count > limit, case let length = text.unicodeScalars.count, length > limit {
+            reject(field, .tooLong, "has \(length) characters; the limit is \(limit).")
+            return nil
+        }
+        if text.utf8.contains(0) { reject(field, .invalid, "cannot contain a NUL character.") }
+        return text.isBlank ? nil : text
+    }
+
+    /// Trimmed text, or `nil` if it is blank.
+    package mutating func line(_ line: String?, _ field: String, limit: Int) -> String? {
+        text(line?.trimmed, field, limit: limit)
+    }
+
+    package mutating func number<Number: Comparable>(
+        _ number: Number?, _ field: String, in range: ClosedRange<Number>
+    ) -> Number? {
+        guard let number, !range.contains(number) else { return number }
+        reject(field, .outOfRange, "must be from \(range.lowerBound) to \(range.upperBound).")
+        return nil
+    }
+}

@@ -1,0 +1,101 @@
+/// What a delivery worker does with the store, which is the queue.
+package struct DeliveryQueue: Sendable {
+    /// The right to make one attempt.
+    package struct Claim: Sendable {
+        package let delivery: Delivery
+        let leaseID: ID
+        let startedAt: Instant
+    }
+
+    private let desk: Desk
+    private let schedule: RetrySchedule
+    private let leaseDuration: Duration?
+
+    /// - Parameter leaseDuration: After how long another replica may take an attempt over. `nil` where
+    ///   this process has the store to itself.
+    package init(desk: Desk, schedule: RetrySchedule, leaseDuration: Duration?) {
+        self.desk = desk
+        self.schedule = schedule
+        self.leaseDuration = leaseDuration
+    }
+
+    package func earliestDueTime() async throws -> Instant? {
+        try await desk.store.lookUp { try $0.earliestDueTime() }
+    }
+
+    package func depth() async throws -> Int {
+        try await desk.store.read { try $0.queuedMessageCount() }
+    }
+
+    /// Makes the attempts that the last run left unfinished due again. Among replicas, leases expire instead.
+    package func recover() async throws {
+        if leaseDuration == nil { try await desk.write { try $0.stored.revokeLeases() } }
+    }
+
+    /// Fails whatever an earlier run left `sending`, now that there is nowhere to send it.
+    package func abandonAll() async throws {
+        let reason = "No webhook is configured any more, so this message was not delivered."
+        var isDone = false
+        while !isDone {
+            isDone = try await desk.write { edit in
+                let queued = try edit.stored.messages(dueBy: .latest, limit: 500)
+                for var message in queued {
+                    try message.fail(with: reason)
+                    try edit.update(message, with: edit.stored.save)
+                }
+                return queued.isEmpty
+            }
+        }
+    }
+
+    /// A claim changes nothing that clients see, so it is not logged.
+    package func claim(limit: Int) async throws -> [Claim] {
+        try await desk.write { edit in
+            try edit.stored.messages(dueBy: edit.now, limit: limit).map { message in
+                var message = message
+                let lease = Lease(id: edit.newID(), expiresAt: leaseDuration.map { edit.now + $0 } ?? .latest)
+                message.queued?.lease = lease
+                try edit.stored.save(message)
+                let delivery = Delivery(
+                    messageID: message.id, textRevision: message.textRevision, text: message.text,
+                    queuedAt: message.queued?.since ?? edit.now)
+                return Claim(delivery: delivery, leaseID: lease.id, startedAt: edit.now)
+            }
+        }
+    }
+
+    /// Returns the message's new state, or `nil` if it was deleted or taken over in the meantime.
+    package func record(
+        _ outcome: DeliveryOutcome, of claim: Claim, after duration: Duration
+    ) async throws -> Message.State? {
+        try await desk.write { edit in
+            guard var message = try edit.stored.message(claim.delivery.messageID),
+                let entry = message.queued, entry.lease?.id == claim.leaseID
+            else { return nil }
+            message.attemptCount += 1
+            try edit.stored.save(
+                Attempt(
+                    messageID: message.id, number: message.attemptCount, startedAt: claim.startedAt,
+                    duration: duration, status: outcome.status, error: outcome.error))
+            if let retry = retry(of: entry, after: outcome.verdict, at: edit.now) {
+                (message.queued, message.lastError) = (retry, outcome.error)
+            } else if let reason = outcome.error {
+                try message.fail(with: reason)
+            } else {
+                try message.succeed(at: edit.now)
+            }
+            return try edit.update(message, with: edit.stored.save).state
+        }
+    }
+
+    private func retry(of entry: QueueEntry, after verdict: DeliveryOutcome.Verdict, at now: Instant)
+        -> QueueEntry?
+    {
+        let failures = entry.failureCount + 1
+        guard case .failed(_, let retryAfter) = verdict, entry.allowsRetries,
+            let delay = schedule.delay(afterFailures: failures, retryAfter: retryAfter)
+        else { return nil }
+        return QueueEntry(
+            since: entry.since, nextAttemptAt: now + delay, allowsRetries: true, failureCount: failures)
+    }
+}

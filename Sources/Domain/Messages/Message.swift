@@ -1,0 +1,96 @@
+/// One run of the send view model, with what delivering it takes.
+package struct Message: Resource {
+    package typealias State = SendMessageViewModel.State
+
+    package static let kind: ResourceKind = .message
+    package static let textLimit: Int = 4096
+
+    package var metadata: Metadata
+    package var viewModel: SendMessageViewModel
+    /// Counts the changes of the text, so that a receiver can tell a repeat from a new text.
+    package var textRevision: Int
+    /// How many attempts have ended.
+    package var attemptCount: Int
+    package var lastError: String?
+    package var sentAt: Instant?
+    /// Present exactly while the state is `sending`.
+    package var queued: QueueEntry?
+
+    package init(
+        metadata: Metadata, text: String, state: State = .draft, textRevision: Int = 1, attemptCount: Int = 0,
+        lastError: String? = nil, sentAt: Instant? = nil, queued: QueueEntry? = nil
+    ) {
+        self.metadata = metadata
+        self.viewModel = SendMessageViewModel(text: text, state: state, errorText: lastError)
+        self.textRevision = textRevision
+        self.attemptCount = attemptCount
+        self.lastError = lastError
+        self.sentAt = sentAt
+        self.queued = queued
+    }
+
+    package var text: String { viewModel.text }
+    package var state: State { viewModel.state }
+
+    /// The text that the message already has is no edit, so a fetched message can be sent back in any state.
+    mutating func edit(_ newText: String) throws(Refusal) {
+        guard !newText.utf8.elementsEqual(text.utf8) else { return }
+        try Self.check(viewModel.edit(newText))
+        textRevision += 1
+    }
+
+    mutating func send(at now: Instant, allowingRetries: Bool) throws(Refusal) {
+        try Self.check(viewModel.send())
+        lastError = nil
+        queued = QueueEntry(since: now, nextAttemptAt: now, allowsRetries: allowingRetries)
+    }
+
+    mutating func succeed(at now: Instant) throws(Refusal) {
+        try Self.check(viewModel.succeed())
+        (sentAt, lastError, queued) = (now, nil, nil)
+    }
+
+    mutating func fail(with reason: String) throws(Refusal) {
+        try Self.check(viewModel.fail(with: reason))
+        (lastError, queued) = (reason, nil)
+    }
+
+    mutating func cancel(at now: Instant) throws(Refusal) {
+        if let lease = queued?.lease, lease.expiresAt > now { throw .attemptInFlight }
+        try Self.check(viewModel.cancel())
+        queued = nil
+    }
+
+    private static func check(_ action: SendMessageViewModel.Action) throws(Refusal) {
+        switch action {
+        case .deliver, .render: return
+        case .refuse(.alreadySending): throw .alreadySending
+        case .refuse(.alreadySent): throw .alreadySent
+        case .refuse(.notSending): throw .notSending
+        case .refuse(.blank):
+            throw .invalid([
+                FieldError(field: "text", code: .required, message: "text is needed to send a message.")
+            ])
+        }
+    }
+}
+
+package protocol MessageRepository {
+    func message(_ id: ID) throws -> Message?
+    /// Newest first.
+    func messages(in state: Message.State?, _ page: PageRequest) throws -> Page<Message>
+    func save(_ message: Message) throws
+    /// Deletes its attempts too.
+    func deleteMessage(_ id: ID) throws
+
+    /// The queued messages whose `dueAt` has come, earliest first.
+    func messages(dueBy instant: Instant, limit: Int) throws -> [Message]
+    func earliestDueTime() throws -> Instant?
+    func queuedMessageCount() throws -> Int
+    /// Takes every lease away, so that those messages are due as they were before.
+    func revokeLeases() throws
+
+    /// Oldest first.
+    func attempts(of messageID: ID, _ page: PageRequest) throws -> Page<Attempt>
+    func save(_ attempt: Attempt) throws
+}

@@ -1,0 +1,50 @@
+/// A message's fields as a client sent them.
+package struct MessageInput: Sendable {
+    package var text: Field<String>
+    package var state: String?
+    package var allowsRetries: Bool
+    package var validation: Validation
+
+    package init(
+        text: Field<String> = .absent, state: String? = nil, allowsRetries: Bool = true,
+        validation: Validation = Validation()
+    ) {
+        self.text = text
+        self.state = state
+        self.allowsRetries = allowsRetries
+        self.validation = validation
+    }
+
+    /// The text of a new message, and whether to send it or only save it.
+    func validatedForCreating(sender: (any MessageSender)?) throws(Refusal) -> (text: String, sends: Bool) {
+        var validation = validation
+        let wanted = Message.State(rawValue: state ?? "sending")
+        if wanted != .draft, wanted != .sending {
+            validation.reject("state", .invalid, "must be draft or sending.")
+        }
+        let filled = validation.text(text.value, "text", limit: Message.textLimit)
+        if wanted != .draft, let text = validation.require(filled, "text") {
+            validation.checkLength(of: text, for: sender)
+        }
+        try validation.finish()
+        return (text.value ?? "", wanted == .sending)
+    }
+
+    /// The text that `message` has after this patch.
+    package func validatedText(patching message: Message) throws(Refusal) -> String {
+        var validation = validation
+        if let state, state != message.state.rawValue {
+            validation.reject(
+                "state", .invalid, "cannot be patched. Use the message's send and cancel routes.")
+        }
+        _ = validation.text(text.value, "text", limit: Message.textLimit)
+        try validation.finish()
+        return text.applied(to: message.text) ?? ""
+    }
+}
+
+extension Validation {
+    mutating func checkLength(of text: String, for sender: (any MessageSender)?) {
+        if let objection = sender?.objection(to: text) { reject("text", .tooLong, objection) }
+    }
+}

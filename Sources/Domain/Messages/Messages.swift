@@ -1,0 +1,100 @@
+/// What clients can do with messages.
+package struct Messages: Sendable {
+    private let desk: Desk
+    /// With none, Frontdesk is itself the inbox, and a message is sent by being stored.
+    private let sender: (any MessageSender)?
+
+    package init(desk: Desk, sender: (any MessageSender)?) {
+        self.desk = desk
+        self.sender = sender
+    }
+
+    package func create(_ input: MessageInput, _ conditions: Conditions = Conditions()) async throws
+        -> Message
+    {
+        let (text, sends) = try input.validatedForCreating(sender: sender)
+        return try await desk.write { edit in
+            try edit.once(conditions, find: edit.stored.message) {
+                var message = Message(metadata: edit.newMetadata(), text: text)
+                if sends { try send(&message, at: edit.now, allowingRetries: input.allowsRetries) }
+                return try edit.create(message, with: edit.stored.save)
+            }
+        }
+    }
+
+    package func find(_ id: ID) async throws -> Message {
+        try await desk.store.lookUp { try $0.message(id) }.found()
+    }
+
+    package func list(in state: Message.State?, _ page: PageRequest) async throws -> Page<Message> {
+        try await desk.store.read { try $0.messages(in: state, page) }
+    }
+
+    package func attempts(of id: ID, _ page: PageRequest) async throws -> Page<Attempt> {
+        try await desk.store.read { try $0.attempts(of: $0.message(id).found().id, page) }
+    }
+
+    package func patch(
+        _ id: ID, _ input: MessageInput, _ conditions: Conditions = Conditions()
+    ) async throws -> Message {
+        try await change(id, conditions) { message, _ in
+            try message.edit(input.validatedText(patching: message))
+        }
+    }
+
+    package func send(
+        _ id: ID, allowingRetries: Bool = true, _ conditions: Conditions = Conditions()
+    ) async throws -> Message {
+        try await change(id, conditions) { message, now in
+            try send(&message, at: now, allowingRetries: allowingRetries)
+            var validation = Validation()
+            validation.checkLength(of: message.text, for: sender)
+            try validation.finish()
+        }
+    }
+
+    package func cancel(_ id: ID, _ conditions: Conditions = Conditions()) async throws -> Message {
+        try await change(id, conditions) { message, now in try message.cancel(at: now) }
+    }
+
+    package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
+        try await desk.write { edit in
+            try edit.delete(
+                edit.checked(edit.stored.message(id), conditions), with: edit.stored.deleteMessage)
+        }
+    }
+
+    /// The message once the first attempt at sending it has ended, or as it was last seen.
+    /// This cannot fail, since the write before it has succeeded and must be reported so.
+    package func awaitFirstAttempt(of message: Message, atMost patience: Duration) async -> Message {
+        let deadline = ContinuousClock.now + patience
+        let changes = desk.store.changes
+        var message = message
+        while message.queued?.failureCount == 0 {
+            let (mark, isLastLook) = (changes.mark, changes.isClosed || Task.isCancelled || .now >= deadline)
+            guard let latest = try? await find(message.id) else { break }
+            message = latest
+            if isLastLook { break }
+            if message.queued?.failureCount == 0 { await changes.wait(since: mark, until: deadline) }
+        }
+        return message
+    }
+
+    private func send(_ message: inout Message, at now: Instant, allowingRetries: Bool) throws {
+        try message.send(at: now, allowingRetries: allowingRetries)
+        if sender == nil { try message.succeed(at: now) }
+    }
+
+    private func change(
+        _ id: ID, _ conditions: Conditions,
+        _ step: @escaping @Sendable (inout Message, Instant) throws -> Void
+    ) async throws -> Message {
+        try await desk.write { edit in
+            try edit.once(conditions, find: edit.stored.message) {
+                var message = try edit.checked(edit.stored.message(id), conditions)
+                try step(&message, edit.now)
+                return try edit.update(message, with: edit.stored.save)
+            }
+        }
+    }
+}

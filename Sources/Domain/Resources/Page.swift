@@ -1,0 +1,50 @@
+/// A place in a list: the sort key and id of the last row seen.
+package struct Cursor: Equatable, Comparable, Sendable {
+    package let key: Int64
+    package let id: ID
+
+    package init(key: Int64 = 0, id: ID) {
+        self.key = key
+        self.id = id
+    }
+
+    package static func < (left: Cursor, right: Cursor) -> Bool {
+        (left.key, left.id) < (right.key, right.id)
+    }
+}
+
+package struct PageRequest: Sendable {
+    package static let limits: ClosedRange<Int> = 1...1000
+    package static let defaultLimit: Int = 100
+
+    package var limit: Int
+    package var after: Cursor?
+
+    package init(limit: Int = defaultLimit, after: Cursor? = nil) {
+        self.limit = limit
+        self.after = after
+    }
+
+    /// Visits every row of a list, holding one page at a time.
+    package static func forEach<Item>(
+        in list: (PageRequest) throws -> Page<Item>, _ visit: (Item) throws -> Void
+    ) rethrows {
+        var request = PageRequest(limit: limits.upperBound)
+        repeat {
+            let page = try list(request)
+            for item in page.items { try visit(item) }
+            request.after = page.next
+        } while request.after != nil
+    }
+}
+
+package struct Page<Item: Sendable>: Sendable {
+    package var items: [Item]
+    /// `nil` on the last page.
+    package var next: Cursor?
+
+    package init(items: [Item] = [], next: Cursor? = nil) {
+        self.items = items
+        self.next = next
+    }
+}

@@ -1,0 +1,29 @@
+/// A request that the rules turn down. Nothing has changed.
+package enum Refusal: Error, Equatable {
+    case invalid([FieldError])
+    case notFound(ResourceKind)
+    case preconditionFailed
+    case idempotencyKeyReused
+
+    case alreadySending
+    case alreadySent
+    case notSending
+    case attemptInFlight
+
+    case addressNotFound
+    case geocoderUnavailable(reason: String)
+
+    case noAvailableEvent
+    case eventNotSelectable(UnavailableReason)
+    case alreadyBooked
+    case capacityBelowBookings(participantCount: Int)
+    case hasBookings(participantCount: Int)
+}
+
+extension Optional where Wrapped: Resource {
+    /// The resource, or the refusal that there is none.
+    func found() throws(Refusal) -> Wrapped {
+        guard let self else { throw .notFound(Wrapped.kind) }
+        return self
+    }
+}

@@ -1,0 +1,45 @@
+/// Something with an address of its own in the API.
+package protocol Resource: Equatable, Sendable {
+    static var kind: ResourceKind { get }
+    var metadata: Metadata { get set }
+
+    /// Differs whenever what a client can see at `now` differs.
+    func revision(at now: Instant) -> String
+}
+
+extension Resource {
+    package var id: ID { metadata.id }
+
+    package func revision(at now: Instant) -> String { metadata.revision }
+}
+
+package enum ResourceKind: String, Sendable {
+    case message, todo, event, participant
+}
+
+/// What every resource has.
+package struct Metadata: Equatable, Sendable {
+    package let id: ID
+    package let createdAt: Instant
+    package let updatedAt: Instant
+    /// How often the resource has been written.
+    package let version: Int
+
+    package init(id: ID, createdAt: Instant, updatedAt: Instant, version: Int) {
+        self.id = id
+        self.createdAt = createdAt
+        self.updatedAt = updatedAt
+        self.version = version
+    }
+
+    /// The time is mixed in because a store restored from a backup counts its versions again, and the id
+    /// because one address, the next available event's, stands for different resources.
+    var revision: String {
+        let write = UInt64(truncatingIfNeeded: updatedAt.milliseconds &+ Int64(version) &<< 44)
+        return String(write ^ UInt64(truncatingIfNeeded: id.bits), radix: 32)
+    }
+
+    func updated(at now: Instant) -> Metadata {
+        Metadata(id: id, createdAt: createdAt, updatedAt: now, version: version + 1)
+    }
+}

@@ -1,0 +1,42 @@
+/// A to-do's fields as a client sent them. Only the title is required.
+package struct ToDoInput: Sendable {
+    /// The integers that every JSON reader holds exactly.
+    private static let orders = -(1 << 53 - 1)...(1 << 53 - 1)
+
+    package var title: Field<String> = .absent
+    package var description: Field<String> = .absent
+    package var dueDate: Field<DateOrTime> = .absent
+    package var locationName: Field<String> = .absent
+    package var address: Field<String> = .absent
+    package var coordinate: Field<CoordinateInput> = .absent
+    package var isCompleted: Field<Bool> = .absent
+    package var order: Field<Int> = .absent
+    package var validation: Validation = Validation()
+
+    package init() {}
+
+    /// The details of a new to-do, or of `old` after this patch.
+    package func validated(patching old: ToDo.Details? = nil) throws(Refusal) -> ToDo.Details {
+        var check = validation
+        let title = check.line(title.applied(to: old?.title), "title", limit: 500)
+        var details = ToDo.Details(
+            title: check.require(title, "title") ?? "",
+            description: check.text(description.applied(to: old?.description), "description", limit: 16_384),
+            dueDate: dueDate.applied(to: old?.dueDate),
+            locationName: check.line(locationName.applied(to: old?.locationName), "locationName", limit: 254),
+            address: check.line(address.applied(to: old?.address), "address", limit: 500),
+            coordinate: coordinate == .absent
+                ? old?.coordinate : coordinate.value?.applied(to: old?.coordinate, "coordinate", &check),
+            isCompleted: isCompleted.applied(to: old?.isCompleted) ?? false,
+            order: check.number(order.applied(to: old?.order), "order", in: Self.orders))
+        try check.finish()
+
+        // A day goes out as an instant; getting that instant back does not turn it into a time.
+        if let day = old?.dueDate, day.isAllDay, details.dueDate?.instant == day.instant {
+            details.dueDate = day
+        }
+        // A coordinate never outlives its address, even when the client echoes it.
+        if details.address != old?.address, details.coordinate == old?.coordinate { details.coordinate = nil }
+        return details
+    }
+}

@@ -1,0 +1,105 @@
+/// What clients can do with to-dos.
+package struct ToDos: Sendable {
+    private let desk: Desk
+    /// With none, addresses are saved without coordinates.
+    private let geocoder: (any Geocoder)?
+
+    package init(desk: Desk, geocoder: (any Geocoder)?) {
+        self.desk = desk
+        self.geocoder = geocoder
+    }
+
+    /// - Parameter savingAnyway: Save without a coordinate if the geocoder gives none.
+    package func create(
+        _ input: ToDoInput, savingAnyway: Bool = false, _ conditions: Conditions = Conditions()
+    ) async throws -> ToDo {
+        let details = try input.validated()
+        return try await writeLocating(savingAnyway: savingAnyway) { edit, place in
+            try edit.once(conditions, find: edit.stored.toDo) {
+                let details = try located(details, at: place, oldAddress: nil)
+                return try edit.create(
+                    ToDo(metadata: edit.newMetadata(), details: details), with: edit.stored.save)
+            }
+        }
+    }
+
+    package func find(_ id: ID) async throws -> ToDo {
+        try await desk.store.lookUp { try $0.toDo(id) }.found()
+    }
+
+    package func list(_ filter: ToDoFilter, _ page: PageRequest) async throws -> Page<ToDo> {
+        try await desk.store.read { try $0.toDos(filter, page) }
+    }
+
+    package func patch(
+        _ id: ID, _ input: ToDoInput, savingAnyway: Bool = false, _ conditions: Conditions = Conditions()
+    ) async throws -> ToDo {
+        try await writeLocating(savingAnyway: savingAnyway) { edit, place in
+            var toDo = try edit.checked(edit.stored.toDo(id), conditions)
+            let details = try input.validated(patching: toDo.details)
+            toDo.details = try located(details, at: place, oldAddress: toDo.details.address)
+            return try edit.update(toDo, with: edit.stored.save)
+        }
+    }
+
+    package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
+        try await desk.write { edit in
+            try edit.delete(edit.checked(edit.stored.toDo(id), conditions), with: edit.stored.deleteToDo)
+        }
+    }
+
+    package func deleteAll() async throws {
+        try await desk.write { edit in
+            try PageRequest.forEach(in: { try edit.stored.toDos(ToDoFilter(), $0) }) {
+                try edit.delete($0, with: edit.stored.deleteToDo)
+            }
+        }
+    }
+
+    /// What is known about the address in a request.
+    private enum Place {
+        case notAsked
+        case asked(Coordinate?)
+    }
+
+    private struct NeedsGeocoding: Error {
+        let address: String
+        let geocoder: any Geocoder
+    }
+
+    /// Only the transaction knows whether the address is new and the request no repeat, and it must not
+    /// wait for a geocoder. So it backs out to ask, and runs once more with the answer.
+    private func writeLocating(
+        savingAnyway: Bool, _ body: @escaping @Sendable (Edit, Place) throws -> ToDo
+    ) async throws -> ToDo {
+        do {
+            return try await desk.write { try body($0, .notAsked) }
+        } catch let need as NeedsGeocoding {
+            let coordinate = try await geocode(need, savingAnyway: savingAnyway)
+            return try await desk.write { try body($0, .asked(coordinate)) }
+        }
+    }
+
+    private func located(_ details: ToDo.Details, at place: Place, oldAddress: String?) throws -> ToDo.Details
+    {
+        guard let geocoder, let address = details.address, address != oldAddress, details.coordinate == nil
+        else { return details }
+        guard case .asked(let coordinate) = place else {
+            throw NeedsGeocoding(address: address, geocoder: geocoder)
+        }
+        var details = details
+        details.coordinate = coordinate
+        return details
+    }
+
+    private func geocode(_ need: NeedsGeocoding, savingAnyway: Bool) async throws(Refusal) -> Coordinate? {
+        var refusal = Refusal.addressNotFound
+        do {
+            if let coordinate = try await need.geocoder.coordinate(of: need.address) { return coordinate }
+        } catch {
+            refusal = .geocoderUnavailable(reason: error.reason)
+        }
+        guard savingAnyway else { throw refusal }
+        return nil
+    }
+}
