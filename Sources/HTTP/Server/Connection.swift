@@ -1,0 +1,235 @@
+/// One client. It handles one request at a time, which keeps pipelined replies in order, and reads no
+/// further while the client is not reading, which keeps its memory bounded.
+///
+/// `@unchecked Sendable` because it is touched only on its loop's queue, where its handler tasks run too.
+final class Connection: @unchecked Sendable {
+    private enum Phase {
+        case idle
+        /// Part of a request has arrived.
+        case receiving
+        case handling
+        case streaming
+        /// The last reply is on its way out.
+        case finishing
+        /// All is sent, and input is dropped until the client closes too. Closing with input unread
+        /// would reset the connection, and could destroy the reply (RFC 9112, section 9.6).
+        case lingering
+        case closed
+    }
+
+    /// Requests and replies under this size are served however much memory others hold.
+    private static let smallSize = 4 << 10
+    /// Replies to pipelined requests are collected up to this size, and sent together.
+    private static let batchSize = 32 << 10
+    private static let lingerTime: Duration = .seconds(5)
+
+    let socket: Socket
+    private let loop: EventLoop
+    private var parser = RequestParser()
+    private var outbox = Outbox()
+    private var phase = Phase.idle
+    /// When the present wait for the client began.
+    private var since = ContinuousClock.now
+    /// The request whose body is arriving.
+    private var head: Request?
+    private var interest = Readiness.readable
+    private var isBlocked = false
+    private var hasInputEnded = false
+    private var isAdvancing = false
+    private var handledByteCount = 0
+    private var reportedByteCount = 0
+    /// A stream's producer, waiting for the client to catch up.
+    private var producer: CheckedContinuation<Void, Never>?
+
+    init(_ socket: Socket, on loop: EventLoop) {
+        self.socket = socket
+        self.loop = loop
+    }
+
+    var idleSince: ContinuousClock.Instant? { phase == .idle && outbox.isEmpty ? since : nil }
+    var isBusy: Bool { idleSince == nil && phase != .lingering && phase != .closed }
+
+    // MARK: Events from the loop
+
+    func handle(_ readiness: Readiness) {
+        if readiness.contains(.readable) {
+            switch socket.receive(into: loop.scratch) {
+            case .bytes(let count):
+                if phase == .idle || phase == .receiving || phase == .handling {
+                    parser.feed(UnsafeBufferPointer(rebasing: loop.scratch[..<count]))
+                }
+            case .ended: hasInputEnded = true
+            case .wouldBlock: break
+            case .failed: return close()
+            }
+        } else if readiness.contains(.broken) {
+            return close()
+        }
+        advance()
+    }
+
+    func expire(at now: ContinuousClock.Instant) {
+        let patience: Duration? =
+            switch phase {
+            case _ where isBlocked: loop.configuration.requestTimeout
+            case .idle: loop.configuration.idleTimeout
+            case .receiving: loop.configuration.requestTimeout
+            case .lingering: min(Self.lingerTime, loop.configuration.requestTimeout)
+            case .handling, .streaming, .finishing, .closed: nil
+            }
+        guard let patience, now - since >= patience else { return }
+        if phase == .receiving, !isBlocked { refuse(.timedOut) } else { close() }
+    }
+
+    func refuse(_ error: ProtocolError) {
+        send(loop.responder.respond(to: error, head: head), answering: head, keepsAlive: false)
+        advance()
+    }
+
+    func close() {
+        guard phase != .closed else { return }
+        (phase, parser, outbox) = (.closed, RequestParser(), Outbox())
+        reportMemory()
+        producer.take()?.resume()
+        loop.connectionClosed(socket)
+    }
+
+    // MARK: Requests
+
+    /// Does all that can be done without waiting. A handler that does not suspend calls back in here.
+    private func advance() {
+        guard !isAdvancing, phase != .closed else { return }
+        isAdvancing = true
+        defer { isAdvancing = false }
+        var hasMore: Bool
+        repeat {
+            hasMore = isBlocked || serveRequests()
+            flush()
+        } while hasMore && !isBlocked && phase != .closed
+        guard phase != .closed else { return }
+
+        if phase == .finishing, !isBlocked {
+            socket.finishSending()
+            enter(.lingering)
+        }
+        if hasInputEnded, phase != .handling, !isBlocked || phase == .streaming { return close() }
+        if !isBlocked { producer.take()?.resume() }
+        reportMemory()
+        updateInterest()
+        if !isBusy { loop.connectionFinishedWork(socket) }
+    }
+
+    /// Returns whether it stopped only to let the replies so far go out.
+    private func serveRequests() -> Bool {
+        while phase == .idle || phase == .receiving {
+            guard outbox.bytes.count < Self.batchSize else { return true }
+            do throws(ProtocolError) {
+                switch try parser.next() {
+                case .head(let request): admit(request)
+                case .request(let request):
+                    guard hasRoom(for: request.body.count) else { throw .overloaded }
+                    start(request)
+                case nil:
+                    guard hasRoom(for: parser.bufferedByteCount) else { throw .overloaded }
+                    if phase == .idle, !parser.isIdle { enter(.receiving) }
+                    return false
+                }
+            } catch {
+                refuse(error)
+            }
+        }
+        return false
+    }
+
+    private func admit(_ request: Request) {
+        if let refusal = loop.responder.refusal(of: request) {
+            return send(refusal, answering: request, keepsAlive: false)
+        }
+        head = request
+        if request.expectsContinue { outbox.bytes.put("HTTP/1.1 100 Continue\r\n\r\n") }
+    }
+
+    private func start(_ request: Request) {
+        (phase, head, handledByteCount) = (.handling, nil, request.body.count)
+        Task.immediate(executorPreference: loop) { [self] in
+            var response = await loop.responder.respond(to: request)
+            handledByteCount = 0
+            guard phase != .closed else { return reportMemory() }
+            if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(for: bytes.count) {
+                response = loop.responder.respond(to: .overloaded, head: request)
+            }
+            send(response, answering: request, keepsAlive: request.keepsAlive && !loop.isDraining)
+            advance()
+            if case .stream(let produce) = response.body { await run(produce, answering: request) }
+        }
+    }
+
+    // MARK: Replies
+
+    private func send(_ response: Response, answering request: Request?, keepsAlive: Bool) {
+        switch response.body {
+        case .bytes: enter(keepsAlive ? .idle : .finishing)
+        case .stream: enter(.streaming)
+        case .dropped: return enter(.finishing)
+        }
+        response.encode(
+            answering: request, keepsAlive: phase == .idle, date: loop.date.current(), to: &outbox.bytes)
+    }
+
+    private func run(_ produce: (Response.Write) async -> Void, answering request: Request) async {
+        if request.method != .head {
+            await produce { piece in
+                guard phase == .streaming, !piece.isEmpty else { return phase == .streaming }
+                if request.isHTTP10 { outbox.bytes += piece } else { outbox.putChunk(piece) }
+                advance()
+                if isBlocked, phase == .streaming { await withCheckedContinuation { producer = $0 } }
+                return phase == .streaming
+            }
+        }
+        guard phase == .streaming else { return }
+        if request.method != .head, !request.isHTTP10 { outbox.putChunk([]) }
+        enter(.finishing)
+        advance()
+    }
+
+    private func flush() {
+        switch outbox.flush(to: socket) {
+        case .emptied:
+            if isBlocked { since = .now }
+            isBlocked = false
+        case .blocked(let tookAny):
+            if tookAny || !isBlocked { since = .now }
+            isBlocked = true
+        case .failed: close()
+        }
+    }
+
+    // MARK: Bookkeeping
+
+    private func enter(_ newPhase: Phase) {
+        (phase, since) = (newPhase, .now)
+        if newPhase != .idle, newPhase != .receiving { (parser, head) = (RequestParser(), nil) }
+    }
+
+    private func updateInterest() {
+        // While a request is handled, reading stops only once more has come, which saves two system calls.
+        let reads = !hasInputEnded && (phase != .handling || parser.isIdle)
+        let wanted: Readiness = isBlocked ? .writable : reads ? .readable : []
+        if wanted != interest { loop.poller.watch(socket, for: wanted) }
+        interest = wanted
+    }
+
+    private func hasRoom(for byteCount: Int) -> Bool {
+        byteCount < Self.smallSize
+            || loop.load.bufferedBytes.load(ordering: .relaxed) - reportedByteCount + byteCount
+                <= loop.configuration.maximumBufferedBytes
+    }
+
+    private func reportMemory() {
+        let held = parser.bufferedByteCount + handledByteCount + outbox.bytes.count
+        if held != reportedByteCount {
+            loop.load.bufferedBytes.add(held - reportedByteCount, ordering: .relaxed)
+        }
+        reportedByteCount = held
+    }
+}

@@ -1,0 +1,134 @@
+import Dispatch
+
+/// A serial queue that owns some connections, and runs their handlers.
+///
+/// `@unchecked Sendable` because its mutable state, connections included, is touched only on `queue`.
+/// Being the handlers' task executor is what brings them back there after each suspension.
+final class EventLoop: TaskExecutor, @unchecked Sendable {
+    /// A younger idle connection probably has its request on the way.
+    private static let idleBeforeEviction: Duration = .milliseconds(100)
+    /// How many clients over the limit are kept long enough to read their 503.
+    private static let refusalAllowance = 64
+
+    let configuration: Server.Configuration
+    let load: Load
+    let responder: any Responder
+    let poller: any Poller
+    /// Every connection reads into this, so an idle one needs no buffer.
+    let scratch = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 64 << 10)
+    var date = DateHeader()
+    private(set) var isDraining = false
+
+    private let queue = DispatchQueue(label: "frontdesk.loop")
+    private let timer: any DispatchSourceTimer
+    /// By descriptor.
+    private var connections: [Connection?] = []
+    private var drain: Drain?
+
+    private struct Drain {
+        var awaited: Set<Int32>
+        let deadline: ContinuousClock.Instant
+        let continuation: CheckedContinuation<Void, Never>
+    }
+
+    init(_ configuration: Server.Configuration, _ load: Load, _ responder: any Responder) {
+        self.configuration = configuration
+        self.load = load
+        self.responder = responder
+        #if os(Linux)
+            poller = (configuration.usesPortablePoller ? nil : EpollPoller()) ?? SourcePoller()
+        #else
+            poller = SourcePoller()
+        #endif
+        timer = DispatchSource.makeTimerSource(queue: queue)
+        let tick = min(configuration.requestTimeout / 4, configuration.idleTimeout / 4, .milliseconds(500))
+        timer.schedule(deadline: .now(), repeating: max(tick / .seconds(1), 0.005))
+        timer.setEventHandler { self.expireDeadlines() }
+        queue.sync { poller.start(on: queue) { self.connections[Int($0)]?.handle($1) } }
+        timer.activate()
+    }
+
+    deinit { scratch.deallocate() }
+
+    func enqueue(_ job: consuming ExecutorJob) {
+        let job = UnownedJob(job)
+        queue.async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
+    }
+
+    func adopt(_ socket: Socket) {
+        queue.async { [self] in
+            let excess = load.connectionCount - configuration.maximumConnections
+            let hasRoom = excess < 0 || evictIdleConnection()
+            guard hasRoom || excess < Self.refusalAllowance else { return socket.release() }
+            let (index, connection) = (Int(socket.descriptor), Connection(socket, on: self))
+            if index >= connections.count {
+                connections += repeatElement(nil, count: index + 1 - connections.count)
+            }
+            connections[index] = connection
+            load.connections.add(1, ordering: .relaxed)
+            poller.add(socket)
+            if !hasRoom { connection.refuse(.overloaded) }
+        }
+    }
+
+    /// Returns once the requests that have begun to arrive are answered. From now on none is kept alive.
+    func drain(by deadline: ContinuousClock.Instant) async {
+        await withCheckedContinuation { continuation in
+            queue.async { [self] in
+                isDraining = true
+                for case let connection? in connections where connection.idleSince != nil {
+                    connection.handle(.readable)
+                }
+                let busy = connections.compactMap { $0?.isBusy == true ? $0?.socket.descriptor : nil }
+                drain = Drain(awaited: Set(busy), deadline: deadline, continuation: continuation)
+                endDrainIfOver()
+            }
+        }
+    }
+
+    func stop() async {
+        await withCheckedContinuation { continuation in
+            queue.async { [self] in
+                for case let connection? in connections { connection.close() }
+                timer.cancel()
+                poller.stop()
+                continuation.resume()
+            }
+        }
+    }
+
+    func connectionFinishedWork(_ socket: Socket) {
+        if drain?.awaited.remove(socket.descriptor) != nil { endDrainIfOver() }
+    }
+
+    func connectionClosed(_ socket: Socket) {
+        connections[Int(socket.descriptor)] = nil
+        load.connections.subtract(1, ordering: .relaxed)
+        poller.close(socket)
+        connectionFinishedWork(socket)
+    }
+
+    private func endDrainIfOver() {
+        guard let current = drain, current.awaited.isEmpty || current.deadline <= .now else { return }
+        drain = nil
+        current.continuation.resume()
+    }
+
+    /// One sweep for all connections costs less than a timer for each.
+    private func expireDeadlines() {
+        let now = ContinuousClock.now
+        for case let connection? in connections { connection.expire(at: now) }
+        endDrainIfOver()
+    }
+
+    private func evictIdleConnection() -> Bool {
+        var oldest: (since: ContinuousClock.Instant, connection: Connection?) = (
+            .now - Self.idleBeforeEviction, nil
+        )
+        for case let connection? in connections {
+            if let since = connection.idleSince, since < oldest.since { oldest = (since, connection) }
+        }
+        oldest.connection?.close()
+        return oldest.connection != nil
+    }
+}

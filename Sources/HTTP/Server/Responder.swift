@@ -1,0 +1,10 @@
+/// What a server serves. Calls start on a network loop, which they must not block.
+package protocol Responder: Sendable {
+    /// A reason not to read this request's body, or `nil` to go on.
+    func refusal(of head: Request) -> Response?
+
+    func respond(to request: Request) async -> Response
+
+    /// - Parameter head: `nil` when the request did not get that far.
+    func respond(to error: ProtocolError, head: Request?) -> Response
+}

@@ -1,0 +1,95 @@
+import CSystem
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// A system call that failed, with the `errno` that it left.
+package struct SystemError: Error, CustomStringConvertible {
+    let call: String
+    let code: Int32
+
+    package init(_ call: String) {
+        self.code = errno
+        self.call = call
+    }
+
+    package var description: String { "\(call): \(String(cString: strerror(code)))" }
+
+    var isAddressInUse: Bool { code == EADDRINUSE }
+}
+
+/// A socket that never blocks. Whoever owns it closes it.
+struct Socket {
+    enum Transfer {
+        case bytes(Int)
+        case wouldBlock
+        /// The peer has finished sending, but may still be reading.
+        case ended
+        case failed
+    }
+
+    enum Arrival {
+        case client(Socket)
+        case nobody
+        /// Out of descriptors or memory.
+        case noRoom
+    }
+
+    let descriptor: Int32
+
+    func accept() -> Arrival {
+        let client = frontdesk_accept(descriptor)
+        guard client >= 0 else {
+            return [EMFILE, ENFILE, ENOBUFS, ENOMEM].contains(errno) ? .noRoom : .nobody
+        }
+        let socket = Socket(descriptor: client)
+        socket.set(TCP_NODELAY, at: Int32(IPPROTO_TCP), to: true)
+        return .client(socket)
+    }
+
+    func receive(into buffer: UnsafeMutableBufferPointer<UInt8>) -> Transfer {
+        transfer(recv(descriptor, buffer.baseAddress, buffer.count, 0))
+    }
+
+    func send(_ bytes: UnsafeBufferPointer<UInt8>) -> Transfer {
+        transfer(sendto(descriptor, bytes.baseAddress, bytes.count, Int32(MSG_NOSIGNAL), nil, 0))
+    }
+
+    func finishSending() { shutdown(descriptor, Int32(SHUT_WR)) }
+
+    func release() { close(descriptor) }
+
+    func set(_ option: Int32, at level: Int32, to isOn: Bool) {
+        var value: Int32 = isOn ? 1 : 0
+        setsockopt(descriptor, level, option, &value, socklen_t(MemoryLayout<Int32>.size))
+    }
+
+    private func transfer(_ count: Int) -> Transfer {
+        if count >= 0 { return count == 0 ? .ended : .bytes(count) }
+        return errno == EAGAIN || errno == EINTR ? .wouldBlock : .failed
+    }
+}
+
+/// The value of the `Date` header, formatted once a second.
+struct DateHeader {
+    private var second: time_t = 0
+    private var text = ""
+
+    mutating func current() -> String {
+        var now = time(nil)
+        guard now != second else { return text }
+        var parts = tm()
+        gmtime_r(&now, &parts)
+        second = now
+        text = String(unsafeUninitializedCapacity: 32) { buffer in
+            buffer.withMemoryRebound(to: CChar.self) { buffer in
+                buffer.baseAddress.map { strftime($0, buffer.count, "%a, %d %b %Y %H:%M:%S GMT", &parts) }
+                    ?? 0
+            }
+        }
+        return text
+    }
+}

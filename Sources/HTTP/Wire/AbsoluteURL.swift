@@ -1,0 +1,54 @@
+/// An http or https URL, taken apart.
+package struct AbsoluteURL: Equatable, Sendable {
+    package let scheme: String
+    /// The user and password with their `@`, or nothing.
+    package let credentials: String
+    /// The host and any port, in lower case.
+    package let authority: String
+    /// Without a slash at the end.
+    package let path: String
+    /// Without its `?`.
+    package let query: String
+    /// As it was given.
+    package let text: String
+
+    /// Takes only visible ASCII that needs no escaping in JSON or a header, and no fragment.
+    package init?(_ text: String) {
+        guard text.utf8.allSatisfy({ $0 > 0x20 && $0 < 0x7F && !"\"\\<>#".utf8.contains($0) }),
+            let scheme = ["http", "https"].first(where: { text.lowercased().hasPrefix($0 + "://") })
+        else { return nil }
+        let location = text.dropFirst(scheme.count + 3).prefix { $0 != "?" }
+        let origin = location.prefix { $0 != "/" }
+        let host = origin[(origin.lastIndex(of: "@").map(origin.index(after:)) ?? origin.startIndex)...]
+        var path = location[origin.endIndex...]
+        while path.last == "/" { path.removeLast() }
+        self.scheme = scheme
+        self.credentials = String(origin[..<host.startIndex])
+        self.authority = host.lowercased()
+        self.path = String(path)
+        self.query = String(text[location.endIndex...].dropFirst())
+        self.text = text
+        let port = authority.dropFirst(hostName.count).dropFirst()
+        guard !hostName.isEmpty, host.utf8.allSatisfy(\.isHost), port.isEmpty || UInt16(port) != nil else {
+            return nil
+        }
+    }
+
+    /// An IPv6 address keeps its brackets.
+    package var hostName: String { Self.hostName(in: authority) }
+
+    /// The authority without a port that the scheme implies.
+    package var shortAuthority: String {
+        authority == hostName + (scheme == "https" ? ":443" : ":80") ? hostName : authority
+    }
+
+    package var origin: String { "\(scheme)://\(shortAuthority)" }
+
+    package static func hostName(in authority: String) -> String {
+        let bytes = authority.utf8
+        guard let end = bytes.lastIndex(where: { !$0.isDigit }), bytes[end] == UInt8(ascii: ":") else {
+            return authority
+        }
+        return String(authority[..<end])
+    }
+}

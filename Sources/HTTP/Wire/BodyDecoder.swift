@@ -1,0 +1,88 @@
+/// Collects one request's body, sent with a length or in chunks (RFC 9112, section 7.1).
+struct BodyDecoder {
+    private enum State: Equatable {
+        case bytes(remaining: Int, isChunk: Bool)
+        case chunkSize
+        case chunkEnd
+        case trailers
+        case done
+    }
+
+    private static let limit = 1 << 20
+    private static let tooLarge = ProtocolError("The body is over the limit of 1 MiB.", status: 413)
+    private static let badChunk = ProtocolError(
+        "A chunk must be its size in hexadecimal, then that many bytes.")
+
+    private var state = State.done
+    private var body: [UInt8] = []
+
+    init() {}
+
+    init(_ framing: Request.Framing) throws(ProtocolError) {
+        switch framing {
+        case .chunked: state = .chunkSize
+        case .length(let count):
+            guard count <= Self.limit else { throw Self.tooLarge }
+            state = count == 0 ? .done : .bytes(remaining: count, isChunk: false)
+        }
+    }
+
+    var isDone: Bool { state == .done }
+    var byteCount: Int { body.count }
+
+    /// The body, once it is whole.
+    mutating func read(from input: inout LineBuffer) throws(ProtocolError) -> [UInt8]? {
+        while !isDone {
+            guard let next = try step(&input) else { return nil }
+            state = next
+        }
+        defer { body = [] }
+        return body
+    }
+
+    private mutating func step(_ input: inout LineBuffer) throws(ProtocolError) -> State? {
+        switch state {
+        case .bytes(let remaining, let isChunk):
+            let count = min(remaining, input.count)
+            guard count > 0 else { return nil }
+            input.move(count, to: &body)
+            return count < remaining
+                ? .bytes(remaining: remaining - count, isChunk: isChunk) : isChunk ? .chunkEnd : .done
+        case .chunkSize:
+            guard let line = try input.nextLine(limit: 4096, or: Self.badChunk, needsCR: true) else {
+                return nil
+            }
+            let size = try input.with(line, Self.chunkSize)
+            input.discardLines()
+            guard size <= Self.limit - body.count else { throw Self.tooLarge }
+            return size == 0 ? .trailers : .bytes(remaining: size, isChunk: true)
+        case .chunkEnd:
+            guard try input.nextLine(limit: 0, or: Self.badChunk, needsCR: true) != nil else { return nil }
+            input.discardLines()
+            return .chunkSize
+        case .trailers:
+            let room = RequestParser.headerLimit - input.keptCount
+            guard let line = try input.nextLine(limit: room, or: RequestParser.headersTooLong, needsCR: true)
+            else {
+                return nil
+            }
+            guard line.isEmpty else {
+                _ = try input.with(line) { line throws(ProtocolError) in try Headers.Field(line, origin: 0) }
+                return .trailers
+            }
+            input.discardLines()
+            return .done
+        case .done: return .done
+        }
+    }
+
+    /// Extensions are checked and dropped.
+    private static func chunkSize(_ line: ByteSlice) throws(ProtocolError) -> Int {
+        let digits = line.prefix { $0.hexValue != nil }
+        let rest = line[digits.endIndex...]
+        guard !digits.isEmpty, rest.isEmpty || rest.withoutBlanks.first == UInt8(ascii: ";"),
+            rest.allSatisfy(\.isFieldContent)
+        else { throw badChunk }
+        return Int(digits.text, radix: 16) ?? .max
+    }
+}

@@ -1,0 +1,56 @@
+/// Part of a buffer, which keeps the buffer's indices.
+typealias ByteSlice = Slice<UnsafeBufferPointer<UInt8>>
+
+extension ByteSlice {
+    var text: String { String(decoding: UnsafeBufferPointer(rebasing: self), as: UTF8.self) }
+}
+
+extension BidirectionalCollection<UInt8> {
+    var withoutBlanks: SubSequence {
+        var rest = drop(while: \.isBlank)
+        while rest.last?.isBlank == true { rest.removeLast() }
+        return rest
+    }
+}
+
+extension UInt8 {
+    static let carriageReturn = UInt8(ascii: "\r")
+    static let lineFeed = UInt8(ascii: "\n")
+
+    var isBlank: Bool { self == UInt8(ascii: " ") || self == UInt8(ascii: "\t") }
+    package var isDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
+    package var isAlphanumeric: Bool {
+        isDigit || (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20)
+    }
+
+    /// RFC 9110, section 5.6.2.
+    var isToken: Bool { isAlphanumeric || self == UInt8(ascii: "-") || "!#$%&'*+.^_`|~".utf8.contains(self) }
+
+    /// RFC 9110, section 5.5.
+    var isFieldContent: Bool { (self >= 0x20 && self != 0x7F) || self == UInt8(ascii: "\t") }
+
+    /// RFC 3986, section 3.2.2, with the port's colon.
+    var isHost: Bool {
+        isAlphanumeric || self == UInt8(ascii: ".") || self == UInt8(ascii: ":")
+            || "-_[]~%!$&'()*+,;=".utf8.contains(self)
+    }
+
+    var hexValue: UInt8? {
+        if isDigit { return self & 0xF }
+        return (UInt8(ascii: "a")...UInt8(ascii: "f")).contains(self | 0x20) ? self & 0xF + 9 : nil
+    }
+}
+
+extension [UInt8] {
+    package mutating func put(_ text: StaticString) { text.withUTF8Buffer { append(contentsOf: $0) } }
+
+    package mutating func put(text: String) {
+        var text = text
+        text.withUTF8 { append(contentsOf: $0) }
+    }
+
+    mutating func put(_ number: Int) {
+        if number >= 10 { put(number / 10) }
+        append(UInt8(ascii: "0") + UInt8(number % 10))
+    }
+}

@@ -1,0 +1,91 @@
+/// Turns a connection's bytes into requests. However the bytes are split, the result is the same.
+package struct RequestParser {
+    package enum Event: Sendable {
+        /// A request whose body is still to come. It can be refused before that is read.
+        case head(Request)
+        case request(Request)
+    }
+
+    package static let requestLineLimit: Int = 8 << 10
+    package static let headerLimit: Int = 32 << 10
+
+    private enum State {
+        case requestLine
+        case headers(RequestLine)
+        case body(Request)
+    }
+
+    private var state = State.requestLine
+    private var input = LineBuffer()
+    private var fields: [Headers.Field] = []
+    private var decoder = BodyDecoder()
+
+    package init() {}
+
+    /// Whether no part of a next request has arrived.
+    package var isIdle: Bool { if case .requestLine = state { input.count == 0 } else { false } }
+
+    /// The memory held for requests that have not been handed out.
+    var bufferedByteCount: Int {
+        input.count + decoder.byteCount + fields.count * MemoryLayout<Headers.Field>.stride
+    }
+
+    package mutating func feed(_ bytes: some Collection<UInt8>) { input.append(bytes) }
+
+    /// `nil` when more bytes are needed. After an error the stream has lost its framing, and must be closed.
+    package mutating func next() throws(ProtocolError) -> Event? {
+        while true {
+            switch state {
+            case .requestLine:
+                guard try readRequestLine() else { return nil }
+            case .headers(let line):
+                guard let headers = try readHeaders() else { return nil }
+                let request = try Request(line, headers)
+                decoder = try BodyDecoder(request.framing())
+                state = decoder.isDone ? .requestLine : .body(request)
+                return decoder.isDone ? .request(request) : .head(request)
+            case .body(var request):
+                guard let body = try decoder.read(from: &input) else { return nil }
+                request.body = body
+                state = .requestLine
+                return .request(request)
+            }
+        }
+    }
+
+    /// Also skips an empty line before it, as RFC 9112, section 2.2 asks.
+    private mutating func readRequestLine() throws(ProtocolError) -> Bool {
+        // Answers a TLS handshake now, rather than waiting for a line that never ends.
+        guard let first = input.first else { return false }
+        guard first.isToken || first == .carriageReturn || first == .lineFeed else {
+            throw RequestLine.malformed
+        }
+        guard let line = try input.nextLine(limit: Self.requestLineLimit, or: Self.targetTooLong) else {
+            return false
+        }
+        if !line.isEmpty { state = .headers(try input.with(line, RequestLine.init)) }
+        input.discardLines()
+        return true
+    }
+
+    private mutating func readHeaders() throws(ProtocolError) -> Headers? {
+        while let line = try input.nextLine(
+            limit: Self.headerLimit - input.keptCount, or: Self.headersTooLong)
+        {
+            if line.isEmpty {
+                defer { fields = [] }
+                return Headers(bytes: input.takeLines(), fields: fields)
+            }
+            let origin = input.start
+            fields.append(
+                try input.with(line) { line throws(ProtocolError) in try Headers.Field(line, origin: origin) }
+            )
+        }
+        return nil
+    }
+
+    private static let targetTooLong = ProtocolError(
+        "The request line is over 8 KiB. Shorten the URL.", status: 414)
+    static let headersTooLong = ProtocolError(
+        "The headers are over 32 KiB. Send fewer or shorter ones.", status: 431)
+}

@@ -1,0 +1,99 @@
+package struct Response: Sendable {
+    /// Sends a piece of a stream, waiting while the client is behind. `false` once the client is gone.
+    package typealias Write = ([UInt8]) async -> Bool
+
+    package enum Body: Sendable {
+        case bytes([UInt8])
+        /// Lasts until the closure returns, and then the connection closes.
+        case stream(@Sendable (Write) async -> Void)
+        /// No reply at all: the connection just closes.
+        case dropped
+    }
+
+    package var status: Int
+    package var body: Body
+    private var headerLines: [UInt8] = []
+
+    package init(status: Int, body: Body = .bytes([])) {
+        self.status = status
+        self.body = body
+        headerLines.reserveCapacity(160)
+    }
+
+    package init(status: Int = 200, contentType: String, bytes: [UInt8]) {
+        self.init(status: status, body: .bytes(bytes))
+        add("Content-Type", contentType)
+    }
+
+    /// Control characters in `value` become spaces, so no value can start a header of its own.
+    package mutating func add(_ name: StaticString, _ value: String) {
+        headerLines.put(name)
+        headerLines.put(": ")
+        var value = value
+        value.withUTF8 { value in
+            if value.allSatisfy(\.isFieldContent) {
+                headerLines += value
+            } else {
+                headerLines += value.map { $0.isFieldContent ? $0 : UInt8(ascii: " ") }
+            }
+        }
+        headerLines.put("\r\n")
+    }
+
+    /// Appends everything but a stream's pieces.
+    /// - Parameter request: `nil` when it could not be read.
+    func encode(answering request: Request?, keepsAlive: Bool, date: String, to output: inout [UInt8]) {
+        output.put("HTTP/1.1 ")
+        output.put(status)
+        output.put(" ")
+        output.put(text: Self.phrase(for: status))
+        output.put("\r\nDate: ")
+        output.put(text: date)
+        output.put("\r\n")
+        output += headerLines
+        if !keepsAlive {
+            output.put("Connection: close\r\n")
+        } else if request?.isHTTP10 == true {
+            output.put("Connection: keep-alive\r\n")
+        }
+        switch body {
+        case .bytes(let bytes) where status != 204 && status != 304:
+            output.put("Content-Length: ")
+            output.put(bytes.count)
+            output.put("\r\n\r\n")
+            if request?.method != .head { output += bytes }
+        case .stream where request?.isHTTP10 == false: output.put("Transfer-Encoding: chunked\r\n\r\n")
+        case .bytes, .stream, .dropped: output.put("\r\n")
+        }
+    }
+
+    package static func phrase(for status: Int) -> String {
+        switch status {
+        case 200: "OK"
+        case 201: "Created"
+        case 204: "No Content"
+        case 304: "Not Modified"
+        case 400: "Bad Request"
+        case 401: "Unauthorized"
+        case 403: "Forbidden"
+        case 404: "Not Found"
+        case 405: "Method Not Allowed"
+        case 408: "Request Timeout"
+        case 409: "Conflict"
+        case 412: "Precondition Failed"
+        case 413: "Content Too Large"
+        case 414: "URI Too Long"
+        case 422: "Unprocessable Content"
+        case 429: "Too Many Requests"
+        case 431: "Request Header Fields Too Large"
+        case 500: "Internal Server Error"
+        case 501: "Not Implemented"
+        case 502: "Bad Gateway"
+        case 503: "Service Unavailable"
+        case 504: "Gateway Timeout"
+        case 505: "HTTP Version Not Supported"
+        case 507: "Insufficient Storage"
+        default: "Status \(status)"
+        }
+    }
+}
