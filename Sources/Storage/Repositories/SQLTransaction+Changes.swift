@@ -1,0 +1,46 @@
+import Dispatch
+import Domain
+
+extension SQLTransaction: ChangeRepository {
+    private static let selectChanges = "SELECT seq, logged_at, kind, action, resource_id FROM changes"
+    private static let insertChange: SQL =
+        "INSERT INTO changes (seq, logged_at, kind, action, resource_id) VALUES (?1, ?2, ?3, ?4, ?5)"
+
+    /// Positions follow the machine's clock, in microseconds, and not a counter or the settable clock. So a
+    /// store that was restored or started afresh never issues one that an earlier store did, and a reader
+    /// with a position from elsewhere is found out.
+    func log(_ change: Change?, at now: Instant) throws {
+        // A wall time's raw value is its nanoseconds since 1970, negated.
+        lastChange = max(lastChange + 1, Int64((0 &- DispatchWallTime.now().rawValue) / 1000))
+        try connection.run(
+            Self.insertChange,
+            [lastChange, now, change?.kind.rawValue, change?.action.rawValue, change?.resourceID])
+    }
+
+    func latestLogEntry() throws -> LogEntry? {
+        try connection.first("\(Self.selectChanges) ORDER BY seq DESC LIMIT 1", read: LogEntry.init)
+    }
+
+    func logEntries(from position: Int64, limit: Int) throws -> [LogEntry] {
+        try connection.all(
+            "\(Self.selectChanges) WHERE seq >= ?1 ORDER BY seq LIMIT ?2", [position, limit],
+            read: LogEntry.init)
+    }
+
+    func deleteLogEntries(through position: Int64) throws {
+        try connection.run("DELETE FROM changes WHERE seq <= ?1", [position])
+    }
+}
+
+extension LogEntry {
+    fileprivate init(_ row: inout Columns) throws {
+        let (position, loggedAt) = try (row.integer().needed(), row.instant().needed())
+        let change = try row.text().map { kind in
+            try Change(
+                kind: ResourceKind(rawValue: kind).needed(),
+                action: row.text().flatMap(Change.Action.init).needed(),
+                resourceID: row.id().needed())
+        }
+        self.init(position: position, change: change, loggedAt: loggedAt)
+    }
+}

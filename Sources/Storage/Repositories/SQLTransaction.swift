@@ -1,0 +1,32 @@
+import Domain
+
+/// The repositories, written once for every driver. Each has an extension in a file of its own.
+final class SQLTransaction: Transaction {
+    let connection: any Connection
+    var lastID = ID.min
+    /// The position of the latest entry of the change log.
+    var lastChange: Int64 = 0
+
+    init(_ connection: any Connection) { self.connection = connection }
+
+    /// Starts a write. Whoever holds the counters writes alone, also among replicas, so ids and positions
+    /// rise in commit order, and what a write has read stays true until it commits.
+    func lockCounters() throws {
+        (lastID, lastChange) = try connection.first(connection.dialect.lockCounters) {
+            ($0.id() ?? .min, try $0.integer().needed())
+        }.needed()
+    }
+
+    func saveCounters() throws {
+        try connection.run("UPDATE counters SET last_id = ?1, last_change = ?2", [lastID, lastChange])
+    }
+
+    func deleteEverything() throws {
+        for table in Schema.dataTables { try connection.run("DELETE FROM \(table)") }
+    }
+
+    func save(_ metadata: Metadata, _ values: [any SQLValue], in table: Table) throws {
+        try connection.run(
+            table.save, [metadata.id, metadata.createdAt, metadata.updatedAt, metadata.version] + values)
+    }
+}

@@ -1,0 +1,63 @@
+import Domain
+
+/// One run of a list through an index, starting at a cursor rather than an offset.
+struct ListQuery {
+    private let select: String
+    private let order: String
+    private var conditions: [String] = []
+    private var arguments: [any SQLValue] = []
+
+    init(_ select: String, orderBy order: String) {
+        self.select = select
+        self.order = order
+    }
+
+    /// In order of `key` and then id, from after the later of `cursor` and `floor`.
+    ///
+    /// The two become one condition, since a planner given both may start at the earlier one.
+    init(_ select: String, key: String, after cursor: Cursor?, from floor: Instant?) {
+        self.init(select, orderBy: "\(key), id")
+        let starts = [cursor, floor.map { Cursor(key: $0.milliseconds - 1, id: .max) }]
+        guard let start = starts.compactMap(\.self).max() else { return }
+        arguments = [start.key, start.id]
+        conditions = ["(\(key), id) > (?1, ?2)"]
+    }
+
+    /// Adds a condition like `state =`, unless there is no value for it.
+    mutating func require(_ comparison: String, _ value: (some SQLValue)?) {
+        guard let value else { return }
+        arguments.append(value)
+        conditions.append("\(comparison) ?\(arguments.count)")
+    }
+
+    fileprivate func run(on connection: any Connection, limit: Int, visit: (any Row) throws -> Bool) throws {
+        let filter = conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND ")
+        let sql: SQL = "\(select)\(filter) ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
+        try connection.run(sql, arguments + [limit], visit: visit)
+    }
+}
+
+extension Connection {
+    /// A page of what `queries` give, one after the other. It ends early once it holds 4 MiB of text,
+    /// so that no request can ask for a thousand of the largest rows.
+    func page<Item>(
+        _ request: PageRequest, of queries: [ListQuery], read: (inout Columns) throws -> Item,
+        cursor: (Item) -> Cursor
+    ) throws -> Page<Item> {
+        var page = Page<Item>()
+        var room = 4 << 20
+        for query in queries where page.next == nil {
+            try query.run(on: self, limit: request.limit + 1 - page.items.count) { row in
+                guard page.items.count < request.limit, room > 0 else {
+                    page.next = page.items.last.map(cursor)
+                    return false
+                }
+                var columns = Columns(row)
+                page.items.append(try read(&columns))
+                room -= columns.textByteCount
+                return true
+            }
+        }
+        return page
+    }
+}

@@ -1,0 +1,136 @@
+import CSQLite
+import Domain
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// `@unchecked Sendable` because its owner lends it to one thread at a time, as `Connection` requires.
+final class SQLiteConnection: Connection, @unchecked Sendable {
+    private static let sqlite = Dialect(
+        id: "BLOB", integer: "INTEGER", real: "REAL", bytewiseText: "TEXT", keyedTable: "WITHOUT ROWID",
+        lockCounters: "SELECT last_id, last_change FROM counters", skipLocked: "")
+    /// Counting its allocations takes SQLite a lock for each.
+    private static let configuration = frontdesk_stop_memory_statistics()
+    private static let busyTimeout: Int32 = 5000
+    /// In pages of the write-ahead log.
+    private static let checkpointInterval: Int32 = 1000
+
+    var dialect: Dialect { Self.sqlite }
+
+    private var handle: OpaquePointer?
+    private var statements: [SQL: Statement] = [:]
+    private var logSize: Int32 = 0
+    private var logSizeToInsistAt = 4 * checkpointInterval
+
+    init(path: String, isWritable: Bool) throws {
+        _ = Self.configuration
+        let mode = isWritable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY
+        try check(sqlite3_open_v2(path, &handle, mode | SQLITE_OPEN_NOMUTEX, nil))
+        sqlite3_busy_timeout(handle, Self.busyTimeout)
+        try run(script: "PRAGMA temp_store = MEMORY")
+        guard isWritable else { return }
+        // Replaces SQLite's own checkpoints with `checkpoint`.
+        sqlite3_wal_hook(
+            handle,
+            { context, _, _, size in
+                context.map {
+                    Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().logSize = size
+                }
+                return SQLITE_OK
+            }, Unmanaged.passUnretained(self).toOpaque())
+    }
+
+    deinit { close() }
+
+    /// Every statement that has been run, so that a test can read their plans.
+    var preparedSQL: [SQL] { Array(statements.keys) }
+
+    /// Whether the last error was a read-only connection meeting a crash that only a writer can clean up.
+    var needsRecovery: Bool { sqlite3_extended_errcode(handle) == SQLITE_READONLY_ROLLBACK }
+
+    func begin(_ kind: TransactionKind) throws {
+        switch kind {
+        case .write, .migration:
+            checkpoint()
+            try run("BEGIN IMMEDIATE")
+        case .snapshot: try run("BEGIN")
+        case .statement: break
+        }
+    }
+
+    func commit(announcing: Bool) throws { try run("COMMIT") }
+
+    func rollBack() {
+        if handle != nil, sqlite3_get_autocommit(handle) == 0 { try? run("ROLLBACK") }
+    }
+
+    func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (any Row) throws -> Bool) throws {
+        let statement = try statements[sql] ?? prepare(sql)
+        defer { sqlite3_reset(statement.handle) }
+        for (index, argument) in arguments.enumerated() {
+            try check(statement.bind(argument.stored, at: Int32(index + 1)))
+        }
+        while case let code = sqlite3_step(statement.handle), code != SQLITE_DONE {
+            guard code == SQLITE_ROW else { return try check(code) }
+            guard try visit(statement) else { return }
+        }
+    }
+
+    func run(script: String) throws { try check(sqlite3_exec(openHandle(), script, nil, nil, nil)) }
+
+    func schemaVersion() throws -> Int { try first("PRAGMA user_version") { $0.count() }.needed() }
+
+    func setSchemaVersion(_ version: Int) throws { try run(script: "PRAGMA user_version = \(version)") }
+
+    func close() {
+        for statement in statements.values { sqlite3_finalize(statement.handle) }
+        statements = [:]
+        sqlite3_close_v2(handle.take())
+    }
+
+    /// Copies the log into the file, after the replies of the commit that filled it have gone out.
+    ///
+    /// The log starts over only at a moment with no reader on it, which overlapping readers never leave.
+    /// So once it is long this waits for them, briefly; one that stays, like a backup, is left alone for a while.
+    private func checkpoint() {
+        guard logSize >= Self.checkpointInterval, handle != nil else { return }
+        let insists = logSize >= logSizeToInsistAt
+        sqlite3_busy_timeout(handle, 250)
+        let code = sqlite3_wal_checkpoint_v2(
+            handle, nil, insists ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE, nil, nil)
+        sqlite3_busy_timeout(handle, Self.busyTimeout)
+        if insists || logSize < 4 * Self.checkpointInterval {
+            logSizeToInsistAt = (insists && code != SQLITE_OK ? logSize : 0) &+ 4 * Self.checkpointInterval
+        }
+        logSize = 0
+    }
+
+    private func openHandle() throws -> OpaquePointer {
+        guard let handle else { throw DatabaseError(kind: .unavailable, description: "the store is closed") }
+        return handle
+    }
+
+    private func prepare(_ sql: SQL) throws -> Statement {
+        var prepared: OpaquePointer?
+        try check(sqlite3_prepare_v2(openHandle(), sql.text, -1, &prepared, nil))
+        let statement = Statement(handle: prepared)
+        statements[sql] = statement
+        return statement
+    }
+
+    private func check(_ code: Int32) throws {
+        guard code != SQLITE_OK else { return }
+        let kind: DatabaseError.Kind =
+            switch code {
+            case SQLITE_FULL: .full
+            case SQLITE_IOERR where [ENOSPC, EDQUOT, EFBIG].contains(sqlite3_system_errno(handle)): .full
+            case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
+            case SQLITE_ERROR, SQLITE_CONSTRAINT: .statement
+            default: .unavailable
+            }
+        throw DatabaseError(kind: kind, description: String(cString: sqlite3_errmsg(handle)))
+    }
+}

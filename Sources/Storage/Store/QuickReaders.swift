@@ -1,0 +1,62 @@
+import Domain
+import Synchronization
+
+/// Connections to the file that look up one row on the caller's thread, since a hop to another thread
+/// would cost more than the lookup.
+///
+/// Starting and ending a read transaction takes file locks, so each connection keeps its transaction open
+/// until the next write. Only this process writes the file, so that snapshot is current until then.
+final class QuickReaders: Sendable {
+    private struct Reader {
+        let connection: any Connection
+        /// The `epoch` in which its open snapshot was taken.
+        var snapshot: Int?
+
+        mutating func endSnapshot() {
+            if snapshot.take() != nil { connection.rollBack() }
+        }
+    }
+
+    private struct State {
+        var idle: [Reader]
+        /// Rises before and after each write transaction, so it is odd during one.
+        var epoch = 0
+    }
+
+    private let state: Mutex<State>
+
+    init(_ connections: [any Connection]) {
+        state = Mutex(State(idle: connections.map { Reader(connection: $0) }))
+    }
+
+    /// `nil` if every connection is in use.
+    func read<Value>(_ body: (any Transaction) throws -> Value) throws -> Value? {
+        let (idle, epoch) = state.withLock { ($0.idle.popLast(), $0.epoch) }
+        guard var reader = idle else { return nil }
+        defer {
+            state.withLock { state in
+                if reader.snapshot != state.epoch { reader.endSnapshot() }
+                state.idle.append(reader)
+            }
+        }
+        if reader.snapshot == nil, epoch.isMultiple(of: 2) {
+            try reader.connection.begin(.snapshot)
+            reader.snapshot = epoch
+        }
+        return try body(SQLTransaction(reader.connection))
+    }
+
+    /// Ending the snapshots now also keeps them from holding up a checkpoint.
+    func writeWillStart() {
+        state.withLock { state in
+            state.epoch += 1
+            for index in state.idle.indices { state.idle[index].endSnapshot() }
+        }
+    }
+
+    func writeDidEnd() { state.withLock { $0.epoch += 1 } }
+
+    func close() {
+        state.withLock { for reader in $0.idle { reader.connection.close() } }
+    }
+}

@@ -1,0 +1,57 @@
+import Dispatch
+import Synchronization
+
+/// A fixed set of connections that read, each on a queue of its own. Jobs are served in order of arrival.
+final class ReaderPool: Sendable {
+    typealias Job = @Sendable (any Connection) -> Void
+
+    private struct Reader {
+        let connection: any Connection
+        let queue = DispatchQueue(label: "frontdesk.reader")
+    }
+
+    private struct State {
+        var idle: [Reader]
+        var waiting: ArraySlice<Job> = []
+    }
+
+    private let readers: [Reader]
+    private let state: Mutex<State>
+
+    init(_ connections: [any Connection]) {
+        readers = connections.map { Reader(connection: $0) }
+        state = Mutex(State(idle: readers))
+    }
+
+    func submit(_ job: @escaping Job) {
+        let reader = state.withLock { state in
+            if state.idle.isEmpty { state.waiting.append(job) }
+            return state.idle.popLast()
+        }
+        guard let reader else { return }
+        reader.queue.async {
+            job(reader.connection)
+            while let job = self.nextJob(for: reader) { job(reader.connection) }
+        }
+    }
+
+    func close() async {
+        for reader in readers {
+            await withCheckedContinuation { continuation in
+                reader.queue.async {
+                    reader.connection.close()
+                    continuation.resume()
+                }
+            }
+        }
+    }
+
+    private func nextJob(for reader: Reader) -> Job? {
+        state.withLock { state in
+            let job = state.waiting.popFirst()
+            if job == nil { state.idle.append(reader) }
+            if state.waiting.isEmpty { state.waiting = [] }
+            return job
+        }
+    }
+}

@@ -1,0 +1,141 @@
+import Domain
+import Telemetry
+
+/// The store, in memory, in a file or in PostgreSQL: one connection that writes, and some that read.
+package final class SQLStore: Store {
+    package enum Location: Equatable, Sendable {
+        case memory
+        case file(path: String)
+        case postgres(url: String)
+    }
+
+    package enum Purpose: Sendable {
+        /// - Parameter threadCount: How many threads will look up rows at once.
+        case serving(threadCount: Int)
+        case importing
+        /// Creates and changes nothing, and does not mind that the store is being served.
+        case exporting
+    }
+
+    package let changes: Signal
+    private let writer: Writer?
+    /// With none, reads take turns with the writer.
+    private let readers: ReaderPool?
+    private let quickReaders: QuickReaders?
+    private let log: Log
+    private let release: @Sendable () -> Void
+
+    /// - Parameter release: Runs once the connections are closed.
+    init(
+        writing: (any Connection)?, reading: [any Connection] = [], quickReaders: QuickReaders? = nil,
+        changes: Signal = Signal(), log: Log, release: @escaping @Sendable () -> Void = {}
+    ) {
+        self.changes = changes
+        self.writer = writing.map { Writer($0, quickReaders: quickReaders, changes: changes) }
+        self.readers = reading.isEmpty ? nil : ReaderPool(reading)
+        self.quickReaders = quickReaders
+        self.log = log
+        self.release = release
+    }
+
+    /// Blocks until the store is open and migrated.
+    package static func open(_ location: Location, for purpose: Purpose, log: Log) throws(StoreError)
+        -> SQLStore
+    {
+        switch location {
+        case .memory:
+            return try explaining("the memory store") {
+                let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
+                try Schema.migrate(connection)
+                return SQLStore(writing: connection, log: log)
+            }
+        case .file(let path):
+            return try explaining("the store \(path)") {
+                try StoreFile(path: path).open(for: purpose, log: log)
+            }
+        case .postgres(let url):
+            return try explaining("the PostgreSQL store") {
+                try openPostgres(url: url, for: purpose, log: log)
+            }
+        }
+    }
+
+    package func lookUp<Value: Sendable>(
+        _ body: @escaping @Sendable (any Transaction) throws -> Value
+    ) async throws -> Value {
+        do {
+            if let value = try quickReaders?.read(body) { return value }
+        } catch { throw translated(error) }
+        return try await read(.statement, body)
+    }
+
+    package func read<Value: Sendable>(
+        _ body: @escaping @Sendable (any Transaction) throws -> Value
+    ) async throws -> Value {
+        try await read(.snapshot, body)
+    }
+
+    package func write<Value: Sendable>(
+        _ body: @escaping @Sendable (any Transaction) throws -> Value
+    ) async throws -> Value {
+        guard let writer else {
+            throw StorageFailure.unavailable(cause: "the store is open for reading only")
+        }
+        do { return try await writer.write(body) } catch { throw translated(error) }
+    }
+
+    /// Waits for the work that is queued. Later calls fail.
+    package func close() async {
+        changes.close()
+        quickReaders?.close()
+        await readers?.close()
+        // The writer goes last, since the last connection to close folds SQLite's log into the file.
+        await writer?.close()
+        release()
+    }
+
+    static func explaining<Value>(_ name: String, _ open: () throws -> Value) throws(StoreError) -> Value {
+        do {
+            return try open()
+        } catch let error as DatabaseError {
+            throw StoreError("cannot use \(name): \(error). \(error.cure)")
+        } catch {
+            throw StoreError("cannot use \(name): \(error)")
+        }
+    }
+
+    private func read<Value: Sendable>(
+        _ kind: TransactionKind, _ body: @escaping @Sendable (any Transaction) throws -> Value
+    ) async throws -> Value {
+        let result: Result<Value, any Error> = await withCheckedContinuation { continuation in
+            let job: ReaderPool.Job = { connection in
+                continuation.resume(returning: Result { try connection.reading(kind, body) })
+            }
+            if let readers { readers.submit(job) } else { writer?.lend(to: job) }
+        }
+        return try result.mapError(translated).get()
+    }
+
+    /// The one place where a driver's error becomes the domain's.
+    private func translated(_ error: any Error) -> any Error {
+        guard let error = error as? DatabaseError, error.kind != .statement else { return error }
+        log.write(.error, "the store failed") {
+            $0.add("cause", error.description)
+            $0.add("cure", error.cure)
+        }
+        return error.kind == .full ? StorageFailure.full : .unavailable(cause: "\(error). \(error.cure)")
+    }
+}
+
+extension DatabaseError {
+    fileprivate var cure: String {
+        switch kind {
+        case .full: "Free some disk space; writes then resume by themselves."
+        case .damaged:
+            "The store is damaged. To restore it, stop Frontdesk, move the store and any -wal and -shm files "
+                + "away, and copy a backup into its place."
+        case .unavailable, .conflict, .statement:
+            "Check --store, and that the database is running, is Frontdesk's own and can be written to."
+        }
+    }
+}

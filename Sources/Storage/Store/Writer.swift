@@ -1,0 +1,133 @@
+import Dispatch
+import Domain
+import Synchronization
+
+/// Group commit: the writes that arrive during one commit share the next, and so share its sync.
+final class Writer: Sendable {
+    /// Runs a write, and returns how to report its success.
+    private typealias Work = @Sendable (any Transaction) throws -> @Sendable () -> Void
+
+    private struct Write {
+        let work: Work
+        let fail: @Sendable (any Error) -> Void
+    }
+
+    private struct State {
+        var waiting: [Write] = []
+        var isScheduled = false
+    }
+
+    private static let maximumWaiting = 4096
+    private static let maximumBatch = 256
+    private static let triesOnConflict = 5
+    private static let savepoint: SQL = "SAVEPOINT one_write"
+    private static let release: SQL = "RELEASE one_write"
+
+    private let state = Mutex(State())
+    private let queue = DispatchQueue(label: "frontdesk.writer")
+    private let connection: any Connection
+    private let quickReaders: QuickReaders?
+    private let changes: Signal
+
+    init(_ connection: any Connection, quickReaders: QuickReaders?, changes: Signal) {
+        self.connection = connection
+        self.quickReaders = quickReaders
+        self.changes = changes
+    }
+
+    func write<Value: Sendable>(_ body: @escaping @Sendable (any Transaction) throws -> Value) async throws
+        -> Value
+    {
+        try await withCheckedThrowingContinuation { continuation in
+            submit(
+                Write { transaction in
+                    let value = try body(transaction)
+                    return { continuation.resume(returning: value) }
+                } fail: {
+                    continuation.resume(throwing: $0)
+                })
+        }
+    }
+
+    /// Runs `job` between commits.
+    func lend(to job: @escaping ReaderPool.Job) { queue.async { job(self.connection) } }
+
+    func close() async {
+        await withCheckedContinuation { continuation in
+            lend { connection in
+                connection.close()
+                continuation.resume()
+            }
+        }
+    }
+
+    private func submit(_ write: Write) {
+        let (isAccepted, wasScheduled) = state.withLock { state in
+            guard state.waiting.count < Self.maximumWaiting else { return (false, true) }
+            defer { state.isScheduled = true }
+            state.waiting.append(write)
+            return (true, state.isScheduled)
+        }
+        if !isAccepted { write.fail(StorageFailure.overloaded) }
+        if !wasScheduled { queue.async { self.commitNextBatch() } }
+    }
+
+    private func commitNextBatch() {
+        let batch = state.withLock { state in
+            let batch = Array(state.waiting.prefix(Self.maximumBatch))
+            state.waiting.removeFirst(batch.count)
+            return batch
+        }
+        for reply in replies(to: batch, triesLeft: Self.triesOnConflict) { reply() }
+        let hasMore = state.withLock { state in
+            state.isScheduled = !state.waiting.isEmpty
+            return state.isScheduled
+        }
+        if hasMore { queue.async { self.commitNextBatch() } }
+    }
+
+    /// When the commit fails, so does every write in it: even a refusal may rest on what was undone.
+    private func replies(to batch: [Write], triesLeft: Int) -> [() -> Void] {
+        do {
+            return try commit(batch)
+        } catch {
+            connection.rollBack()
+            if (error as? DatabaseError)?.kind == .conflict, triesLeft > 1 {
+                return replies(to: batch, triesLeft: triesLeft - 1)
+            }
+            return batch.map { write in { write.fail(error) } }
+        }
+    }
+
+    private func commit(_ batch: [Write]) throws -> [() -> Void] {
+        let transaction = SQLTransaction(connection)
+        quickReaders?.writeWillStart()
+        defer { quickReaders?.writeDidEnd() }
+        try connection.begin(.write)
+        try transaction.lockCounters()
+        let (lastID, lastChange) = (transaction.lastID, transaction.lastChange)
+        // A write on its own needs no savepoint, which for an import would copy every page that it touches.
+        let replies: [() -> Void] = try batch.map {
+            batch.count == 1 ? try $0.work(transaction) : try runInSavepoint($0, transaction)
+        }
+        let hasChanges = transaction.lastChange != lastChange
+        if hasChanges || transaction.lastID != lastID { try transaction.saveCounters() }
+        try connection.commit(announcing: hasChanges)
+        return hasChanges ? replies + [changes.fire] : replies
+    }
+
+    private func runInSavepoint(_ write: Write, _ transaction: SQLTransaction) throws -> () -> Void {
+        try connection.run(Self.savepoint)
+        let reply: () -> Void
+        do {
+            reply = try write.work(transaction)
+        } catch {
+            // After any other database error, the whole transaction may already be gone.
+            if let error = error as? DatabaseError, error.kind != .statement { throw error }
+            try connection.run("ROLLBACK TO one_write")
+            reply = { write.fail(error) }
+        }
+        try connection.run(Self.release)
+        return reply
+    }
+}
