@@ -1,0 +1,128 @@
+import CCurl
+import Domain
+
+/// One call in progress: its libcurl handle, and what has come back so far.
+///
+/// `@unchecked Sendable` because its maker hands it to the client's thread and does not touch it again.
+final class Transfer: @unchecked Sendable {
+    private static let bodyLimit = 64 << 10
+    private static let headerLimit = 64 << 10
+
+    let handle = curl_easy_init()
+    private let timeout: Duration
+    private let completion: (Result<HTTPClient.Reply, HTTPClient.Failure>) -> Void
+    private var headerList: OpaquePointer?
+    private var headerByteCount = 0
+    private var status: Int?
+    private var retryAfter: Duration?
+    private var body: [UInt8] = []
+
+    init(
+        _ call: HTTPClient.Call, certificateFile: String?,
+        completion: @escaping (Result<HTTPClient.Reply, HTTPClient.Failure>) -> Void
+    ) {
+        self.timeout = call.timeout
+        self.completion = completion
+        for line in call.headers + ["Expect:"] { headerList = curl_slist_append(headerList, line) }
+        frontdesk_set_pointer(handle, CURLOPT_URL, call.url)
+        frontdesk_set_pointer(handle, CURLOPT_HTTPHEADER, UnsafeRawPointer(headerList))
+        frontdesk_set_number(handle, CURLOPT_PROTOCOLS, Int(CURLPROTO_HTTP | CURLPROTO_HTTPS))
+        frontdesk_set_number(handle, CURLOPT_TIMEOUT_MS, max(Int(call.timeout.milliseconds), 1))
+        frontdesk_set_number(handle, CURLOPT_NOSIGNAL, 1)
+        // A proxy's 200 to CONNECT is not the receiver's.
+        frontdesk_set_number(handle, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1)
+        // Giving up on a name must not wait for the resolver, which would stall every other call.
+        frontdesk_set_number(handle, CURLOPT_QUICK_EXIT, 1)
+        if call.isDirect { frontdesk_set_pointer(handle, CURLOPT_NOPROXY, "*") }
+        if let certificateFile { frontdesk_set_pointer(handle, CURLOPT_CAINFO, certificateFile) }
+        if let body = call.body {
+            frontdesk_set_number(handle, CURLOPT_POSTFIELDSIZE, body.count)
+            frontdesk_set_pointer(handle, CURLOPT_COPYPOSTFIELDS, body)
+        }
+        let context = Unmanaged.passUnretained(self).toOpaque()
+        frontdesk_set_pointer(handle, CURLOPT_HEADERDATA, context)
+        frontdesk_set_pointer(handle, CURLOPT_WRITEDATA, context)
+        frontdesk_set_callback(handle, CURLOPT_HEADERFUNCTION) { bytes, _, count, context in
+            Transfer.at(context)?.receiveHeader(UnsafeRawBufferPointer(start: bytes, count: count)) == true
+                ? count : 0
+        }
+        frontdesk_set_callback(handle, CURLOPT_WRITEFUNCTION) { bytes, _, count, context in
+            Transfer.at(context)?.receiveBody(UnsafeRawBufferPointer(start: bytes, count: count)) == true
+                ? count : 0
+        }
+    }
+
+    deinit {
+        curl_easy_cleanup(handle)
+        curl_slist_free_all(headerList)
+    }
+
+    func finish(_ code: CURLcode) {
+        guard let status else {
+            return completion(.failure(HTTPClient.Failure(explanation: explanation(of: code))))
+        }
+        completion(
+            .success(
+                HTTPClient.Reply(status: status, retryAfter: retryAfter, body: code == CURLE_OK ? body : nil))
+        )
+    }
+
+    func abandon() {
+        completion(
+            .failure(HTTPClient.Failure(explanation: "was not heard out, because Frontdesk is stopping")))
+    }
+
+    private static func at(_ context: UnsafeMutableRawPointer?) -> Transfer? {
+        context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    private func receiveHeader(_ bytes: UnsafeRawBufferPointer) -> Bool {
+        let line = String(decoding: bytes, as: UTF8.self).trimmed
+        let name = "retry-after:"
+        if line.isEmpty, case let code = frontdesk_response_code(handle), code >= 200 {
+            status = code
+        } else if line.prefix(name.count).lowercased() == name {
+            retryAfter = Self.delay(String(line.dropFirst(name.count)).trimmed)
+        }
+        headerByteCount += bytes.count
+        return headerByteCount <= Self.headerLimit
+    }
+
+    private func receiveBody(_ bytes: UnsafeRawBufferPointer) -> Bool {
+        body += bytes
+        return body.count <= Self.bodyLimit
+    }
+
+    /// Seconds, or an HTTP date (RFC 9110, section 10.2.3).
+    private static func delay(_ text: String) -> Duration? {
+        if let seconds = Double(text) { return Duration(untrustedSeconds: seconds) }
+        let date = curl_getdate(text, nil)
+        return date < 0 ? nil : Duration(untrustedSeconds: Double(date - time(nil)))
+    }
+
+    private func explanation(of code: CURLcode) -> String {
+        switch Int32(code) {
+        case _ where headerByteCount > Self.headerLimit: "answered with a header that does not end"
+        case CURLE_COULDNT_RESOLVE_HOST: "could not be found: its host name does not resolve"
+        case CURLE_COULDNT_CONNECT: "refused the connection, or could not be reached"
+        case CURLE_OPERATION_TIMEDOUT:
+            "timed out: no answer within \(Double(timeout.milliseconds) / 1000) seconds"
+        case CURLE_PEER_FAILED_VERIFICATION:
+            "has a TLS certificate that is not trusted, has expired or is for another name"
+        case CURLE_SSL_CONNECT_ERROR: "failed the TLS handshake"
+        case CURLE_OK, CURLE_GOT_NOTHING, CURLE_PARTIAL_FILE: "closed the connection without answering"
+        case CURLE_SEND_ERROR, CURLE_RECV_ERROR: "reset the connection before answering"
+        case CURLE_UNSUPPORTED_PROTOCOL, CURLE_WEIRD_SERVER_REPLY:
+            "answered with something that is not valid HTTP"
+        default: "could not be called (\(String(cString: curl_easy_strerror(code))))"
+        }
+    }
+}
+
+extension Duration {
+    /// Clamped, since `seconds` traps on a huge or undefined number.
+    init?(untrustedSeconds seconds: Double) {
+        guard !seconds.isNaN else { return nil }
+        self = .seconds(min(max(seconds, 0), 1e6))
+    }
+}
