@@ -1,0 +1,100 @@
+import Domain
+import HTTP
+import JSON
+import Synchronization
+
+/// Reads the change log for subscribers. Those at the same position share one read and one rendering.
+///
+/// Subscribers pull, so one that is slow holds nothing but its own position.
+package final class ChangeFeed: Sendable {
+    /// Server-Sent Events, ready to send.
+    struct Batch {
+        /// `kind` is `nil` for what every subscriber gets.
+        var events: [(kind: ResourceKind?, bytes: [UInt8])] = []
+        var lastPosition: Int64
+    }
+
+    private struct Place: Hashable {
+        let position: Int64
+        let isResuming: Bool
+        let site: Site
+    }
+
+    private static let heartbeatInterval: Duration = .seconds(15)
+
+    let changes: Changes
+    private let desk: Desk
+    private let reads = Mutex<[Place: Task<Batch?, Never>]>([:])
+
+    package init(desk: Desk) {
+        self.desk = desk
+        changes = Changes(desk: desk)
+    }
+
+    /// Waits for what follows `position`. A batch with no events means that it is time for a heartbeat,
+    /// and `nil` that the stream is over: the service is stopping, or the store has failed.
+    func batch(after position: Int64, isResuming: Bool, for site: Site) async -> Batch? {
+        let place = Place(position: position, isResuming: isResuming, site: site)
+        let read = reads.withLock { reads in
+            let read =
+                reads[place]
+                ?? Task {
+                    defer { self.reads.withLock { $0[place] = nil } }
+                    return try? await self.read(at: place)
+                }
+            reads[place] = read
+            return read
+        }
+        return await read.value
+    }
+
+    private func read(at place: Place) async throws -> Batch? {
+        let signal = desk.store.changes
+        let deadline = ContinuousClock.now + Self.heartbeatInterval
+        while !signal.isClosed {
+            let mark = signal.mark
+            let batch = render(
+                try await changes.batch(after: place.position, isResuming: place.isResuming), at: place)
+            // A resumed position is judged by its age once only.
+            if !batch.events.isEmpty || place.isResuming || .now >= deadline { return batch }
+            await signal.wait(since: mark, until: deadline)
+        }
+        return nil
+    }
+
+    private func render(_ found: Changes.Batch, at place: Place) -> Batch {
+        switch found {
+        case .reset(let latest):
+            return Batch(
+                events: [(nil, Array("id: \(latest)\nevent: reset\ndata: {}\n\n".utf8))], lastPosition: latest
+            )
+        case .entries(let entries):
+            let viewpoint = Viewpoint(site: place.site, now: desk.clock.now)
+            return Batch(
+                events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: viewpoint)) },
+                lastPosition: entries.last?.entry.position ?? place.position)
+        }
+    }
+
+    private static func event(for entry: LogEntry, about subject: Changes.Subject?, from viewpoint: Viewpoint)
+        -> [UInt8]
+    {
+        guard let change = entry.change else { return bookmark(entry.position) }
+        let data = JSONWriter.object { json in
+            json.member("id", change.resourceID)
+            json.name("resource")
+            switch subject {
+            case .message(let message): message.write(to: &json, from: viewpoint)
+            case .toDo(let toDo): toDo.write(to: &json, from: viewpoint)
+            case .event(let event): event.write(to: &json, from: viewpoint)
+            case nil: json.null()
+            }
+        }
+        return Array(
+            "id: \(entry.position)\nevent: \(change.kind.rawValue).\(change.action.rawValue)\ndata: ".utf8)
+            + data + "\n\n".utf8
+    }
+
+    /// With no data this is no event, but it moves the id that the client resumes from.
+    static func bookmark(_ position: Int64) -> [UInt8] { Array("id: \(position)\n\n".utf8) }
+}

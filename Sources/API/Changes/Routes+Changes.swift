@@ -1,0 +1,61 @@
+import Domain
+import HTTP
+
+extension Routes {
+    package mutating func add(_ feed: ChangeFeed) {
+        add(.get, "/changes", query: Subscription.init) { call, subscription in
+            // A browser that reconnects repeats the first URL, so the header is the newer of the two.
+            let resumed = [call.request.headers["last-event-id"], subscription.after].compactMap(\.self).first
+            { !$0.isEmpty }
+            let latest = try await feed.changes.latestPosition()
+            let site = call.site
+            var response = Response(
+                status: 200,
+                body: .stream { write in
+                    await subscription.stream(
+                        from: resumed.map { Int64($0) ?? -1 }, latest: latest, of: feed, for: site, to: write)
+                })
+            response.add("Content-Type", "text/event-stream")
+            response.add("Cache-Control", "no-store")
+            response.add("X-Accel-Buffering", "no")
+            return response
+        }
+    }
+}
+
+private struct Subscription {
+    private static let allKinds: [ResourceKind] = [.message, .todo, .event]
+
+    let after: String?
+    private let kinds: [ResourceKind]
+
+    init(_ query: inout Fields) {
+        after = query.text("after").value
+        let names = query.text("types").value?.lowercased().items(separatedBy: ",") ?? []
+        kinds = Self.allKinds.filter { names.isEmpty || names.contains($0.rawValue) }
+        if !names.allSatisfy(kinds.map(\.rawValue).contains) {
+            query.reject("types", .invalid, "must be some of message, todo and event, with commas between.")
+        }
+    }
+
+    func stream(
+        from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for site: Site, to write: Response.Write
+    ) async {
+        var (position, isResuming) = (resumed ?? latest, resumed != nil)
+        var piece =
+            Array("retry: 1000\n".utf8) + (isResuming ? Array("\n".utf8) : ChangeFeed.bookmark(latest))
+        while await write(piece),
+            let batch = await feed.batch(after: position, isResuming: isResuming, for: site)
+        {
+            piece = batch.events.isEmpty && !isResuming ? Array(":\n\n".utf8) : []
+            for event in batch.events where wants(event.kind) { piece += event.bytes }
+            // Otherwise a subscriber to a quiet type would be left with an id that expires.
+            if let last = batch.events.last, !wants(last.kind) {
+                piece += ChangeFeed.bookmark(batch.lastPosition)
+            }
+            (position, isResuming) = (batch.lastPosition, false)
+        }
+    }
+
+    private func wants(_ kind: ResourceKind?) -> Bool { kind.map(kinds.contains) ?? true }
+}

@@ -1,0 +1,98 @@
+import HTTP
+import JSON
+
+/// Finds the fields in a request's body, whatever its client says that it is.
+struct Body {
+    private let mediaType: String
+    /// UTF-8 or meant to be, without a byte order mark.
+    private let bytes: [UInt8]
+
+    init(_ bytes: [UInt8], contentType: String?) throws(Problem) {
+        mediaType =
+            contentType.map { String(decoding: $0.utf8.prefix { $0 != UInt8(ascii: ";") }, as: UTF8.self) }
+            ?? ""
+        self.bytes = try Self.utf8(bytes)
+    }
+
+    /// - Parameter isOptional: Whether the route needs no body, so that none is not even bad JSON.
+    func members(isOptional: Bool = false) throws(Problem) -> [JSON.Member] {
+        let first = bytes.first { !" \t\r\n".utf8.contains($0) }
+        if first == UInt8(ascii: "{") { return try jsonMembers() }
+        let saysJSON = hasType("application/json") || mediaType.lowercased().hasSuffix("+json")
+        if first == nil, isOptional || !saysJSON { return [] }
+        if saysJSON || first == UInt8(ascii: "[") { return try jsonMembers() }
+        if let members = try formMembers() { return members }
+        throw .badRequest(
+            #"The body is neither a JSON object, like {"title":"Milk"}, nor a URL-encoded form, like title=Milk. "#
+                + "In a form, escape % and & as curl's --data-urlencode does.")
+    }
+
+    /// As `members`, except that plain text is the message's text.
+    func messageMembers() throws(Problem) -> [JSON.Member] {
+        if hasType("text/plain") {
+            guard
+                (try? JSON(parsing: bytes))?.members?.contains(where: {
+                    Fields.isSpelling($0.name, of: "text")
+                }) != true
+            else {
+                throw .badRequest(
+                    "The body looks like JSON but was sent as text/plain, so it is unclear which is meant. "
+                        + "Set Content-Type: application/json.")
+            }
+            return [JSON.Member("text", .string(try text()))]
+        }
+        let first = bytes.first { !" \t\r\n".utf8.contains($0) }
+        guard first == nil || first == UInt8(ascii: "{") || !isFormType else {
+            if let members = try formMembers() { return members }
+            throw .badRequest(
+                "The body looks like bare text but was sent as a form, which would mangle its &, + and %. "
+                    + "Use curl's --data-urlencode text=…, or set Content-Type: text/plain.")
+        }
+        return try members()
+    }
+
+    private var isFormType: Bool { mediaType.isEmpty || hasType("application/x-www-form-urlencoded") }
+
+    private func hasType(_ type: String) -> Bool { mediaType.trimmed.lowercased() == type }
+
+    private func jsonMembers() throws(Problem) -> [JSON.Member] {
+        let json: JSON
+        do { json = try JSON(parsing: bytes) } catch {
+            throw .invalidJSON(error.reason, line: error.line, column: error.column)
+        }
+        guard let members = json.members else {
+            throw .badRequest("The body must be one JSON object, with its fields between { and }.")
+        }
+        return members
+    }
+
+    /// `nil` if this is no form. A name with no value or with a space in it is a sign of prose.
+    private func formMembers() throws(Problem) -> [JSON.Member]? {
+        guard isFormType else { return nil }
+        _ = try text()
+        guard let pairs = try? URLEncoding.pairs(in: bytes),
+            pairs.allSatisfy({ $0.value != nil && !$0.name.utf8.contains(UInt8(ascii: " ")) })
+        else { return nil }
+        return pairs.map { JSON.Member($0.name, .string($0.value ?? "")) }
+    }
+
+    private func text() throws(Problem) -> String {
+        if let text = String(validating: bytes, as: UTF8.self) { return text }
+        let fault = JSON.SyntaxError(invalidUTF8In: bytes)
+        throw .invalidJSON(fault.reason, line: fault.line, column: fault.column)
+    }
+
+    private static func utf8(_ bytes: [UInt8]) throws(Problem) -> [UInt8] {
+        if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(bytes.dropFirst(3)) }
+        let isBigEndian = bytes.starts(with: [0xFE, 0xFF])
+        guard isBigEndian || bytes.starts(with: [0xFF, 0xFE]) else { return bytes }
+        let units = stride(from: 2, to: bytes.count - 1, by: 2).map { index in
+            let unit = UInt16(bytes[index]) << 8 | UInt16(bytes[index + 1])
+            return isBigEndian ? unit : unit.byteSwapped
+        }
+        guard bytes.count.isMultiple(of: 2), let text = String(validating: units, as: UTF16.self) else {
+            throw .invalidJSON("the text starts like UTF-16, but is not valid UTF-16", line: 1, column: 1)
+        }
+        return Array(text.utf8)
+    }
+}

@@ -1,0 +1,74 @@
+import Domain
+import HTTP
+import JSON
+
+extension Call {
+    /// What the request's `If-Match`, `If-None-Match` and `Idempotency-Key` ask of a write.
+    func conditions() throws(Problem) -> Conditions {
+        var conditions = Conditions(idempotencyKey: try idempotencyKey())
+        let tags = EntityTags(request)
+        if tags.isConditional { conditions.allowsRevision = { tags.expects($0) && !tags.alreadyHas($0) } }
+        return conditions
+    }
+
+    private func idempotencyKey() throws(Problem) -> IdempotencyKey? {
+        guard request.method == .post, let value = request.headers["idempotency-key"] else { return nil }
+        let name = value.hasPrefix("\"") ? (try? JSON(parsing: Array(value.utf8)))?.string : value
+        guard let name, let key = IdempotencyKey(name: name, fingerprint: try fingerprint()) else {
+            throw .badRequest(
+                "Idempotency-Key must be 1 to 255 characters of printable ASCII, such as a UUID.")
+        }
+        return key
+    }
+
+    /// The order of members and of query names does not count, since a client that encodes a request again
+    /// may change it. Fingerprints are stored, so this must keep giving the same ones.
+    private func fingerprint() throws(Problem) -> String {
+        let query = JSON.object(try queryPairs().map { JSON.Member($0.name, .string($0.value ?? "")) })
+        let body = try? JSON(parsing: request.body)
+        let parts = [
+            .string(pattern), .array(parameters.map { .string($0.lowercased()) }), query, body ?? .null,
+        ]
+        let digest = SHA256.digest(
+            JSONWriter.bytes(JSON.array(parts).sorted.write) + (body == nil ? request.body : []))
+        return String(digest.prefix(16).reduce(0) { $0 << 8 | UInt128($1) }, radix: 16)
+    }
+}
+
+/// The preconditions of RFC 9110, section 13.1. Our tags hold no comma, so splitting at commas is enough.
+struct EntityTags: Sendable {
+    private let ifMatch: [String]?
+    private let ifNoneMatch: [String]?
+
+    init(_ request: Request) {
+        ifMatch = request.headers["if-match"]?.items(separatedBy: ",")
+        ifNoneMatch = request.headers["if-none-match"]?.items(separatedBy: ",")
+    }
+
+    var isConditional: Bool { ifMatch != nil || ifNoneMatch != nil }
+
+    /// A strong comparison: a weak tag never matches.
+    func expects(_ revision: String) -> Bool {
+        ifMatch?.contains { $0 == "*" || $0 == Self.tag(revision) } ?? true
+    }
+
+    func alreadyHas(_ revision: String) -> Bool {
+        ifNoneMatch?.contains { ["*", Self.tag(revision), "W/" + Self.tag(revision)].contains($0) } ?? false
+    }
+
+    static func tag(_ revision: String) -> String { "\"" + revision + "\"" }
+}
+
+extension JSON {
+    fileprivate var sorted: JSON {
+        switch self {
+        case .array(let elements): .array(elements.map(\.sorted))
+        case .object(let members):
+            .object(
+                members.map { Member($0.name, $0.value.sorted) }.sorted {
+                    $0.name.utf8.lexicographicallyPrecedes($1.name.utf8)
+                })
+        case .null, .bool, .number, .string: self
+        }
+    }
+}

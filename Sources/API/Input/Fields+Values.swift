@@ -1,0 +1,92 @@
+import Domain
+import JSON
+
+// A form or a query has only strings, so a string is read as what it plainly is, and a blank one as `null`.
+extension Fields {
+    package mutating func text(_ name: String) -> Field<String> {
+        read(name) { value, fields in value.string.map(Field.value) ?? fields.wrongType(name, "a string") }
+    }
+
+    package mutating func flag(_ name: String) -> Field<Bool> {
+        scalar(name) { value, fields in
+            if case .bool(let flag) = value { return flag }
+            return value.string.flatMap { Bool($0.lowercased()) } ?? fields.wrongType(name, "true or false")
+        }
+    }
+
+    package mutating func number(_ name: String) -> Field<Double> {
+        scalar(name) { value, fields in value.double ?? fields.wrongType(name, "a number") }
+    }
+
+    /// One too large for an `Int` becomes the largest, so that it fails as out of range.
+    package mutating func integer(_ name: String) -> Field<Int> {
+        scalar(name) { value, fields in
+            guard let number = value.double, number == number.rounded() else {
+                return fields.wrongType(name, "a whole number")
+            }
+            return Int(exactly: number) ?? (number < 0 ? .min : .max)
+        }
+    }
+
+    package mutating func integer(_ name: String, in range: ClosedRange<Int>) -> Int? {
+        guard let number = integer(name).value else { return nil }
+        if range.contains(number) { return number }
+        reject(name, .outOfRange, "must be from \(range.lowerBound) to \(range.upperBound).")
+        return nil
+    }
+
+    package mutating func choice<Choice>(_ name: String) -> Choice?
+    where Choice: CaseIterable & RawRepresentable<String> & Sendable & Equatable {
+        scalar(name) { value, fields in
+            let choice = Choice.allCases.first { Self.isSpelling(value.string ?? "", of: $0.rawValue) }
+            if choice == nil {
+                fields.reject(
+                    name, .invalid,
+                    "must be one of \(Choice.allCases.map(\.rawValue).joined(separator: ", ")).")
+            }
+            return choice
+        }.value
+    }
+
+    /// In whole seconds.
+    package mutating func dateOrTime(_ name: String) -> Field<DateOrTime> {
+        scalar(name) { value, fields in
+            fields.date(value, name).map {
+                DateOrTime(instant: $0.instant.droppingFraction, isAllDay: $0.isAllDay)
+            }
+        }
+    }
+
+    package mutating func instant(_ name: String, keepingFraction: Bool = false) -> Field<Instant> {
+        scalar(name) { value, fields in
+            guard let date = fields.date(value, name) else { return nil }
+            guard date.isAllDay else { return keepingFraction ? date.instant : date.instant.droppingFraction }
+            fields.reject(name, .invalid, "needs a time and an offset as well, like 2031-03-04T09:30:00Z.")
+            return nil
+        }
+    }
+
+    mutating func window(from: String, before: String) -> DateWindow {
+        DateWindow(from: dateOrTime(from).value?.instant, before: dateOrTime(before).value?.instant)
+    }
+
+    private mutating func date(_ value: JSON, _ name: String) -> DateOrTime? {
+        if case .number = value { reject(name, .wrongType, DateFault.bareNumber.explanation) }
+        guard let text = value.string else { return wrongType(name, "a date in a string") }
+        do {
+            return try DateOrTime(parsing: text)
+        } catch {
+            reject(name, error == .outOfRange ? .outOfRange : .invalid, error.explanation)
+            return nil
+        }
+    }
+
+    private mutating func scalar<Value>(_ name: String, convert: (JSON, inout Fields) -> Value?) -> Field<
+        Value
+    > {
+        read(name) { value, fields in
+            guard let text = value.string?.trimmed else { return convert(value, &fields).map(Field.value) }
+            return text.isEmpty ? .null : convert(.string(text), &fields).map(Field.value)
+        }
+    }
+}

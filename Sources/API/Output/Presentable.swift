@@ -1,0 +1,57 @@
+import Domain
+import HTTP
+import JSON
+
+/// What a resource's JSON depends on besides the resource.
+package struct Viewpoint: Sendable {
+    let site: Site
+    let now: Instant
+
+    package init(site: Site, now: Instant) {
+        self.site = site
+        self.now = now
+    }
+}
+
+/// A resource as the API shows it.
+package protocol Presentable: Resource {
+    /// Appends its path from the service's root.
+    func writePath(to bytes: inout [UInt8])
+    /// Writes the members that are its own.
+    func writeDetails(to json: inout JSONWriter, at now: Instant)
+}
+
+extension Presentable {
+    package func write(to json: inout JSONWriter, from viewpoint: Viewpoint) {
+        json.object { writeMembers(to: &$0, from: viewpoint) }
+    }
+
+    package func writeMembers(to json: inout JSONWriter, from viewpoint: Viewpoint) {
+        json.member("id", id)
+        json.name("url")
+        json.plainString { bytes in
+            viewpoint.site.write(to: &bytes)
+            writePath(to: &bytes)
+        }
+        writeDetails(to: &json, at: viewpoint.now)
+        json.member("createdAt", metadata.createdAt)
+        json.member("updatedAt", metadata.updatedAt)
+    }
+}
+
+extension ID: JSONWritable {
+    package func write(to json: inout JSONWriter) { json.plainString { write(to: &$0) } }
+}
+
+extension Instant: JSONWritable {
+    package func write(to json: inout JSONWriter) { json.plainString { write(to: &$0) } }
+}
+
+extension Coordinate: JSONWritable {
+    package func write(to json: inout JSONWriter) {
+        json.object { json in
+            json.member("latitude", latitude)
+            json.member("longitude", longitude)
+        }
+    }
+}

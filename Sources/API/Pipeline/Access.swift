@@ -1,0 +1,110 @@
+import HTTP
+
+/// Who may call: the token, the `Origin` and `Host` guards, and CORS.
+package final class Access: Sendable {
+    private let token: [UInt8]?
+    private let corsOrigins: [String]
+    private let publicURL: AbsoluteURL?
+    private let guardsHost: Bool
+    private let ownAuthority: String
+
+    /// - Parameters:
+    ///   - corsOrigins: Each as `AbsoluteURL.origin` gives it, or `*`.
+    ///   - ownAuthority: The host and port to use in URLs for a client that sent no `Host`.
+    package init(
+        token: String?, corsOrigins: [String], publicURL: AbsoluteURL?, isLoopback: Bool, ownAuthority: String
+    ) {
+        self.token = token.map { Array($0.utf8) }
+        self.corsOrigins = corsOrigins
+        self.publicURL = publicURL
+        self.guardsHost = isLoopback && token == nil
+        self.ownAuthority = ownAuthority
+    }
+
+    func admit(_ request: Request, to route: Route?) throws(Problem) {
+        if guardsHost, let host = request.host, !isLocal(host) {
+            throw Problem(
+                403, "forbidden",
+                "This Host is not served without a token. Use localhost, or start Frontdesk with --public-url or --token."
+            )
+        }
+        if let origin = request.headers["origin"], !isOwn(origin, host: request.host), !isAllowed(origin) {
+            throw Problem(
+                403, "forbidden",
+                "Pages from this Origin may not call Frontdesk. Allow it with --cors-origin.")
+        }
+        guard let token, route?.isPublic(request) != true, !Self.isPreflight(request) else { return }
+        let credentials = Array((request.headers["authorization"] ?? "").utf8)
+        let scheme = credentials.prefix { $0 != UInt8(ascii: " ") }
+        let offered = credentials[scheme.endIndex...].drop { $0 == UInt8(ascii: " ") }
+        guard scheme.map({ $0 | 0x20 }).elementsEqual("bearer".utf8),
+            Self.isEqualInConstantTime(offered, token)
+        else {
+            throw Problem(401, "unauthorized", "Send the service's token as `Authorization: Bearer TOKEN`.")
+        }
+    }
+
+    func answer(toPreflight request: Request) -> Response? {
+        guard Self.isPreflight(request) else { return nil }
+        var response = Response(status: 204)
+        response.add("Access-Control-Allow-Methods", "GET, HEAD, POST, PUT, PATCH, DELETE")
+        if let names = request.headers["access-control-request-headers"] {
+            response.add("Access-Control-Allow-Headers", names)
+        }
+        response.add("Access-Control-Max-Age", "7200")
+        return response
+    }
+
+    func addCORSHeaders(for request: Request, to response: inout Response) {
+        guard !corsOrigins.isEmpty else { return }
+        response.add("Vary", "Origin")
+        guard let origin = request.headers["origin"], isAllowed(origin) else { return }
+        response.add("Access-Control-Allow-Origin", corsOrigins.contains("*") ? "*" : origin)
+        response.add(
+            "Access-Control-Expose-Headers",
+            "Allow, ETag, Link, Location, Preference-Applied, Retry-After, WWW-Authenticate, X-Request-Id")
+    }
+
+    func site(of request: Request) -> Site {
+        if let publicURL {
+            return Site(
+                isSecure: publicURL.scheme == "https", authority: publicURL.shortAuthority,
+                path: publicURL.path)
+        }
+        let isSecure = request.headers.list("x-forwarded-proto").first == "https"
+        return Site(isSecure: isSecure, authority: request.host ?? ownAuthority, path: "")
+    }
+
+    private static func isPreflight(_ request: Request) -> Bool {
+        request.method == .options && request.headers["origin"] != nil
+            && request.headers["access-control-request-method"] != nil
+    }
+
+    /// The time depends on the length of what was offered, and not on the token.
+    private static func isEqualInConstantTime(_ offered: ArraySlice<UInt8>, _ token: [UInt8]) -> Bool {
+        guard !token.isEmpty else { return false }
+        var difference = offered.count ^ token.count
+        for (index, byte) in offered.enumerated() { difference |= Int(byte ^ token[index % token.count]) }
+        return difference == 0
+    }
+
+    /// A web page can point its own name at 127.0.0.1, but it cannot make that name an address or `localhost`.
+    private func isLocal(_ host: String) -> Bool {
+        let isAddress =
+            host.utf8.first == UInt8(ascii: "[")
+            || host.utf8.allSatisfy { UInt8(ascii: ".")...UInt8(ascii: ":") ~= $0 }
+        if isAddress { return true }
+        let name = AbsoluteURL.hostName(in: host).lowercased()
+        return name == "localhost" || name == publicURL?.hostName
+    }
+
+    private func isOwn(_ origin: String, host: String?) -> Bool {
+        guard let origin = AbsoluteURL(origin) else { return false }
+        let host = host.flatMap { AbsoluteURL("\(origin.scheme)://\($0)") }
+        return origin.origin == host?.origin || origin.origin == publicURL?.origin
+    }
+
+    private func isAllowed(_ origin: String) -> Bool {
+        corsOrigins.contains("*") || corsOrigins.contains(AbsoluteURL(origin)?.origin ?? origin.lowercased())
+    }
+}

@@ -1,0 +1,89 @@
+import Domain
+import HTTP
+import Telemetry
+
+/// The way of every request: access, route, handler, and then the one place where errors become replies.
+package struct Application: Responder {
+    /// Runs around the route of each admitted request.
+    package typealias Interceptor =
+        @Sendable (Request, _ proceed: () async throws -> Response) async throws -> Response
+
+    private let router: Router<Route>
+    private let access: Access
+    private let journal: Journal
+    private let interceptor: Interceptor?
+
+    package init(_ routes: Routes, access: Access, log: Log, interceptor: Interceptor? = nil) {
+        var router = Router<Route>()
+        for route in routes.all { router.add(route.method, route.pattern, route) }
+        self.router = router
+        self.access = access
+        self.journal = Journal(log: log, unrouted: routes.unroutedMetrics)
+        self.interceptor = interceptor
+    }
+
+    package func refusal(of head: Request) -> Response? {
+        let route = router.match(head.method, head.path).target
+        do {
+            try access.admit(head, to: route)
+            return nil
+        } catch {
+            return finish(error.response, to: head, on: route, since: .now)
+        }
+    }
+
+    package func respond(to request: Request) async -> Response {
+        let start = ContinuousClock.now
+        let match = router.match(request.method, request.path)
+        var response: Response
+        do {
+            try access.admit(request, to: match.target)
+            if let preflight = access.answer(toPreflight: request) {
+                response = preflight
+            } else if let interceptor {
+                response = try await interceptor(request) { try await serve(request, match) }
+            } else {
+                response = try await serve(request, match)
+            }
+        } catch {
+            response = (Problem(error) ?? journal.report(unexpected: error)).response
+        }
+        return finish(consume response, to: request, on: match.target, since: start)
+    }
+
+    package func respond(to error: ProtocolError, head: Request?) -> Response {
+        let route = head.flatMap { router.match($0.method, $0.path).target }
+        return finish(Problem(protocolError: error).response, to: head, on: route, since: .now)
+    }
+
+    private func serve(_ request: Request, _ match: Router<Route>.Match) async throws -> Response {
+        switch match {
+        case .found(let route, let parameters):
+            return try await route.handler(
+                Call(request: request, pattern: route.pattern, parameters: parameters, access: access))
+        case .methodNotAllowed(let allowed):
+            let names = allowed.map(\.rawValue).joined(separator: ", ")
+            var response = Problem(405, "method_not_allowed", "This path takes only \(names).").response
+            response.add("Allow", names)
+            return response
+        case .notFound: throw Problem(404, "not_found", "There is no such route. GET / lists them.")
+        case .malformed:
+            throw Problem.badRequest(
+                "The path has a % that does not start an escape of UTF-8. Write % itself as %25.")
+        }
+    }
+
+    private func finish(
+        _ response: consuming Response, to request: Request?, on route: Route?,
+        since start: ContinuousClock.Instant
+    ) -> Response {
+        var response = consume response
+        if let request { access.addCORSHeaders(for: request, to: &response) }
+        journal.record(&response, to: request, on: route, after: .now - start)
+        return response
+    }
+}
+
+extension Router.Match {
+    fileprivate var target: Target? { if case .found(let target, _) = self { target } else { nil } }
+}

@@ -1,0 +1,48 @@
+import Domain
+import HTTP
+
+/// A request that has found its route.
+package struct Call: Sendable {
+    package let request: Request
+    let pattern: String
+    let parameters: [String]
+    let access: Access
+
+    package var site: Site { access.site(of: request) }
+
+    /// The id in the path. What is no id names nothing, so it is not found.
+    func id(of kind: ResourceKind, at index: Int = 0) throws(Refusal) -> ID {
+        guard parameters.indices.contains(index), let id = ID(parameters[index]) else {
+            throw .notFound(kind)
+        }
+        return id
+    }
+
+    package func accepts(_ mediaType: String) -> Bool { request.accepts(mediaType) }
+}
+
+extension Request {
+    /// Whether `Accept` names this type itself; `*/*` does not.
+    func accepts(_ mediaType: String) -> Bool {
+        headers.list("accept").contains { item in
+            let parts = item.items(separatedBy: ";")
+            return parts.first == mediaType
+                && !parts.contains { $0.hasPrefix("q=") && Double($0.dropFirst(2)) == 0 }
+        }
+    }
+}
+
+/// Where the client reaches the service: the base of every URL in a reply.
+package struct Site: Hashable, Sendable {
+    let isSecure: Bool
+    let authority: String
+    /// Empty, or the path under which a proxy serves Frontdesk.
+    let path: String
+
+    /// None of this needs escaping in JSON.
+    func write(to bytes: inout [UInt8]) {
+        bytes.put(isSecure ? "https://" : "http://")
+        bytes.put(text: authority)
+        bytes.put(text: path)
+    }
+}

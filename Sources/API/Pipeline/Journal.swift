@@ -1,0 +1,57 @@
+import HTTP
+import Synchronization
+import Telemetry
+
+/// Gives each request an id, a line in the log and its place in the metrics.
+final class Journal: Sendable {
+    private let log: Log
+    private let unrouted: RequestMetrics
+    /// Starts at random, so that runs and replicas do not share ids.
+    private let counter = Atomic(UInt64.random(in: .min ... .max))
+
+    init(log: Log, unrouted: RequestMetrics) {
+        self.log = log
+        self.unrouted = unrouted
+    }
+
+    /// The query is left out of the log, in case a client puts a secret there.
+    func record(_ response: inout Response, to request: Request?, on route: Route?, after duration: Duration)
+    {
+        let id = request?.headers["x-request-id"].flatMap { Self.isTidy($0) ? $0 : nil } ?? newID()
+        let (seconds, attoseconds) = duration.components
+        let (status, microseconds) = (
+            response.status, Int(seconds * 1_000_000 + attoseconds / 1_000_000_000_000)
+        )
+        response.add("X-Request-Id", id)
+        (route?.metrics ?? unrouted).record(status: status, microseconds: microseconds)
+        log.write(.info, "request") { line in
+            line.add("id", id)
+            line.add("method", request?.method.rawValue ?? "-")
+            line.add("path", request?.path ?? "-")
+            line.add("status", status)
+            line.add("micros", microseconds)
+        }
+    }
+
+    func report(unexpected error: any Error) -> Problem {
+        log.write(.error, "a request failed unexpectedly") { $0.add("cause", "\(error)") }
+        return Problem(500, "internal_error", "Something went wrong in Frontdesk. Its log has the cause.")
+    }
+
+    private static func isTidy(_ id: String) -> Bool {
+        (1...128).contains(id.utf8.count)
+            && id.utf8.allSatisfy { $0.isAlphanumeric || "-_.:".utf8.contains($0) }
+    }
+
+    /// Fourteen hexadecimal digits, which a `String` holds without allocating.
+    private func newID() -> String {
+        let number = counter.wrappingAdd(1, ordering: .relaxed).newValue
+        return String(unsafeUninitializedCapacity: 14) { text in
+            for place in 0..<14 {
+                let digit = UInt8(truncatingIfNeeded: number >> (52 - 4 * place)) & 0xF
+                text[place] = digit + (digit < 10 ? UInt8(ascii: "0") : UInt8(ascii: "a") - 10)
+            }
+            return 14
+        }
+    }
+}

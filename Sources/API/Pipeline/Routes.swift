@@ -1,0 +1,53 @@
+import HTTP
+import Telemetry
+
+package final class Route: Sendable {
+    package let method: Method
+    package let pattern: String
+    /// Whether this request needs no token.
+    let isPublic: @Sendable (Request) -> Bool
+    let handler: Routes.Handler
+    let metrics: RequestMetrics
+
+    fileprivate init(
+        _ method: Method, _ pattern: String, metrics: RequestMetrics?,
+        isPublic: @escaping @Sendable (Request) -> Bool, handler: @escaping Routes.Handler
+    ) {
+        (self.method, self.pattern, self.isPublic, self.handler) = (method, pattern, isPublic, handler)
+        self.metrics = metrics ?? RequestMetrics(method: method.rawValue, route: pattern)
+    }
+}
+
+/// The route table.
+package struct Routes {
+    package typealias Handler = @Sendable (Call) async throws -> Response
+
+    package private(set) var all: [Route] = []
+    let unroutedMetrics = RequestMetrics(method: "OTHER", route: "none")
+
+    package init() {}
+
+    /// A route that takes no query.
+    package mutating func add(_ method: Method, _ pattern: String, handler: @escaping Handler) {
+        add(method, pattern, isPublic: { _ in false }) { call in
+            if !call.request.query.isEmpty { try call.query { _ in } }
+            return try await handler(call)
+        }
+    }
+
+    /// A route whose query has the names that `query` reads, and no others.
+    package mutating func add<Query>(
+        _ method: Method, _ pattern: String, query: @escaping @Sendable (inout Fields) -> Query,
+        handler: @escaping @Sendable (Call, Query) async throws -> Response
+    ) where Query: Sendable {
+        add(method, pattern, isPublic: { _ in false }) { try await handler($0, $0.query(query)) }
+    }
+
+    /// A route that browsers and probes call, with whatever query they like.
+    mutating func add(
+        _ method: Method, _ pattern: String, metrics: RequestMetrics? = nil,
+        isPublic: @escaping @Sendable (Request) -> Bool, handler: @escaping Handler
+    ) {
+        all.append(Route(method, pattern, metrics: metrics, isPublic: isPublic, handler: handler))
+    }
+}

@@ -1,0 +1,80 @@
+import Domain
+import HTTP
+import JSON
+import Telemetry
+
+/// What the running service can say about itself.
+package struct Vitals: Sendable {
+    let version: String
+    let isStopping: @Sendable () -> Bool
+    let checkStore: @Sendable () async throws -> Void
+    let writeMetrics: @Sendable (inout Exposition) async -> Void
+
+    package init(
+        version: String, isStopping: @escaping @Sendable () -> Bool,
+        checkStore: @escaping @Sendable () async throws -> Void,
+        writeMetrics: @escaping @Sendable (inout Exposition) async -> Void
+    ) {
+        (self.version, self.isStopping, self.checkStore, self.writeMetrics) = (
+            version, isStopping, checkStore, writeMetrics
+        )
+    }
+}
+
+extension Routes {
+    /// Call this last: the index and the metrics cover the routes that exist by then.
+    package mutating func add(_ vitals: Vitals) {
+        let healthy = Self.status("ok")
+        add(.get, "/health", isPublic: { _ in true }) { _ in healthy }
+        add(.get, "/ready", isPublic: { _ in true }) { _ in
+            guard !vitals.isStopping() else {
+                throw Problem(
+                    503, "shutting_down", "Frontdesk is stopping. Use another replica, or try again shortly.")
+            }
+            try await vitals.checkStore()
+            return Self.status("ready")
+        }
+        add(.get, "/openapi.yaml", isPublic: { _ in true }) { _ in try Asset.response(for: "openapi.yaml") }
+        add(.get, "/page/{file}", isPublic: { _ in true }) {
+            try Asset.response(for: $0.parameters.first ?? "")
+        }
+
+        let index = Self.index(
+            of: [(.get, "/"), (.get, "/metrics")] + all.map { ($0.method, $0.pattern) },
+            version: vitals.version)
+        add(.get, "/", isPublic: { $0.accepts("text/html") }) { call in
+            var response = call.accepts("text/html") ? try Asset.response(for: "index.html") : index
+            response.add("Vary", "Accept")
+            return response
+        }
+
+        let own = RequestMetrics(method: "GET", route: "/metrics")
+        let metrics = all.map(\.metrics) + [own, unroutedMetrics]
+        add(.get, "/metrics", metrics: own, isPublic: { _ in false }) { _ in
+            var exposition = Exposition()
+            RequestMetrics.write(metrics, to: &exposition)
+            await vitals.writeMetrics(&exposition)
+            return Response(contentType: Exposition.contentType, bytes: Array(exposition.text.utf8))
+        }
+    }
+
+    private static func status(_ word: String) -> Response {
+        .json { $0.object { $0.member("status", word) } }
+    }
+
+    private static func index(of routes: [(method: Method, path: String)], version: String) -> Response {
+        .json { json in
+            json.object { json in
+                json.member("name", "Frontdesk")
+                json.member("version", version)
+                json.name("routes")
+                json.array(routes.sorted { $0.path < $1.path }) { json, route in
+                    json.object { json in
+                        json.member("method", route.method.rawValue)
+                        json.member("path", route.path)
+                    }
+                }
+            }
+        }
+    }
+}
