@@ -1,0 +1,121 @@
+import API
+import Domain
+import HTTP
+import JSON
+
+extension Routes {
+    package mutating func add(_ sandbox: Sandbox) {
+        add(.post, "/_sandbox/reset") { call in
+            try await sandbox.reset(withSample: call.options { $0.flag("sample").value ?? false })
+            return .noContent
+        }
+        add(.put, "/_sandbox/clock") { call in
+            let now = try call.options { fields in
+                let now = fields.instant("now")
+                if now == .absent {
+                    fields.reject("now", .required, "is required: an instant, or null to thaw the clock.")
+                }
+                return now.value
+            }
+            sandbox.clock.freeze(at: now)
+            try await Changes(desk: sandbox.desk).sweep()
+            return .json(sandbox.clock.write)
+        }
+        add(.get, "/_sandbox/state") { call in
+            let state = try await sandbox.state(for: call.site)
+            guard call.accepts("text/plain") else {
+                return Response(contentType: "application/json", bytes: state)
+            }
+            return Response(
+                contentType: "text/plain; charset=utf-8",
+                bytes: Array(try JSON(parsing: state).outline().utf8))
+        }
+        add(.delete, "/todos") { _ in
+            try await ToDos(desk: sandbox.desk, geocoder: nil).deleteAll()
+            return .noContent
+        }
+        addControls(of: sandbox.sender, settle: sandbox.settle)
+        addControls(of: sandbox.geocoder)
+        addControls(of: sandbox.network)
+    }
+
+    private mutating func addControls(
+        of sender: HoldingSender, settle: @escaping @Sendable () async throws -> Void
+    ) {
+        add(.get, "/_sandbox/sender") { _ in
+            try await settle()
+            return .json(sender.write)
+        }
+        add(.put, "/_sandbox/sender") { call in
+            let (mode, errorText) = try call.options {
+                ($0.choice("mode") as HoldingSender.Mode?, $0.errorText())
+            }
+            sender.set(mode: mode, errorText: errorText)
+            return .json(sender.write)
+        }
+        add(.post, "/_sandbox/sender/release") { call in
+            try call.options { _ in }
+            try await settle()
+            sender.releasePending()
+            return .json(sender.write)
+        }
+        add(.post, "/_sandbox/sender/fail") { call in
+            let errorText = try call.options { $0.errorText() }
+            try await settle()
+            sender.failPending(with: errorText ?? sender.errorText)
+            return .json(sender.write)
+        }
+    }
+
+    private mutating func addControls(of geocoder: ScriptedGeocoder) {
+        add(.get, "/_sandbox/geocoder") { _ in .json(geocoder.write) }
+        add(.put, "/_sandbox/geocoder") { call in
+            let (mode, addresses) = try call.options {
+                ($0.choice("mode") as ScriptedGeocoder.Mode?, $0.addresses())
+            }
+            geocoder.set(mode: mode, addresses: addresses)
+            return .json(geocoder.write)
+        }
+    }
+
+    private mutating func addControls(of network: FaultyNetwork) {
+        add(.get, "/_sandbox/network", query: { $0.integer("pendingRequestCount", in: 0...10_000) }) {
+            _, count in
+            if let count { await network.waitUntil(pendingRequestCount: count) }
+            return .json(network.write)
+        }
+        add(.put, "/_sandbox/network") { call in
+            network.set(try call.options { $0.objects("rules", read: NetworkRule.init).compactMap(\.self) })
+            return .json(network.write)
+        }
+        add(.post, "/_sandbox/network/release") { call in
+            try call.options { _ in }
+            await network.release()
+            return .json(network.write)
+        }
+    }
+}
+
+extension Fields {
+    fileprivate mutating func errorText() -> String? {
+        let text = text("errorText").value
+        return validation.text(text, "errorText", limit: Message.textLimit)
+    }
+
+    fileprivate mutating func addresses() -> [String: Coordinate]? {
+        let field = read("addresses") { value, fields -> Field<[String: Coordinate]>? in
+            guard let members = value.members else { return fields.wrongType("addresses", "an object") }
+            var addresses: [String: Coordinate] = [:]
+            for member in members {
+                guard let address = fields.validation.line(member.name, "addresses", limit: 500) else {
+                    continue
+                }
+                let name = "addresses.\(address)"
+                let input = fields.nested(member.value, named: name, read: CoordinateInput.init)
+                addresses[address] = input?.applied(to: nil, name, &fields.validation)
+            }
+            return .value(addresses)
+        }
+        return field == .null ? [:] : field.value
+    }
+}
