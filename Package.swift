@@ -1,0 +1,63 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Async functions stay on their caller's executor, so a request that never waits never changes threads.
+let settings: [SwiftSetting] = [
+    .enableUpcomingFeature("NonisolatedNonsendingByDefault"),
+    .enableUpcomingFeature("ExistentialAny"),
+]
+
+func module(
+    _ name: String, uses dependencies: [Target.Dependency] = [], exclude: [String] = [],
+    links: [LinkerSetting] = []
+) -> Target {
+    .target(
+        name: name, dependencies: dependencies, exclude: exclude, swiftSettings: settings,
+        linkerSettings: links)
+}
+
+/// A toolchain brings these libraries, but on Linux not always the unversioned name that `-l` looks for.
+func library(_ name: String, soname: String) -> [LinkerSetting] {
+    [
+        .linkedLibrary(":\(soname)", .when(platforms: [.linux])),
+        .linkedLibrary(name, .when(platforms: [.macOS])),
+    ]
+}
+
+let package = Package(
+    name: "frontdesk",
+    platforms: [.macOS("26.0")],
+    products: [.executable(name: "frontdesk", targets: ["frontdesk"])],
+    traits: [.trait(name: "Postgres", description: "Adds --store postgres://…, which needs libpq.")],
+    targets: [
+        .target(name: "CSystem", path: "Sources/CShims/CSystem"),
+        .target(name: "CAssets", path: "Sources/CShims/CAssets"),
+        .systemLibrary(name: "CSQLite", path: "Sources/CShims/CSQLite"),
+        .systemLibrary(name: "CCurl", path: "Sources/CShims/CCurl"),
+        .systemLibrary(name: "CPostgres", path: "Sources/CShims/CPostgres"),
+
+        module("Domain"),
+        module("JSON"),
+        module("Telemetry"),
+        module("HTTP", uses: ["CSystem"]),
+        module(
+            "Storage",
+            uses: [
+                "Domain", "Telemetry", "CSQLite",
+                .target(name: "CPostgres", condition: .when(traits: ["Postgres"])),
+            ],
+            links: library("sqlite3", soname: "libsqlite3.so.0")),
+        module(
+            "Gateways", uses: ["Domain", "HTTP", "JSON", "CCurl"],
+            links: library("curl", soname: "libcurl.so.4")),
+        module("API", uses: ["Domain", "HTTP", "JSON", "Telemetry", "CAssets"], exclude: ["Page"]),
+        module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON"]),
+        module(
+            "Service", uses: ["API", "Domain", "Gateways", "HTTP", "JSON", "Sandbox", "Storage", "Telemetry"]),
+        .executableTarget(
+            name: "frontdesk",
+            dependencies: ["Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry"],
+            exclude: ["Documentation.docc"], swiftSettings: settings),
+    ],
+    cLanguageStandard: .gnu2x
+)

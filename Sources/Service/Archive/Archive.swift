@@ -1,0 +1,85 @@
+import Domain
+
+/// Why an import was refused.
+package struct ImportError: Error, CustomStringConvertible {
+    package let line: Int
+    package let reason: String
+
+    package var description: String { "line \(line): \(reason) Nothing was imported." }
+}
+
+/// A whole store as JSON Lines, out and in. Both stream, so memory does not grow with the store.
+package enum Archive {
+    package struct Summary: Equatable, Sendable {
+        package var addedCount: Int = 0
+        /// Records that the store already had, just as they are in the file.
+        package var knownCount: Int = 0
+    }
+
+    /// Called now and then with the number of records so far.
+    package typealias Progress = @Sendable (Int) -> Void
+
+    static let progressInterval = 5000
+    private static let chunkSize = 64 << 10
+
+    /// Writes one snapshot, in an order that depends only on its content. Returns the number of records.
+    @discardableResult
+    package static func export(
+        _ store: any Store, progress: @escaping Progress = { _ in },
+        to write: @escaping @Sendable ([UInt8]) throws -> Void
+    ) async throws -> Int {
+        try await store.read { stored in
+            var (chunk, count) = (Record.headerLine, 0)
+            try forEachRecord(in: stored) { record in
+                chunk += record.line
+                count += 1
+                if count.isMultiple(of: progressInterval) { progress(count) }
+                if chunk.count >= chunkSize { try write(exchange(&chunk, with: [])) }
+            }
+            try write(chunk + Record.end(count: count).line)
+            return count
+        }
+    }
+
+    /// Adds everything in one transaction, or nothing.
+    /// - Parameter read: Gives the next bytes, and none at the end.
+    @discardableResult
+    package static func `import`(
+        into store: any Store, progress: @escaping Progress = { _ in },
+        from read: @escaping @Sendable () throws -> [UInt8]
+    ) async throws -> Summary {
+        try await store.write { stored in
+            var importer = Importer(stored: stored, lines: LineReader(read: read))
+            let summary = try importer.run(progress: progress)
+            // The change log does not know of these records, so its readers must start over.
+            if summary.addedCount > 0 {
+                try stored.deleteLogEntries(through: .max)
+                try stored.log(nil, at: SystemClock().now)
+            }
+            return summary
+        }
+    }
+
+    private static func forEachRecord(in stored: any Transaction, _ visit: (Record) throws -> Void) throws {
+        try PageRequest.forEach(in: { try stored.messages(in: nil, $0) }) { message in
+            try visit(.message(message))
+            guard message.attemptCount > 0 else { return }
+            try PageRequest.forEach(in: { try stored.attempts(of: message.id, $0) }) {
+                try visit(.attempt($0))
+            }
+        }
+        try PageRequest.forEach(in: { try stored.toDos(ToDoFilter(), $0) }) { try visit(.toDo($0)) }
+        try PageRequest.forEach(in: { try stored.events(EventFilter(), at: .earliest, $0) }) { event in
+            try visit(.event(event))
+            guard event.participantCount > 0 else { return }
+            try PageRequest.forEach(in: { try stored.participants(of: event.id, $0) }) {
+                try visit(.participant($0))
+            }
+        }
+        var name = ""
+        while case let receipts = try stored.receipts(after: name, limit: 1000), let last = receipts.last {
+            for receipt in receipts { try visit(.receipt(receipt)) }
+            name = last.key.name
+        }
+    }
+}

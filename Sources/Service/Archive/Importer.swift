@@ -1,0 +1,168 @@
+import Domain
+import JSON
+
+/// Checks an export line by line against itself and the store, and adds what is new.
+struct Importer {
+    /// A message or event, whose attempts or participants come next.
+    private struct Owner {
+        let id: ID
+        let line: Int
+        let isNew: Bool
+        let expectedCount: Int
+        var count = 0
+    }
+
+    private let stored: any Transaction
+    private var lines: LineReader
+    private var owner: Owner?
+    private var ownerIsEvent = false
+    private var summary = Archive.Summary()
+
+    init(stored: any Transaction, lines: LineReader) {
+        self.stored = stored
+        self.lines = lines
+    }
+
+    mutating func run(progress: Archive.Progress) throws -> Archive.Summary {
+        try readHeader()
+        while let members = try nextObject() {
+            let record: Record
+            do { record = try Record(members) } catch {
+                guard case .invalid(let errors) = error else { throw error }
+                throw fault(errors.map(\.message).joined(separator: " "))
+            }
+            let count = summary.addedCount + summary.knownCount
+            try add(record)
+            if case .end(let expected) = record {
+                guard expected == count else {
+                    throw fault("the file should hold \(expected) records, but holds \(count).")
+                }
+                guard try lines.next() == nil else {
+                    throw fault("there is more after the end record. Import one export at a time.")
+                }
+                return summary
+            }
+            if (count + 1).isMultiple(of: Archive.progressInterval) { progress(count + 1) }
+        }
+        throw fault("the file was cut short: it has no end record. Export it again.")
+    }
+
+    private mutating func readHeader() throws {
+        let header = try nextObject().map(JSON.object)
+        guard header?["format"]?.string == Record.format, let version = header?["version"]?.double else {
+            throw fault("this is not a Frontdesk export, which starts with a line of its format and version.")
+        }
+        guard version == Double(Record.version) else {
+            throw fault(
+                "this Frontdesk reads exports of version \(Record.version) only. Use a newer Frontdesk.")
+        }
+    }
+
+    private mutating func nextObject() throws -> [JSON.Member]? {
+        guard let line = try lines.next() else { return nil }
+        let json: JSON
+        do { json = try JSON(parsing: line) } catch {
+            let (fault, isLast) = (lines.number, try lines.next() == nil)
+            throw ImportError(
+                line: fault,
+                reason: "at column \(error.column), \(error.reason)."
+                    + (isLast ? " The file may have been cut short." : ""))
+        }
+        guard let members = json.members else { throw fault("each line must be one JSON object.") }
+        return members
+    }
+
+    private mutating func add(_ record: Record) throws {
+        switch record {
+        case .message(let message):
+            var existing = try stored.message(message.id)
+            existing?.queued?.lease = nil
+            try start(message, existing: existing, owning: message.attemptCount, save: stored.save)
+        case .event(let event):
+            try start(
+                event, existing: stored.event(event.id), owning: event.participantCount, save: stored.save)
+        case .toDo(let toDo): try start(toDo, existing: stored.toDo(toDo.id), owning: 0, save: stored.save)
+        case .attempt(let attempt):
+            let before = PageRequest(
+                limit: 1, after: Cursor(key: Int64(attempt.number - 1), id: attempt.messageID))
+            let existing = try stored.attempts(of: attempt.messageID, before).items.first
+            try continueOwner(attempt.messageID, isEvent: false, isNew: existing == nil)
+            guard attempt.number == owner?.count else {
+                throw fault("a message's attempts must be numbered from 1, in order.")
+            }
+            try keep(
+                attempt, existing: existing, named: "attempt \(attempt.number) of this message",
+                save: stored.save)
+        case .participant(let participant):
+            let existing = try stored.participant(participant.id)
+            try continueOwner(participant.eventID, isEvent: true, isNew: existing == nil)
+            if existing == nil, let key = participant.details.emailKey,
+                try stored.hasParticipant(withEmailKey: key, in: participant.eventID)
+            {
+                throw fault("the event already has a participant with this email.")
+            }
+            try keep(participant, existing: existing, save: stored.save)
+        case .receipt(let receipt):
+            try endOwner()
+            try keep(
+                receipt, existing: stored.receipt(named: receipt.key.name),
+                named: "idempotency key of this name", save: stored.save)
+        case .end: try endOwner()
+        }
+    }
+
+    private mutating func start<Item: Resource>(
+        _ item: Item, existing: Item?, owning count: Int, save: (Item) throws -> Void
+    ) throws {
+        try endOwner()
+        try keep(item, existing: existing, save: save)
+        owner = Owner(id: item.id, line: lines.number, isNew: existing == nil, expectedCount: count)
+        ownerIsEvent = Item.kind == .event
+    }
+
+    private mutating func continueOwner(_ id: ID, isEvent: Bool, isNew: Bool) throws {
+        let name = isEvent ? "event" : "message"
+        guard let current = owner, current.id == id, ownerIsEvent == isEvent,
+            current.count < current.expectedCount
+        else {
+            throw fault("this record must follow its \(name), and be counted there.")
+        }
+        guard current.isNew == isNew else {
+            throw fault(
+                "the store has only one of this record and its \(name), so they differ from the file's.")
+        }
+        owner?.count += 1
+    }
+
+    private mutating func endOwner() throws {
+        guard let ended = owner.take(), ended.count < ended.expectedCount else { return }
+        let name = ownerIsEvent ? "participants" : "attempts"
+        throw ImportError(
+            line: ended.line,
+            reason: "\(ended.expectedCount) \(name) should follow this record, but \(ended.count) do.")
+    }
+
+    private mutating func keep<Item: Resource>(_ item: Item, existing: Item?, save: (Item) throws -> Void)
+        throws
+    {
+        try keep(item, existing: existing, named: "\(Item.kind.rawValue) with the id \(item.id)", save: save)
+        stored.lastID = max(stored.lastID, item.id)
+    }
+
+    private mutating func keep<Item: Equatable>(
+        _ item: Item, existing: Item?, named name: @autoclosure () -> String, save: (Item) throws -> Void
+    ) throws {
+        guard let existing else {
+            summary.addedCount += 1
+            return try save(item)
+        }
+        guard existing == item else {
+            throw fault("the store already has a different \(name()). Import into a new store.")
+        }
+        summary.knownCount += 1
+    }
+
+    private func fault(_ reason: String) -> ImportError {
+        ImportError(line: max(lines.number, 1), reason: reason)
+    }
+}

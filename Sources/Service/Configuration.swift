@@ -1,0 +1,51 @@
+import Gateways
+import HTTP
+import Storage
+
+/// Everything that an operator can set, with its default.
+package struct Configuration: Sendable {
+    /// `nil` for loopback.
+    package var host: String?
+    package var port: Int = 8080
+    package var server: Server.Configuration = Server.Configuration()
+    package var store: SQLStore.Location = .file(path: "frontdesk.db")
+
+    package var token: String?
+    package var corsOrigins: [String] = []
+    package var publicURL: AbsoluteURL?
+
+    package var webhookURL: AbsoluteURL?
+    package var webhookSecret: WebhookSecret?
+    package var webhookFormat: WebhookFormat = .standard
+    package var webhookTimeout: Duration = .seconds(15)
+    /// `nil` for the default: about a day of retries, and in the sandbox none.
+    package var retryDelays: [Duration]?
+
+    package var geocoder: WebGeocoder.Provider?
+    package var geocoderURL: AbsoluteURL?
+    /// Trusted authorities for the webhook and the geocoder, in place of the system's.
+    package var certificateFile: String?
+
+    package var isSandbox: Bool = false
+
+    package init() {}
+
+    package var isLoopback: Bool {
+        guard let host = host?.lowercased() else { return true }
+        return host == "localhost" || host == "::1"
+            || (host.hasPrefix("127.") && host.allSatisfy { $0 == "." || $0.isNumber })
+    }
+
+    /// The host as it stands in a URL.
+    package var urlHost: String { host.map { $0.contains(":") ? "[\($0)]" : $0 } ?? "127.0.0.1" }
+
+    var effectiveRetryDelays: [Duration] {
+        retryDelays
+            ?? (isSandbox
+                ? []
+                : [.seconds(5), .seconds(300), .seconds(1800), .hours(2), .hours(5), .hours(10), .hours(10)])
+    }
+
+    /// Long enough for an attempt and for storing its outcome. A store with one process needs no expiry.
+    var leaseDuration: Duration? { if case .postgres = store { webhookTimeout + .seconds(5) } else { nil } }
+}

@@ -1,0 +1,88 @@
+import API
+import Domain
+import Gateways
+import HTTP
+import Sandbox
+import Storage
+import Synchronization
+import Telemetry
+
+/// A running Frontdesk: a configuration goes in, and the parts come out wired and serving.
+package final class Service: Sendable {
+    package static let version: String = "0.1.0"
+
+    // Counted from the start of a shutdown, which must fit Docker's ten seconds.
+    private static let graceForAttempts: Duration = .seconds(5)
+    private static let graceForGateways: Duration = .seconds(7)
+    private static let graceForRequests: Duration = .seconds(8)
+
+    package let port: Int
+    package let routes: [Route]
+    private let store: SQLStore
+    private let server: Server
+    private let client: HTTPClient?
+    private let worker: DeliveryWorker?
+    private let sandbox: Sandbox?
+    private let delivering: Task<Void, Never>
+    private let sweeping: Task<Void, Never>
+    /// Closed when the shutdown starts.
+    private let running = Signal()
+
+    /// Returns once requests are being answered.
+    /// - Parameter doubles: Stands in for the configured gateways and the clock.
+    package init(_ configuration: Configuration, log: Log, doubles: World? = nil) async throws {
+        let purpose = SQLStore.Purpose.serving(threadCount: configuration.server.loopCount)
+        let store = try SQLStore.open(
+            configuration.isSandbox ? .memory : configuration.store, for: purpose, log: log)
+        let listener: Listener
+        do {
+            listener = try Listener(host: configuration.host, port: configuration.port)
+        } catch {
+            await store.close()
+            throw error
+        }
+        let parts = Parts(configuration, store: store, doubles: doubles, log: log)
+        await parts.tidyUpAfterLastRun()
+
+        let load = Load()
+        let routes = parts.routes(load: load) { [running] in running.isClosed }
+        let access = Access(
+            token: configuration.token,
+            corsOrigins: configuration.isSandbox ? ["*"] : configuration.corsOrigins,
+            publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
+            ownAuthority: "\(configuration.urlHost):\(listener.port)")
+        let application = Application(routes, access: access, log: log, interceptor: parts.sandbox?.intercept)
+
+        self.store = store
+        self.routes = routes.all
+        (port, client, worker, sandbox) = (listener.port, parts.world.client, parts.worker, parts.sandbox)
+        delivering = Task { await parts.worker?.run() }
+        sweeping = Task { await parts.keepSweeping() }
+        server = Server(on: listener, configuration.server, load: load, responder: application)
+    }
+
+    /// Finishes the requests and attempts in flight, as far as they end in time.
+    package func shutDown() async {
+        let start = ContinuousClock.now
+        running.close()
+        sweeping.cancel()
+        sandbox?.stop()
+        await withDiscardingTaskGroup { group in
+            group.addTask { [self] in
+                await worker?.finish(by: start + Self.graceForAttempts)
+                // An attempt that is still out keeps its lease, and is made again after the next start.
+                delivering.cancel()
+                // This ends the change streams, and the replies that wait for an attempt.
+                store.changes.close()
+            }
+            let hangUp = Task { [client] in
+                try? await Task.sleep(until: start + Self.graceForGateways)
+                client?.close()
+            }
+            await server.shutDown(by: start + Self.graceForRequests)
+            await store.changes.waitUntilClosed()
+            hangUp.cancel()
+        }
+        await store.close()
+    }
+}

@@ -1,0 +1,69 @@
+import Domain
+import Gateways
+import HTTP
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// What the service touches besides its store and its clients. Tests and the sandbox pass doubles.
+package struct World: Sendable {
+    let clock: any WallClock
+    let sender: (any MessageSender)?
+    let geocoder: (any Geocoder)?
+    private(set) var client: HTTPClient?
+
+    package init(
+        clock: any WallClock = SystemClock(), sender: (any MessageSender)? = nil,
+        geocoder: (any Geocoder)? = nil
+    ) {
+        (self.clock, self.sender, self.geocoder) = (clock, sender, geocoder)
+    }
+
+    /// The real gateways, as far as they are configured.
+    init(_ configuration: Configuration) {
+        guard configuration.webhookURL != nil || configuration.geocoder != nil else {
+            self.init()
+            return
+        }
+        let (clock, client) = (SystemClock(), HTTPClient(certificateFile: configuration.certificateFile))
+        let sender = configuration.webhookURL.map { url in
+            let settings = WebhookSender.Settings(
+                url: url.text, format: configuration.webhookFormat, secret: configuration.webhookSecret,
+                timeout: configuration.webhookTimeout)
+            return WebhookSender(settings, client: client, clock: clock, version: Service.version)
+        }
+        let geocoder = configuration.geocoder.map { provider in
+            let url = configuration.geocoderURL
+            let base =
+                url.map { "\($0.scheme)://\($0.credentials)\($0.authority)\($0.path)" }
+                ?? "https://\(provider.publicHost)"
+            return PoliteGeocoder(
+                WebGeocoder(provider, baseURL: base, client: client, version: Service.version),
+                isPublic: url?.hostName.hasPrefix(provider.publicHost) ?? true, clock: clock)
+        }
+        self.init(clock: clock, sender: sender, geocoder: geocoder)
+        self.client = client
+    }
+}
+
+package struct SystemClock: WallClock {
+    /// Timers do not follow the time of day, so a long sleep looks now and then whether that was changed.
+    private static let longestNap: Duration = .seconds(60)
+
+    package init() {}
+
+    package var now: Instant {
+        var time = timespec()
+        clock_gettime(CLOCK_REALTIME, &time)
+        return Instant(milliseconds: Int64(time.tv_sec) * 1000 + Int64(time.tv_nsec) / 1_000_000)
+    }
+
+    package func sleep(until instant: Instant) async {
+        while now < instant, !Task.isCancelled {
+            try? await Task.sleep(for: min(instant - now, Self.longestNap))
+        }
+    }
+}

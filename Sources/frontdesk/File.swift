@@ -1,0 +1,64 @@
+import HTTP
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// An open file, read and written with no buffer in between.
+struct File: Sendable {
+    static let standardInput = File(descriptor: STDIN_FILENO)
+    static let standardOutput = File(descriptor: STDOUT_FILENO)
+    static let standardError = File(descriptor: STDERR_FILENO)
+
+    private let descriptor: Int32
+
+    private init(descriptor: Int32) { self.descriptor = descriptor }
+
+    /// It stays open until the process ends.
+    init(reading path: String) throws(SystemError) {
+        descriptor = open(path, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw SystemError("cannot read \(path)") }
+    }
+
+    var isTerminal: Bool { isatty(descriptor) == 1 }
+
+    /// The next bytes, or none at the end.
+    func nextBytes() throws(SystemError) -> [UInt8] {
+        var bytes = [UInt8](repeating: 0, count: 64 << 10)
+        let count = try retrying("cannot read the input", when: POLLIN) {
+            read(descriptor, &bytes, bytes.count)
+        }
+        return Array(bytes[..<count])
+    }
+
+    func write(_ text: String) throws(SystemError) { try write(Array(text.utf8)) }
+
+    func write(_ bytes: [UInt8]) throws(SystemError) {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            let count = try retrying("cannot write the output", when: POLLOUT) {
+                rest.withUnsafeBytes { put(descriptor, $0) }
+            }
+            rest.removeFirst(count)
+        }
+    }
+
+    /// A parent process may have left the descriptor non-blocking.
+    private func retrying(_ failure: String, when event: Int32, _ call: () -> Int) throws(SystemError) -> Int
+    {
+        while true {
+            let count = call()
+            if count >= 0 { return count }
+            guard errno == EINTR || errno == EAGAIN else { throw SystemError(failure) }
+            var readiness = pollfd(fd: descriptor, events: Int16(event), revents: 0)
+            poll(&readiness, 1, -1)
+        }
+    }
+}
+
+/// The system's `write`, which `File.write` hides.
+private func put(_ descriptor: Int32, _ bytes: UnsafeRawBufferPointer) -> Int {
+    write(descriptor, bytes.baseAddress, bytes.count)
+}

@@ -1,0 +1,39 @@
+import Domain
+import Service
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+@main
+enum Frontdesk {
+    /// Exits with 2 for a wrong command line, and with 1 for a command that failed.
+    static func main() async {
+        // A closed pipe or a file size limit should be an error to handle, not the end of the process.
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+        do {
+            let invocation = try Invocation(arguments: Array(CommandLine.arguments.dropFirst())) { name in
+                getenv(name).map { String(cString: $0) }
+            }
+            try await invocation.run()
+            exit(0)
+        } catch let error as UsageError {
+            try? File.standardError.write("frontdesk: \(error.message)\nSee frontdesk --help.\n")
+            exit(2)
+        } catch StorageFailure.unavailable(let cause) {
+            fail("the store failed: \(cause)")
+        } catch StorageFailure.full {
+            fail("the store's disk is full, and nothing was changed. Free some space, and try again.")
+        } catch {
+            fail("\(error)")
+        }
+    }
+
+    private static func fail(_ message: String) -> Never {
+        try? File.standardError.write("frontdesk: \(message)\n")
+        exit(1)
+    }
+}

@@ -1,0 +1,127 @@
+import Domain
+import Service
+
+/// A command line or variable that cannot be followed.
+struct UsageError: Error, Equatable {
+    let message: String
+
+    init(_ message: String) { self.message = message }
+}
+
+/// What the arguments and the environment ask for. A flag beats its variable.
+struct Invocation {
+    enum Command: Equatable {
+        case serve, healthcheck, export, help, version
+        case backup(target: String)
+        case `import`(path: String)
+    }
+
+    let command: Command
+    private(set) var settings = Settings()
+
+    var configuration: Configuration { settings.service }
+
+    init(arguments: [String], environment: (String) -> String?) throws(UsageError) {
+        let (words, flags) = try Self.split(arguments)
+        command =
+            flags["help"] != nil ? .help : flags["version"] != nil ? .version : try Self.command(from: words)
+        guard command != .help, command != .version else { return }
+        for option in Option.all {
+            var given = flags[option.name].map { ("--\(option.name)", $0) }
+            if given == nil { given = try Self.variable(for: option, in: environment) }
+            guard let (source, values) = given else { continue }
+            for value in values {
+                do { try option.apply(&settings, value) } catch {
+                    throw UsageError("\(source) must be \(error.expectation).")
+                }
+            }
+        }
+        settings.service.certificateFile = environment("SSL_CERT_FILE")
+        if command == .serve {
+            try settings.checkForServing()
+        } else if command != .healthcheck, configuration.store == .memory || configuration.isSandbox {
+            throw UsageError(
+                "a memory store lives and ends with its server. Name a file or a postgres:// URL with --store."
+            )
+        }
+    }
+
+    private static func split(_ arguments: [String]) throws(UsageError) -> (
+        words: [String], flags: [String: [String]]
+    ) {
+        var (words, flags) = ([String](), [String: [String]]())
+        var rest = arguments[...]
+        while let argument = rest.popFirst() {
+            guard argument.hasPrefix("-"), argument != "-" else {
+                words.append(argument)
+                continue
+            }
+            let spelled = argument == "-h" ? "--help" : argument.prefix { $0 != "=" }
+            let name = String(spelled.drop { $0 == "-" })
+            let names = Option.all.map(\.name) + ["help", "version"]
+            guard spelled.hasPrefix("--"), names.contains(name) else {
+                throw UsageError(
+                    "unknown option \(spelled). Did you mean --\(name.nearest(in: names) ?? "help")?")
+            }
+            if argument.contains("=") {
+                flags[name, default: []].append(String(argument.dropFirst(spelled.count + 1)))
+            } else if let placeholder = Option.all.first(where: { $0.name == name })?.placeholder {
+                guard let value = rest.popFirst(), !value.hasPrefix("--") else {
+                    throw UsageError("--\(name) needs a value: --\(name) \(placeholder).")
+                }
+                flags[name, default: []].append(value)
+            } else {
+                flags[name] = ["true"]
+            }
+        }
+        return (words, flags)
+    }
+
+    private static func command(from words: [String]) throws(UsageError) -> Command {
+        let name = words.first ?? "serve"
+        let plain: [String: Command] = [
+            "serve": .serve, "healthcheck": .healthcheck, "export": .export, "help": .help,
+        ]
+        if let command = plain[name] {
+            guard words.count <= 1 else {
+                throw UsageError(
+                    "\(name) takes no argument."
+                        + (command == .export ? " It writes to standard output: export > FILE." : ""))
+            }
+            return command
+        }
+        guard name == "backup" || name == "import" else {
+            let nearest = name.nearest(in: plain.keys.sorted() + ["backup", "import"]) ?? "serve"
+            throw UsageError("unknown command \(name.prefix { $0.isLetter }). Did you mean \(nearest)?")
+        }
+        guard words.count == 2 else { throw UsageError("\(name) takes one file: frontdesk \(name) FILE.") }
+        return name == "backup" ? .backup(target: words[1]) : .import(path: words[1])
+    }
+
+    /// An empty variable counts as unset, except that an empty token must not switch the token off.
+    private static func variable(for option: Option, in environment: (String) -> String?) throws(UsageError)
+        -> (String, [String])?
+    {
+        if option.isSecret, let path = environment(option.variable + "_FILE"), !path.isEmpty {
+            guard environment(option.variable) ?? "" == "" else {
+                throw UsageError("set \(option.variable) or \(option.variable)_FILE, not both.")
+            }
+            do {
+                return (
+                    option.variable + "_FILE",
+                    [String(decoding: try File(reading: path).nextBytes(), as: UTF8.self).trimmed]
+                )
+            } catch {
+                throw UsageError("\(option.variable)_FILE: \(error).")
+            }
+        }
+        for name in option.name == "port" ? [option.variable, "PORT"] : [option.variable] {
+            // Kubernetes sets FRONTDESK_PORT=tcp://… for a service called frontdesk.
+            guard let value = environment(name), !value.isEmpty || option.name == "token",
+                !value.hasPrefix("tcp://")
+            else { continue }
+            return (name, [value])
+        }
+        return nil
+    }
+}

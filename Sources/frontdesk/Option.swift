@@ -1,0 +1,120 @@
+import Gateways
+import HTTP
+import Service
+
+/// One option: its names, its help and its effect.
+struct Option: Sendable {
+    let name: String
+    /// `nil` for a switch.
+    let placeholder: String?
+    let help: String
+    /// Whether it can also be read from a file.
+    let isSecret: Bool
+    let apply: @Sendable (inout Settings, String) throws(BadValue) -> Void
+
+    var variable: String { "FRONTDESK_" + name.uppercased().map { $0 == "-" ? "_" : $0 } }
+
+    private init<Value>(
+        _ name: String, _ placeholder: String?, _ help: String, isSecret: Bool = false,
+        read: @escaping @Sendable (String) throws(BadValue) -> Value,
+        set: @escaping @Sendable (inout Settings, Value) -> Void
+    ) {
+        (self.name, self.placeholder, self.help, self.isSecret) = (name, placeholder, help, isSecret)
+        apply = { settings, text throws(BadValue) in set(&settings, try read(text)) }
+    }
+
+    static let all: [Option] = [
+        Option("host", "ADDRESS", "Where to listen (loopback)", read: Read.host) { $0.service.host = $1 },
+        Option("port", "NUMBER", "0 picks a free one (8080, or $PORT)", read: Read.number(in: 0...65535)) {
+            $0.service.port = $1
+        },
+        Option(
+            "store", "STORE", "A path, memory, or a postgres:// URL (frontdesk.db)", isSecret: true,
+            read: Read.store
+        ) {
+            ($0.service.store, $0.namesStore) = ($1, true)
+        },
+        Option("token", "TOKEN", "Require Authorization: Bearer TOKEN", isSecret: true, read: Read.token) {
+            $0.service.token = $1
+        },
+        Option("no-auth", nil, "Serve other machines without a token", read: Read.flag) {
+            $0.allowsAnyone = $1
+        },
+        Option("cors-origin", "ORIGIN", "Let pages from ORIGIN call; repeatable, or *", read: Read.origins) {
+            $0.service.corsOrigins += $1
+        },
+        Option("public-url", "URL", "The base of every URL in a reply (from Host)", read: Read.publicURL) {
+            $0.service.publicURL = $1
+        },
+        Option(
+            "webhook-url", "URL", "Where to deliver messages (keep them here)", isSecret: true, read: Read.url
+        ) { $0.service.webhookURL = $1 },
+        Option(
+            "webhook-secret", "SECRET", "The whsec_ key that signs deliveries", isSecret: true,
+            read: Read.secret
+        ) { $0.service.webhookSecret = $1 },
+        Option("webhook-format", "FORMAT", "standard, slack, discord or ntfy (standard)", read: Read.choice) {
+            $0.service.webhookFormat = $1
+        },
+        Option("webhook-timeout", "TIME", "For a whole attempt (15s)", read: Read.timeout) {
+            $0.service.webhookTimeout = $1
+        },
+        Option(
+            "retry-schedule", "TIMES", "Waits between attempts, or none (5s,5m,30m,2h,5h,10h,10h)",
+            read: Read.schedule
+        ) { $0.service.retryDelays = $1 },
+        Option("geocoder", "NAME", "none, nominatim or photon (none)", read: Read.geocoder) {
+            $0.service.geocoder = $1
+        },
+        Option(
+            "geocoder-url", "URL", "The geocoder's base (its public server)", isSecret: true,
+            read: Read.baseURL
+        ) { $0.service.geocoderURL = $1 },
+        Option("request-timeout", "TIME", "To receive a whole request (30s)", read: Read.timeout) {
+            $0.service.server.requestTimeout = $1
+        },
+        Option("idle-timeout", "TIME", "Between requests (75s)", read: Read.timeout) {
+            $0.service.server.idleTimeout = $1
+        },
+        Option(
+            "max-connections", "NUMBER", "Within the descriptor limit (10000)",
+            read: Read.number(in: 1...1_000_000)
+        ) {
+            $0.service.server.maximumConnections = $1
+        },
+        Option("log-level", "LEVEL", "debug, info, warn or error (info)", read: Read.choice) {
+            $0.logLevel = $1
+        },
+        Option("log-format", "FORMAT", "text or json (text)", read: Read.choice) { $0.logFormat = $1 },
+        Option("sandbox", nil, "Serve from memory, with controls for tests", read: Read.flag) {
+            $0.service.isSandbox = $1
+        },
+    ]
+
+    static var help: String {
+        let options = all.map { option in
+            let usage = "  --\(option.name) \(option.placeholder ?? "")"
+            return usage + repeatElement(" ", count: max(28 - usage.count, 1)) + option.help
+        }
+        return """
+            Frontdesk sends messages, keeps to-dos and books the next available event, over HTTP.
+
+            Usage: frontdesk [COMMAND] [OPTIONS]
+
+            Commands:
+              serve                     Run the service (the default)
+              healthcheck               Exit with 0 if the service on --port answers
+              backup FILE               Copy a file store, also while it is served
+              export                    Write the store to standard output as JSON Lines
+              import FILE               Add an export to the store; - reads standard input
+
+            Options, with their defaults:
+            \(options.joined(separator: "\n"))
+              --help, --version
+
+            Each option is also a variable: --log-level is FRONTDESK_LOG_LEVEL. A secret can come from a
+            file: FRONTDESK_TOKEN_FILE. A TIME is a number and one of ms, s, m or h.
+
+            """
+    }
+}

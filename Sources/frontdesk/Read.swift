@@ -1,0 +1,124 @@
+import Domain
+import Gateways
+import HTTP
+import Storage
+
+/// A value that an option cannot take. It never quotes the value, which may be a secret.
+struct BadValue: Error {
+    /// Continues "must be".
+    let expectation: String
+
+    init(_ expectation: String) { self.expectation = expectation }
+}
+
+/// The kinds of value that options take.
+enum Read {
+    static func flag(_ text: String) throws(BadValue) -> Bool {
+        try needed(["true": true, "1": true, "false": false, "0": false][text.lowercased()], "true or false")
+    }
+
+    static func number(in range: ClosedRange<Int>) -> @Sendable (String) throws(BadValue) -> Int {
+        { text throws(BadValue) in
+            try needed(
+                Int(text).flatMap { range.contains($0) ? $0 : nil },
+                "a number from \(range.lowerBound) to \(range.upperBound)")
+        }
+    }
+
+    static func choice<Choice: CaseIterable & RawRepresentable<String>>(_ text: String) throws(BadValue)
+        -> Choice
+    {
+        try needed(
+            Choice(rawValue: text.lowercased()),
+            "one of " + Choice.allCases.map(\.rawValue).joined(separator: ", "))
+    }
+
+    static func geocoder(_ text: String) throws(BadValue) -> WebGeocoder.Provider? {
+        text == "none"
+            ? nil
+            : try needed(WebGeocoder.Provider(rawValue: text.lowercased()), "one of none, nominatim, photon")
+    }
+
+    static func host(_ text: String) throws(BadValue) -> String {
+        let host = text.filter { $0 != "[" && $0 != "]" }
+        let isHost = !host.isEmpty && host.count { $0 == ":" } != 1 && !host.contains("/")
+        return try needed(isHost ? host : nil, "a name or an address with no port, like 0.0.0.0")
+    }
+
+    static func store(_ text: String) throws(BadValue) -> SQLStore.Location {
+        if text == "memory" || text == ":memory:" { return .memory }
+        if text.hasPrefix("postgres://") || text.hasPrefix("postgresql://") { return .postgres(url: text) }
+        let isURL = text.drop { $0 != ":" }.hasPrefix("://")
+        return try needed(
+            text.isEmpty || isURL ? nil : .file(path: text), "a path, memory, or a postgres:// URL")
+    }
+
+    static func token(_ text: String) throws(BadValue) -> String {
+        let isSendable = !text.isEmpty && text.utf8.allSatisfy { $0 > 0x20 && $0 < 0x7F }
+        return try needed(
+            isSendable ? text : nil,
+            "visible ASCII with no spaces, and not empty. `openssl rand -hex 32` makes one")
+    }
+
+    static func secret(_ text: String) throws(BadValue) -> WebhookSecret {
+        try needed(
+            WebhookSecret(text),
+            "whsec_ and the base64 of 24 to 64 bytes. `openssl rand -base64 32` makes those")
+    }
+
+    static func url(_ text: String) throws(BadValue) -> AbsoluteURL {
+        try needed(AbsoluteURL(text), "an http:// or https:// URL")
+    }
+
+    static func baseURL(_ text: String) throws(BadValue) -> AbsoluteURL {
+        let url = try url(text)
+        return try needed(url.query.isEmpty ? url : nil, "a URL with no query")
+    }
+
+    static func publicURL(_ text: String) throws(BadValue) -> AbsoluteURL {
+        let url = try baseURL(text)
+        return try needed(url.credentials.isEmpty ? url : nil, "a URL with no user or password")
+    }
+
+    /// An app's web view may have a scheme of its own, like `capacitor://localhost`.
+    static func origins(_ text: String) throws(BadValue) -> [String] {
+        try text.lowercased().items(separatedBy: ",").map { item throws(BadValue) in
+            if item == "*" { return item }
+            let scheme = item.prefix { $0 != ":" }
+            let url = AbsoluteURL(scheme.hasPrefix("http") ? item : "http" + item.dropFirst(scheme.count))
+            guard let url, url.path.isEmpty, url.query.isEmpty else {
+                throw BadValue("*, or an origin with no path, like https://app.example.com")
+            }
+            return scheme.hasPrefix("http") ? url.origin : "\(scheme)://\(url.authority)"
+        }
+    }
+
+    static func timeout(_ text: String) throws(BadValue) -> Duration {
+        try needed(
+            duration(text).flatMap { $0 >= .milliseconds(1) ? $0 : nil },
+            "a time above zero, like 500ms, 15s, 5m or 2h")
+    }
+
+    static func schedule(_ text: String) throws(BadValue) -> [Duration] {
+        guard text != "none" else { return [] }
+        return try text.split(separator: ",", omittingEmptySubsequences: false).map { item throws(BadValue) in
+            try needed(
+                duration(String(item).trimmed), "none, or times with commas between, like 500ms,15s,5m,2h")
+        }
+    }
+
+    /// Up to a year.
+    private static func duration(_ text: String) -> Duration? {
+        let digits = text.prefix { $0.isNumber || $0 == "." }
+        let units: [Substring: Double] = ["ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000]
+        guard let number = Double(digits), let unit = units[text[digits.endIndex...]],
+            number * unit <= 366 * 86_400_000
+        else { return nil }
+        return .milliseconds(Int64((number * unit).rounded()))
+    }
+
+    private static func needed<Value>(_ value: Value?, _ expectation: String) throws(BadValue) -> Value {
+        guard let value else { throw BadValue(expectation) }
+        return value
+    }
+}
