@@ -14,6 +14,7 @@ import http.client
 import json
 import socket
 import socketserver
+import struct
 import threading
 import time
 from dataclasses import dataclass
@@ -61,6 +62,28 @@ def in_turn(*answers):
 def silence(call):
     """Says nothing until the caller hangs up."""
     call.socket.recv(1)
+
+
+def reset(call):
+    abort(call.socket)
+
+
+def abort(connection):
+    """Closes with a TCP reset in place of an orderly end."""
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    socket.close(connection.detach())
+
+
+def endless(start, piece, pause=0):
+    """Sends `start`, then `piece` again and again until the caller hangs up."""
+
+    def answer(call):
+        call.socket.sendall(start)
+        while True:
+            call.socket.sendall(piece)
+            time.sleep(pause)
+
+    return answer
 
 
 class Hold:

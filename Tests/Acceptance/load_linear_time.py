@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Processor time grows linearly with the body, whatever fills it."""
+
+from gauges import cpu_seconds
+from harness import Frontdesk, run
+from sockets import MEBIBYTE, Client, head
+
+LARGE, SMALL = MEBIBYTE - 200, MEBIBYTE // 8
+# An eightfold body may cost 24 times as much. Quadratic work would cost 64 times.
+GREATEST_RATIO = 24
+# Below this the fixed cost of a request and the noise decide the ratio.
+FLOOR_SECONDS = 0.001
+CEILING_SECONDS = 0.5
+
+
+def filled(start, piece, end):
+    """Makes a body of about a given size. `piece` is repeated, with `#####` turned into a serial number."""
+
+    def body(size):
+        pieces = (piece.replace("#####", f"{number:05x}") for number in range(size // len(piece.encode())))
+        return (start + "".join(pieces) + end).encode()
+
+    return body
+
+
+def utf16(size):
+    return filled('{"title":"', "e", '"}')(size // 2).decode().encode("utf-16")
+
+
+# The path, the body and the status that it earns.
+SHAPES = {
+    "distinct keys": ("/todos", filled("{", '"k#####":0,', '"title":"a"}'), 422),
+    "one key repeated": ("/todos", filled("{", '"title":"a",', '"title":"a"}'), 422),
+    "a read-only key repeated": ("/todos", filled("{", '"ID":0,', '"title":""}'), 422),
+    "keys in a nested object": ("/todos", filled('{"coordinate":{', '"k#####":0,', '"a":0}}'), 422),
+    "one long key": ("/todos", filled('{"', "t", '":0}'), 422),
+    "escapes": ("/todos", filled('{"title":"', r"\n\u00e9\ud83c\udf89\\", '"}'), 422),
+    "combining marks": ("/todos", filled('{"title":"e', "\u0301\u0316", '"}'), 422),
+    "combining marks in a key": ("/todos", filled('{"e', "\u0301\u0316", '":0}'), 422),
+    "combining marks in a date": ("/todos", filled('{"dueDate":"2', "\u0301\u0316", '"}'), 422),
+    "combining marks in a state": ("/messages", filled('{"state":"e', "\u0301\u0316", '"}'), 422),
+    "flags": ("/messages", filled('{"text":"', "🇩", '"}'), 422),
+    "white space to trim": ("/todos", filled('{"title":"a', " \u2003", '"}'), 201),
+    "digits": ("/todos", filled('{"title":"a","order":1', "0", "}"), 422),
+    "participants": ("/events", filled('{"participants":[', '{"name":"a","email":"#####@b"},', "{}]}"), 422),
+    "bad participants": ("/events", filled('{"participants":[', '{"k":0},', "{}]}"), 422),
+    "an error at the end": ("/todos", filled('{"a":[', "0,\n", "}"), 400),
+    "UTF-16": ("/todos", utf16, 422),
+    "form keys": ("/todos", filled("", "k#####=1&", "title=a"), 422),
+    "form escapes": ("/todos", filled("title=e", "%CC%81+", "e"), 422),
+}
+
+
+def cost(desk, request, status):
+    """The least processor time of three tries."""
+    costs = []
+    for _ in range(3):
+        with Client(desk) as client:
+            before = cpu_seconds(desk)
+            client.sendall(request)
+            reply = client.reply()
+            costs.append(cpu_seconds(desk) - before)
+        assert reply.status == status, (reply.status, reply.body[:300])
+        assert len(reply.body) < 65536, f"a reply of {len(reply.body)} bytes"
+    return min(costs)
+
+
+def assert_linear(desk, name, request, status):
+    small, large = (cost(desk, request(size), status) for size in (SMALL, LARGE))
+    print(f"     {name}: {small * 1000:.1f} ms for an eighth, {large * 1000:.1f} ms for a megabyte")
+    assert large < min(GREATEST_RATIO * max(small, FLOOR_SECONDS), CEILING_SECONDS), name
+
+
+def posting(path, body):
+    def request(size):
+        data = body(size)
+        return head("POST", path, f"Content-Length: {len(data)}") + data
+
+    return request
+
+
+def every_shape_of_body_takes_linear_time():
+    with Frontdesk("--store", "memory") as desk:
+        for name, (path, body, status) in SHAPES.items():
+            assert_linear(desk, name, posting(path, body), status)
+
+
+def one_byte_chunks_take_linear_time():
+    start = head("POST", "/todos", "Transfer-Encoding: chunked").decode() + 'd\r\n{"title":"a"}\r\n'
+    with Frontdesk("--store", "memory") as desk:
+        assert_linear(desk, "one-byte chunks", filled(start, "1\r\n \r\n", "0\r\n\r\n"), 201)
+
+
+run(every_shape_of_body_takes_linear_time, one_byte_chunks_take_linear_time)
