@@ -1,0 +1,169 @@
+"""Big stores, made once and kept.
+
+Frontdesk creates the tables, and the rows go in as SQL, which takes seconds. Whatever a filter finds
+lies at the far end of its list, so that a scan cannot pass for a look-up.
+"""
+
+import hashlib
+import json
+import re
+import shutil
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from uuid import UUID
+
+from harness import Frontdesk
+
+PAGE = 100
+TODO, MESSAGE, EVENT, PARTICIPANT = range(4)
+
+# Instants, in seconds since 1970.
+PAST, FUTURE = 1_600_000_000, 4_000_000_000
+MISSING = 2**63 - 1
+
+
+def id_format(kind):
+    """A version 7 UUID from the past, which ends in the row's number."""
+    return f"01700000-000{kind}-7000-8000-%012x"
+
+
+def make_id(kind, number):
+    return id_format(kind) % number
+
+
+def instant(seconds):
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
+
+
+def stored_id(kind, number):
+    return UUID(make_id(kind, number)).bytes
+
+
+def metadata(kind, number):
+    created = (PAST + number) * 1000
+    return {"id": stored_id(kind, number), "created_at": created, "updated_at": created, "version": 1}
+
+
+class Seed:
+    """`events` counts those that nobody can book; a page of selectable ones follows them."""
+
+    def __init__(self, folder, todos):
+        self.todos = todos
+        self.messages = self.events = todos // 10
+        self.attempts = self.participants = todos // 100
+        self.folder = folder / f"seed-{todos}"
+        self.store = self.folder / "frontdesk.db"
+
+    def prepare(self):
+        """Keeps the store of an earlier run, unless the schema or this file has changed since."""
+        with Frontdesk() as desk:
+            desk.stop()
+            with closing(sqlite3.connect(desk.folder / "frontdesk.db")) as empty:
+                recipe = "".join(empty.iterdump()) + Path(__file__).read_text()
+                marker = self.folder / hashlib.sha256(recipe.encode()).hexdigest()
+                if marker.exists():
+                    return
+                print(f"seeding {self.store}", file=sys.stderr)
+                shutil.rmtree(self.folder, ignore_errors=True)
+                self.folder.mkdir()
+                with closing(sqlite3.connect(self.store)) as store:
+                    empty.backup(store)
+                    self.fill(store)
+        marker.touch()
+
+    def last_page(self, path):
+        """The path of a list's last page. Cursors are opaque, so it is found by walking there, once."""
+        notes = self.folder / "last-pages.json"
+        known = json.loads(notes.read_text()) if notes.exists() else {}
+        if path not in known:
+            with Frontdesk("--store", self.store) as desk:
+                near_the_end = walk(desk, f"{path}limit=1000")
+                known[path] = walk(desk, near_the_end.replace("limit=1000", f"limit={PAGE}"))
+                desk.stop()
+            notes.write_text(json.dumps(known))
+        return known[path]
+
+    def due_time(self, rank):
+        return FUTURE + 60 * rank
+
+    def start_time(self, number):
+        return (PAST if number < self.events // 3 else FUTURE) + 60 * number
+
+    def fill(self, store):
+        store.executescript(
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000"
+        )
+        insert(store, "todos", self.todo, self.todos)
+        insert(store, "messages", self.message, self.messages)
+        insert(store, "attempts", self.attempt, self.attempts)
+        insert(store, "events", self.event, self.events + PAGE)
+        insert(store, "participants", self.participant, self.participants)
+        store.commit()
+        store.execute("PRAGMA journal_mode = WAL")
+
+    def todo(self, number):
+        # Multiplying by a prime shuffles the rows, so that no sort follows the order on disk.
+        rank = number * 7919 % self.todos
+        is_sorted = number % 10 != 0
+        return metadata(TODO, number) | {
+            "title": f"To-do {number:08}",
+            "description": "Two litres, whole",
+            "due_at": self.due_time(rank) * 1000 if is_sorted else MISSING,
+            "is_all_day": False,
+            "is_completed": number >= self.todos - PAGE,
+            "sort_order": 2 * self.todos - rank if is_sorted else MISSING,
+        }
+
+    def message(self, number):
+        has_failed = number < PAGE
+        return metadata(MESSAGE, number) | {
+            "text": f"Message {number:08}",
+            "state": "failed" if has_failed else "sent",
+            "text_revision": 1,
+            "attempt_count": self.attempts if number == 0 else int(has_failed),
+            "last_error": "No connection" if has_failed else None,
+            "sent_at": None if has_failed else (PAST + number) * 1000,
+        }
+
+    def attempt(self, number):
+        return {
+            "message_id": stored_id(MESSAGE, 0),
+            "number": number + 1,
+            "started_at": (PAST + number) * 1000,
+            "duration_ms": 10,
+            "error": "No connection",
+        }
+
+    def event(self, number):
+        """A third are past; then full and unbookable ones alternate."""
+        is_closed = self.events // 3 <= number < self.events
+        return metadata(EVENT, number) | {
+            "title": f"Event {number:08}",
+            "starts_at": self.start_time(number) * 1000,
+            "capacity": 0 if is_closed and number % 2 == 0 else 1_000_000,
+            "is_bookable": not (is_closed and number % 2 == 1),
+            "participant_count": self.participants if number == 0 else 0,
+            "is_open": not is_closed,
+        }
+
+    def participant(self, number):
+        return metadata(PARTICIPANT, number) | {"event_id": stored_id(EVENT, 0), "name": f"Guest {number:08}"}
+
+
+def insert(store, table, make_row, count):
+    columns = list(make_row(0))
+    statement = f"INSERT INTO {table} ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
+    store.executemany(statement, map(make_row, range(count)))
+
+
+def walk(desk, path):
+    """Follows a list's links, and returns the path of the page that has none."""
+    while True:
+        reply = desk.call("GET", path)
+        assert reply.status == 200, reply
+        if "Link" not in reply.headers:
+            return path
+        path = re.match("<(.*?)>", reply.headers["Link"])[1]

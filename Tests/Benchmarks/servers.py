@@ -1,0 +1,90 @@
+"""Frontdesk and its peers, each on loopback and confined to the server's core."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import Frontdesk, free_port, is_listening, wait_until
+from nginx import Nginx
+
+SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
+PINNED = ("taskset", "--cpu-list", str(SERVER_CORE))
+
+CONSTANT = {"text": "x" * 188}
+CONSTANT_BODY = json.dumps(CONSTANT)
+assert len(CONSTANT_BODY) == 200
+
+
+@dataclass
+class Peer:
+    process: subprocess.Popen
+    port: int
+
+
+class Servers:
+    """Starts servers with their files under `folder`, and notes each Frontdesk's peak memory."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.peak_megabytes = []
+
+    @contextmanager
+    def frontdesk(self, seed=None, log_level="warn"):
+        """Serves a copy of the seed's store, or an empty one."""
+        with self._scratch() as scratch:
+            store = scratch / "frontdesk.db"
+            if seed:
+                shutil.copyfile(seed.store, store)
+                # Otherwise the copy would be written back during a round.
+                with open(store, "rb") as file:
+                    os.fsync(file)
+            with Frontdesk("--store", store, "--log-level", log_level, prefix=PINNED) as server:
+                yield server
+                self.peak_megabytes.append(server.megabytes("VmHWM"))
+
+    def nginx(self):
+        directives = f"default_type application/json; return 200 '{CONSTANT_BODY}';"
+        return Nginx(directives, http="keepalive_requests 1000000000;", prefix=PINNED)
+
+    @contextmanager
+    def go(self):
+        port = free_port()
+        with self._scratch() as scratch:
+            source = Path(__file__).with_name("constant.go")
+            subprocess.run(["go", "build", "-o", scratch / "constant", source], check=True)
+            yield from serve([scratch / "constant", f"127.0.0.1:{port}", CONSTANT_BODY], port)
+
+    @contextmanager
+    def ntfy(self):
+        port = free_port()
+        with self._scratch() as scratch:
+            settings = {
+                "listen-http": f"127.0.0.1:{port}",
+                "cache-file": str(scratch / "cache.db"),
+                # The journal that Frontdesk uses; with its default one, ntfy is slower.
+                "cache-startup-queries": "PRAGMA journal_mode = WAL;",
+                "visitor-request-limit-exempt-hosts": "127.0.0.1",
+                "log-level": "error",
+            }
+            (scratch / "server.yml").write_text(json.dumps(settings))
+            yield from serve(["ntfy", "serve", "--config", scratch / "server.yml"], port)
+
+    @contextmanager
+    def _scratch(self):
+        with tempfile.TemporaryDirectory(prefix="run-", dir=self.folder) as name:
+            yield Path(name)
+
+
+def serve(command, port):
+    with subprocess.Popen([*PINNED, *command]) as process:
+        try:
+            wait_until(lambda: is_listening(port) or process.poll() is not None, command[0])
+            assert process.poll() is None, f"{command[0]} did not start"
+            yield Peer(process, port)
+        finally:
+            process.kill()

@@ -1,0 +1,94 @@
+"""The requests that are measured, by name. Each is made for a seed, whose rows say what is right."""
+
+from functools import partial
+
+from load import Work
+from seeds import EVENT, MESSAGE, PAGE, TODO, id_format, instant, make_id
+
+NEW_TODO = {"title": "Buy milk", "description": "Two litres, whole", "dueDate": "2031-03-04T09:30:00Z"}
+NEW_MESSAGE = {"text": "The backup has finished"}
+
+
+def health(_):
+    return Work("/health", lambda reply: reply == {"status": "ok"})
+
+
+def next_available(seed):
+    return Work("/events/next-available", lambda event: event["id"] == make_id(EVENT, seed.events))
+
+
+def random_todo(seed):
+    last = make_id(TODO, seed.todos - 1)
+    return Work(f"/todos/{id_format(TODO)}", lambda todo: todo["id"] == last, among=seed.todos)
+
+
+def post_todo(_):
+    return Work("/todos", lambda todo: NEW_TODO.items() <= todo.items(), NEW_TODO, status=201)
+
+
+def post_message(_):
+    return Work("/messages", lambda message: message["state"] == "sent", NEW_MESSAGE, status=201)
+
+
+def page(path, holds=lambda _: True):
+    """A full page, all of whose rows pass `holds`."""
+    return Work(path, lambda rows: len(rows) == PAGE and all(map(holds, rows)))
+
+
+def last_page(path, seed):
+    return page(seed.last_page(path))
+
+
+def sorted_page(field, _):
+    def is_sorted(rows):
+        keys = [row[field] for row in rows]
+        return len(rows) == PAGE and keys == sorted(keys)
+
+    return Work(f"/todos?sort={field}", is_sorted)
+
+
+def filtered_page(path, field, value, _):
+    return page(path, lambda row: row[field] == value)
+
+
+def todos_due_from(seed):
+    start = instant(seed.due_time(seed.todos - 2 * PAGE))
+    return page(f"/todos?sort=dueDate&dueFrom={start}", lambda todo: todo["dueDate"] >= start)
+
+
+def todos_due_before(seed):
+    end = instant(seed.due_time(2 * PAGE))
+    return page(f"/todos?sort=dueDate&dueBefore={end}", lambda todo: todo["dueDate"] < end)
+
+
+def events_from(seed):
+    start = instant(seed.start_time(seed.events))
+    return page(f"/events?from={start}", lambda event: event["startDate"] >= start)
+
+
+def events_before(seed):
+    end = instant(seed.start_time(PAGE))
+    return page(f"/events?before={end}", lambda event: event["startDate"] < end)
+
+
+WRITES = {"post-todo": post_todo, "post-message": post_message}
+HEADLINES = {"health": health, "next-available": next_available, "get-todo": random_todo, **WRITES}
+LISTS = {
+    "last-page-todos": partial(last_page, "/todos?"),
+    "last-page-todos-by-due-date": partial(last_page, "/todos?sort=dueDate&"),
+    "last-page-todos-by-order": partial(last_page, "/todos?sort=order&"),
+    "last-page-messages": partial(last_page, "/messages?"),
+    "last-page-attempts": partial(last_page, f"/messages/{make_id(MESSAGE, 0)}/attempts?"),
+    "last-page-events": partial(last_page, "/events?"),
+    "last-page-participants": partial(last_page, f"/events/{make_id(EVENT, 0)}/participants?"),
+    "sort-created-at": partial(sorted_page, "createdAt"),
+    "sort-due-date": partial(sorted_page, "dueDate"),
+    "sort-order": partial(sorted_page, "order"),
+    "filter-completed": partial(filtered_page, "/todos?completed=true", "completed", True),
+    "filter-state": partial(filtered_page, "/messages?state=failed", "state", "failed"),
+    "filter-selectable": partial(filtered_page, "/events?selectable=true", "isSelectable", True),
+    "filter-due-from": todos_due_from,
+    "filter-due-before": todos_due_before,
+    "filter-from": events_from,
+    "filter-before": events_before,
+}
