@@ -13,8 +13,8 @@ from sockets import MEBIBYTE, Client, assert_overloaded, crowd, head
 SHORT_TIMEOUTS = ("--request-timeout", "1s", "--idle-timeout", "1s")
 LARGE_PAGE = "/todos?limit=1000"
 LARGEST_BODY = b'{"title":"Milk"}'.ljust(MEBIBYTE)
-# The 64 MiB that all buffers share, and room for the allocator and for a page being built.
-BUFFER_MEGABYTES = 64 + 48
+# Buffers share 64 MiB. Their spare capacity, the allocator and pages being built come on top.
+BUFFER_MEGABYTES = 3 * 64
 
 
 def add_long_todos(desk, count):
@@ -122,7 +122,7 @@ def abandoned_bodies_give_their_room_back():
 def unread_replies_have_a_total_bound():
     with Frontdesk() as desk:
         add_long_todos(desk, 250)
-        with peak_growth_under(desk, BUFFER_MEGABYTES), crowd(desk, 100, is_narrow=True) as clients:
+        with peak_growth_under(desk, BUFFER_MEGABYTES), crowd(desk, 300, is_narrow=True) as clients:
             for client in clients:
                 client.sendall(head("GET", LARGE_PAGE))
             assert all(client.becomes(select.POLLIN, 15) for client in clients)

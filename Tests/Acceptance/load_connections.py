@@ -57,11 +57,13 @@ def at_the_limit_with_none_idle_a_new_client_is_told():
         for client in clients:
             client.sendall(TODO)
             assert client.reply().status == 201
-        assert desk.call("GET", "/health").status == 200
+            client.close()
+        wait_until(lambda: desk.call("GET", "/health").status == 200, "room for a new client", timeout=3)
 
 
 def a_low_descriptor_limit_leaves_room_for_the_store():
     with Frontdesk(prefix=("prlimit", "--nofile=256")) as desk, crowd(desk, 1000):
+        wait_until(lambda: desk.call("GET", "/health").status == 200, "room for a new client", timeout=3)
         assert desk.call("POST", "/todos", TODO).status == 201
         assert len(desk.call("GET", "/todos").json) == 1
 

@@ -11,6 +11,8 @@ GREATEST_RATIO = 24
 # Below this the fixed cost of a request and the noise decide the ratio.
 FLOOR_SECONDS = 0.001
 CEILING_SECONDS = 0.5
+# Out of canonical order, which Swift mends in quadratic time whenever it compares or hashes a string.
+MARKS = "\u0301\u0316"
 
 
 def filled(start, piece, end):
@@ -35,11 +37,13 @@ SHAPES = {
     "keys in a nested object": ("/todos", filled('{"coordinate":{', '"k#####":0,', '"a":0}}'), 422),
     "one long key": ("/todos", filled('{"', "t", '":0}'), 422),
     "escapes": ("/todos", filled('{"title":"', r"\n\u00e9\ud83c\udf89\\", '"}'), 422),
-    "combining marks": ("/todos", filled('{"title":"e', "\u0301\u0316", '"}'), 422),
-    "combining marks in a key": ("/todos", filled('{"e', "\u0301\u0316", '":0}'), 422),
-    "combining marks in a date": ("/todos", filled('{"dueDate":"2', "\u0301\u0316", '"}'), 422),
-    "combining marks in a state": ("/messages", filled('{"state":"e', "\u0301\u0316", '"}'), 422),
-    "flags": ("/messages", filled('{"text":"', "🇩", '"}'), 422),
+    "combining marks": ("/todos", filled('{"title":"e', MARKS, '"}'), 422),
+    "combining marks in a key": ("/todos", filled('{"e', MARKS, '":0}'), 422),
+    "combining marks in a date": ("/todos", filled('{"dueDate":"2', MARKS, '"}'), 422),
+    "combining marks in a state": ("/messages", filled('{"state":"e', MARKS, '"}'), 422),
+    "combining marks in a boolean": ("/todos", filled('{"completed":"e', MARKS, '"}'), 422),
+    "combining marks in a number": ("/todos", filled('{"order":"1', MARKS, '"}'), 422),
+    "regional indicators": ("/messages", filled('{"text":"', "🇩", '"}'), 422),
     "white space to trim": ("/todos", filled('{"title":"a', " \u2003", '"}'), 201),
     "digits": ("/todos", filled('{"title":"a","order":1', "0", "}"), 422),
     "participants": ("/events", filled('{"participants":[', '{"name":"a","email":"#####@b"},', "{}]}"), 422),
@@ -51,7 +55,7 @@ SHAPES = {
 }
 
 
-def cost(desk, request, status):
+def cost(desk, request, status=None):
     """The least processor time of three tries."""
     costs = []
     for _ in range(3):
@@ -60,7 +64,7 @@ def cost(desk, request, status):
             client.sendall(request)
             reply = client.reply()
             costs.append(cpu_seconds(desk) - before)
-        assert reply.status == status, (reply.status, reply.body[:300])
+        assert status in (reply.status, None), (reply.status, reply.body[:300])
         assert len(reply.body) < 65536, f"a reply of {len(reply.body)} bytes"
     return min(costs)
 
@@ -91,4 +95,20 @@ def one_byte_chunks_take_linear_time():
         assert_linear(desk, "one-byte chunks", filled(start, "1\r\n \r\n", "0\r\n\r\n"), 201)
 
 
-run(every_shape_of_body_takes_linear_time, one_byte_chunks_take_linear_time)
+def combining_marks_in_a_header_are_cheap():
+    names = "Accept Authorization Connection Content-Type Expect Idempotency-Key If-Match If-None-Match"
+    names += " Origin Prefer Transfer-Encoding X-Forwarded-Proto X-Request-Id"
+    with Frontdesk("--store", "memory") as desk:
+        todo = desk.call("POST", "/todos", {"title": "Milk"}).headers["Location"]
+        for name in names.split():
+            field = f"{name}: e{MARKS * 7500}"
+            post = head("POST", "/messages", field, "Content-Length: 6") + b"text=a"
+            for request in (head("GET", "/", field), head("GET", todo, field), post):
+                assert cost(desk, request) < 0.03, (name, request[:20])
+
+
+run(
+    every_shape_of_body_takes_linear_time,
+    one_byte_chunks_take_linear_time,
+    combining_marks_in_a_header_are_cheap,
+)

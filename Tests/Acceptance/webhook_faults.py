@@ -105,10 +105,10 @@ def misbehaviour_leaks_nothing():
         wait_until(lambda: not desk.call("GET", "/messages?state=sending").json, "every outcome", 60)
 
     with Receiver(answer_by_text) as receiver, desk_for(receiver.url) as desk:
-        endure(10)
+        endure(20)
         # Connections that were answered in good order stay open for reuse, one for each attempt at most.
-        with no_leak(desk, "50 rounds of every fault", megabytes=8, spare_descriptors=64):
-            endure(50)
+        with no_leak(desk, "40 rounds of every fault", megabytes=4, spare_descriptors=64):
+            endure(40)
 
 
 def a_refused_connection():

@@ -59,7 +59,7 @@ def every_message_arrives_through_failures_and_kills():
             desk.kill()
             desk.start()
         reach(6)
-        with no_leak(desk, "the last four tenths", megabytes=8, spare_descriptors=64):
+        with no_leak(desk, "the last four tenths", megabytes=6, spare_descriptors=64):
             ids = set(posted)
             reach(10)
             wait_until(lambda: metric(desk, "frontdesk_delivery_queue_depth") == 0, "an empty queue")
