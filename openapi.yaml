@@ -5,8 +5,9 @@ info:
   summary: Takes messages, keeps a to-do list and books the next free slot.
   description: |
     Request schemas give the canonical spelling. The server also reads forms, names in any case or
-    with `_` and `-`, numbers and booleans in quotes, and the common variants of RFC 3339. It ignores
-    read-only fields, so a fetched resource can be edited and sent back, and refuses unknown names.
+    with `_` and `-`, numbers and booleans in quotes, and the common variants of RFC 3339. An optional
+    value that is `null` or blank takes its default. Read-only fields are ignored, so a fetched resource
+    can be edited and sent back; unknown names are refused.
 
     Replies may gain fields and error codes: ignore those you do not know. A missing value is `null`,
     never left out. Every `GET` also answers `HEAD`.
@@ -115,6 +116,7 @@ paths:
       description: Starts the retry schedule afresh. Blank text is 422.
       parameters:
         - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Prefer"
       requestBody:
@@ -130,6 +132,7 @@ paths:
         "200": {$ref: "#/components/responses/Message"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/NotEditable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Problem"}
   /messages/{id}/cancel:
@@ -139,11 +142,13 @@ paths:
       summary: Turn a message that waits for a retry back into a draft
       parameters:
         - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/Message"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/NotCancellable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Problem"}
   /messages/{id}/attempts:
@@ -251,6 +256,7 @@ paths:
       description: |
         A merge patch: an absent field is kept and `null` clears one. A changed address is geocoded,
         unless the request brings a new coordinate. The old coordinate never outlives its address.
+        A `coordinate` with only one of its members is merged into the present one.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/SaveAnyway"
@@ -585,6 +591,7 @@ paths:
       tags: [Sandbox]
       operationId: resetSandbox
       summary: Go back to a fresh start, ending whatever is held
+      description: Held and delayed requests get 503 `sandbox_fault`, and the clock thaws.
       requestBody:
         content:
           application/json:
@@ -712,14 +719,13 @@ paths:
       tags: [Sandbox]
       operationId: setNetwork
       summary: Replace the rules that hold, delay, fail or drop requests
-      description: The first matching rule applies. The `/_sandbox` routes are never affected.
+      description: The first matching rule applies, and goes once it is used up. The `/_sandbox` routes are never affected.
       requestBody:
         required: true
         content:
           application/json:
             schema:
               type: object
-              required: [rules]
               properties:
                 rules: {type: array, items: {$ref: "#/components/schemas/NetworkRule"}}
               additionalProperties: false
@@ -736,7 +742,7 @@ paths:
         - name: pendingRequestCount
           in: query
           description: Wait, for 10 seconds at most, until this many requests are held.
-          schema: {type: integer, minimum: 0}
+          schema: {type: integer, minimum: 0, maximum: 10000}
       responses:
         "200": {$ref: "#/components/responses/Network"}
         default: {$ref: "#/components/responses/Problem"}
@@ -745,6 +751,7 @@ paths:
       tags: [Sandbox]
       operationId: releaseRequests
       summary: Let the held requests through
+      description: Answers once they have been handled.
       responses:
         "200": {$ref: "#/components/responses/Network"}
         default: {$ref: "#/components/responses/Problem"}
@@ -802,9 +809,10 @@ components:
       name: Idempotency-Key
       in: header
       description: |
-        Quoted or bare, and kept for 24 hours. A repeat does nothing and gets the first status with the
-        resource as it is now, or 404 once that is deleted. Refusals are not remembered.
-      schema: {type: string, pattern: "^[!-~]{1,255}$"}
+        Up to 255 characters of printable ASCII, bare or in double quotes, and kept for 24 hours. A repeat
+        does nothing and gets the first status with the resource as it is now, or 404 once that is
+        deleted. Refusals are not remembered.
+      schema: {type: string, pattern: '^([!#-~][ -~]{0,254}|"[ !#-\[\]-~]{1,255}")$'}
     Prefer:
       name: Prefer
       in: header
@@ -932,7 +940,7 @@ components:
         | Status | `code` | |
         |---|---|---|
         | 400 | `invalid_json` | with `line` and `column` |
-        | 400 | `invalid_query` | an unknown, repeated or bad query parameter |
+        | 400 | `invalid_query` | an unknown, repeated or bad query parameter, with `errors` |
         | 400, 501, 505 | `bad_request` | malformed HTTP, a bad header, or a body that is no object |
         | 401 | `unauthorized` | the token is missing or wrong |
         | 403 | `forbidden` | a foreign `Origin` or `Host` |
@@ -951,7 +959,7 @@ components:
             title: Unauthorized
             status: 401
             code: unauthorized
-            detail: Send the token in an Authorization header.
+            detail: "Send the service's token as `Authorization: Bearer TOKEN`."
     NotFound:
       description: "`not_found`: no such resource, or the one that an `Idempotency-Key` made has been deleted."
       content:
@@ -971,7 +979,7 @@ components:
             title: Not Found
             status: 404
             code: no_available_event
-            detail: No event can be booked.
+            detail: No event is bookable, has a free seat and starts in the future. Create one, or widen the dates.
     NotEditable:
       description: "`already_sending` or `already_sent`: the message is neither a draft nor failed."
       content:
@@ -981,7 +989,7 @@ components:
             title: Conflict
             status: 409
             code: already_sent
-            detail: This message has been sent.
+            detail: The message has been sent. Create a new one.
     NotCancellable:
       description: "`not_sending`, or `attempt_in_flight` while an attempt is under way."
       content:
@@ -991,7 +999,7 @@ components:
             title: Conflict
             status: 409
             code: not_sending
-            detail: This message is not being sent.
+            detail: The message is not being sent, so there is nothing to cancel.
     NotBooked:
       description: "`event_not_selectable` with its `reason`, or `already_booked` if the event has this email."
       content:
@@ -1001,7 +1009,7 @@ components:
             title: Conflict
             status: 409
             code: event_not_selectable
-            detail: This event is full.
+            detail: The event is full. Choose another.
             reason: full
     CapacityBelowBookings:
       description: "`capacity_below_bookings`: more seats are booked than the new capacity."
@@ -1012,7 +1020,7 @@ components:
             title: Conflict
             status: 409
             code: capacity_below_bookings
-            detail: Cancel bookings first.
+            detail: The capacity cannot be below the 3 booked. Remove participants first.
     HasBookings:
       description: "`has_bookings`: the event has participants and `force` is not set."
       content:
@@ -1022,7 +1030,7 @@ components:
             title: Conflict
             status: 409
             code: has_bookings
-            detail: Add ?force=true to delete the bookings too.
+            detail: The event has bookings (3). Add ?force=true to delete them with it.
     PreconditionFailed:
       description: "`precondition_failed`: the resource no longer has the `ETag` in `If-Match`."
       content:
@@ -1032,7 +1040,7 @@ components:
             title: Precondition Failed
             status: 412
             code: precondition_failed
-            detail: Read the resource again.
+            detail: The resource is not at the ETag that you expect. Fetch it, and try again.
     Invalid:
       description: "`validation_failed` with every bad field, or `idempotency_key_reused` for another request."
       content:
@@ -1042,8 +1050,8 @@ components:
             title: Unprocessable Content
             status: 422
             code: validation_failed
-            detail: title is required.
-            errors: [{field: title, code: required, message: title is required.}]
+            detail: title is required, and cannot be empty.
+            errors: [{field: title, code: required, message: "title is required, and cannot be empty."}]
     InvalidToDo:
       description: "`validation_failed`, `idempotency_key_reused` or `address_not_found`. Nothing was saved."
       content:
@@ -1053,7 +1061,9 @@ components:
             title: Unprocessable Content
             status: 422
             code: address_not_found
-            detail: Add ?saveAnyway=true to save without a coordinate.
+            detail: >-
+              The address was not found. Nothing was saved. Add ?saveAnyway=true to save the to-do
+              without a coordinate.
     GeocoderUnavailable:
       description: "`geocoder_unavailable`, or a 503 that any route can answer."
       headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
@@ -1064,7 +1074,9 @@ components:
             title: Service Unavailable
             status: 503
             code: geocoder_unavailable
-            detail: Add ?saveAnyway=true to save without a coordinate.
+            detail: >-
+              The geocoder did not answer. Nothing was saved. Add ?saveAnyway=true to save the to-do
+              without a coordinate.
     NotReady:
       description: "`shutting_down` or `storage_unavailable`."
       headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
@@ -1075,7 +1087,7 @@ components:
             title: Service Unavailable
             status: 503
             code: shutting_down
-            detail: The service is shutting down.
+            detail: Frontdesk is stopping. Use another replica, or try again shortly.
 
   schemas:
     Id:
@@ -1300,7 +1312,7 @@ components:
         email:
           type: [string, "null"]
           maxLength: 254
-          pattern: "^.+@.+$"
+          pattern: '^\S+@\S+$'
           description: Matched in any letter case.
       additionalProperties: false
       examples: [{name: Ada, email: ada@example.com}]
@@ -1357,7 +1369,7 @@ components:
         code: {type: string, description: "Stable, for programs. Each response names its codes."}
         errors:
           type: array
-          description: With `validation_failed`.
+          description: With `validation_failed` and `invalid_query`. Of unknown names, the first 50.
           items: {$ref: "#/components/schemas/FieldError"}
         reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
@@ -1418,9 +1430,9 @@ components:
       properties:
         method: {type: [string, "null"], description: Any by default.}
         path: {type: [string, "null"], description: Any by default. A segment `*` matches any one segment.}
-        times: {type: [integer, "null"], minimum: 1, description: How often it applies; always by default.}
+        times: {type: [integer, "null"], minimum: 1, maximum: 1000000, description: Always by default.}
         hold: {type: boolean, description: Hold the request until it is released.}
-        delayMs: {type: integer, minimum: 0, description: Let the request through after this long.}
+        delayMs: {type: integer, minimum: 0, maximum: 600000, description: Let it through after this long.}
         status: {type: integer, minimum: 400, maximum: 599, description: Answer with `sandbox_fault`.}
         drop: {type: boolean, description: Close the connection without a reply.}
     Network:
@@ -1429,7 +1441,7 @@ components:
       properties:
         rules: {type: array, items: {$ref: "#/components/schemas/NetworkRule"}}
         pendingRequestCount: {type: integer, minimum: 0}
-        requests: {type: array, items: {$ref: "#/components/schemas/Endpoint"}}
+        requests: {type: array, items: {$ref: "#/components/schemas/Endpoint"}, description: The latest 100.}
       examples: [{rules: [], pendingRequestCount: 1, requests: [{method: GET, path: /todos}]}]
     State:
       type: object
