@@ -45,6 +45,12 @@ export function rowButton(title, errors, action) {
   return element("button", { type: "button", className: "quiet", onclick: guarded(errors, action) }, title);
 }
 
+export function deleteButton(errors, action) {
+  const button = rowButton("Delete", errors, action);
+  button.classList.add("destructive");
+  return button;
+}
+
 /** Every row has the same buttons, so their spoken names say which row they act on. */
 export function nameButtons(subject, ...buttons) {
   for (const button of buttons) button.ariaLabel = `${button.textContent} ${subject}`;

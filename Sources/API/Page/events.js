@@ -2,7 +2,7 @@ import { get, post, remove } from "./api.js";
 import { book, bookingsOf, eventSummary, titleOf } from "./booking.js";
 import { confirmed } from "./confirm.js";
 import { instantOf } from "./dates.js";
-import { announce, byId, element, errorLine, guarded, nameButtons, rowButton } from "./dom.js";
+import { announce, byId, deleteButton, element, errorLine, guarded, nameButtons, rowButton } from "./dom.js";
 import { DialogForm } from "./form.js";
 import { by, LiveList } from "./list.js";
 
@@ -17,7 +17,7 @@ export const events = new LiveList({
   path: "events",
   label: "Events",
   emptyText: "No events yet.",
-  compare: by("startDate", "createdAt", "id"),
+  compare: by("startDate", "id"),
   makeRow: eventRow,
 });
 const form = new DialogForm(byId("event-dialog"));
@@ -71,7 +71,7 @@ function eventRow(id) {
   const bookings = bookingsOf(id);
   const errors = errorLine();
   const reserve = rowButton("Book", errors, () => book(events, id));
-  const discard = rowButton("Delete", errors, () => deleteEvent(events.find(id)));
+  const discard = deleteButton(errors, () => deleteEvent(events.find(id)));
   const node = element(
     "li",
     {},

@@ -68,11 +68,20 @@ export class DialogForm {
         continue;
       }
       const id = `${this.#dialog.id}-${field}-error`;
-      control.closest("label").after(element("p", { id, className: "error field-error" }, message));
+      const error = element("p", { id, className: "error field-error" }, this.#withLabels(message));
+      control.closest("label").after(error);
       control.ariaInvalid = "true";
       control.setAttribute("aria-describedby", id);
     }
     this.#form.querySelector("[aria-invalid]")?.focus();
+  }
+
+  /** The API's messages begin with their field's name and may mention another, like `startDate`. */
+  #withLabels(message) {
+    return message.replace(/^\w+|\b[a-z]+[A-Z]\w*/g, (word) => {
+      const label = this.fields.namedItem(word)?.labels?.[0];
+      return label?.firstChild.textContent.replace(" (optional)", "") ?? word;
+    });
   }
 
   #clearErrors() {

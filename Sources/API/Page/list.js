@@ -6,7 +6,7 @@ const LARGEST_PAGE = 1000;
 /** How many resources the stream may add before the list is read afresh, which bounds its memory. */
 const MOST_ARRIVALS = 500;
 
-/** Orders resources by fields that sort as text, as instants and ids do. */
+/** Orders resources by fields that sort as text: instants, and ids, which rise with creation. */
 export function by(...fields) {
   return (a, b) => {
     const field = fields.find((name) => a[name] !== b[name]);

@@ -2,11 +2,22 @@
 import { post, remove } from "./api.js";
 import { confirmed } from "./confirm.js";
 import { formatted } from "./dates.js";
-import { announce, byId, element, errorLine, excerpt, joined, line, nameButtons, rowButton } from "./dom.js";
+import {
+  announce,
+  byId,
+  deleteButton,
+  element,
+  errorLine,
+  excerpt,
+  joined,
+  line,
+  nameButtons,
+  rowButton,
+} from "./dom.js";
 import { by, foldedList, LiveList } from "./list.js";
 
 const STATE_NAMES = { draft: "Draft", sending: "Sending", sent: "Sent", failed: "Failed" };
-const oldestFirst = by("createdAt", "id");
+const oldestFirst = by("id");
 
 export const messages = new LiveList({
   path: "messages",
@@ -53,7 +64,7 @@ function messageRow(id) {
   const errors = errorLine();
   const send = rowButton("Send now", errors, () => sendAgain(id));
   const cancel = rowButton("Cancel", errors, () => messages.adopt(post(`messages/${id}/cancel`)));
-  const discard = rowButton("Delete", errors, () => deleteMessage(id));
+  const discard = deleteButton(errors, () => deleteMessage(id));
   const attempts = foldedList({
     path: `messages/${id}/attempts`,
     label: "Attempts",

@@ -1,7 +1,18 @@
 import { patch, remove } from "./api.js";
 import { confirmed } from "./confirm.js";
 import { formatted } from "./dates.js";
-import { announce, byId, element, errorLine, guarded, joined, line, nameButtons, rowButton } from "./dom.js";
+import {
+  announce,
+  byId,
+  deleteButton,
+  element,
+  errorLine,
+  guarded,
+  joined,
+  line,
+  nameButtons,
+  rowButton,
+} from "./dom.js";
 import { by, LiveList } from "./list.js";
 import { editTodo } from "./todo-form.js";
 
@@ -9,7 +20,7 @@ export const todos = new LiveList({
   path: "todos",
   label: "To-dos",
   emptyText: "Nothing to do.",
-  compare: by("createdAt", "id"),
+  compare: by("id"),
   makeRow: todoRow,
 });
 byId("todos").append(todos.node);
@@ -34,7 +45,7 @@ function todoRow(id) {
   const when = line("facts");
   const errors = errorLine();
   const edit = rowButton("Edit", errors, () => editTodo(todos, todos.find(id)));
-  const discard = rowButton("Delete", errors, () => deleteTodo(todos.find(id)));
+  const discard = deleteButton(errors, () => deleteTodo(todos.find(id)));
   const node = element(
     "li",
     { className: "todo" },
