@@ -1,0 +1,51 @@
+#!/usr/bin/env python3
+"""Moving a whole service from a file to PostgreSQL and back, and backing it up there."""
+
+import subprocess
+
+from cluster import replicas
+from harness import run
+from postgres import Postgres, program
+from store_support import command, everything, export, refuse, sampled_desk, scratch_folder, store_of, succeed
+from writers import Writers
+
+
+def a_service_moves_to_postgresql_and_back():
+    store = server.new_database()
+    with sampled_desk() as original:
+        with Writers([original], count=4) as writers:
+            writers.wait_for(200)
+        shown, data = everything(original), export(store_of(original))
+    succeed("import", "-", "--store", store, input=data)
+    assert export(store) == data
+    with replicas(store, *original.options, count=2) as desks, scratch_folder() as folder:
+        assert [everything(desk) for desk in desks] == [shown, shown]
+        succeed("import", "-", "--store", folder / "desk.db", input=export(store))
+        assert export(folder / "desk.db") == data
+
+
+def a_refused_import_leaves_nothing():
+    store = server.new_database()
+    refuse("export", "--store", store, saying=["not set up"])
+    with sampled_desk() as original:
+        refuse("import", "-", "--store", store, input=export(store_of(original))[:-5], saying=["cut short"])
+    assert export(store).endswith(b'{"type":"end","count":0}\n')
+
+
+def backup_points_to_pg_dump_and_that_restores():
+    store, restored = server.new_database(), server.new_database()
+    with sampled_desk() as original:
+        succeed("import", "-", "--store", store, input=export(store_of(original)))
+        done = command("backup", "copy.db", "--store", store, cwd=original.folder)
+        assert done.returncode == 2 and "pg_dump" in done.stderr and server.password not in done.stderr
+    dump = subprocess.check_output([program("pg_dump"), "--format=custom", store])
+    subprocess.run([program("pg_restore"), "--dbname", restored], input=dump, check=True)
+    assert export(restored) == export(store)
+
+
+with Postgres() as server:
+    run(
+        a_service_moves_to_postgresql_and_back,
+        a_refused_import_leaves_nothing,
+        backup_points_to_pg_dump_and_that_restores,
+    )
