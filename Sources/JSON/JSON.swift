@@ -20,7 +20,9 @@ package enum JSON: Equatable, Sendable {
     case object([Member])
 
     /// The first member of this name, if this is an object.
-    package subscript(name: String) -> JSON? { members?.first { $0.name == name }?.value }
+    package subscript(name: String) -> JSON? {
+        members?.first { $0.name.utf8.elementsEqual(name.utf8) }?.value
+    }
 
     package var members: [Member]? { if case .object(let members) = self { members } else { nil } }
     package var elements: [JSON]? { if case .array(let elements) = self { elements } else { nil } }

@@ -60,8 +60,8 @@ struct Invocation {
             let name = String(spelled.drop { $0 == "-" })
             let names = Option.all.map(\.name) + ["help", "version"]
             guard spelled.hasPrefix("--"), names.contains(name) else {
-                throw UsageError(
-                    "unknown option \(spelled). Did you mean --\(name.nearest(in: names) ?? "help")?")
+                let hint = name.nearest(in: names).map { " Did you mean --\($0)?" } ?? ""
+                throw UsageError("unknown option \(spelled).\(hint)")
             }
             if argument.contains("=") {
                 flags[name, default: []].append(String(argument.dropFirst(spelled.count + 1)))
@@ -91,8 +91,10 @@ struct Invocation {
             return command
         }
         guard name == "backup" || name == "import" else {
-            let nearest = name.nearest(in: plain.keys.sorted() + ["backup", "import"]) ?? "serve"
-            throw UsageError("unknown command \(name.prefix { $0.isLetter }). Did you mean \(nearest)?")
+            let hint = name.nearest(in: plain.keys.sorted() + ["backup", "import"]).map {
+                " Did you mean \($0)?"
+            }
+            throw UsageError("unknown command \(name.prefix { $0.isLetter }).\(hint ?? "")")
         }
         guard words.count == 2 else { throw UsageError("\(name) takes one file: frontdesk \(name) FILE.") }
         return name == "backup" ? .backup(target: words[1]) : .import(path: words[1])

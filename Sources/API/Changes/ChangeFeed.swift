@@ -20,11 +20,17 @@ package final class ChangeFeed: Sendable {
         let site: Site
     }
 
+    /// It ends with its batch, or when its last follower has left.
+    private final class SharedRead: Sendable {
+        let ended = Signal()
+        let batch = Mutex<Batch?>(nil)
+    }
+
     private static let heartbeatInterval: Duration = .seconds(15)
 
     let changes: Changes
     private let desk: Desk
-    private let reads = Mutex<[Place: Task<Batch?, Never>]>([:])
+    private let reads = Mutex<[Place: (read: SharedRead, followerCount: Int)]>([:])
 
     package init(desk: Desk) {
         self.desk = desk
@@ -36,22 +42,39 @@ package final class ChangeFeed: Sendable {
     func batch(after position: Int64, isResuming: Bool, for site: Site) async -> Batch? {
         let place = Place(position: position, isResuming: isResuming, site: site)
         let read = reads.withLock { reads in
-            let read =
-                reads[place]
-                ?? Task {
-                    defer { self.reads.withLock { $0[place] = nil } }
-                    return try? await self.read(at: place)
-                }
-            reads[place] = read
+            let (read, count) = reads[place] ?? (start(at: place), 0)
+            reads[place] = (read, count + 1)
             return read
         }
-        return await read.value
+        await read.ended.waitUntilClosed()
+        let isAbandoned = reads.withLock { reads in
+            guard let current = reads[place], current.read === read else { return false }
+            reads[place] = current.followerCount > 1 ? (read, current.followerCount - 1) : nil
+            return current.followerCount == 1
+        }
+        if isAbandoned { read.ended.close() }
+        return read.batch.withLock { $0 }
+    }
+
+    private func start(at place: Place) -> SharedRead {
+        let shared = SharedRead()
+        Task {
+            await race {
+                let batch = try? await self.read(at: place)
+                shared.batch.withLock { $0 = batch }
+            } against: {
+                await shared.ended.waitUntilClosed()
+            }
+            reads.withLock { if $0[place]?.read === shared { $0[place] = nil } }
+            shared.ended.close()
+        }
+        return shared
     }
 
     private func read(at place: Place) async throws -> Batch? {
         let signal = desk.store.changes
         let deadline = ContinuousClock.now + Self.heartbeatInterval
-        while !signal.isClosed {
+        while !signal.isClosed, !Task.isCancelled {
             let mark = signal.mark
             let batch = render(
                 try await changes.batch(after: place.position, isResuming: place.isResuming), at: place)

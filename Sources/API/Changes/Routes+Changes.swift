@@ -31,7 +31,7 @@ private struct Subscription {
 
     init(_ query: inout Fields) {
         after = query.text("after").value
-        let names = query.text("types").value?.lowercased().items(separatedBy: ",") ?? []
+        let names = query.text("types").value?.clipped.lowercased().items(separatedBy: ",") ?? []
         kinds = Self.allKinds.filter { names.isEmpty || names.contains($0.rawValue) }
         if !names.allSatisfy(kinds.map(\.rawValue).contains) {
             query.reject("types", .invalid, "must be some of message, todo and event, with commas between.")

@@ -22,7 +22,7 @@ struct Body {
         if first == nil, isOptional || !saysJSON { return [] }
         if saysJSON || first == UInt8(ascii: "[") { return try jsonMembers() }
         if let members = try formMembers() { return members }
-        throw .badRequest(
+        throw unreadable(
             #"The body is neither a JSON object, like {"title":"Milk"}, nor a URL-encoded form, like title=Milk. "#
                 + "In a form, escape % and & as curl's --data-urlencode does.")
     }
@@ -44,11 +44,31 @@ struct Body {
         let first = bytes.first { !" \t\r\n".utf8.contains($0) }
         guard first == nil || first == UInt8(ascii: "{") || !isFormType else {
             if let members = try formMembers() { return members }
-            throw .badRequest(
+            throw unreadable(
                 "The body looks like bare text but was sent as a form, which would mangle its &, + and %. "
                     + "Use curl's --data-urlencode text=…, or set Content-Type: text/plain.")
         }
         return try members()
+    }
+
+    /// Names a likelier cause than `otherwise`, where the body shows one.
+    private func unreadable(_ otherwise: String) -> Problem {
+        if hasType("multipart/form-data") {
+            return .badRequest("Multipart forms are not read. Send JSON, or use curl's -d in place of -F.")
+        }
+        if bytes.starts(with: "'{".utf8)
+            || zip(bytes, bytes.dropFirst()).contains(where: {
+                $0 == UInt8(ascii: "{") && $1 == UInt8(ascii: "\"")
+            })
+        {
+            return .badRequest(
+                "A JSON body must start with {. Remove the quotes, comment or other text before it.")
+        }
+        return .badRequest(
+            isFormType
+                ? otherwise
+                : "The body is not a JSON object, and its Content-Type is not application/x-www-form-urlencoded."
+        )
     }
 
     private var isFormType: Bool { mediaType.isEmpty || hasType("application/x-www-form-urlencoded") }

@@ -10,7 +10,8 @@ extension Fields {
     package mutating func flag(_ name: String) -> Field<Bool> {
         scalar(name) { value, fields in
             if case .bool(let flag) = value { return flag }
-            return value.string.flatMap { Bool($0.lowercased()) } ?? fields.wrongType(name, "true or false")
+            return value.string.flatMap { Bool($0.clipped.lowercased()) }
+                ?? fields.wrongType(name, "true or false")
         }
     }
 

@@ -32,7 +32,8 @@ package struct Fields {
     package mutating func finish() -> Validation {
         for member in unread.prefix(Self.maximumUnknown) {
             let name = String(member.name.unicodeScalars.prefix(64))
-            let hint = name.nearest(in: known).map { "Did you mean \($0)?" } ?? "None is taken here."
+            let all = known.isEmpty ? "None is taken here." : "Known here: \(known.joined(separator: ", "))."
+            let hint = name.nearest(in: known).map { "Did you mean \($0)?" } ?? all
             reject(name, .unknownField, "is not a known name. \(hint)")
         }
         unread = []

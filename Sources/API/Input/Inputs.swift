@@ -8,7 +8,7 @@ private let metadataNames = ["id", "url", "createdAt", "updatedAt"]
 extension MessageInput {
     init(_ fields: consuming Fields, isNew: Bool) {
         self.init(text: fields.text("text"))
-        state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.lowercased() }
+        state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
         if isNew { allowsRetries = fields.flag("retry").value ?? true }
         fields.ignore(metadataNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "view"])
         validation = fields.finish()

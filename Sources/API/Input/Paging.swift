@@ -23,7 +23,7 @@ struct Paging: Sendable {
     }
 
     static func cursor(from text: String, order: String) -> Cursor? {
-        let parts = text.split(separator: ".", omittingEmptySubsequences: false)
+        let parts = text.clipped.split(separator: ".", omittingEmptySubsequences: false)
         guard parts.count == 3, parts[0] == order, let key = Int64(parts[1], radix: 36),
             let bits = UInt128(parts[2], radix: 36)
         else { return nil }

@@ -41,18 +41,26 @@ extension Call {
         return response
     }
 
-    func list(_ page: Page<some Presentable>, _ paging: Paging, at now: Instant) async throws -> Response {
+    func list(
+        _ fetch: @autoclosure () async throws -> Page<some Presentable>, _ paging: Paging, at now: Instant
+    ) async throws -> Response {
         let viewpoint = Viewpoint(site: site, now: now)
-        return try await list(page, paging) { $1.write(to: &$0, from: viewpoint) }
+        return try await list(await fetch(), paging) { $1.write(to: &$0, from: viewpoint) }
     }
 
     func list<Item>(
-        _ page: Page<Item>, _ paging: Paging, write: @escaping @Sendable (inout JSONWriter, Item) -> Void
+        _ fetch: @autoclosure () async throws -> Page<Item>, _ paging: Paging,
+        write: @escaping @Sendable (inout JSONWriter, Item) -> Void
     ) async throws -> Response {
-        let render: @Sendable () -> Response = { .json { $0.array(page.items, write) } }
-        var response =
-            page.items.count > Self.shortPageLength ? await Task.detached { render() }.value : render()
-        if let next = page.next {
+        var (response, next) = try await pages.pass {
+            let page = try await fetch()
+            let render: @Sendable () -> Response = { .json { $0.array(page.items, write) } }
+            return (
+                page.items.count > Self.shortPageLength ? await Task.detached { render() }.value : render(),
+                page.next
+            )
+        }
+        if let next {
             let kept = try queryPairs().filter { !Fields.isSpelling($0.name, of: "cursor") }
             let query = (kept + [("cursor", Paging.text(for: next, order: paging.order))])
                 .map { URLEncoding.encode($0.name) + ($0.value.map { "=" + URLEncoding.encode($0) } ?? "") }

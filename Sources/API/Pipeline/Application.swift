@@ -11,6 +11,7 @@ package struct Application: Responder {
     private let router: Router<Route>
     private let access: Access
     private let journal: Journal
+    private let pages = Turnstile(room: 6)
     private let interceptor: Interceptor?
 
     package init(_ routes: Routes, access: Access, log: Log, interceptor: Interceptor? = nil) {
@@ -60,7 +61,9 @@ package struct Application: Responder {
         switch match {
         case .found(let route, let parameters):
             return try await route.handler(
-                Call(request: request, pattern: route.pattern, parameters: parameters, access: access))
+                Call(
+                    request: request, pattern: route.pattern, parameters: parameters, access: access,
+                    pages: pages))
         case .methodNotAllowed(let allowed):
             let names = allowed.map(\.rawValue).joined(separator: ", ")
             var response = Problem(405, "method_not_allowed", "This path takes only \(names).").response

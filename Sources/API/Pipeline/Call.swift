@@ -7,6 +7,8 @@ package struct Call: Sendable {
     let pattern: String
     let parameters: [String]
     let access: Access
+    /// Bounds how many pages are in memory between the store and the connection.
+    let pages: Turnstile
 
     package var site: Site { access.site(of: request) }
 

@@ -1,4 +1,5 @@
 import CAssets
+import Domain
 import HTTP
 
 /// The files that are compiled into the binary: the spec and the page.
@@ -29,7 +30,7 @@ enum Asset {
     }()
 
     static func response(for name: String) throws(Problem) -> Response {
-        guard let response = responses[name] else {
+        guard let response = responses[name.clipped] else {
             throw Problem(404, "not_found", "The page has no such file.")
         }
         return response

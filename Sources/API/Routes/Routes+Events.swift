@@ -10,7 +10,7 @@ extension Routes {
         add(.get, "/events", query: listing) { call, query in
             let now = clock.now
             return try await call.list(
-                events.list(query.filter, at: now, query.paging.page), query.paging, at: now)
+                await events.list(query.filter, at: now, query.paging.page), query.paging, at: now)
         }
         add(.get, "/events/next-available", query: startWindow) { call, window in
             let now = clock.now
@@ -43,7 +43,8 @@ extension Routes {
         }
         add(.get, "/events/{id}/participants", query: { Paging(&$0, order: "participants") }) {
             call, paging in
-            try await call.list(bookings.list(in: call.id(of: .event), paging.page), paging, at: clock.now)
+            try await call.list(
+                await bookings.list(in: call.id(of: .event), paging.page), paging, at: clock.now)
         }
         add(.get, "/events/{id}/participants/{participantId}") { call in
             try await call.found(

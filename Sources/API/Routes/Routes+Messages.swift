@@ -16,7 +16,7 @@ extension Routes {
             query: { ($0.choice("state") as Message.State?, Paging(&$0, order: "messages")) }
         ) { call, query in
             let (state, paging) = query
-            return try await call.list(messages.list(in: state, paging.page), paging, at: clock.now)
+            return try await call.list(await messages.list(in: state, paging.page), paging, at: clock.now)
         }
         add(.get, "/messages/{id}") { call in
             try await call.found(messages.find(call.id(of: .message)), at: clock.now)
@@ -41,7 +41,7 @@ extension Routes {
             return try await call.ok(messages.cancel(call.id(of: .message), call.conditions()), at: clock.now)
         }
         add(.get, "/messages/{id}/attempts", query: { Paging(&$0, order: "attempts") }) { call, paging in
-            try await call.list(messages.attempts(of: call.id(of: .message), paging.page), paging) {
+            try await call.list(await messages.attempts(of: call.id(of: .message), paging.page), paging) {
                 $1.write(to: &$0)
             }
         }

@@ -9,7 +9,8 @@ extension Routes {
             )
         }
         add(.get, "/todos", query: listing) { call, query in
-            try await call.list(toDos.list(query.filter, query.paging.page), query.paging, at: clock.now)
+            try await call.list(
+                await toDos.list(query.filter, query.paging.page), query.paging, at: clock.now)
         }
         add(.post, "/todos/validate") { call in
             let details = try ToDoInput(call.fields()).validated()

@@ -11,10 +11,20 @@ extension String {
         return first == startIndex && end == endIndex ? self : String(unicodeScalars[first..<end])
     }
 
-    /// The candidate that this text is most likely a misspelling of, whatever its letter case.
+    /// For comparing with a word: too short to take long, and too long to become equal to one. Swift
+    /// normalises strings to compare them, in a time that grows with the square of a run of combining marks.
+    package var clipped: String {
+        utf8.count <= 128 ? self : String(decoding: utf8.prefix(128), as: UTF8.self)
+    }
+
+    /// The candidate that this text is most likely a misspelling or a short form of, if any is near.
     package func nearest(in candidates: [String]) -> String? {
-        let typed = Array(String(decoding: utf8.prefix(64), as: UTF8.self).lowercased().utf8)
+        let typed = Array(clipped.lowercased().utf8)
         return candidates.map { (name: $0, distance: editDistance(typed, Array($0.lowercased().utf8))) }
+            .filter { name, distance in
+                2 * distance < typed.count + name.utf8.count
+                    || (typed.count > 2 && typed.count + distance == name.utf8.count)
+            }
             .min { $0.distance < $1.distance }?.name
     }
 }

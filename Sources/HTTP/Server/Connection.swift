@@ -38,6 +38,7 @@ final class Connection: @unchecked Sendable {
     private var isAdvancing = false
     private var handledByteCount = 0
     private var reportedByteCount = 0
+    private var stream: Task<Void, Never>?
     /// A stream's producer, waiting for the client to catch up.
     private var producer: CheckedContinuation<Void, Never>?
 
@@ -90,6 +91,7 @@ final class Connection: @unchecked Sendable {
         guard phase != .closed else { return }
         (phase, parser, outbox) = (.closed, RequestParser(), Outbox())
         reportMemory()
+        stream.take()?.cancel()
         producer.take()?.resume()
         loop.connectionClosed(socket)
     }
@@ -160,7 +162,8 @@ final class Connection: @unchecked Sendable {
             }
             send(response, answering: request, keepsAlive: request.keepsAlive && !loop.isDraining)
             advance()
-            if case .stream(let produce) = response.body { await run(produce, answering: request) }
+            guard case .stream(let produce) = response.body, phase == .streaming else { return }
+            stream = Task(executorPreference: loop) { await self.run(produce, answering: request) }
         }
     }
 

@@ -3,6 +3,12 @@ typealias ByteSlice = Slice<UnsafeBufferPointer<UInt8>>
 
 extension ByteSlice {
     var text: String { String(decoding: UnsafeBufferPointer(rebasing: self), as: UTF8.self) }
+
+    /// A scalar for each byte. A header has no encoding (RFC 9110, section 5.5), and read this way it has no
+    /// combining marks, which would make comparing it slow.
+    var latin1Text: String {
+        allSatisfy { $0 < 0x80 } ? text : String(String.UnicodeScalarView(map(Unicode.Scalar.init)))
+    }
 }
 
 extension BidirectionalCollection<UInt8> {

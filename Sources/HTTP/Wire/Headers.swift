@@ -12,7 +12,7 @@ package struct Headers: Sendable {
     package subscript(name: StaticString) -> String? {
         var joined: String?
         for field in fields where matches(field, name) {
-            let value = bytes.withUnsafeBufferPointer { $0[field.value].text }
+            let value = bytes.withUnsafeBufferPointer { $0[field.value].latin1Text }
             if joined == nil { joined = value } else { joined?.append(", " + value) }
         }
         return joined

@@ -20,7 +20,8 @@ struct RequestLine {
         }
         method = name.elementsEqual("GET".utf8) ? .get : Method(rawValue: name.text) ?? .other
         isHTTP10 = try Self.isHTTP10(line[(last + 1)...])
-        let isPath = target.first == UInt8(ascii: "/") || (method == .options && target.text == "*")
+        let isPath =
+            target.first == UInt8(ascii: "/") || (method == .options && target.elementsEqual("*".utf8))
         authority = isPath ? nil : try Self.removeOrigin(from: &target)
         let rawPath = target.prefix { $0 != UInt8(ascii: "?") }
         path = rawPath.isEmpty ? "/" : rawPath.text

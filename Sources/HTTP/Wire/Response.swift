@@ -4,7 +4,7 @@ package struct Response: Sendable {
 
     package enum Body: Sendable {
         case bytes([UInt8])
-        /// Lasts until the closure returns, and then the connection closes.
+        /// Lasts until the closure returns, and then the connection closes. Cancelled if the client leaves.
         case stream(@Sendable (Write) async -> Void)
         /// No reply at all: the connection just closes.
         case dropped

@@ -26,7 +26,7 @@ struct NetworkRule: Sendable {
     init(_ fields: inout Fields) {
         method = fields.choice("method")
         path = fields.text("path").value
-        if let path, !path.hasPrefix("/") || path.contains("?") {
+        if let path, path.utf8.first != UInt8(ascii: "/") || path.utf8.contains(UInt8(ascii: "?")) {
             fields.reject("path", .invalid, "must start with /, and have no query.")
         }
         times = fields.integer("times", in: 1...1_000_000)
@@ -70,6 +70,8 @@ extension NetworkRule: JSONWritable {
 extension String {
     /// Of a path, unescaped and in lower case, since ids match in any.
     var segments: [String] {
-        items(separatedBy: "/").map { (URLEncoding.decode($0.utf8, plusIsSpace: false) ?? $0).lowercased() }
+        items(separatedBy: "/").map {
+            (URLEncoding.decode($0.utf8, plusIsSpace: false) ?? $0).clipped.lowercased()
+        }
     }
 }

@@ -97,6 +97,12 @@ package struct StoreFile {
             throw StoreError("it is another program's database. Name another file with --store.")
         }
         try Schema.requireKnown(Int(number(at: 60)))
+        // A backup is not in WAL mode, so a log beside it is another file's. SQLite would replay it anyway.
+        var log = stat()
+        if header[18] == 1, stat(path + "-wal", &log) == 0, log.st_size > 0 {
+            throw StoreError(
+                "it is a backup, with the log of the store that it replaced. Move \(path)-wal and -shm away.")
+        }
         return true
     }
 
