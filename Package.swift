@@ -16,6 +16,11 @@ func module(
         linkerSettings: links)
 }
 
+func tests(_ name: String, uses dependencies: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+    .testTarget(
+        name: name, dependencies: ["TestSupport"] + dependencies, exclude: exclude, swiftSettings: settings)
+}
+
 /// A toolchain brings these libraries, but on Linux not always the unversioned name that `-l` looks for.
 func library(_ name: String, soname: String) -> [LinkerSetting] {
     [
@@ -58,6 +63,19 @@ let package = Package(
             name: "frontdesk",
             dependencies: ["Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry"],
             exclude: ["Documentation.docc"], swiftSettings: settings),
+
+        .testTarget(name: "TestSupport", dependencies: ["Service"], swiftSettings: settings),
+        tests("APITests"),
+        tests("CommandLineTests", uses: ["frontdesk"]),
+        tests("DomainTests"),
+        tests("GatewaysTests"),
+        tests("HTTPTests"),
+        tests("IntegrationTests", uses: ["frontdesk"]),
+        tests("JSONTests"),
+        tests("SandboxTests"),
+        tests("ServiceTests", exclude: ["Fixtures"]),
+        tests("StorageTests"),
+        tests("TelemetryTests"),
     ],
     cLanguageStandard: .gnu2x
 )

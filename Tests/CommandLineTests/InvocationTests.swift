@@ -1,0 +1,66 @@
+import TestSupport
+import Testing
+
+@testable import frontdesk
+
+struct InvocationTests {
+    func invoke(_ line: String, _ environment: [String: String] = [:]) throws(UsageError) -> Invocation {
+        try Invocation(arguments: line.split(separator: " ").map(String.init)) { environment[$0] }
+    }
+
+    @Test(arguments: [
+        ("", [:], 8080), ("--port 1", ["FRONTDESK_PORT": "2"], 1), ("serve --port=1", [:], 1),
+        ("", ["FRONTDESK_PORT": "2", "PORT": "3"], 2),
+        ("", ["FRONTDESK_PORT": "tcp://10.0.0.1:80", "PORT": "3"], 3),
+    ])
+    func aFlagBeatsItsVariableWhichBeatsPort(line: String, environment: [String: String], port: Int) throws {
+        #expect(try invoke(line, environment).configuration.port == port)
+    }
+
+    @Test func valuesAreRead() throws {
+        let line =
+            "--retry-schedule 250ms,1.5s,2m,1h --cors-origin HTTPS://A.example:443/ --cors-origin capacitor://localhost,*"
+        let configuration = try invoke(line).configuration
+        #expect(
+            configuration.retryDelays == [
+                .milliseconds(250), .milliseconds(1500), .seconds(120), .seconds(3600),
+            ])
+        #expect(configuration.corsOrigins == ["https://a.example", "capacitor://localhost", "*"])
+        #expect(try invoke("import -").command == .import(path: "-"))
+    }
+
+    @Test func aSecretCanComeFromAFile() async throws {
+        try await withFolder { folder in
+            try "s3cret\n".write(toFile: folder + "/token", atomically: false, encoding: .utf8)
+            #expect(
+                try invoke("--host 0.0.0.0", ["FRONTDESK_TOKEN_FILE": folder + "/token"]).configuration.token
+                    == "s3cret")
+        }
+    }
+
+    @Test(arguments: [
+        ("--prot 1", "--port?"), ("--tokn=s3cret", "--token?"), ("sevre", "serve?"),
+        ("--port", "needs a value"), ("--port 65536", "0 to 65535"),
+        ("--host 0.0.0.0", "--no-auth"), ("--host 127.example.com", "--no-auth"), ("--token=", "not empty"),
+        ("--idle-timeout 5", "15s"),
+        ("--webhook-url ftp://s3cret", "http://"),
+        ("--webhook-url http://a --webhook-secret s3cret", "whsec_"), ("backup", "one file"),
+        ("--sandbox --store a.db", "memory"), ("--sandbox --geocoder photon", "calls nobody"),
+        ("export --store memory", "memory store"),
+    ])
+    func aMistakeIsNamedAndNoSecretIsRepeated(line: String, cure: String) throws {
+        let message = try #require(throws: UsageError.self) { try invoke(line) }.message
+        #expect(message.contains(cure) && !message.contains("s3cret"))
+    }
+
+    @Test func anEmptyTokenVariableDoesNotOpenTheDoor() {
+        #expect(throws: UsageError.self) { try invoke("", ["FRONTDESK_TOKEN": ""]) }
+    }
+
+    @Test func theManualNamesEveryOption() throws {
+        let page = String(
+            decoding: try contents(
+                of: projectFolder + "/Sources/frontdesk/Documentation.docc/Configuration.md"), as: UTF8.self)
+        #expect(Option.all.map(\.name).filter { !page.contains("`--\($0)`") } == [])
+    }
+}

@@ -1,0 +1,158 @@
+import Domain
+import HTTP
+import TestSupport
+import Testing
+
+/// Echoes, except that `/slow` waits for its gate and `/private` is refused early.
+private struct Echo: Responder {
+    let arrived = Signal()
+    let gate = Signal()
+
+    func refusal(of head: Request) -> Response? { head.path == "/private" ? Response(status: 401) : nil }
+
+    func respond(to error: ProtocolError, head: Request?) -> Response { Response(status: error.status) }
+
+    func respond(to request: Request) async -> Response {
+        switch request.path {
+        case "/none": return Response(status: 204)
+        case "/large": return Response(contentType: "text/plain", bytes: Array(repeating: 97, count: 8 << 20))
+        case "/stream": return Response(status: 200, body: .stream { _ = await $0(Array("piece".utf8)) })
+        case "/slow":
+            arrived.close()
+            await gate.waitUntilClosed()
+        default: break
+        }
+        return Response(contentType: "text/plain\r\nForged: 1", bytes: request.path.utf8 + request.body)
+    }
+}
+
+private func get(_ path: String, _ headers: String = "") -> String {
+    "GET \(path) HTTP/1.1\r\nHost: h\r\n\(headers)\r\n"
+}
+private func post(_ path: String, length: Int, _ headers: String = "") -> String {
+    "POST \(path) HTTP/1.1\r\nHost: h\r\nContent-Length: \(length)\r\n\(headers)\r\n"
+}
+
+/// Each test runs on both pollers.
+@Suite(.serialized) struct ServerTests {
+    private let echo = Echo()
+
+    func serving(
+        _ isPortable: Bool, configure: (inout Server.Configuration) -> Void = { _ in },
+        _ body: (Wire, Int, Server) async throws -> Void
+    ) async throws {
+        var configuration = Server.Configuration()
+        (configuration.usesPortablePoller, configuration.loopCount) = (isPortable, 1)
+        configure(&configuration)
+        let listener = try Listener(host: "127.0.0.1", port: 0)
+        let server = Server(on: listener, configuration, responder: echo)
+        try await cleaningUp(with: { await server.shutDown(by: .now) }) {
+            try await body(Wire(port: listener.port), listener.port, server)
+        }
+    }
+
+    @Test(arguments: [false, true]) func pipelinedRepliesKeepTheirOrderAfterAHalfClose(isPortable: Bool)
+        async throws
+    {
+        try await serving(isPortable) { wire, _, _ in
+            try await wire.send(get("/slow") + get("/large") + get("/last"))
+            wire.finishSending()
+            await echo.arrived.waitUntilClosed()
+            echo.gate.close()
+            #expect(try await wire.reply().body == "/slow")
+            #expect(try await wire.reply().body.utf8.count == 8 << 20)
+            #expect(try await wire.reply().body == "/last")
+            #expect(try await wire.rest() == "")
+        }
+    }
+
+    @Test(arguments: [false, true]) func headAnd204CarryNoBodyAndEveryReplyADate(isPortable: Bool)
+        async throws
+    {
+        try await serving(isPortable) { wire, _, _ in
+            try await wire.send(
+                "HEAD /abc HTTP/1.1\r\nHost: h\r\n\r\n" + get("/none", "Connection: TE, Close\r\n"))
+            let (head, none) = (try await wire.reply(toHead: true), try await wire.reply())
+            #expect(head.headers["content-length"] == "4" && head.headers["forged"] == nil)
+            #expect(none.status == 204 && none.headers["content-length"] == nil)
+            #expect(none.headers["date"]?.wholeMatch(of: /\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT/) != nil)
+            #expect(try await wire.rest() == "")
+        }
+    }
+
+    @Test(arguments: [false, true]) func http10KeepsAliveOnlyWhenAskedAndGetsNoChunks(isPortable: Bool)
+        async throws
+    {
+        try await serving(isPortable) { wire, port, _ in
+            try await wire.send(
+                "GET /a HTTP/1.0\r\nConnection: keep-alive\r\n\r\nGET /stream HTTP/1.0\r\n\r\n")
+            #expect(try await wire.reply().headers["connection"] == "keep-alive")
+            #expect(try await wire.rest().hasSuffix("close\r\n\r\npiece"))
+            #expect(
+                try await Client(port: port).open("GET /stream").rest().hasSuffix(
+                    "chunked\r\n\r\n5\r\npiece\r\n0\r\n\r\n"))
+        }
+    }
+
+    @Test(arguments: [false, true]) func continueComesBeforeTheBody(isPortable: Bool) async throws {
+        try await serving(isPortable) { wire, _, _ in
+            try await wire.send(post("/", length: 2, "Expect: 100-Continue\r\n"))
+            #expect(try await wire.reply().status == 100)
+            try await wire.send("ab")
+            #expect(try await wire.reply().body == "/ab")
+        }
+    }
+
+    @Test(arguments: [false, true], [("/private", 1 << 20, 401), ("/", 2 << 20, 413)])
+    func anEarlyRefusalReachesASenderWhoseBodyIsNeverARequest(
+        isPortable: Bool, case: (path: String, length: Int, status: Int)
+    ) async throws {
+        try await serving(isPortable) { wire, _, _ in
+            try await wire.send(
+                post(`case`.path, length: `case`.length) + String(repeating: get("/smuggled"), count: 200_000)
+            )
+            #expect(try await wire.reply().status == `case`.status)
+            #expect(try await wire.rest() == "")
+        }
+    }
+
+    @Test(arguments: [false, true]) func silentClientsTimeOut(isPortable: Bool) async throws {
+        try await serving(isPortable, configure: { $0.requestTimeout = .milliseconds(20) }) { wire, _, _ in
+            try await wire.send("GET / HT")
+            #expect(try await wire.reply().status == 408)
+        }
+        try await serving(isPortable, configure: { $0.idleTimeout = .milliseconds(20) }) {
+            wire, _, _ throws in
+            #expect(try await wire.rest() == "")
+        }
+    }
+
+    @Test(arguments: [false, true]) func pastItsBoundsTheServerAnswers503(isPortable: Bool) async throws {
+        try await serving(isPortable, configure: { $0.maximumBufferedBytes = 10_000 }) { _, port, _ throws in
+            let call = Client(port: port)
+            #expect(try await call("POST /", String(repeating: "a", count: 20_000)).status == 503)
+            #expect(try await call("GET /large").status == 503)
+            #expect(try await call("POST /", String(repeating: "a", count: 9000)).status == 200)
+        }
+        try await serving(isPortable, configure: { $0.maximumConnections = 1 }) { wire, port, _ in
+            try await wire.send(get("/slow"))
+            await echo.arrived.waitUntilClosed()
+            #expect(try await Client(port: port)("GET /").status == 503)
+            echo.gate.close()
+            #expect(try await wire.reply().status == 200)
+        }
+    }
+
+    @Test(arguments: [false, true]) func aShutdownAnswersWhatIsInFlight(isPortable: Bool) async throws {
+        try await serving(isPortable) { wire, port, server in
+            try await wire.send(get("/slow"))
+            await echo.arrived.waitUntilClosed()
+            let shutdown = Task { await server.shutDown(by: .now + .seconds(60)) }
+            while try await Client(port: port)("GET /").headers["connection"] != "close" {}
+            echo.gate.close()
+            #expect(try await wire.reply().body == "/slow")
+            await shutdown.value
+            #expect(try await wire.rest() == "")
+        }
+    }
+}

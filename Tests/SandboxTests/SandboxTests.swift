@@ -1,0 +1,112 @@
+import TestSupport
+import Testing
+
+/// No test here waits for anything: each control answers only once its effect can be seen.
+struct SandboxTests {
+    func inSandbox(retries: [Duration] = [], _ body: (Client) async throws -> Void) async throws {
+        try await TestService.run(configure: { ($0.isSandbox, $0.retryDelays) = (true, retries) }) {
+            try await body($0.call)
+        }
+    }
+
+    @Test func withoutTheFlagNothingIsReachable() async throws {
+        try await TestService.run { desk in
+            #expect(try await desk.call("POST /_sandbox/reset").status == 404)
+            let refusal = try await desk.call("DELETE /todos")
+            #expect(
+                refusal.problem == "405 method_not_allowed" && refusal.headers["allow"] == "POST, GET, HEAD")
+        }
+    }
+
+    @Test func sendsAreHeldCountedAndEnded() async throws {
+        try await inSandbox { call in
+            try await call("PUT /_sandbox/sender", "mode=hold")
+            _ = try await concurrently(70) { try await call.create("/messages", "text=\($0)") }
+            #expect(try await call("GET /_sandbox/sender")["pendingMessageCount"] == "70")
+            try await call("POST /_sandbox/sender/fail", "errorText=Offline")
+            #expect(Set(try await call.all("/messages").each("view.errorText")) == ["Offline"])
+            let path = try await call.create("/messages", "text=Again")
+            try await call("POST /_sandbox/sender/release")
+            #expect(try await call("GET \(path)")["state"] == "sent")
+        }
+    }
+
+    @Test func retriesAndSelectabilityFollowTheClock() async throws {
+        try await inSandbox(retries: [.seconds(5), .hours(10)]) { call in
+            try await call("PUT /_sandbox/clock", "now=2031-03-04T00:00:00Z")
+            try await call("PUT /_sandbox/sender", "mode=fail")
+            let (message, event) = (
+                try await call.create("/messages", "text=A"),
+                try await call.create("/events", "capacity=1&startDate=2031-03-04T10:00:05Z")
+            )
+            for (time, expected) in [
+                ("00:00:04", "1 sending true"), ("00:00:05", "2 sending true"),
+                ("10:00:05", "3 failed false"),
+            ] {
+                try await call("PUT /_sandbox/clock", "now=2031-03-04T\(time)Z")
+                let (sent, selectable) = (
+                    try await call("GET \(message)"), try await call("GET \(event)")["isSelectable"]
+                )
+                #expect("\(sent["attemptCount"]) \(sent["state"]) \(selectable)" == expected)
+            }
+            #expect(try await call("PUT /_sandbox/clock", #"{"now":null}"#)["isFrozen"] == "false")
+        }
+    }
+
+    @Test func networkRulesApplyInTurnAndNeverToTheControls() async throws {
+        try await inSandbox { call in
+            let rules =
+                #"{"rules":[{"method":"POST","path":"/todos","hold":true},{"path":"/*","times":1,"status":500},{"times":1,"drop":true},{"delayMs":1}]}"#
+            try await call("PUT /_sandbox/network", rules)
+            let held = try await call.open("POST /todos", "title=A")
+            #expect(
+                try await call("GET /_sandbox/network?pendingRequestCount=1")["pendingRequestCount"] == "1")
+            #expect(try await call("GET /todos").problem == "500 sandbox_fault")
+            #expect(try await call.open("GET /todos").rest() == "")
+            #expect(try await call("GET /todos").body == "[]")
+            try await call("POST /_sandbox/network/release")
+            #expect(try await call("GET /_sandbox/state")["todos.0.title"] == "A")
+            #expect(try await held.reply().status == 201)
+            #expect(
+                try await call("PUT /_sandbox/network", #"{"rules":[{"hold":true,"drop":true}]}"#).status
+                    == 422)
+        }
+    }
+
+    @Test func aResetEndsWhatIsHeldAndLeavesNoTrace() async throws {
+        try await inSandbox { call in
+            func state() async throws -> [String] {
+                let state = try await call("GET /_sandbox/state")
+                return ["clock.isFrozen", "sender", "geocoder", "network", "messages", "todos", "events"].map
+                { state[$0] }
+            }
+            let fresh = try await state()
+            try await call("PUT /_sandbox/clock", "now=2031-03-04T00:00:00Z")
+            try await call("PUT /_sandbox/sender", "mode=hold")
+            try await call("PUT /_sandbox/geocoder", #"{"addresses":{"Here":{"latitude":1,"longitude":2}}}"#)
+            try await call.create("/messages", "text=A")
+            #expect(try await call("POST /todos", "title=A&address=Here")["coordinate.longitude"] == "2.0")
+            try await call("PUT /_sandbox/network", #"{"rules":[{"hold":true}]}"#)
+            let held = try await call.open("POST /todos", "title=B")
+            try await call("GET /_sandbox/network?pendingRequestCount=1")
+            try await call("POST /_sandbox/reset")
+            #expect(try await held.reply().status == 503)
+            #expect(try await state() == fresh)
+        }
+    }
+
+    @Test func theSampleHasEveryKindOfEventAndReadsAsATree() async throws {
+        try await inSandbox { call in
+            try await call("POST /_sandbox/reset", #"{"sample":true}"#)
+            #expect(
+                try await call.all("/events").each("unavailableReason") == [
+                    "started", "full", "not_bookable", "null", "null",
+                ])
+            #expect(
+                try await call("GET /_sandbox/state", headers: ["Accept": "text/plain"]).body.contains(
+                    "\n    title: \"Buy milk\"\n"))
+            try await call("DELETE /todos")
+            #expect(try await call("GET /todos").body == "[]")
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import Domain
+import Foundation
+import Service
+import Storage
+import TestSupport
+import Testing
+
+/// `Fixtures` holds a store and its export for each format. They never change: every later build must open them.
+struct ArchiveTests {
+    let fixtures = projectFolder + "/Tests/ServiceTests/Fixtures"
+    let export: String
+
+    init() throws { export = String(decoding: try contents(of: fixtures + "/export-1.jsonl"), as: UTF8.self) }
+
+    func exported(_ store: any Store) async throws -> String {
+        let bytes = Recorder<UInt8>()
+        try await Archive.export(store) { bytes.add(contentsOf: $0) }
+        return String(decoding: bytes.all, as: UTF8.self)
+    }
+
+    /// Hands the text over in small pieces, so that lines straddle them.
+    @discardableResult
+    func load(_ text: String, into store: any Store) async throws -> Archive.Summary {
+        let (bytes, reads) = (Array(text.utf8), Recorder<Void>())
+        return try await Archive.import(into: store) {
+            defer { reads.add(()) }
+            return Array(bytes.dropFirst(reads.all.count * 100).prefix(100))
+        }
+    }
+
+    @Test func theStoreOfFormat1OpensWhole() async throws {
+        try await withFolder { folder in
+            try FileManager.default.copyItem(atPath: fixtures + "/store-1.db", toPath: folder + "/store.db")
+            #expect(
+                try await SQLStore.Location.file(path: folder + "/store.db").withStore(exported) == export)
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func theExportOfFormat1ComesOutAsItWentIn(kind: StoreKind) async throws {
+        try await kind.withStore { store throws in
+            let count = export.split(separator: "\n").count - 2
+            #expect(
+                try await load("\u{FEFF}" + export.replacing("\n", with: "\r\n\r\n"), into: store).addedCount
+                    == count)
+            #expect(try await load(String(export.dropLast()), into: store).knownCount == count)
+            #expect(try await exported(store) == export)
+        }
+    }
+
+    @Test func aFileThatLacksAnyLineIsRefusedWhole() async throws {
+        try await StoreKind.memory.withStore { store in
+            let (empty, lines) = (try await exported(store), export.split(separator: "\n"))
+            for index in lines.indices {
+                for damaged in [
+                    lines[..<index] + lines[(index + 1)...], lines[..<index] + [lines[index].dropLast()],
+                ] {
+                    await #expect(throws: ImportError.self) {
+                        try await load(damaged.joined(separator: "\n"), into: store)
+                    }
+                }
+            }
+            #expect(try await exported(store) == empty)
+        }
+    }
+
+    @Test(arguments: [
+        ("Buy milk", "Buy oats", "different todo"), ("Buy milk", " ", "title is required"),
+        (#""capacity":3"#, #""capacity":1"#, "participantCount"),
+        (#""frontdesk","version":1"#, #""frontdesk","version":2"#, "newer"),
+    ])
+    func aFaultIsNamedWithItsLineAndOverwritesNothing(old: String, new: String, cause: String) async throws {
+        try await StoreKind.memory.withStore { store in
+            try await load(export, into: store)
+            let error = try await #require(throws: ImportError.self) {
+                try await load(export.replacing(old, with: new), into: store)
+            }
+            #expect(error.reason.contains(cause))
+            #expect(error.line - 1 == export.split(separator: "\n").firstIndex { $0.contains(old) })
+            #expect(try await exported(store) == export)
+        }
+    }
+
+    @Test func whatIsCreatedAfterAnImportIsListedAfterIt() async throws {
+        try await StoreKind.memory.withStore { store in
+            try await load(export, into: store)
+            let desk = TestDesk(store: store)
+            desk.clock.freeze(at: .earliest)
+            let new = try await desk.toDos.create(ToDoInput(title: "New"))
+            #expect(try await desk.toDos.list(ToDoFilter(), PageRequest()).items.last == new)
+        }
+    }
+}

@@ -1,0 +1,196 @@
+import Domain
+import Storage
+import TestSupport
+import Testing
+
+func metadata(_ number: Int) -> Metadata {
+    Metadata(
+        id: ID(bits: UInt128(number) << 100 | 0xFF00), createdAt: .earliest, updatedAt: .latest,
+        version: number)
+}
+
+/// Reads a list through pages of `limit`.
+func everything<Item>(limit: Int, _ list: (PageRequest) throws -> Page<Item>) rethrows -> [Item] {
+    var page = try list(PageRequest(limit: limit))
+    var items = page.items
+    while let next = page.next {
+        page = try list(PageRequest(limit: limit, after: next))
+        items += page.items
+    }
+    return items
+}
+
+/// One suite for every store.
+struct RepositoryTests {
+    @Test(arguments: StoreKind.all) func everyFieldComesBackWhetherSetOrNot(kind: StoreKind) async throws {
+        let text = "'); DROP TABLE todos; -- ?1 $1 \\ é😀\r\n"
+        let full = ToDo.Details(
+            title: text, description: "d", dueDate: DateOrTime(instant: .earliest, isAllDay: true),
+            locationName: "l", address: "a",
+            coordinate: Coordinate(latitude: 0.1 + 0.2, longitude: -1e-300), isCompleted: true, order: 0)
+        let toDos = [
+            ToDo(metadata: metadata(1), details: full),
+            ToDo(metadata: metadata(2), details: .init(title: "t")),
+        ]
+        let queued = QueueEntry(
+            since: .noon, nextAttemptAt: .latest, allowsRetries: true, failureCount: 2,
+            lease: Lease(id: .max, expiresAt: .noon))
+        let messages = [
+            Message(
+                metadata: metadata(4), text: text, state: .sending, textRevision: 2, attemptCount: 3,
+                lastError: "e", sentAt: .noon, queued: queued),
+            Message(metadata: metadata(3), text: ""),
+        ]
+        let attempt = Attempt(
+            messageID: metadata(4).id, number: 1, startedAt: .noon, duration: .zero, status: nil, error: text)
+        let event = Event(
+            metadata: metadata(5),
+            details: .init(title: text, startDate: .noon, endDate: .latest, capacity: 2), participantCount: 1)
+        let participant = Participant(
+            metadata: metadata(6), eventID: event.id, details: .init(name: text, email: "É@b"))
+        try await kind.withStore { store in
+            try await store.write { stored in
+                for toDo in toDos { try stored.save(toDo) }
+                for message in messages { try stored.save(message) }
+                try stored.save(attempt)
+                try stored.save(event)
+                try stored.save(participant)
+            }
+            #expect(try await store.read { try $0.toDos(ToDoFilter(), PageRequest()).items } == toDos)
+            #expect(try await store.read { try $0.messages(in: nil, PageRequest()).items } == messages)
+            #expect(
+                try await store.read { try $0.attempts(of: attempt.messageID, PageRequest()).items } == [
+                    attempt
+                ])
+            #expect(try await store.lookUp { try $0.event(event.id) } == event)
+            #expect(try await store.lookUp { try $0.participant(participant.id) } == participant)
+            #expect(try await store.lookUp { try $0.hasParticipant(withEmailKey: "é@b", in: event.id) })
+
+            try await store.write { try ($0.deleteEvent(event.id), $0.deleteMessage(attempt.messageID)).0 }
+            #expect(try await store.lookUp { try $0.participant(participant.id) } == nil)
+            #expect(
+                try await store.read { try $0.attempts(of: attempt.messageID, PageRequest()).items } == [])
+        }
+    }
+
+    /// The SQL repeats the selection rule for the sake of its index. This holds it to the rule.
+    @Test(arguments: StoreKind.all) func selectionInSQLIsTheDomainsRule(kind: StoreKind) async throws {
+        var random = SeededRandom(seed: 4)
+        func instant() -> Instant { .noon + .seconds(random.int(-3...3)) }
+        let events = (1...60).map { number in
+            let details = Event.Details(
+                startDate: instant(), capacity: random.int(1...2), isBookable: random.int(0...3) > 0)
+            return Event(metadata: metadata(number), details: details, participantCount: random.int(0...1))
+        }.sorted { ($0.details.startDate, $0.id) < ($1.details.startDate, $1.id) }
+        try await kind.withStore { store in
+            try await store.write { for event in events { try $0.save(event) } }
+            for _ in 0..<100 {
+                let (now, from, before) = (
+                    instant() + .milliseconds(random.int(-1...1)), instant(), instant()
+                )
+                let window = DateWindow(from: random.pick([nil, from]), before: random.pick([nil, before]))
+                let (filter, limit) = (
+                    EventFilter(start: window, isSelectable: random.pick([nil, true, false])),
+                    random.int(1...9)
+                )
+                let inWindow = events.filter {
+                    $0.details.startDate >= window.from ?? .earliest
+                        && $0.details.startDate < window.before ?? .latest
+                }
+                let listed = try await store.read { stored in
+                    try everything(limit: limit) { try stored.events(filter, at: now, $0) }
+                }
+                try #require(
+                    listed
+                        == inWindow.filter {
+                            filter.isSelectable ?? $0.isSelectable(at: now) == $0.isSelectable(at: now)
+                        })
+                let first = try await store.lookUp { try $0.firstSelectableEvent(in: window, at: now) }
+                try #require(first == inWindow.first { $0.isSelectable(at: now) })
+            }
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func aPageOfLargeRowsEndsEarlyAndGoesOn(kind: StoreKind) async throws {
+        let details = ToDo.Details(title: "t", description: String(repeating: "😀", count: 16_384))
+        try await kind.withStore { store in
+            try await store.write {
+                for number in 1...70 { try $0.save(ToDo(metadata: metadata(number), details: details)) }
+            }
+            #expect(try await store.read { try $0.toDos(ToDoFilter(), PageRequest()).items.count } == 64)
+            #expect(
+                try await store.read { stored in
+                    try everything(limit: 100) { try stored.toDos(ToDoFilter(), $0) }.count
+                } == 70)
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func aRefusedWriteLeavesNothingAndDisturbsNoNeighbour(kind: StoreKind)
+        async throws
+    {
+        try await kind.withStore { store in
+            let outcomes = try await concurrently(90) { number in
+                try? await store.write { stored in
+                    try stored.save(ToDo(metadata: metadata(number), details: .init(title: "t")))
+                    if number % 3 == 1 { throw Refusal.alreadyBooked }
+                    if number % 3 == 2 {
+                        try stored.save(
+                            Event(
+                                metadata: metadata(number), details: .init(startDate: .noon, capacity: 0),
+                                participantCount: 1))
+                    }
+                    return number
+                }
+            }
+            let kept = Array(stride(from: 0, to: 90, by: 3))
+            #expect(outcomes.compactMap(\.self) == kept)
+            #expect(
+                try await store.read {
+                    try $0.toDos(ToDoFilter(), PageRequest()).items.map(\.metadata.version)
+                } == kept)
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func aLookUpSeesEveryWriteThatHasBeenAnswered(kind: StoreKind)
+        async throws
+    {
+        try await kind.withStore { store in
+            let desk = TestDesk(store: store)
+            let misses = try await concurrently(4) { _ in
+                var misses = 0
+                for _ in 0..<25
+                where (try? await desk.toDos.find(desk.toDos.create(ToDoInput(title: "t")).id)) == nil {
+                    misses += 1
+                }
+                return misses
+            }
+            #expect(misses == [0, 0, 0, 0])
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func sweepingTakesWhatHasExpiredAndNothingElse(kind: StoreKind)
+        async throws
+    {
+        try await kind.withStore { store in
+            let desk = TestDesk(store: store)
+            let change = Change(kind: .todo, action: .created, resourceID: .max)
+            try await store.write { stored in
+                for number in 0...1200 {
+                    let time = number < 1200 ? Instant.noon - .hours(25) : .noon - .hours(24)
+                    try stored.save(
+                        Receipt(
+                            key: #require(IdempotencyKey(name: "k\(number)", fingerprint: "f")),
+                            resourceID: .max, createdAt: time))
+                    try stored.log(change, at: time)
+                }
+            }
+            try await Changes(desk: desk.desk).sweep()
+            #expect(
+                try await store.read { try $0.receipts(after: "", limit: 9).map(\.key.name) } == ["k1200"])
+            let left = try await store.read { try $0.logEntries(from: 0, limit: 9) }
+            #expect(
+                left.map(\.loggedAt) == [.noon - .hours(25), .noon - .hours(24), .noon]
+                    && left.last?.change == nil)
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import Domain
+import Foundation
+import TestSupport
+import Testing
+
+@testable import Storage
+
+struct StoreFileTests {
+    func withStoreFile(_ body: (String) async throws -> Void) async throws {
+        try await withFolder { folder in
+            let path = folder + "/store.db"
+            try await SQLStore.Location.file(path: path).withStore {
+                _ = try await TestDesk(store: $0).toDos.create(ToDoInput(title: "Milk"))
+            }
+            try await body(path)
+        }
+    }
+
+    func expectRefusal(of path: String, naming cause: String) throws {
+        let before = try contents(of: path)
+        let error = try #require(throws: StoreError.self) {
+            try SQLStore.open(.file(path: path), for: .importing, log: .silent)
+        }
+        #expect(error.description.contains(cause))
+        #expect(try contents(of: path) == before)
+    }
+
+    @Test(arguments: [
+        ("PRAGMA application_id = 7", "another program's"), ("PRAGMA user_version = 99", "newer Frontdesk"),
+        ("DROP TABLE todos", "damaged"),
+        (
+            "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = 'CREATE nonsense' WHERE name = 'todos'",
+            "damaged"
+        ),
+    ])
+    func aStoreThatIsNotOursOrNotWholeIsLeftAlone(script: String, cause: String) async throws {
+        try await withStoreFile { path in
+            try SQLiteConnection(path: path, isWritable: true).run(script: script)
+            try expectRefusal(of: path, naming: cause)
+        }
+    }
+
+    @Test func aFileThatIsNoDatabaseIsLeftAlone() async throws {
+        try await withFolder { folder in
+            try "Dear diary".write(toFile: folder + "/notes", atomically: false, encoding: .utf8)
+            try expectRefusal(of: folder + "/notes", naming: "not a database")
+        }
+    }
+
+    @Test func aStoreIsServedOnceAndReadByItsOwnerOnly() async throws {
+        try await withStoreFile { path in
+            #expect(
+                try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o600)
+            try FileManager.default.createSymbolicLink(atPath: path + ".link", withDestinationPath: path)
+            try await SQLStore.Location.file(path: path).withStore { _ in
+                try expectRefusal(of: path + ".link", naming: "already serving")
+            }
+        }
+    }
+
+    @Test func aBackupOpensWholeAndOverwritesNothing() async throws {
+        try await withStoreFile { path in
+            let copy = path + ".copy"
+            try StoreFile(path: path).backUp(to: copy)
+            #expect(throws: StoreError.self) { try StoreFile(path: path).backUp(to: copy) }
+
+            try "left by a crash".write(toFile: copy + "-wal", atomically: false, encoding: .utf8)
+            try expectRefusal(of: copy, naming: "-wal")
+            try FileManager.default.removeItem(atPath: copy + "-wal")
+            let titles = try await SQLStore.Location.file(path: copy).withStore { store in
+                try await store.read { try $0.toDos(ToDoFilter(), PageRequest()).items.map(\.details.title) }
+            }
+            #expect(titles == ["Milk"])
+        }
+    }
+
+    @Test func aMigrationThatFailsChangesNothing() throws {
+        let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
+        try Schema.migrate(connection)
+        let good: @Sendable (Dialect) -> String = { _ in "CREATE TABLE extra (a)" }
+        #expect(throws: DatabaseError.self) {
+            try Schema.migrate(connection, through: Schema.migrations + [good, { _ in "nonsense" }])
+        }
+        #expect(try connection.schemaVersion() == Schema.migrations.count)
+        try Schema.migrate(connection, through: Schema.migrations + [good])
+        #expect(try connection.schemaVersion() == Schema.migrations.count + 1)
+    }
+}

@@ -1,0 +1,60 @@
+import Domain
+import TestSupport
+import Testing
+
+@testable import Storage
+
+struct WriterTests {
+    let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_000)) }
+
+    @Test func aFullStoreAcknowledgesOnlyWhatItKeptAndResumes() async throws {
+        let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
+        try Schema.migrate(connection)
+        try connection.run(script: "PRAGMA max_page_count = 60")
+        let desk = TestDesk(store: SQLStore(writing: connection, log: .silent))
+        let saved = try await concurrently(40) { _ in
+            do { return try await desk.toDos.create(large).id as ID? } catch StorageFailure.full {
+                return nil
+            }
+        }
+        #expect(saved.contains(nil))
+        #expect(
+            try await desk.toDos.list(ToDoFilter(), PageRequest()).items.map(\.id)
+                == saved.compactMap(\.self).sorted())
+
+        try await desk.desk.store.read { _ in try connection.run(script: "PRAGMA max_page_count = 1000") }
+        #expect(try await desk.toDos.create(large).details.title == "t")
+    }
+
+    @Test(arguments: StoreKind.all) func aConflictIsRetriedButNotForever(kind: StoreKind) async throws {
+        try await kind.withStore { store in
+            let tries = Recorder<Int>()
+            let conflict = DatabaseError(kind: .conflict, description: "deadlock detected")
+            try await store.write { stored in
+                tries.add(try stored.toDos(ToDoFilter(), PageRequest()).items.count)
+                try stored.save(ToDo(metadata: metadata(1), details: .init(title: "t")))
+                if tries.all.count < 3 { throw conflict }
+            }
+            #expect(tries.all == [0, 0, 0])
+            await #expect(throws: StorageFailure.self) { try await store.write { _ in throw conflict } }
+        }
+    }
+
+    #if Postgres
+        @Test(.enabled(if: StoreKind.postgresURL != nil), arguments: ["40001", "40P01"])
+        func postgresReportsItsConflictsAsSuch(state: String) throws {
+            let session = try PostgresSession(url: StoreKind.postgresURL ?? "")
+            let error = #expect(throws: DatabaseError.self) {
+                try session.run(script: "DO $$ BEGIN RAISE SQLSTATE '\(state)'; END $$")
+            }
+            #expect(error?.kind == .conflict)
+        }
+    #else
+        @Test func aBuildWithoutPostgresSaysHowToGetIt() {
+            let error = #expect(throws: StoreError.self) {
+                try SQLStore.open(.postgres(url: "postgres://"), for: .importing, log: .silent)
+            }
+            #expect(error?.description.contains("--traits Postgres") == true)
+        }
+    #endif
+}

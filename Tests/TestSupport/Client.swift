@@ -1,0 +1,116 @@
+import Domain
+import HTTP
+import JSON
+import Sandbox
+import Service
+import Telemetry
+import Testing
+
+/// Calls a Frontdesk as curl would: a connection for each request.
+package struct Client: Sendable {
+    package let port: Int
+
+    package init(port: Int) { self.port = port }
+
+    /// - Parameter line: A method and a target, like `GET /todos`.
+    @discardableResult
+    package func callAsFunction(_ line: String, _ body: String = "", headers: [String: String] = [:])
+        async throws -> Reply
+    {
+        try await open(line, body, headers: headers).reply(toHead: line.hasPrefix("HEAD"))
+    }
+
+    /// Sends a request, and leaves reading to the caller.
+    package func open(_ line: String, _ body: String = "", headers: [String: String] = [:]) async throws
+        -> Wire
+    {
+        let all = headers.merging(["Host": "localhost:\(port)", "Content-Length": "\(body.utf8.count)"]) {
+            given, _ in given
+        }
+        let wire = try Wire(port: port)
+        try await wire.send("\(line) HTTP/1.1\r\n" + all.map { "\($0): \($1)\r\n" }.joined() + "\r\n" + body)
+        return wire
+    }
+
+    /// Returns the new resource's path.
+    @discardableResult
+    package func create(_ path: String, _ body: String, at location: SourceLocation = #_sourceLocation)
+        async throws -> String
+    {
+        let reply = try await self("POST \(path)", body)
+        try #require(reply.status == 201, "\(reply.body)", sourceLocation: location)
+        return try #require(reply.headers["location"], sourceLocation: location)
+    }
+
+    /// Every row of a list, following its pages.
+    package func all(_ path: String) async throws -> JSON {
+        var (rows, next) = ([JSON](), path as String?)
+        while let path = next {
+            let reply = try await self("GET \(path)")
+            rows += try #require(reply.json.elements, "\(reply.body)")
+            next = reply.nextPage
+        }
+        return .array(rows)
+    }
+
+    /// Reads the resource again after each change, until `field` has `value`.
+    @discardableResult
+    package func waitUntil(_ path: String, has field: String, _ value: String) async throws -> Reply {
+        let changes = try await open("GET /changes")
+        _ = try await changes.reply()
+        while true {
+            let reply = try await self("GET \(path)")
+            if reply[field] == value { return reply }
+            let change = try await changes.read(through: "\n\n")
+            try #require(
+                !change.hasSuffix("\n:\n\n"), "nothing happens, and \(field) is still \(reply[field])")
+        }
+    }
+}
+
+extension Reply {
+    package var nextPage: String? { headers["link"].map { String($0.dropFirst().prefix { $0 != ">" }) } }
+}
+
+/// The service in this process, over loopback, with doubles that the test holds.
+package struct TestService: Sendable {
+    package let service: Service
+    package let call: Client
+    package let clock: SettableClock
+    package let sender: HoldingSender
+    package let geocoder: ScriptedGeocoder
+
+    package static func run(
+        on store: StoreKind = .memory, configure: (inout Configuration) -> Void = { _ in },
+        _ body: (TestService) async throws -> Void
+    ) async throws {
+        try await store.withLocation { location in
+            var configuration = Configuration()
+            (configuration.store, configuration.retryDelays) = (location, [])
+            configure(&configuration)
+            try await run(configuration, body)
+        }
+    }
+
+    package static func run(
+        _ configuration: Configuration, hasSender: Bool = true, log: Log = .silent,
+        _ body: (TestService) async throws -> Void
+    ) async throws {
+        var configuration = configuration
+        configuration.port = 0
+        let doubles = try TestDesk()
+        let world = World(
+            clock: doubles.clock, sender: hasSender ? doubles.sender : nil, geocoder: doubles.geocoder)
+        let service = try await Service(configuration, log: log, doubles: world)
+        let running = TestService(
+            service: service, call: Client(port: service.port), clock: doubles.clock, sender: doubles.sender,
+            geocoder: doubles.geocoder)
+        try await cleaningUp {
+            doubles.sender.set(mode: .succeed)
+            doubles.sender.releasePending()
+            await service.shutDown()
+        } _: {
+            try await body(running)
+        }
+    }
+}

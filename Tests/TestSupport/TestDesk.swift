@@ -1,0 +1,51 @@
+import Domain
+import Sandbox
+import Storage
+
+/// The use cases on a fresh store, with doubles for everything else.
+package struct TestDesk: Sendable {
+    package static let harbour = Coordinate(latitude: 53.5, longitude: 9.9)
+
+    package let clock = SettableClock(frozenAt: .noon)
+    package let sender = HoldingSender(mode: .hold)
+    package let geocoder = ScriptedGeocoder(addresses: ["1 Harbour Road": harbour].compactMapValues(\.self))
+    package let desk: Desk
+
+    package init(store: any Store) { desk = Desk(store: store, clock: clock, ids: TimeOrderedIDs()) }
+
+    package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
+
+    package var messages: Messages { Messages(desk: desk, sender: sender) }
+    package var toDos: ToDos { ToDos(desk: desk, geocoder: geocoder) }
+    package var events: Events { Events(desk: desk) }
+    package var bookings: Bookings { Bookings(desk: desk) }
+
+    package func queue(delays: [Duration] = [], lease: Duration? = nil) -> DeliveryQueue {
+        DeliveryQueue(desk: desk, schedule: RetrySchedule(delays: delays) { 0 }, leaseDuration: lease)
+    }
+
+    package func advance(by duration: Duration) { clock.freeze(at: clock.now + duration) }
+
+    @discardableResult
+    package func send(_ text: String) async throws -> Message {
+        try await messages.create(MessageInput(text: .value(text)))
+    }
+
+    @discardableResult
+    package func addEvent(in wait: Duration, capacity: Int = 1, isBookable: Bool = true) async throws -> Event
+    {
+        var input = EventInput()
+        (input.startDate, input.capacity, input.isBookable) = (
+            .value(clock.now + wait), .value(capacity), .value(isBookable)
+        )
+        return try await events.create(input)
+    }
+}
+
+extension ToDoInput {
+    package init(title: String? = nil, fillIn: (inout ToDoInput) -> Void = { _ in }) {
+        self.init()
+        if let title { self.title = .value(title) }
+        fillIn(&self)
+    }
+}
