@@ -62,7 +62,8 @@ class Seed:
         with Frontdesk() as desk:
             desk.stop()
             with closing(sqlite3.connect(desk.folder / "frontdesk.db")) as empty:
-                recipe = "".join(empty.iterdump()) + Path(__file__).read_text()
+                schema = empty.execute("SELECT sql FROM sqlite_master").fetchall()
+                recipe = str(schema) + Path(__file__).read_text()
                 marker = self.folder / hashlib.sha256(recipe.encode()).hexdigest()
                 if marker.exists():
                     return
