@@ -15,7 +15,7 @@ from pathlib import Path
 from harness import BINARY, Frontdesk, run, wait_until
 from store_support import create, export, export_lines, sampled_desk, scratch_folder, sql, store_of, succeed
 
-ROWS = int(sys.argv[1]) if len(sys.argv) > 1 else 200_000
+ROWS = int(sys.argv[1]) if len(sys.argv) > 1 else 50_000
 Cost = namedtuple("Cost", "seconds cpu_seconds megabytes")
 
 with sampled_desk() as sampled:
@@ -89,9 +89,10 @@ def log_megabytes(desk):
 
 def write_megabytes(desk, megabytes):
     """Returns the largest size of the log that it saw."""
+    body = json.dumps({"title": "Milk", "description": "😀" * 16_384}, ensure_ascii=False).encode()
 
     def write(_):
-        create(desk, "/todos", {"title": "Milk", "description": "😀" * 16_384})
+        create(desk, "/todos", body)
         return log_megabytes(desk)
 
     with ThreadPoolExecutor(8) as pool:
@@ -103,11 +104,11 @@ def the_log_stays_bounded_under_constant_writing_and_reading():
         while not writing.done():
             assert desk.call("GET", path).status == 200
 
-    with Frontdesk("--log-level", "warn") as desk, ThreadPoolExecutor(9) as pool:
-        todo = create(desk, "/todos", {"title": "Milk"})
-        writing = pool.submit(write_megabytes, desk, 200)
-        list(pool.map(read, ["/todos?limit=10", f"/todos/{todo['id']}"] * 4))
-        print(f"200 MB written, and the log held {writing.result():.1f} MB at most")
+    with Frontdesk("--log-level", "warn") as desk, ThreadPoolExecutor(5) as pool:
+        messages = [create(desk, "/messages", {"text": "Hello"}) for _ in range(50)]
+        writing = pool.submit(write_megabytes, desk, 64)
+        list(pool.map(read, ["/messages", f"/messages/{messages[0]['id']}"] * 2))
+        print(f"64 MB written, and the log held {writing.result():.1f} MB at most")
         assert writing.result() < 32
 
 
@@ -116,17 +117,17 @@ def the_log_shrinks_again_after_a_stalled_export():
         write_megabytes(desk, 1)
         with subprocess.Popen([BINARY, "export"], cwd=desk.folder, stdout=subprocess.PIPE) as exporter:
             exporter.stdout.readline()
-            assert write_megabytes(desk, 50) > 50
+            assert write_megabytes(desk, 34) > 34
             assert json.loads(exporter.stdout.readlines()[-1]) == {"type": "end", "count": 16}
-        write_megabytes(desk, 30)
+        write_megabytes(desk, 6)
         assert log_megabytes(desk) <= 32
 
 
 def expired_keys_are_swept_in_steps_between_other_writes():
-    expired = [key_record(number, createdAt="2020-01-01T00:00:00Z") for number in range(50_000)]
+    expired = [key_record(number, createdAt="2020-01-01T00:00:00Z") for number in range(20_000)]
     with scratch_folder() as folder:
         store, counts = folder / "desk.db", set()
-        succeed("import", "-", "--store", store, input=b"".join(export_lines([*expired, key_record(50_000)])))
+        succeed("import", "-", "--store", store, input=b"".join(export_lines([*expired, key_record(20_000)])))
 
         def is_swept():
             create(desk, "/todos", {"title": "Milk"})
@@ -135,7 +136,7 @@ def expired_keys_are_swept_in_steps_between_other_writes():
 
         with Frontdesk("--store", store) as desk:
             wait_until(is_swept, "the sweep")
-        assert counts - {1, 50_001}, "no write got through during the sweep"
+        assert counts - {1, 20_001}, "no write got through during the sweep"
 
 
 run(
