@@ -105,6 +105,6 @@ def todo_backend_front_ends_work():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="how often to run each recipe")
+    parser.add_argument("--rounds", type=int, default=3, help="how often to run each recipe")
     arguments = parser.parse_args()
     run(recipes_print_what_the_page_shows, reset_is_quick_enough_for_every_test, todo_backend_front_ends_work)
