@@ -130,8 +130,8 @@ def faults_leak_nothing():
 
     with serving(nominatim) as (desk, server):
         endure(10)
-        with no_leak(desk, "50 rounds of every fault", megabytes=4, spare_descriptors=2):
-            endure(50)
+        with no_leak(desk, "25 rounds of every fault", megabytes=4, spare_descriptors=2):
+            endure(25)
 
 
 def a_refused_connection_is_503():

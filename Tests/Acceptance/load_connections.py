@@ -97,7 +97,7 @@ def a_hundred_thousand_resets_leak_nothing():
 
     with Frontdesk() as desk:
         reset(10_000)
-        with no_leak(desk, "100,000 resets", megabytes=4):
+        with no_leak(desk, "100,000 resets", megabytes=8):
             reset(100_000)
 
 

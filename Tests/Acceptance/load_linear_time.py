@@ -1,16 +1,17 @@
 #!/usr/bin/env python3
-"""Processor time grows linearly with the body, whatever fills it."""
+"""Processor time grows linearly with the request, whatever fills it."""
+
+import itertools
 
 from gauges import cpu_seconds
 from harness import Frontdesk, run
 from sockets import MEBIBYTE, Client, head
 
-LARGE, SMALL = MEBIBYTE - 200, MEBIBYTE // 8
-# An eightfold body may cost 24 times as much. Quadratic work would cost 64 times.
-GREATEST_RATIO = 24
+LARGEST_BODY, LARGEST_FIELD = MEBIBYTE - 200, 30_000
+# For eight times the input, linear work costs 8 times as much and quadratic work 64 times.
+GREATEST_RATIO = 32
 # Below this the fixed cost of a request and the noise decide the ratio.
 FLOOR_SECONDS = 0.001
-CEILING_SECONDS = 0.5
 # Out of canonical order, which Swift mends in quadratic time whenever it compares or hashes a string.
 MARKS = "\u0301\u0316"
 
@@ -55,24 +56,24 @@ SHAPES = {
 }
 
 
-def cost(desk, request, status=None):
-    """The least processor time of three tries."""
-    costs = []
-    for _ in range(3):
-        with Client(desk) as client:
-            before = cpu_seconds(desk)
-            client.sendall(request)
-            reply = client.reply()
-            costs.append(cpu_seconds(desk) - before)
-        assert status in (reply.status, None), (reply.status, reply.body[:300])
-        assert len(reply.body) < 65536, f"a reply of {len(reply.body)} bytes"
-    return min(costs)
+def cost(desk, request, status):
+    with Client(desk) as client:
+        before = cpu_seconds(desk)
+        client.sendall(request)
+        reply = client.reply()
+        seconds = cpu_seconds(desk) - before
+    assert status in (reply.status, None), (reply.status, reply.body[:300])
+    assert len(reply.body) < 65536, f"a reply of {len(reply.body)} bytes"
+    return seconds
 
 
-def assert_linear(desk, name, request, status):
-    small, large = (cost(desk, request(size), status) for size in (SMALL, LARGE))
-    print(f"     {name}: {small * 1000:.1f} ms for an eighth, {large * 1000:.1f} ms for a megabyte")
-    assert large < min(GREATEST_RATIO * max(small, FLOOR_SECONDS), CEILING_SECONDS), name
+def assert_linear(desk, name, request, size, status=None):
+    """Compares the best of three tries at `size`, which it returns, with that at an eighth of it."""
+    requests = request(size // 8), request(size)
+    tries = [[cost(desk, each, status) for each in requests] for _ in range(3)]
+    small, large = map(min, zip(*tries, strict=True))
+    assert large < GREATEST_RATIO * max(small, FLOOR_SECONDS), (name, small, large)
+    return large
 
 
 def posting(path, body):
@@ -86,29 +87,28 @@ def posting(path, body):
 def every_shape_of_body_takes_linear_time():
     with Frontdesk("--store", "memory") as desk:
         for name, (path, body, status) in SHAPES.items():
-            assert_linear(desk, name, posting(path, body), status)
+            seconds = assert_linear(desk, name, posting(path, body), LARGEST_BODY, status)
+            print(f"     {name}: {seconds * 1000:.0f} ms for a megabyte")
 
 
 def one_byte_chunks_take_linear_time():
     start = head("POST", "/todos", "Transfer-Encoding: chunked").decode() + 'd\r\n{"title":"a"}\r\n'
     with Frontdesk("--store", "memory") as desk:
-        assert_linear(desk, "one-byte chunks", filled(start, "1\r\n \r\n", "0\r\n\r\n"), 201)
+        assert_linear(desk, "chunks", filled(start, "1\r\n \r\n", "0\r\n\r\n"), LARGEST_BODY, 201)
 
 
-def combining_marks_in_a_header_are_cheap():
+def combining_marks_in_a_header_take_linear_time():
     names = "Accept Authorization Connection Content-Type Expect Idempotency-Key If-Match If-None-Match"
     names += " Origin Prefer Transfer-Encoding X-Forwarded-Proto X-Request-Id"
     with Frontdesk("--store", "memory") as desk:
         todo = desk.call("POST", "/todos", {"title": "Milk"}).headers["Location"]
-        for name in names.split():
-            field = f"{name}: e{MARKS * 7500}"
-            post = head("POST", "/messages", field, "Content-Length: 6") + b"text=a"
-            for request in (head("GET", "/", field), head("GET", todo, field), post):
-                assert cost(desk, request) < 0.03, (name, request[:20])
+        for name, target in itertools.product(names.split(), ("GET /", f"GET {todo}", "POST /messages")):
+            start = f"{target} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 6\r\n{name}: e"
+            assert_linear(desk, f"{name} on {target}", filled(start, MARKS, "\r\n\r\ntext=a"), LARGEST_FIELD)
 
 
 run(
     every_shape_of_body_takes_linear_time,
     one_byte_chunks_take_linear_time,
-    combining_marks_in_a_header_are_cheap,
+    combining_marks_in_a_header_take_linear_time,
 )

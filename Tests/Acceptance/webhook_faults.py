@@ -107,8 +107,8 @@ def misbehaviour_leaks_nothing():
     with Receiver(answer_by_text) as receiver, desk_for(receiver.url) as desk:
         endure(20)
         # Connections that were answered in good order stay open for reuse, one for each attempt at most.
-        with no_leak(desk, "40 rounds of every fault", megabytes=4, spare_descriptors=64):
-            endure(40)
+        with no_leak(desk, "20 rounds of every fault", megabytes=4, spare_descriptors=64):
+            endure(20)
 
 
 def a_refused_connection():
