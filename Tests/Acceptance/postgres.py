@@ -72,8 +72,8 @@ class Postgres:
     def url(self, database="postgres"):
         return f"postgres://postgres:{self.password}@127.0.0.1:{self.port}/{database}"
 
-    def sql(self, statement):
-        command = [program("psql"), "-XAtq", "--dbname", self.url(), "--command", statement]
+    def sql(self, statement, url=None):
+        command = [program("psql"), "-XAtq", "--dbname", url or self.url(), "--command", statement]
         return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
 
     def new_database(self):

@@ -4,9 +4,20 @@
 import subprocess
 
 from cluster import replicas
-from harness import run
+from harness import run, wait_until
 from postgres import Postgres, program
-from store_support import command, everything, export, refuse, sampled_desk, scratch_folder, store_of, succeed
+from store_support import (
+    command,
+    everything,
+    export,
+    export_lines,
+    many_todos,
+    refuse,
+    sampled_desk,
+    scratch_folder,
+    store_of,
+    succeed,
+)
 from writers import Writers
 
 
@@ -32,6 +43,17 @@ def a_refused_import_leaves_nothing():
     assert export(store).endswith(b'{"type":"end","count":0}\n')
 
 
+def an_import_does_not_scan_tables_that_were_analysed_while_empty():
+    """A plan made for an empty table would stay for the whole import, and make it quadratic."""
+    store, count = server.new_database(), 500
+    succeed("import", "-", "--store", store, input=b"".join(export_lines([])))
+    server.sql("VACUUM ANALYZE", store)
+    succeed("import", "-", "--store", store, input=many_todos(count))
+    statistics = f"SELECT seq_tup_read FROM pg_stat_user_tables WHERE n_tup_ins >= {count}"
+    scanned = int(wait_until(lambda: server.sql(statistics, store), "the import's statistics"))
+    assert scanned < count, f"{scanned} rows were scanned"
+
+
 def backup_points_to_pg_dump_and_that_restores():
     store, restored = server.new_database(), server.new_database()
     with sampled_desk() as original:
@@ -47,5 +69,6 @@ with Postgres() as server:
     run(
         a_service_moves_to_postgresql_and_back,
         a_refused_import_leaves_nothing,
+        an_import_does_not_scan_tables_that_were_analysed_while_empty,
         backup_points_to_pg_dump_and_that_restores,
     )

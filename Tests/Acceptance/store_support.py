@@ -55,6 +55,19 @@ def export_lines(records):
     yield line({"type": "end", "count": count})
 
 
+def many_todos(count):
+    """An export of that many to-dos."""
+
+    def todo(number):
+        now = "2020-09-01T00:00:00.001Z"
+        stamp = {"id": f"01700000-0000-7000-8000-{number:012x}", "createdAt": now, "updatedAt": now}
+        details = {"title": "Milk", "description": "x" * 500, "dueDate": None, "isAllDay": False}
+        rest = {"locationName": None, "address": None, "coordinate": None, "completed": False, "order": None}
+        return {"type": "todo"} | stamp | {"version": 1} | details | rest
+
+    return b"".join(export_lines(map(todo, range(count))))
+
+
 def store_of(desk):
     return desk.folder / "frontdesk.db"
 

@@ -14,6 +14,7 @@ from store_support import (
     everything,
     export,
     export_lines,
+    many_todos,
     refuse,
     sampled_desk,
     scratch_folder,
@@ -38,11 +39,6 @@ def replaced(number, *lines):
 
 def edited(number, **fields):
     return replaced(number, json.dumps(json.loads(LINES[number - 1]) | fields).encode() + b"\n")
-
-
-def many_todos(count):
-    todo = json.loads(LINES[first("todo") - 1]) | {"description": "x" * 500}
-    return b"".join(export_lines(todo | {"id": f"01700000-0000-7000-8000-{n:012x}"} for n in range(count)))
 
 
 @contextlib.contextmanager
