@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """The Events screen: creating, booking, cancelling and selecting."""
 
 from datetime import UTC, datetime, timedelta

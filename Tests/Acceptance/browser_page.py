@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """What the screens share: list states, staying live, the token, narrow windows, and text as text."""
 
 from browser import Keys, chromium, expect, visit

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """The Send screen: the text box, button and error line, and the history."""
 
 from browser import Keys, expect, visit

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """The To-dos screen: the list, the form, its errors and its dates."""
 
 from browser import Keys, expect, visit

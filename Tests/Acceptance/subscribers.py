@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """The change stream under load, with stalled readers, across a crash, through nginx and at shutdown.
 
 Usage: subscribers.py [SECONDS], the length of the run with 1,000 subscribers.
