@@ -27,9 +27,14 @@ extension JSONParser {
     private mutating func unescapedRun() throws(JSON.SyntaxError) -> String {
         let start = index
         while let next, next != "\"", next != "\\", next >= " " { index += 1 }
-        let run = bytes[start..<index]
-        if let text = String(validating: run, as: UTF8.self) { return text }
-        throw JSON.SyntaxError(invalidUTF8In: bytes)
+        let text: String? = bytes.withUnsafeBufferPointer { bytes in
+            // Decoding repairs what is invalid, so the bytes are valid if it has changed nothing.
+            let run = UnsafeBufferPointer(rebasing: bytes[start..<index])
+            var text = String(decoding: run, as: UTF8.self)
+            return text.withUTF8 { $0.elementsEqual(run) } ? text : nil
+        }
+        guard let text else { throw JSON.SyntaxError(invalidUTF8In: bytes) }
+        return text
     }
 
     private mutating func escape() throws(JSON.SyntaxError) -> Unicode.Scalar {

@@ -1,14 +1,22 @@
 /// Writes compact JSON straight into bytes, with no tree in between.
-package struct JSONWriter {
-    package private(set) var bytes: [UInt8] = []
+package struct JSONWriter: ~Copyable {
+    /// Takes a piece of text, which is valid only during the call.
+    package typealias Sink = (UnsafeBufferPointer<UInt8>) -> Void
+
+    /// Pieces gather here, on the stack: a document has dozens, and appending each to an array is slow.
+    private let stage: UnsafeMutableBufferPointer<UInt8>
+    private var stagedCount = 0
+    private var bytes: [UInt8] = []
     /// Whether the next value or name follows another at its level.
     private var needsComma = false
 
     package static func bytes(_ write: (inout JSONWriter) -> Void) -> [UInt8] {
-        var writer = JSONWriter()
-        writer.bytes.reserveCapacity(480)
-        write(&writer)
-        return writer.bytes
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1024) { stage in
+            var writer = JSONWriter(stage: stage)
+            write(&writer)
+            writer.flush()
+            return writer.bytes
+        }
     }
 
     /// The bytes of one object.
@@ -26,56 +34,62 @@ package struct JSONWriter {
     /// Starts a member whose name needs no escaping. Its value comes next.
     package mutating func name(_ name: StaticString) {
         separate()
-        append("\"")
-        append(name)
-        append("\":")
+        put("\"")
+        put(word: name)
+        put("\"")
+        put(":")
         needsComma = false
     }
 
-    package mutating func member(_ name: StaticString, _ value: (some JSONWritable)?) {
-        self.name(name)
-        if let value { value.write(to: &self) } else { null() }
-    }
-
-    package mutating func null() { literal("null") }
-
-    /// A string whose content `write` appends, and which is known to need no escaping.
-    package mutating func plainString(_ write: (inout [UInt8]) -> Void) {
+    package mutating func null() {
         separate()
-        append("\"")
-        write(&bytes)
-        append("\"")
+        put(word: "null")
     }
 
-    fileprivate mutating func literal(_ text: StaticString) {
+    /// A string that is known to need no escaping.
+    package mutating func plainString(_ write: (Sink) -> Void) {
         separate()
-        append(text)
+        put("\"")
+        write { put($0) }
+        put("\"")
     }
 
-    fileprivate mutating func number(_ text: String) {
+    mutating func bool(_ value: Bool) {
         separate()
-        bytes.append(contentsOf: text.utf8)
+        put(word: value ? "true" : "false")
     }
 
-    fileprivate mutating func string(_ text: String) {
+    mutating func number(_ value: Int) {
+        separate()
+        if value < 0 { put("-") }
+        put(digits: value.magnitude)
+    }
+
+    mutating func number(_ text: String) {
+        separate()
+        put(text: text)
+    }
+
+    mutating func string(_ text: String) {
+        separate()
+        put("\"")
         var text = text
-        plainString { output in
-            text.withUTF8 { utf8 in
-                var runStart = 0
-                for (index, byte) in utf8.enumerated()
-                where byte < 0x20 || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") {
-                    output.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[runStart..<index]))
-                    output.append(contentsOf: Self.escape(for: byte).utf8)
-                    runStart = index + 1
-                }
-                output.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[runStart...]))
+        text.withUTF8 { utf8 in
+            var runStart = 0
+            for (index, byte) in utf8.enumerated()
+            where byte < 0x20 || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") {
+                put(UnsafeBufferPointer(rebasing: utf8[runStart..<index]))
+                put(text: Self.escape(for: byte))
+                runStart = index + 1
             }
+            put(UnsafeBufferPointer(rebasing: utf8[runStart...]))
         }
+        put("\"")
     }
 
-    fileprivate mutating func member(_ member: JSON.Member) {
+    mutating func member(_ member: JSON.Member) {
         string(member.name)
-        append(":")
+        put(":")
         needsComma = false
         member.value.write(to: &self)
     }
@@ -92,58 +106,52 @@ package struct JSONWriter {
     }
 
     private mutating func nest(
-        _ open: StaticString, _ close: StaticString, _ content: (inout JSONWriter) -> Void
+        _ open: Unicode.Scalar, _ close: Unicode.Scalar, _ content: (inout JSONWriter) -> Void
     ) {
-        literal(open)
+        separate()
+        put(open)
         needsComma = false
         content(&self)
-        append(close)
+        put(close)
         needsComma = true
     }
 
     private mutating func separate() {
-        if needsComma { append(",") }
+        if needsComma { put(",") }
         needsComma = true
     }
 
-    private mutating func append(_ text: StaticString) {
-        text.withUTF8Buffer { bytes.append(contentsOf: $0) }
+    private mutating func put(digits number: UInt) {
+        if number >= 10 { put(digits: number / 10) }
+        put(Unicode.Scalar(UInt8(ascii: "0") + UInt8(number % 10)))
     }
-}
 
-package protocol JSONWritable {
-    func write(to json: inout JSONWriter)
-}
+    private mutating func put(word: StaticString) { word.withUTF8Buffer { put($0) } }
 
-extension String: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.string(self) }
-}
+    private mutating func put(text: String) {
+        var text = text
+        text.withUTF8 { put($0) }
+    }
 
-extension Bool: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.literal(self ? "true" : "false") }
-}
+    private mutating func put(_ mark: Unicode.Scalar) {
+        if stagedCount == stage.count { flush() }
+        stage[stagedCount] = UInt8(ascii: mark)
+        stagedCount += 1
+    }
 
-extension Int: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.number(String(self)) }
-}
-
-extension Double: JSONWritable {
-    package func write(to json: inout JSONWriter) { isFinite ? json.number(description) : json.null() }
-}
-
-extension Array: JSONWritable where Element: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.array(self) { $1.write(to: &$0) } }
-}
-
-extension JSON: JSONWritable {
-    package func write(to json: inout JSONWriter) {
-        switch self {
-        case .null: json.null()
-        case .bool(let value): value.write(to: &json)
-        case .number(let text): json.number(text)
-        case .string(let text): json.string(text)
-        case .array(let elements): elements.write(to: &json)
-        case .object(let members): json.object { for member in members { $0.member(member) } }
+    private mutating func put(_ piece: UnsafeBufferPointer<UInt8>) {
+        guard piece.count <= stage.count - stagedCount else {
+            flush()
+            return bytes += piece
         }
+        UnsafeMutableRawBufferPointer(UnsafeMutableBufferPointer(rebasing: stage[stagedCount...])).copyMemory(
+            from: UnsafeRawBufferPointer(piece))
+        stagedCount += piece.count
+    }
+
+    private mutating func flush() {
+        let staged = UnsafeBufferPointer(rebasing: stage[..<stagedCount])
+        if bytes.isEmpty { bytes = Array(staged) } else { bytes += staged }
+        stagedCount = 0
     }
 }

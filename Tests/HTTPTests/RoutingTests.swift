@@ -11,14 +11,14 @@ struct RoutingTests {
         (.get, "/events/1/2", "none"),
     ])
     func matching(method: Method, path: String, expected: String) {
-        var router = Router<String>()
-        for (pattern, name) in [
-            ("/", "root"), ("/events", "list"), ("/events/{id}", "one"), ("/events/next", "next"),
-        ] { router.add(.get, pattern, name) }
-        router.add(.post, "/events", "create")
+        let router = Router([
+            (.get, "/"), (.get, "/events"), (.get, "/events/{id}"), (.get, "/events/next"),
+            (.post, "/events"),
+        ])
+        let names = ["root", "list", "one", "next", "create"]
         let found =
             switch router.match(method, path) {
-            case .found(let name, let parameters): "\(name) \(parameters)"
+            case .found(let route, let parameters): "\(names[route]) \(parameters)"
             case .methodNotAllowed(let allowed): allowed.map(\.rawValue).joined(separator: " ")
             case .notFound: "none"
             case .malformed: "malformed"

@@ -135,7 +135,7 @@ private struct Run {
     }
 
     private mutating func create(_ kind: ResourceKind, _ path: String, _ body: String) async throws -> ID {
-        let id = try #require(ID(await desk.call.create(path, body).suffix(36)))
+        let id = try #require(ID(String(await desk.call.create(path, body).suffix(36))))
         ids[kind, default: []].append(id)
         statuses.insert(201)
         return id

@@ -63,7 +63,11 @@ package struct Fields {
     package mutating func objects<Value>(_ name: String, read: (inout Fields) -> Value) -> [Value?] {
         guard let value = take(name), value != .null else { return [] }
         guard let elements = value.elements else { return wrongType(name, "an array") ?? [] }
-        return elements.enumerated().map { nested($1, named: "\(name)[\($0)]", read: read) }
+        var values: [Value?] = []
+        for (index, element) in elements.enumerated() where !validation.isFull {
+            values.append(nested(element, named: "\(name)[\(index)]", read: read))
+        }
+        return values
     }
 
     package mutating func wrongType<Value>(_ name: String, _ expected: String) -> Value? {

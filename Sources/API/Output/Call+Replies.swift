@@ -35,7 +35,8 @@ extension Call {
     func created(_ resource: some Presentable, at now: Instant) -> Response {
         var response = ok(resource, at: now)
         var location = Array(site.path.utf8)
-        resource.writePath(to: &location)
+        location.reserveCapacity(128)
+        resource.writePath { location += $0 }
         response.status = 201
         response.add("Location", String(decoding: location, as: UTF8.self))
         return response

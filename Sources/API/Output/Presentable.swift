@@ -1,5 +1,4 @@
 import Domain
-import HTTP
 import JSON
 
 /// What a resource's JSON depends on besides the resource.
@@ -15,8 +14,8 @@ package struct Viewpoint: Sendable {
 
 /// A resource as the API shows it.
 package protocol Presentable: Resource {
-    /// Appends its path from the service's root.
-    func writePath(to bytes: inout [UInt8])
+    /// Writes its path from the service's root.
+    func writePath(to sink: JSONWriter.Sink)
     /// Writes the members that are its own.
     func writeDetails(to json: inout JSONWriter, at now: Instant)
 }
@@ -29,9 +28,9 @@ extension Presentable {
     package func writeMembers(to json: inout JSONWriter, from viewpoint: Viewpoint) {
         json.member("id", id)
         json.name("url")
-        json.plainString { bytes in
-            viewpoint.site.write(to: &bytes)
-            writePath(to: &bytes)
+        json.plainString { sink in
+            viewpoint.site.write(to: sink)
+            writePath(to: sink)
         }
         writeDetails(to: &json, at: viewpoint.now)
         json.member("createdAt", metadata.createdAt)
@@ -39,16 +38,25 @@ extension Presentable {
     }
 }
 
-extension ID: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.plainString { write(to: &$0) } }
+extension JSONWriter {
+    package mutating func member(_ name: StaticString, _ id: ID) {
+        self.name(name)
+        plainString { id.write(to: $0) }
+    }
+
+    package mutating func member(_ name: StaticString, _ instant: Instant?) {
+        self.name(name)
+        if let instant { plainString { instant.write(to: $0) } } else { null() }
+    }
+
+    mutating func member(_ name: StaticString, _ coordinate: Coordinate?) {
+        self.name(name)
+        if let coordinate { coordinate.write(to: &self) } else { null() }
+    }
 }
 
-extension Instant: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.plainString { write(to: &$0) } }
-}
-
-extension Coordinate: JSONWritable {
-    package func write(to json: inout JSONWriter) {
+extension Coordinate {
+    fileprivate func write(to json: inout JSONWriter) {
         json.object { json in
             json.member("latitude", latitude)
             json.member("longitude", longitude)

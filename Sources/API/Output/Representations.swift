@@ -1,11 +1,10 @@
 import Domain
-import HTTP
 import JSON
 
 extension Message: Presentable {
-    package func writePath(to bytes: inout [UInt8]) {
-        bytes.put("/messages/")
-        id.write(to: &bytes)
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/messages/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
     }
 
     package func writeDetails(to json: inout JSONWriter, at now: Instant) {
@@ -37,9 +36,9 @@ extension Attempt: JSONWritable {
 }
 
 extension ToDo: Presentable {
-    package func writePath(to bytes: inout [UInt8]) {
-        bytes.put("/todos/")
-        id.write(to: &bytes)
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/todos/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
     }
 
     package func writeDetails(to json: inout JSONWriter, at now: Instant) { details.writeMembers(to: &json) }
@@ -60,9 +59,9 @@ extension ToDo.Details {
 }
 
 extension Event: Presentable {
-    package func writePath(to bytes: inout [UInt8]) {
-        bytes.put("/events/")
-        id.write(to: &bytes)
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/events/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
     }
 
     package func writeDetails(to json: inout JSONWriter, at now: Instant) {
@@ -83,11 +82,11 @@ extension Event: Presentable {
 }
 
 extension Participant: Presentable {
-    package func writePath(to bytes: inout [UInt8]) {
-        bytes.put("/events/")
-        eventID.write(to: &bytes)
-        bytes.put("/participants/")
-        id.write(to: &bytes)
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/events/" as StaticString).withUTF8Buffer(sink)
+        eventID.write(to: sink)
+        ("/participants/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
     }
 
     package func writeDetails(to json: inout JSONWriter, at now: Instant) { writeStoredMembers(to: &json) }

@@ -3,28 +3,28 @@ import HTTP
 import Telemetry
 
 /// The way of every request: access, route, handler, and then the one place where errors become replies.
-package struct Application: Responder {
+package final class Application: Responder {
     /// Runs around the route of each admitted request.
     package typealias Interceptor =
         @Sendable (Request, _ proceed: () async throws -> Response) async throws -> Response
 
-    private let router: Router<Route>
+    private let routes: [Route]
+    private let router: Router
     private let access: Access
     private let journal: Journal
     private let pages = Turnstile(room: 6)
     private let interceptor: Interceptor?
 
     package init(_ routes: Routes, access: Access, log: Log, interceptor: Interceptor? = nil) {
-        var router = Router<Route>()
-        for route in routes.all { router.add(route.method, route.pattern, route) }
-        self.router = router
+        self.routes = routes.all
+        self.router = Router(routes.all.map { ($0.method, $0.pattern) })
         self.access = access
         self.journal = Journal(log: log, unrouted: routes.unroutedMetrics)
         self.interceptor = interceptor
     }
 
     package func refusal(of head: Request) -> Response? {
-        let route = router.match(head.method, head.path).target
+        let route = self.route(for: router.match(head.method, head.path))
         do {
             try access.admit(head, to: route)
             return nil
@@ -34,11 +34,12 @@ package struct Application: Responder {
     }
 
     package func respond(to request: Request) async -> Response {
-        let start = ContinuousClock.now
+        let start = Uptime.now
         let match = router.match(request.method, request.path)
+        let route = route(for: match)
         var response: Response
         do {
-            try access.admit(request, to: match.target)
+            try access.admit(request, to: route)
             if let preflight = access.answer(toPreflight: request) {
                 response = preflight
             } else if let interceptor {
@@ -49,17 +50,22 @@ package struct Application: Responder {
         } catch {
             response = (Problem(error) ?? journal.report(unexpected: error)).response
         }
-        return finish(consume response, to: request, on: match.target, since: start)
+        return finish(consume response, to: request, on: route, since: start)
     }
 
     package func respond(to error: ProtocolError, head: Request?) -> Response {
-        let route = head.flatMap { router.match($0.method, $0.path).target }
+        let route = head.flatMap { self.route(for: router.match($0.method, $0.path)) }
         return finish(Problem(protocolError: error).response, to: head, on: route, since: .now)
     }
 
-    private func serve(_ request: Request, _ match: Router<Route>.Match) async throws -> Response {
+    private func route(for match: Router.Match) -> Route? {
+        if case .found(let number, _) = match { routes[number] } else { nil }
+    }
+
+    private func serve(_ request: Request, _ match: Router.Match) async throws -> Response {
         switch match {
-        case .found(let route, let parameters):
+        case .found(let number, let parameters):
+            let route = routes[number]
             return try await route.handler(
                 Call(
                     request: request, pattern: route.pattern, parameters: parameters, access: access,
@@ -78,15 +84,11 @@ package struct Application: Responder {
 
     private func finish(
         _ response: consuming Response, to request: Request?, on route: Route?,
-        since start: ContinuousClock.Instant
+        since start: Uptime
     ) -> Response {
         var response = consume response
         if let request { access.addCORSHeaders(for: request, to: &response) }
-        journal.record(&response, to: request, on: route, after: .now - start)
+        journal.record(&response, to: request, on: route, microseconds: Uptime.now.microseconds(since: start))
         return response
     }
-}
-
-extension Router.Match {
-    fileprivate var target: Target? { if case .found(let target, _) = self { target } else { nil } }
 }

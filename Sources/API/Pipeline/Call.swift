@@ -2,13 +2,19 @@ import Domain
 import HTTP
 
 /// A request that has found its route.
-package struct Call: Sendable {
+package final class Call: Sendable {
     package let request: Request
     let pattern: String
     let parameters: [String]
     let access: Access
     /// Bounds how many pages are in memory between the store and the connection.
     let pages: Turnstile
+
+    init(request: Request, pattern: String, parameters: [String], access: Access, pages: Turnstile) {
+        (self.request, self.pattern, self.parameters, self.access, self.pages) = (
+            request, pattern, parameters, access, pages
+        )
+    }
 
     package var site: Site { access.site(of: request) }
 
@@ -42,9 +48,10 @@ package struct Site: Hashable, Sendable {
     let path: String
 
     /// None of this needs escaping in JSON.
-    func write(to bytes: inout [UInt8]) {
-        bytes.put(isSecure ? "https://" : "http://")
-        bytes.put(text: authority)
-        bytes.put(text: path)
+    func write(to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
+        var (authority, path) = (authority, path)
+        ((isSecure ? "https://" : "http://") as StaticString).withUTF8Buffer(sink)
+        authority.withUTF8(sink)
+        path.withUTF8(sink)
     }
 }

@@ -1,3 +1,4 @@
+import Domain
 import HTTP
 import Synchronization
 import Telemetry
@@ -15,13 +16,9 @@ final class Journal: Sendable {
     }
 
     /// The query is left out of the log, in case a client puts a secret there.
-    func record(_ response: inout Response, to request: Request?, on route: Route?, after duration: Duration)
-    {
+    func record(_ response: inout Response, to request: Request?, on route: Route?, microseconds: Int) {
         let id = request?.headers["x-request-id"].flatMap { Self.isTidy($0) ? $0 : nil } ?? newID()
-        let (seconds, attoseconds) = duration.components
-        let (status, microseconds) = (
-            response.status, Int(seconds * 1_000_000 + attoseconds / 1_000_000_000_000)
-        )
+        let status = response.status
         response.add("X-Request-Id", id)
         (route?.metrics ?? unrouted).record(status: status, microseconds: microseconds)
         log.write(.info, "request") { line in
@@ -43,15 +40,5 @@ final class Journal: Sendable {
             && id.utf8.allSatisfy { $0.isAlphanumeric || "-_.:".utf8.contains($0) }
     }
 
-    /// Fourteen hexadecimal digits, which a `String` holds without allocating.
-    private func newID() -> String {
-        let number = counter.wrappingAdd(1, ordering: .relaxed).newValue
-        return String(unsafeUninitializedCapacity: 14) { text in
-            for place in 0..<14 {
-                let digit = UInt8(truncatingIfNeeded: number >> (52 - 4 * place)) & 0xF
-                text[place] = digit + (digit < 10 ? UInt8(ascii: "0") : UInt8(ascii: "a") - 10)
-            }
-            return 14
-        }
-    }
+    private func newID() -> String { counter.wrappingAdd(1, ordering: .relaxed).newValue.shortHex }
 }

@@ -35,12 +35,16 @@ package struct Routes {
         }
     }
 
-    /// A route whose query has the names that `query` reads, and no others.
+    /// A route whose query has the names that `query` reads, and no others. All are optional.
     package mutating func add<Query>(
         _ method: Method, _ pattern: String, query: @escaping @Sendable (inout Fields) -> Query,
         handler: @escaping @Sendable (Call, Query) async throws -> Response
     ) where Query: Sendable {
-        add(method, pattern, isPublic: { _ in false }) { try await handler($0, $0.query(query)) }
+        var none = Fields([])
+        let defaults = query(&none)
+        add(method, pattern, isPublic: { _ in false }) { call in
+            try await handler(call, call.request.query.isEmpty ? defaults : call.query(query))
+        }
     }
 
     /// A route that browsers and probes call, with whatever query they like.

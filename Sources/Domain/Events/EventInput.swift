@@ -38,6 +38,7 @@ package struct EventInput: Sendable {
     private func validatedParticipants(_ check: inout Validation) -> [Participant.Details] {
         var emails: Set<String> = []
         return participants.enumerated().map { index, input in
+            guard !check.isFull else { return Participant.Details(name: "") }
             let details = input.details(prefix: "participants[\(index)].", &check)
             if let key = details.emailKey, !emails.insert(key).inserted {
                 check.reject("participants[\(index)].email", .invalid, "is already in the list.")

@@ -9,10 +9,13 @@ package struct Validation: Sendable {
 
     package init() {}
 
+    /// Whether further faults would go unreported, so that looking for them is wasted.
+    package var isFull: Bool { errors.count >= Self.maximumErrors }
+
     /// Keeps a field's first fault only: one that has the wrong type is not also missing.
     /// - Parameter explanation: Continues a sentence that starts with the field's name.
     package mutating func reject(_ field: String, _ code: FieldError.Code, _ explanation: String) {
-        guard errors.count < Self.maximumErrors else { return }
+        guard !isFull else { return }
         let isKnown = errors.contains { $0.field == field || field.utf8.starts(with: "\($0.field).".utf8) }
         if !isKnown {
             errors.append(FieldError(field: field, code: code, message: "\(field) \(explanation)"))

@@ -49,7 +49,8 @@ private struct DateReader {
 
     private mutating func day() throws(DateFault) -> Day {
         guard !rest.isEmpty else { throw .malformed }
-        if Double(String(decoding: rest, as: UTF8.self))?.isFinite == true { throw .bareNumber }
+        let isNumeral = rest.dropFirst().allSatisfy { $0 != UInt8(ascii: "-") }
+        if isNumeral, Double(String(decoding: rest, as: UTF8.self))?.isFinite == true { throw .bareNumber }
         let first = digits()
         guard first.count == 4 else {
             throw (1...2).contains(first.count) && skip(oneOf: "/.-") ? .ambiguousOrder : .malformed
@@ -94,8 +95,8 @@ private struct DateReader {
         return (isWest ? -1 : 1) * (hours * 60 + minutes) * 60_000
     }
 
-    private mutating func skip(oneOf marks: String) -> Bool {
-        guard let next = rest.first, marks.utf8.contains(next) else { return false }
+    private mutating func skip(oneOf marks: StaticString) -> Bool {
+        guard let next = rest.first, marks.withUTF8Buffer({ $0.contains(next) }) else { return false }
         rest.removeFirst()
         return true
     }

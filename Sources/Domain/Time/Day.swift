@@ -32,7 +32,7 @@ struct Day {
         return Instant(milliseconds: Instant.earliest.milliseconds + Int64(days) * Self.milliseconds)
     }
 
-    private static let milliseconds: Int64 = 86_400_000
+    static let milliseconds: Int64 = 86_400_000
     private static let monthStarts: [Int] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365]
 
     private static func daysBefore(year: Int) -> Int {

@@ -1,19 +1,22 @@
 extension Instant: CustomStringConvertible {
     /// RFC 3339 in UTC and whole seconds: `2031-03-04T09:30:00Z`.
-    package var description: String {
-        var text: [UInt8] = []
-        write(to: &text)
-        return String(decoding: text, as: UTF8.self)
+    package var description: String { text(keepingFraction: false) }
+
+    /// With milliseconds, if they are wanted and not zero.
+    package func text(keepingFraction: Bool) -> String {
+        var text = ""
+        write(keepingFraction: keepingFraction) { text = String(decoding: $0, as: UTF8.self) }
+        return text
     }
 
-    /// Appends the `description`, with milliseconds if they are wanted and not zero.
-    package func write(to output: inout [UInt8], keepingFraction: Bool = false) {
+    /// Lends `sink` the `text`.
+    package func write(keepingFraction: Bool = false, to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
         let day = Day(self)
-        let time = Int(milliseconds - day.start.milliseconds)
+        let time = Int((milliseconds - Self.range.lowerBound) % Day.milliseconds)
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 24) { text in
             var end = 0
             func put(_ number: Int, digits: Int, then mark: Unicode.Scalar) {
-                var rest = number
+                var rest = UInt(bitPattern: number)
                 for place in (end..<end + digits).reversed() {
                     text[place] = UInt8(ascii: "0") + UInt8(rest % 10)
                     rest /= 10
@@ -29,7 +32,7 @@ extension Instant: CustomStringConvertible {
             put(time / 60_000 % 60, digits: 2, then: ":")
             put(time / 1000 % 60, digits: 2, then: showsFraction ? "." : "Z")
             if showsFraction { put(time % 1000, digits: 3, then: "Z") }
-            output.append(contentsOf: UnsafeBufferPointer(rebasing: text[..<end]))
+            sink(UnsafeBufferPointer(rebasing: text[..<end]))
         }
     }
 }

@@ -1,7 +1,7 @@
-/// Finds what serves a method and path. A literal segment wins over a `{parameter}`.
-package struct Router<Target: Sendable>: Sendable {
+/// Finds the number of the route that serves a method and path. A literal segment wins over a `{parameter}`.
+package struct Router: Sendable {
     package enum Match {
-        case found(Target, parameters: [String])
+        case found(route: Int, parameters: [String])
         case methodNotAllowed(allowed: [Method])
         case notFound
         /// The path has a bad percent escape.
@@ -11,30 +11,19 @@ package struct Router<Target: Sendable>: Sendable {
     private struct Node {
         var literals: [(segment: [UInt8], node: Int)] = []
         var parameter: Int?
-        var targets: [(method: Method, target: Target)] = []
+        var routes: [(method: Method, route: Int)] = []
     }
 
     private var nodes = [Node()]
 
-    package init() {}
-
-    package mutating func add(_ method: Method, _ pattern: String, _ target: Target) {
-        var node = 0
-        for segment in pattern.utf8.split(separator: UInt8(ascii: "/")).map(Array.init) {
-            let isParameter = segment.first == UInt8(ascii: "{")
-            if let known = isParameter ? nodes[node].parameter : child(of: node, named: segment) {
-                node = known
-                continue
+    /// The routes are numbered in this order.
+    package init(_ routes: [(method: Method, pattern: String)]) {
+        for (route, (method, pattern)) in routes.enumerated() {
+            let node = pattern.utf8.split(separator: UInt8(ascii: "/")).reduce(0) {
+                add(Array($1), below: $0)
             }
-            if isParameter {
-                nodes[node].parameter = nodes.endIndex
-            } else {
-                nodes[node].literals.append((segment, nodes.endIndex))
-            }
-            node = nodes.endIndex
-            nodes.append(Node())
+            nodes[node].routes.append((method, route))
         }
-        nodes[node].targets.append((method, target))
     }
 
     /// `HEAD` is served as `GET`, and one slash at the end is ignored.
@@ -46,17 +35,15 @@ package struct Router<Target: Sendable>: Sendable {
             while !rest.isEmpty {
                 let segment = rest.prefix { $0 != UInt8(ascii: "/") }
                 rest = rest[segment.endIndex...].dropFirst()
-                if let next = child(of: node, named: segment) {
+                if let next = child(of: node, named: UnsafeBufferPointer(rebasing: segment)) {
                     node = next
                     continue
                 }
                 // Escapes are undone after splitting, so that `%2F` is part of a segment.
                 let isEscaped = segment.contains(UInt8(ascii: "%"))
-                guard let text = isEscaped ? URLEncoding.decode(segment, plusIsSpace: false) : segment.text
-                else {
-                    return .malformed
-                }
-                if isEscaped, let next = child(of: node, named: text.utf8) {
+                guard var text = isEscaped ? URLEncoding.decode(segment, plusIsSpace: false) : segment.text
+                else { return .malformed }
+                if isEscaped, let next = text.withUTF8({ child(of: node, named: $0) }) {
                     node = next
                 } else {
                     guard !text.isEmpty, let next = nodes[node].parameter else { return .notFound }
@@ -64,21 +51,35 @@ package struct Router<Target: Sendable>: Sendable {
                     parameters.append(text)
                 }
             }
-            return target(at: node, for: method == .head ? .get : method, parameters: parameters)
+            return route(at: node, for: method == .head ? .get : method, parameters: parameters)
         }
     }
 
-    private func child(of node: Int, named segment: some Collection<UInt8>) -> Int? {
-        nodes[node].literals.first { $0.segment.count == segment.count && $0.segment.elementsEqual(segment) }?
-            .node
+    private mutating func add(_ segment: [UInt8], below node: Int) -> Int {
+        let isParameter = segment.first == UInt8(ascii: "{")
+        let known =
+            isParameter
+            ? nodes[node].parameter : segment.withUnsafeBufferPointer { child(of: node, named: $0) }
+        if let known { return known }
+        let new = nodes.endIndex
+        nodes.append(Node())
+        if isParameter { nodes[node].parameter = new } else { nodes[node].literals.append((segment, new)) }
+        return new
     }
 
-    private func target(at node: Int, for method: Method, parameters: [String]) -> Match {
-        let targets = nodes[node].targets
-        if let match = targets.first(where: { $0.method == method }) {
-            return .found(match.target, parameters: parameters)
+    private func child(of node: Int, named segment: UnsafeBufferPointer<UInt8>) -> Int? {
+        for literal in nodes[node].literals where literal.segment.count == segment.count {
+            if literal.segment.elementsEqual(segment) { return literal.node }
         }
-        let allowed = targets.flatMap { $0.method == .get ? [Method.get, .head] : [$0.method] }
+        return nil
+    }
+
+    private func route(at node: Int, for method: Method, parameters: [String]) -> Match {
+        let routes = nodes[node].routes
+        if let match = routes.first(where: { $0.method == method }) {
+            return .found(route: match.route, parameters: parameters)
+        }
+        let allowed = routes.flatMap { $0.method == .get ? [Method.get, .head] : [$0.method] }
         return allowed.isEmpty ? .notFound : .methodNotAllowed(allowed: allowed)
     }
 }

@@ -29,17 +29,19 @@ final class Connection: @unchecked Sendable {
     private var outbox = Outbox()
     private var phase = Phase.idle
     /// When the present wait for the client began.
-    private var since = ContinuousClock.now
-    /// The request whose body is arriving.
-    private var head: Request?
+    private var since = Uptime.now
+    /// The request whose body is arriving, or that waits for its handler.
+    private var current: Request?
     private var interest = Readiness.readable
     private var isBlocked = false
     private var hasInputEnded = false
-    private var isAdvancing = false
+    private var isScheduled = false
+    /// Whether requests are left in `parser` until the replies so far have gone out.
+    private var isPaused = false
     private var handledByteCount = 0
     private var reportedByteCount = 0
     private var stream: Task<Void, Never>?
-    /// A stream's producer, waiting for the client to catch up.
+    /// A stream's producer, waiting for its piece to go out.
     private var producer: CheckedContinuation<Void, Never>?
 
     init(_ socket: Socket, on loop: EventLoop) {
@@ -47,7 +49,7 @@ final class Connection: @unchecked Sendable {
         self.loop = loop
     }
 
-    var idleSince: ContinuousClock.Instant? { phase == .idle && outbox.isEmpty ? since : nil }
+    var idleSince: Uptime? { phase == .idle && outbox.isEmpty ? since : nil }
     var isBusy: Bool { idleSince == nil && phase != .lingering && phase != .closed }
 
     // MARK: Events from the loop
@@ -69,7 +71,7 @@ final class Connection: @unchecked Sendable {
         advance()
     }
 
-    func expire(at now: ContinuousClock.Instant) {
+    func expire(at now: Uptime) {
         let patience: Duration? =
             switch phase {
             case _ where isBlocked: loop.configuration.requestTimeout
@@ -83,7 +85,7 @@ final class Connection: @unchecked Sendable {
     }
 
     func refuse(_ error: ProtocolError) {
-        send(loop.responder.respond(to: error, head: head), answering: head, keepsAlive: false)
+        send(loop.responder.respond(to: error, head: current), answering: current, keepsAlive: false)
         advance()
     }
 
@@ -98,17 +100,17 @@ final class Connection: @unchecked Sendable {
 
     // MARK: Requests
 
-    /// Does all that can be done without waiting. A handler that does not suspend calls back in here.
+    /// Asks the loop for a turn: `serveRequests`, then `sendReplies`.
     private func advance() {
-        guard !isAdvancing, phase != .closed else { return }
-        isAdvancing = true
-        defer { isAdvancing = false }
-        var hasMore: Bool
-        repeat {
-            hasMore = isBlocked || serveRequests()
-            flush()
-        } while hasMore && !isBlocked && phase != .closed
+        if !isScheduled { loop.schedule(self) }
+        isScheduled = true
+    }
+
+    func sendReplies() {
+        isScheduled = false
+        if phase != .closed { flush() }
         guard phase != .closed else { return }
+        if isPaused, !isBlocked { return advance() }
 
         if phase == .finishing, !isBlocked {
             socket.finishSending()
@@ -121,10 +123,12 @@ final class Connection: @unchecked Sendable {
         if !isBusy { loop.connectionFinishedWork(socket) }
     }
 
-    /// Returns whether it stopped only to let the replies so far go out.
-    private func serveRequests() -> Bool {
+    /// Goes on for as long as handlers answer without waiting.
+    func serveRequests() {
+        isPaused = false
         while phase == .idle || phase == .receiving {
-            guard outbox.bytes.count < Self.batchSize else { return true }
+            isPaused = isBlocked || outbox.bytes.count >= Self.batchSize
+            guard !isPaused else { return }
             do throws(ProtocolError) {
                 switch try parser.next() {
                 case .head(let request): admit(request)
@@ -134,37 +138,40 @@ final class Connection: @unchecked Sendable {
                 case nil:
                     guard hasRoom(for: parser.bufferedByteCount) else { throw .overloaded }
                     if phase == .idle, !parser.isIdle { enter(.receiving) }
-                    return false
+                    return
                 }
             } catch {
                 refuse(error)
             }
         }
-        return false
     }
 
     private func admit(_ request: Request) {
         if let refusal = loop.responder.refusal(of: request) {
             return send(refusal, answering: request, keepsAlive: false)
         }
-        head = request
+        current = request
         if request.expectsContinue { outbox.bytes.put("HTTP/1.1 100 Continue\r\n\r\n") }
     }
 
     private func start(_ request: Request) {
-        (phase, head, handledByteCount) = (.handling, nil, request.body.count)
-        Task.immediate(executorPreference: loop) { [self] in
-            var response = await loop.responder.respond(to: request)
-            handledByteCount = 0
-            guard phase != .closed else { return reportMemory() }
-            if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(for: bytes.count) {
-                response = loop.responder.respond(to: .overloaded, head: request)
-            }
-            send(response, answering: request, keepsAlive: request.keepsAlive && !loop.isDraining)
-            advance()
-            guard case .stream(let produce) = response.body, phase == .streaming else { return }
-            stream = Task(executorPreference: loop) { await self.run(produce, answering: request) }
+        (phase, current, handledByteCount) = (.handling, request, request.body.count)
+        loop.handlers.serve(self)
+    }
+
+    func answerRequest() async {
+        guard let request = current.take() else { return }
+        var response = await loop.responder.respond(to: request)
+        handledByteCount = 0
+        guard phase != .closed else { return reportMemory() }
+        if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(for: bytes.count) {
+            response = loop.responder.respond(to: .overloaded, head: request)
         }
+        send(response, answering: request, keepsAlive: request.keepsAlive && !loop.isDraining)
+        if case .stream(let produce) = response.body {
+            stream = Task(executorPreference: loop.handlers) { await self.run(produce, answering: request) }
+        }
+        advance()
     }
 
     // MARK: Replies
@@ -176,7 +183,7 @@ final class Connection: @unchecked Sendable {
         case .dropped: return enter(.finishing)
         }
         response.encode(
-            answering: request, keepsAlive: phase == .idle, date: loop.date.current(), to: &outbox.bytes)
+            answering: request, keepsAlive: phase == .idle, dateLine: loop.date.current(), to: &outbox.bytes)
     }
 
     private func run(_ produce: (Response.Write) async -> Void, answering request: Request) async {
@@ -185,7 +192,7 @@ final class Connection: @unchecked Sendable {
                 guard phase == .streaming, !piece.isEmpty else { return phase == .streaming }
                 if request.isHTTP10 { outbox.bytes += piece } else { outbox.putChunk(piece) }
                 advance()
-                if isBlocked, phase == .streaming { await withCheckedContinuation { producer = $0 } }
+                await withCheckedContinuation { producer = $0 }
                 return phase == .streaming
             }
         }
@@ -211,7 +218,7 @@ final class Connection: @unchecked Sendable {
 
     private func enter(_ newPhase: Phase) {
         (phase, since) = (newPhase, .now)
-        if newPhase != .idle, newPhase != .receiving { (parser, head) = (RequestParser(), nil) }
+        if newPhase != .idle, newPhase != .receiving { (parser, current) = (RequestParser(), nil) }
     }
 
     private func updateInterest() {

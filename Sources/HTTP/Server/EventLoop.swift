@@ -3,8 +3,7 @@ import Dispatch
 /// A serial queue that owns some connections, and runs their handlers.
 ///
 /// `@unchecked Sendable` because its mutable state, connections included, is touched only on `queue`.
-/// Being the handlers' task executor is what brings them back there after each suspension.
-final class EventLoop: TaskExecutor, @unchecked Sendable {
+final class EventLoop: @unchecked Sendable {
     /// A younger idle connection probably has its request on the way.
     private static let idleBeforeEviction: Duration = .milliseconds(100)
     /// How many clients over the limit are kept long enough to read their 503.
@@ -14,6 +13,7 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
     let load: Load
     let responder: any Responder
     let poller: any Poller
+    let handlers: Handlers
     /// Every connection reads into this, so an idle one needs no buffer.
     let scratch = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 64 << 10)
     var date = DateHeader()
@@ -23,6 +23,7 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
     private let timer: any DispatchSourceTimer
     /// By descriptor.
     private var connections: [Connection?] = []
+    private var scheduled: [Connection] = []
     private var drain: Drain?
 
     private struct Drain {
@@ -35,6 +36,7 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
         self.configuration = configuration
         self.load = load
         self.responder = responder
+        handlers = Handlers(queue: queue)
         #if os(Linux)
             poller = (configuration.usesPortablePoller ? nil : EpollPoller()) ?? SourcePoller()
         #else
@@ -44,16 +46,18 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
         let tick = min(configuration.requestTimeout / 4, configuration.idleTimeout / 4, .milliseconds(500))
         timer.schedule(deadline: .now(), repeating: max(tick / .seconds(1), 0.005))
         timer.setEventHandler { self.expireDeadlines() }
-        queue.sync { poller.start(on: queue) { self.connections[Int($0)]?.handle($1) } }
+        queue.sync {
+            handlers.didRunJobs = { [weak self] in self?.takeTurns() }
+            poller.start(on: queue) {
+                self.connections[Int($0)]?.handle($1)
+            } didReport: {
+                self.takeTurns()
+            }
+        }
         timer.activate()
     }
 
     deinit { scratch.deallocate() }
-
-    func enqueue(_ job: consuming ExecutorJob) {
-        let job = UnownedJob(job)
-        queue.async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
-    }
 
     func adopt(_ socket: Socket) {
         queue.async { [self] in
@@ -68,6 +72,7 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
             load.connections.add(1, ordering: .relaxed)
             poller.add(socket)
             if !hasRoom { connection.refuse(.overloaded) }
+            takeTurns()
         }
     }
 
@@ -79,6 +84,7 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
                 for case let connection? in connections where connection.idleSince != nil {
                     connection.handle(.readable)
                 }
+                takeTurns()
                 let busy = connections.compactMap { $0?.isBusy == true ? $0?.socket.descriptor : nil }
                 drain = Drain(awaited: Set(busy), deadline: deadline, continuation: continuation)
                 endDrainIfOver()
@@ -92,10 +98,13 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
                 for case let connection? in connections { connection.close() }
                 timer.cancel()
                 poller.stop()
+                handlers.stop()
                 continuation.resume()
             }
         }
     }
+
+    func schedule(_ connection: Connection) { scheduled.append(connection) }
 
     func connectionFinishedWork(_ socket: Socket) {
         if drain?.awaited.remove(socket.descriptor) != nil { endDrainIfOver() }
@@ -108,6 +117,16 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
         connectionFinishedWork(socket)
     }
 
+    /// All handlers first, then all sends. Alternating between them would push each one's code out of the
+    /// processor's caches, and wake a waiting client for every single reply.
+    private func takeTurns() {
+        while !scheduled.isEmpty {
+            let turn = exchange(&scheduled, with: [])
+            for connection in turn { connection.serveRequests() }
+            for connection in turn { connection.sendReplies() }
+        }
+    }
+
     private func endDrainIfOver() {
         guard let current = drain, current.awaited.isEmpty || current.deadline <= .now else { return }
         drain = nil
@@ -116,17 +135,19 @@ final class EventLoop: TaskExecutor, @unchecked Sendable {
 
     /// One sweep for all connections costs less than a timer for each.
     private func expireDeadlines() {
-        let now = ContinuousClock.now
+        let now = Uptime.now
         for case let connection? in connections { connection.expire(at: now) }
+        takeTurns()
         endDrainIfOver()
     }
 
     private func evictIdleConnection() -> Bool {
-        var oldest: (since: ContinuousClock.Instant, connection: Connection?) = (
-            .now - Self.idleBeforeEviction, nil
-        )
+        let now = Uptime.now
+        var oldest: (idleFor: Duration, connection: Connection?) = (Self.idleBeforeEviction, nil)
         for case let connection? in connections {
-            if let since = connection.idleSince, since < oldest.since { oldest = (since, connection) }
+            if let since = connection.idleSince, now - since > oldest.idleFor {
+                oldest = (now - since, connection)
+            }
         }
         oldest.connection?.close()
         return oldest.connection != nil

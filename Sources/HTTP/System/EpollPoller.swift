@@ -17,7 +17,10 @@
             guard descriptor >= 0 else { return nil }
         }
 
-        func start(on queue: DispatchQueue, report: @escaping (Int32, Readiness) -> Void) {
+        func start(
+            on queue: DispatchQueue, report: @escaping (Int32, Readiness) -> Void,
+            didReport: @escaping () -> Void
+        ) {
             let source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: queue)
             var events = [epoll_event](repeating: epoll_event(), count: Self.eventsPerTurn)
             source.setEventHandler { [descriptor] in
@@ -28,6 +31,7 @@
                     for index in 0..<count {
                         report(events[index].data.fd, Self.readiness(events[index].events))
                     }
+                    didReport()
                     room -= count
                 }
             }

@@ -12,7 +12,10 @@ struct Readiness: OptionSet {
 /// Tells a loop which of its sockets are ready, again and again while they stay so.
 /// It is used only on the loop's queue, and reports there.
 protocol Poller: AnyObject {
-    func start(on queue: DispatchQueue, report: @escaping (Int32, Readiness) -> Void)
+    /// - Parameter didReport: Called after each run of sockets that were ready together.
+    func start(
+        on queue: DispatchQueue, report: @escaping (Int32, Readiness) -> Void, didReport: @escaping () -> Void
+    )
     func add(_ socket: Socket)
     /// An added socket starts with `.readable`.
     func watch(_ socket: Socket, for interest: Readiness)
@@ -39,9 +42,14 @@ final class SourcePoller: Poller {
     private var queue: DispatchQueue?
     private var report: (Int32, Readiness) -> Void = { _, _ in }
 
-    func start(on queue: DispatchQueue, report: @escaping (Int32, Readiness) -> Void) {
+    func start(
+        on queue: DispatchQueue, report: @escaping (Int32, Readiness) -> Void, didReport: @escaping () -> Void
+    ) {
         self.queue = queue
-        self.report = report
+        self.report = { descriptor, readiness in
+            report(descriptor, readiness)
+            didReport()
+        }
     }
 
     func add(_ socket: Socket) {

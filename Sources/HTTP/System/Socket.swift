@@ -73,7 +73,7 @@ struct Socket {
     }
 }
 
-/// The value of the `Date` header, formatted once a second.
+/// The `Date` header's whole line, formatted once a second.
 struct DateHeader {
     private var second: time_t = 0
     private var text = ""
@@ -84,9 +84,11 @@ struct DateHeader {
         var parts = tm()
         gmtime_r(&now, &parts)
         second = now
-        text = String(unsafeUninitializedCapacity: 32) { buffer in
+        text = String(unsafeUninitializedCapacity: 48) { buffer in
             buffer.withMemoryRebound(to: CChar.self) { buffer in
-                buffer.baseAddress.map { strftime($0, buffer.count, "%a, %d %b %Y %H:%M:%S GMT", &parts) }
+                buffer.baseAddress.map {
+                    strftime($0, buffer.count, "Date: %a, %d %b %Y %H:%M:%S GMT\r\n", &parts)
+                }
                     ?? 0
             }
         }

@@ -2,6 +2,8 @@
 typealias ByteSlice = Slice<UnsafeBufferPointer<UInt8>>
 
 extension ByteSlice {
+    func `is`(_ word: StaticString) -> Bool { word.withUTF8Buffer { count == $0.count && elementsEqual($0) } }
+
     var text: String { String(decoding: UnsafeBufferPointer(rebasing: self), as: UTF8.self) }
 
     /// A scalar for each byte. A header has no encoding (RFC 9110, section 5.5), and read this way it has no
@@ -48,9 +50,9 @@ extension UInt8 {
 }
 
 extension [UInt8] {
-    package mutating func put(_ text: StaticString) { text.withUTF8Buffer { append(contentsOf: $0) } }
+    mutating func put(_ text: StaticString) { text.withUTF8Buffer { append(contentsOf: $0) } }
 
-    package mutating func put(text: String) {
+    mutating func put(text: String) {
         var text = text
         text.withUTF8 { append(contentsOf: $0) }
     }

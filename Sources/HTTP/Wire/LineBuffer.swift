@@ -50,9 +50,10 @@ struct LineBuffer {
     mutating func discardLines() { discard(keptCount) }
 
     mutating func takeLines() -> [UInt8] {
-        var lines: [UInt8] = []
-        move(keptCount, to: &lines)
-        return lines
+        defer { discardLines() }
+        return bytes.withUnsafeBufferPointer {
+            Array(UnsafeBufferPointer(rebasing: $0[start..<start + keptCount]))
+        }
     }
 
     mutating func move(_ count: Int, to output: inout [UInt8]) {

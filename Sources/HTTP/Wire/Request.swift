@@ -1,15 +1,22 @@
-package struct Request: Sendable {
-    package let method: Method
+package final class Request: Sendable {
+    package var method: Method { line.method }
     /// As it was sent, escapes and all.
-    package let path: String
+    package var path: String { line.path }
     /// What follows the `?`, as it was sent.
-    package let query: String
+    package var query: String { line.query }
     /// From the target if that is a whole URL, or else from `Host`. It holds only characters of a host and port.
     package let host: String?
     package let headers: Headers
-    package internal(set) var body: [UInt8] = []
+    package let body: [UInt8]
 
-    let isHTTP10: Bool
+    var isHTTP10: Bool { line.isHTTP10 }
+    private let line: RequestLine
+
+    init(_ line: RequestLine, host: String?, headers: Headers, body: [UInt8] = []) {
+        (self.line, self.host, self.headers, self.body) = (line, host, headers, body)
+    }
+
+    func with(body: [UInt8]) -> Request { Request(line, host: host, headers: headers, body: body) }
 
     /// RFC 9112, section 9.3.
     var keepsAlive: Bool {

@@ -18,10 +18,10 @@ struct RequestLine {
         guard target.allSatisfy({ $0 > space && $0 != 0x7F }) else {
             throw ProtocolError("The URL holds a space or a control character. Escape it, like %20.")
         }
-        method = name.elementsEqual("GET".utf8) ? .get : Method(rawValue: name.text) ?? .other
+        method = name.is("GET") ? .get : Method(rawValue: name.text) ?? .other
         isHTTP10 = try Self.isHTTP10(line[(last + 1)...])
         let isPath =
-            target.first == UInt8(ascii: "/") || (method == .options && target.elementsEqual("*".utf8))
+            target.first == UInt8(ascii: "/") || (method == .options && target.is("*"))
         authority = isPath ? nil : try Self.removeOrigin(from: &target)
         let rawPath = target.prefix { $0 != UInt8(ascii: "?") }
         path = rawPath.isEmpty ? "/" : rawPath.text
@@ -32,7 +32,7 @@ struct RequestLine {
         "This is not a request line like `GET /health HTTP/1.1`, in plain HTTP.")
 
     private static func isHTTP10(_ version: ByteSlice) throws(ProtocolError) -> Bool {
-        guard version.count == 8, version.starts(with: "HTTP/".utf8), let minor = version.last, minor.isDigit,
+        guard version.count == 8, version.prefix(5).is("HTTP/"), let minor = version.last, minor.isDigit,
             case let major = version[version.startIndex + 5], major.isDigit,
             version[version.startIndex + 6] == UInt8(ascii: ".")
         else { throw malformed }
@@ -78,18 +78,16 @@ extension Request {
         case chunked
     }
 
-    init(_ line: RequestLine, _ headers: Headers) throws(ProtocolError) {
+    convenience init(_ line: RequestLine, _ headers: Headers) throws(ProtocolError) {
         let hostCount = headers.count(of: "host")
         guard hostCount == 1 || (hostCount == 0 && line.isHTTP10) else {
             throw ProtocolError("Send exactly one Host header.")
         }
-        let host = line.authority ?? headers["host"] ?? ""
-        guard host.utf8.count <= 261, host.utf8.allSatisfy(\.isHost) else {
+        var host = line.authority ?? headers["host"] ?? ""
+        guard host.utf8.count <= 261, host.withUTF8({ $0.allSatisfy(\.isHost) }) else {
             throw ProtocolError("The Host must be a name or an address, with an optional port.")
         }
-        self.init(
-            method: line.method, path: line.path, query: line.query, host: host.isEmpty ? nil : host,
-            headers: headers, isHTTP10: line.isHTTP10)
+        self.init(line, host: host.isEmpty ? nil : host, headers: headers)
     }
 
     /// Refuses whatever two servers in a row could read differently (RFC 9112, section 6).

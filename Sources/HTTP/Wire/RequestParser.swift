@@ -44,11 +44,10 @@ package struct RequestParser {
                 decoder = try BodyDecoder(request.framing())
                 state = decoder.isDone ? .requestLine : .body(request)
                 return decoder.isDone ? .request(request) : .head(request)
-            case .body(var request):
+            case .body(let head):
                 guard let body = try decoder.read(from: &input) else { return nil }
-                request.body = body
                 state = .requestLine
-                return .request(request)
+                return .request(head.with(body: body))
             }
         }
     }
@@ -77,6 +76,7 @@ package struct RequestParser {
                 return Headers(bytes: input.takeLines(), fields: fields)
             }
             let origin = input.start
+            if fields.isEmpty { fields.reserveCapacity(8) }
             fields.append(
                 try input.with(line) { line throws(ProtocolError) in try Headers.Field(line, origin: origin) }
             )

@@ -27,29 +27,34 @@ package struct Response: Sendable {
 
     /// Control characters in `value` become spaces, so no value can start a header of its own.
     package mutating func add(_ name: StaticString, _ value: String) {
-        headerLines.put(name)
-        headerLines.put(": ")
         var value = value
         value.withUTF8 { value in
-            if value.allSatisfy(\.isFieldContent) {
-                headerLines += value
-            } else {
-                headerLines += value.map { $0.isFieldContent ? $0 : UInt8(ascii: " ") }
+            let (start, count) = (name.utf8CodeUnitCount + 2, name.utf8CodeUnitCount + value.count + 4)
+            withUnsafeTemporaryAllocation(of: UInt8.self, capacity: count) { line in
+                _ = name.withUTF8Buffer { line.initialize(fromContentsOf: $0) }
+                (line[start - 2], line[start - 1]) = (UInt8(ascii: ":"), UInt8(ascii: " "))
+                for (index, byte) in value.enumerated() {
+                    line[start + index] = byte.isFieldContent ? byte : UInt8(ascii: " ")
+                }
+                (line[count - 2], line[count - 1]) = (.carriageReturn, .lineFeed)
+                headerLines += UnsafeBufferPointer(rebasing: line[..<count])
             }
         }
-        headerLines.put("\r\n")
     }
 
     /// Appends everything but a stream's pieces.
     /// - Parameter request: `nil` when it could not be read.
-    func encode(answering request: Request?, keepsAlive: Bool, date: String, to output: inout [UInt8]) {
-        output.put("HTTP/1.1 ")
-        output.put(status)
-        output.put(" ")
-        output.put(text: Self.phrase(for: status))
-        output.put("\r\nDate: ")
-        output.put(text: date)
-        output.put("\r\n")
+    func encode(answering request: Request?, keepsAlive: Bool, dateLine: String, to output: inout [UInt8]) {
+        if status == 200 {
+            output.put("HTTP/1.1 200 OK\r\n")
+        } else {
+            output.put("HTTP/1.1 ")
+            output.put(status)
+            output.put(" ")
+            output.put(text: Self.phrase(for: status))
+            output.put("\r\n")
+        }
+        output.put(text: dateLine)
         output += headerLines
         if !keepsAlive {
             output.put("Connection: close\r\n")

@@ -89,7 +89,6 @@ extension JSONWriter {
     }
 
     fileprivate mutating func exact(_ name: StaticString, _ instant: Instant?) {
-        self.name(name)
-        if let instant { plainString { instant.write(to: &$0, keepingFraction: true) } } else { null() }
+        member(name, instant?.text(keepingFraction: true))
     }
 }

@@ -42,9 +42,11 @@
             }
             guard PQstatus(handle) == CONNECTION_OK else { throw connectionError() }
             PQsetNoticeProcessor(handle, { _, _ in }, nil)
+            // Every query has its index. A scan planned while a table was small would be kept as it grew.
             try run(
                 script: """
                     SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET statement_timeout = '10s';
+                    SET enable_seqscan = off; SET jit = off;
                     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
                     """)
         }

@@ -3,9 +3,7 @@
 public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     let text = String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self)
     guard let date = try? DateOrTime(parsing: text) else { return 0 }
-    var written: [UInt8] = []
-    date.instant.write(to: &written, keepingFraction: true)
     precondition(
-        (try? DateOrTime(parsing: String(decoding: written, as: UTF8.self)))?.instant == date.instant)
+        (try? DateOrTime(parsing: date.instant.text(keepingFraction: true)))?.instant == date.instant)
     return 0
 }

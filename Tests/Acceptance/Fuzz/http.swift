@@ -10,8 +10,8 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
 }
 
 private func transcript(of pieces: [[UInt8]]) -> [[UInt8]] {
-    var (parser, router, seen) = (RequestParser(), Router<Int>(), [[UInt8]]())
-    router.add(.get, "/todos/{id}", 0)
+    let router = Router([(.get, "/todos/{id}")])
+    var (parser, seen) = (RequestParser(), [[UInt8]]())
     do {
         for piece in pieces {
             parser.feed(piece)

@@ -1,0 +1,52 @@
+package protocol JSONWritable {
+    func write(to json: inout JSONWriter)
+}
+
+extension JSONWriter {
+    package mutating func member(_ name: StaticString, _ value: (some JSONWritable)?) {
+        self.name(name)
+        if let value { value.write(to: &self) } else { null() }
+    }
+
+    // A generic function is not specialised across modules, so the commonest types have their own.
+
+    package mutating func member(_ name: StaticString, _ value: String?) {
+        self.name(name)
+        if let value { string(value) } else { null() }
+    }
+
+    package mutating func member(_ name: StaticString, _ value: Int?) {
+        self.name(name)
+        if let value { number(value) } else { null() }
+    }
+
+    package mutating func member(_ name: StaticString, _ value: Bool) {
+        self.name(name)
+        bool(value)
+    }
+}
+
+extension String: JSONWritable {
+    package func write(to json: inout JSONWriter) { json.string(self) }
+}
+
+extension Double: JSONWritable {
+    package func write(to json: inout JSONWriter) { isFinite ? json.number(description) : json.null() }
+}
+
+extension Array: JSONWritable where Element: JSONWritable {
+    package func write(to json: inout JSONWriter) { json.array(self) { $1.write(to: &$0) } }
+}
+
+extension JSON: JSONWritable {
+    package func write(to json: inout JSONWriter) {
+        switch self {
+        case .null: json.null()
+        case .bool(let value): json.bool(value)
+        case .number(let text): json.number(text)
+        case .string(let text): json.string(text)
+        case .array(let elements): elements.write(to: &json)
+        case .object(let members): json.object { for member in members { $0.member(member) } }
+        }
+    }
+}
