@@ -88,6 +88,7 @@ package struct Fields {
 
     /// Letter case, `_` and `-` do not count. `name` holds letters only.
     static func isSpelling(_ text: String, of name: String) -> Bool {
+        guard text.utf8.count >= name.utf8.count else { return false }
         var wanted = name.utf8.makeIterator()
         for byte in text.utf8 where byte != UInt8(ascii: "_") && byte != UInt8(ascii: "-") {
             guard let letter = wanted.next(), letter | 0x20 == byte | 0x20 else { return false }

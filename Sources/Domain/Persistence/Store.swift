@@ -11,6 +11,7 @@ package protocol Store: Sendable {
     ) async throws -> Value
 
     /// Runs `body` alone among writes, and returns once its effect is durable. If it throws, it has none.
+    /// It may be run again, after an earlier run was undone.
     func write<Value: Sendable>(
         _ body: @escaping @Sendable (any Transaction) throws -> Value
     ) async throws -> Value

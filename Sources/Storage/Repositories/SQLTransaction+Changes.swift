@@ -12,7 +12,7 @@ extension SQLTransaction: ChangeRepository {
     func log(_ change: Change?, at now: Instant) throws {
         // A wall time's raw value is its nanoseconds since 1970, negated.
         lastChange = max(lastChange + 1, Int64((0 &- DispatchWallTime.now().rawValue) / 1000))
-        try connection.run(
+        try modify(
             Self.insertChange,
             [lastChange, now, change?.kind.rawValue, change?.action.rawValue, change?.resourceID])
     }
@@ -28,7 +28,7 @@ extension SQLTransaction: ChangeRepository {
     }
 
     func deleteLogEntries(through position: Int64) throws {
-        try connection.run("DELETE FROM changes WHERE seq <= ?1", [position])
+        try modify("DELETE FROM changes WHERE seq <= ?1", [position])
     }
 }
 

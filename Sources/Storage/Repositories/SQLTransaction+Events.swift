@@ -46,8 +46,8 @@ extension SQLTransaction: EventRepository {
     }
 
     func deleteEvent(_ id: ID) throws {
-        try connection.run("DELETE FROM participants WHERE event_id = ?1", [id])
-        try connection.run(Self.events.delete, [id])
+        try modify("DELETE FROM participants WHERE event_id = ?1", [id])
+        try modify(Self.events.delete, [id])
     }
 
     func participant(_ id: ID) throws -> Participant? {
@@ -73,7 +73,7 @@ extension SQLTransaction: EventRepository {
             in: Self.participants)
     }
 
-    func deleteParticipant(_ id: ID) throws { try connection.run(Self.participants.delete, [id]) }
+    func deleteParticipant(_ id: ID) throws { try modify(Self.participants.delete, [id]) }
 }
 
 extension DateWindow {

@@ -31,8 +31,8 @@ extension SQLTransaction: MessageRepository {
     }
 
     func deleteMessage(_ id: ID) throws {
-        try connection.run("DELETE FROM attempts WHERE message_id = ?1", [id])
-        try connection.run(Self.messages.delete, [id])
+        try modify("DELETE FROM attempts WHERE message_id = ?1", [id])
+        try modify(Self.messages.delete, [id])
     }
 
     func messages(dueBy instant: Instant, limit: Int) throws -> [Message] {
@@ -50,7 +50,7 @@ extension SQLTransaction: MessageRepository {
     }
 
     func revokeLeases() throws {
-        try connection.run(
+        try modify(
             """
             UPDATE messages SET lease_id = NULL, due_at = next_attempt_at
             WHERE due_at >= ?1 AND lease_id IS NOT NULL
@@ -72,7 +72,7 @@ extension SQLTransaction: MessageRepository {
     }
 
     func save(_ attempt: Attempt) throws {
-        try connection.run(
+        try modify(
             """
             INSERT INTO attempts (message_id, number, started_at, duration_ms, status, error)
             VALUES (?1, ?2, ?3, ?4, ?5, ?6)

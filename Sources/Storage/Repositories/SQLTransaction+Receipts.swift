@@ -14,7 +14,7 @@ extension SQLTransaction: ReceiptRepository {
     }
 
     func save(_ receipt: Receipt) throws {
-        try connection.run(
+        try modify(
             """
             INSERT INTO receipts (name, fingerprint, resource_id, created_at) VALUES (?1, ?2, ?3, ?4)
             ON CONFLICT (name) DO UPDATE SET fingerprint = ?2, resource_id = ?3, created_at = ?4
@@ -27,7 +27,7 @@ extension SQLTransaction: ReceiptRepository {
         ) {
             $0.text()
         }
-        for name in names { try connection.run("DELETE FROM receipts WHERE name = ?1", [name]) }
+        for name in names { try modify("DELETE FROM receipts WHERE name = ?1", [name]) }
         return names.count
     }
 }

@@ -48,7 +48,7 @@ extension SQLTransaction: ToDoRepository {
         try save(toDo.metadata, values, in: Self.toDos)
     }
 
-    func deleteToDo(_ id: ID) throws { try connection.run(Self.toDos.delete, [id]) }
+    func deleteToDo(_ id: ID) throws { try modify(Self.toDos.delete, [id]) }
 }
 
 extension ToDo {

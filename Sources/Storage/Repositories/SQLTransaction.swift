@@ -6,6 +6,7 @@ final class SQLTransaction: Transaction {
     var lastID = ID.min
     /// The position of the latest entry of the change log.
     var lastChange: Int64 = 0
+    private(set) var modificationCount = 0
 
     init(_ connection: any Connection) { self.connection = connection }
 
@@ -18,15 +19,21 @@ final class SQLTransaction: Transaction {
     }
 
     func saveCounters() throws {
-        try connection.run("UPDATE counters SET last_id = ?1, last_change = ?2", [lastID, lastChange])
+        try modify("UPDATE counters SET last_id = ?1, last_change = ?2", [lastID, lastChange])
+    }
+
+    /// Every statement that changes rows goes through here, so that the writer knows what a refusal has touched.
+    func modify(_ sql: SQL, _ arguments: [any SQLValue] = []) throws {
+        modificationCount += 1
+        try connection.run(sql, arguments)
     }
 
     func deleteEverything() throws {
-        for table in Schema.dataTables { try connection.run("DELETE FROM \(table)") }
+        for table in Schema.dataTables { try modify("DELETE FROM \(table)") }
     }
 
     func save(_ metadata: Metadata, _ values: [any SQLValue], in table: Table) throws {
-        try connection.run(
+        try modify(
             table.save, [metadata.id, metadata.createdAt, metadata.updatedAt, metadata.version] + values)
     }
 }

@@ -12,6 +12,12 @@ final class Writer: Sendable {
         let fail: @Sendable (any Error) -> Void
     }
 
+    /// A write failed after it had changed something, so the transaction cannot be used.
+    private struct Spoiled: Error {
+        let index: Int
+        let cause: any Error
+    }
+
     private struct State {
         var waiting: [Write] = []
         var isScheduled = false
@@ -20,8 +26,6 @@ final class Writer: Sendable {
     private static let maximumWaiting = 4096
     private static let maximumBatch = 256
     private static let triesOnConflict = 5
-    private static let savepoint: SQL = "SAVEPOINT one_write"
-    private static let release: SQL = "RELEASE one_write"
 
     private let state = Mutex(State())
     private let queue = DispatchQueue(label: "frontdesk.writer")
@@ -87,9 +91,19 @@ final class Writer: Sendable {
     }
 
     /// When the commit fails, so does every write in it: even a refusal may rest on what was undone.
+    ///
+    /// A use case refuses before it changes anything. For the rare write that fails halfway, running its
+    /// neighbours again without it costs less than giving every write a savepoint.
     private func replies(to batch: [Write], triesLeft: Int) -> [() -> Void] {
         do {
             return try commit(batch)
+        } catch let spoiled as Spoiled {
+            connection.rollBack()
+            var others = batch
+            let culprit = others.remove(at: spoiled.index)
+            return (others.isEmpty ? [] : replies(to: others, triesLeft: triesLeft)) + [
+                { culprit.fail(spoiled.cause) }
+            ]
         } catch {
             connection.rollBack()
             if (error as? DatabaseError)?.kind == .conflict, triesLeft > 1 {
@@ -106,28 +120,24 @@ final class Writer: Sendable {
         try connection.begin(.write)
         try transaction.lockCounters()
         let (lastID, lastChange) = (transaction.lastID, transaction.lastChange)
-        // A write on its own needs no savepoint, which for an import would copy every page that it touches.
-        let replies: [() -> Void] = try batch.map {
-            batch.count == 1 ? try $0.work(transaction) : try runInSavepoint($0, transaction)
-        }
+        let replies = try batch.enumerated().map { try run($1, at: $0, in: transaction) }
         let hasChanges = transaction.lastChange != lastChange
         if hasChanges || transaction.lastID != lastID { try transaction.saveCounters() }
         try connection.commit(announcing: hasChanges)
         return hasChanges ? replies + [changes.fire] : replies
     }
 
-    private func runInSavepoint(_ write: Write, _ transaction: SQLTransaction) throws -> () -> Void {
-        try connection.run(Self.savepoint)
-        let reply: () -> Void
+    private func run(_ write: Write, at index: Int, in transaction: SQLTransaction) throws -> () -> Void {
+        let modificationCount = transaction.modificationCount
         do {
-            reply = try write.work(transaction)
+            return try write.work(transaction)
+        } catch let error as DatabaseError {
+            throw error.kind == .statement ? Spoiled(index: index, cause: error) : error
         } catch {
-            // After any other database error, the whole transaction may already be gone.
-            if let error = error as? DatabaseError, error.kind != .statement { throw error }
-            try connection.run("ROLLBACK TO one_write")
-            reply = { write.fail(error) }
+            guard transaction.modificationCount == modificationCount else {
+                throw Spoiled(index: index, cause: error)
+            }
+            return { write.fail(error) }
         }
-        try connection.run(Self.release)
-        return reply
     }
 }
