@@ -32,7 +32,7 @@ struct Body {
         if hasType("text/plain") {
             guard
                 (try? JSON(parsing: bytes))?.members?.contains(where: {
-                    Fields.isSpelling($0.name, of: "text")
+                    Spelling($0.name) == Spelling("text")
                 }) != true
             else {
                 throw .badRequest(

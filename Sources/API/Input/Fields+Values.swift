@@ -39,7 +39,8 @@ extension Fields {
     package mutating func choice<Choice>(_ name: String) -> Choice?
     where Choice: CaseIterable & RawRepresentable<String> & Sendable & Equatable {
         scalar(name) { value, fields in
-            let choice = Choice.allCases.first { Self.isSpelling(value.string ?? "", of: $0.rawValue) }
+            let spelling = Spelling(value.string ?? "")
+            let choice = Choice.allCases.first { Spelling($0.rawValue) == spelling }
             if choice == nil {
                 fields.reject(
                     name, .invalid,

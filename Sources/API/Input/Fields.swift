@@ -8,21 +8,24 @@ package struct Fields {
     /// Leaves room in the reply for the faults of the known fields.
     private static let maximumUnknown = 50
 
-    private var unread: [JSON.Member]
+    private let members: [JSON.Member]
+    /// The name of each member, or `nil` once it has been read.
+    private var unread: [Spelling?]
     private var known: [String] = []
     /// Such as `coordinate.`, inside a nested object.
     private let prefix: String
     package var validation: Validation
 
     package init(_ members: [JSON.Member], prefix: String = "", validation: Validation = Validation()) {
-        self.unread = members
+        self.members = members
+        self.unread = members.map { Spelling($0.name) }
         self.prefix = prefix
         self.validation = validation
     }
 
     /// For read-only fields, so that a fetched resource can be sent back.
     package mutating func ignore(_ names: [String]) {
-        unread.removeAll { member in names.contains { Self.isSpelling(member.name, of: $0) } }
+        for name in names { _ = markRead(name) }
     }
 
     package mutating func reject(_ name: String, _ code: FieldError.Code, _ explanation: String) {
@@ -30,7 +33,7 @@ package struct Fields {
     }
 
     package mutating func finish() -> Validation {
-        for member in unread.prefix(Self.maximumUnknown) {
+        for (member, _) in zip(members, unread).lazy.filter({ $1 != nil }).prefix(Self.maximumUnknown) {
             let name = String(member.name.unicodeScalars.prefix(64))
             let all = known.isEmpty ? "None is taken here." : "Known here: \(known.joined(separator: ", "))."
             let hint = name.nearest(in: known).map { "Did you mean \($0)?" } ?? all
@@ -78,21 +81,38 @@ package struct Fields {
     private mutating func take(_ name: String) -> JSON? {
         if known.isEmpty { known.reserveCapacity(12) }
         known.append(name)
-        guard let index = unread.firstIndex(where: { Self.isSpelling($0.name, of: name) }) else { return nil }
-        let (value, count) = (unread[index].value, unread.count)
-        unread.removeAll { Self.isSpelling($0.name, of: name) }
-        guard unread.count < count - 1 else { return value }
-        reject(name, .repeatedField, "is given more than once.")
-        return nil
+        let (index, count) = markRead(name)
+        if count > 1 { reject(name, .repeatedField, "is given more than once.") }
+        return count == 1 ? members[index].value : nil
     }
 
-    /// Letter case, `_` and `-` do not count. `name` holds letters only.
-    static func isSpelling(_ text: String, of name: String) -> Bool {
-        guard text.utf8.count >= name.utf8.count else { return false }
-        var wanted = name.utf8.makeIterator()
-        for byte in text.utf8 where byte != UInt8(ascii: "_") && byte != UInt8(ascii: "-") {
-            guard let letter = wanted.next(), letter | 0x20 == byte | 0x20 else { return false }
+    private mutating func markRead(_ name: String) -> (lastIndex: Int, count: Int) {
+        let wanted = Spelling(name)
+        var found = (lastIndex: 0, count: 0)
+        for index in unread.indices where unread[index] == wanted {
+            unread[index] = nil
+            found = (index, found.count + 1)
         }
-        return wanted.next() == nil
+        return found
+    }
+}
+
+/// A name with its letter case, `_` and `-` taken out, packed into a number so that comparing is quick.
+struct Spelling: Equatable {
+    private let letters: UInt128
+
+    /// All that has other characters, or is longer than any name of ours, is alike and matches none of ours.
+    init(_ name: String) {
+        var name = name
+        letters = name.withUTF8 { bytes in
+            var letters: UInt128 = 0
+            for byte in bytes where byte != UInt8(ascii: "_") && byte != UInt8(ascii: "-") {
+                guard UInt8(ascii: "a")...UInt8(ascii: "z") ~= byte | 0x20, letters >> 120 == 0 else {
+                    return 0
+                }
+                letters = letters << 5 | UInt128(byte & 0x1F)
+            }
+            return letters
+        }
     }
 }

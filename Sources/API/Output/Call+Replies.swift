@@ -62,7 +62,7 @@ extension Call {
             )
         }
         if let next {
-            let kept = try queryPairs().filter { !Fields.isSpelling($0.name, of: "cursor") }
+            let kept = try queryPairs().filter { Spelling($0.name) != Spelling("cursor") }
             let query = (kept + [("cursor", Paging.text(for: next, order: paging.order))])
                 .map { URLEncoding.encode($0.name) + ($0.value.map { "=" + URLEncoding.encode($0) } ?? "") }
             response.add(

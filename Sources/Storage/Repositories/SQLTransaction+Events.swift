@@ -79,7 +79,7 @@ extension SQLTransaction: EventRepository {
 extension DateWindow {
     /// An event that starts exactly at `now` has started.
     fileprivate func split(after now: Instant) -> (started: DateWindow, upcoming: DateWindow) {
-        let soonest = now + .milliseconds(1)
+        let soonest = Instant(milliseconds: now.milliseconds + 1)
         return (
             DateWindow(from: from, before: min(before ?? soonest, soonest)),
             DateWindow(from: max(from ?? soonest, soonest), before: before)
