@@ -31,7 +31,6 @@ int sqlite3_exec(sqlite3 *database, const char *sql, int (*row)(void *, int, cha
 int sqlite3_busy_timeout(sqlite3 *database, int milliseconds);
 int sqlite3_get_autocommit(sqlite3 *database);
 int sqlite3_extended_errcode(sqlite3 *database);
-int sqlite3_system_errno(sqlite3 *database);
 const char *sqlite3_errmsg(sqlite3 *database);
 void *sqlite3_wal_hook(sqlite3 *database, int (*hook)(void *, sqlite3 *, const char *, int), void *context);
 int sqlite3_wal_checkpoint_v2(sqlite3 *database, const char *name, int mode, int *frames, int *copied);

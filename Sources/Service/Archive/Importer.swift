@@ -48,7 +48,7 @@ struct Importer {
     }
 
     private mutating func readHeader() throws {
-        let header = try nextObject().map(JSON.object)
+        let header = try lines.next().flatMap { try? JSON(parsing: $0) }
         guard header?["format"]?.string == Record.format, let version = header?["version"]?.double else {
             throw fault("this is not a Frontdesk export, which starts with a line of its format and version.")
         }

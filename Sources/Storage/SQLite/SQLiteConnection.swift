@@ -126,7 +126,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         let kind: DatabaseError.Kind =
             switch code {
             case SQLITE_FULL: .full
-            case SQLITE_IOERR where [ENOSPC, EDQUOT, EFBIG].contains(sqlite3_system_errno(handle)): .full
+            case SQLITE_IOERR where [ENOSPC, EDQUOT, EFBIG].contains(errno): .full
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
             case SQLITE_ERROR, SQLITE_CONSTRAINT: .statement
             default: .unavailable

@@ -53,6 +53,7 @@ package struct StoreFile {
             defer {
                 close(descriptor)
                 unlink(copy.path)
+                unlink(copy.path + "-journal")
             }
             try source.run("VACUUM INTO ?1", [copy.path])
             guard fsync(descriptor) == 0 else { throw Self.failure("syncing it") }
