@@ -17,8 +17,8 @@ security:
   - token: []
   - {}
 tags:
-  - {name: Messages, description: "Each message is one run of the send view model."}
-  - {name: To-dos, description: "A list whose addresses are geocoded on saving."}
+  - {name: Messages, description: "Texts to keep or deliver, each with the state of its send screen."}
+  - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
   - {name: Events, description: "Slots with a capacity, and their participants."}
   - {name: Changes, description: "Every write, as a stream."}
   - {name: Service, description: "Probes, metrics, this file and the web page."}
@@ -175,7 +175,7 @@ paths:
       tags: [To-dos]
       operationId: createToDo
       summary: Save a to-do
-      description: An address is geocoded first, unless the request brings a coordinate.
+      description: With a geocoder, an address is looked up first, unless the request brings a coordinate.
       parameters:
         - $ref: "#/components/parameters/SaveAnyway"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -254,8 +254,8 @@ paths:
       operationId: updateToDo
       summary: Change a to-do
       description: |
-        A merge patch: an absent field is kept and `null` clears one. A changed address is geocoded,
-        unless the request brings a new coordinate. The old coordinate never outlives its address.
+        A merge patch: an absent field is kept and `null` clears one. With a geocoder, a changed address
+        is looked up, unless the request brings a new coordinate. The old one never outlives its address.
         A `coordinate` with only one of its members is merged into the present one.
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -327,6 +327,7 @@ paths:
       tags: [Events]
       operationId: getNextAvailableEvent
       summary: Find the first selectable event
+      description: The earliest that is bookable, has a free seat and has not started; of equals, the oldest.
       parameters:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
@@ -341,6 +342,7 @@ paths:
       tags: [Events]
       operationId: bookNextAvailableEvent
       summary: Select the first selectable event and book it, in one step
+      description: If that event already has the `email`, this is 409 `already_booked`; no later event is tried.
       parameters:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
@@ -473,7 +475,7 @@ paths:
 
         The stream starts from now, or resumes after an id of the last 24 hours with no gap and no
         repeat. Any other id gets a `reset` event with the data `{}`: load the lists again. A comment
-        line comes every 15 seconds.
+        line comes after 15 seconds with nothing to send.
       parameters:
         - name: types
           in: query
@@ -1369,7 +1371,7 @@ components:
         code: {type: string, description: "Stable, for programs. Each response names its codes."}
         errors:
           type: array
-          description: With `validation_failed` and `invalid_query`. Of unknown names, the first 50.
+          description: With `validation_failed` and `invalid_query`. Up to 200; of an object's unknown names, 50.
           items: {$ref: "#/components/schemas/FieldError"}
         reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
