@@ -12,9 +12,17 @@ private struct Echo: Responder {
 
     func respond(to error: ProtocolError, head: Request?) -> Response { Response(status: error.status) }
 
-    func respond(to request: Request) async -> Response {
+    func respond(to request: Request, hasRoom: (Int) -> Bool) async -> Response {
         switch request.path {
         case "/none": return Response(status: 204)
+        case "/large" where !hasRoom(8 << 20): return Response(status: 503)
+        case "/endless":
+            return Response(
+                status: 200,
+                body: .stream { write in
+                    while await write(Array(repeating: 97, count: 1 << 20)) {}
+                    gate.close()
+                })
         case "/large": return Response(contentType: "text/plain", bytes: Array(repeating: 97, count: 8 << 20))
         case "/stream": return Response(status: 200, body: .stream { _ = await $0(Array("piece".utf8)) })
         case "/slow":
@@ -140,6 +148,26 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
             #expect(try await Client(port: port)("GET /").status == 503)
             echo.gate.close()
             #expect(try await wire.reply().status == 200)
+        }
+    }
+
+    @Test(arguments: [false, true]) func withNoRoomAStalledStreamIsDropped(isPortable: Bool) async throws {
+        try await serving(
+            isPortable, configure: { ($0.maximumBufferedBytes, $0.requestTimeout) = (1 << 20, .hours(1)) }
+        ) { wire, _, _ in
+            try await wire.send(get("/endless"))
+            await echo.gate.waitUntilClosed()
+            #expect(try await wire.rest().hasSuffix("aaa"))
+        }
+    }
+
+    @Test(arguments: [false, true]) func withNoRoomWhatIsPipelinedIsDropped(isPortable: Bool) async throws {
+        try await serving(isPortable, configure: { $0.maximumBufferedBytes = 5000 }) { wire, _, _ in
+            try await wire.send(get("/slow") + String(repeating: get("/next"), count: 400))
+            await echo.arrived.waitUntilClosed()
+            echo.gate.close()
+            #expect(try await wire.reply().headers["connection"] == "close")
+            #expect(try await wire.rest() == "")
         }
     }
 

@@ -63,6 +63,20 @@ struct ChangeTests {
         }
     }
 
+    @Test func aBatchOfLargeResourcesIsShort() async throws {
+        let desk = try TestDesk()
+        let changes = Changes(desk: desk.desk)
+        try await changes.sweep()
+        let start = try await changes.latestPosition()
+        let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_384)) }
+        for _ in 0..<5 { _ = try await desk.toDos.create(large) }
+        guard case .entries(let entries) = try await changes.batch(after: start, isResuming: true) else {
+            Issue.record("The position was not known.")
+            return
+        }
+        #expect(entries.count == 2)
+    }
+
     @Test func aStreamEndsCleanlyAtShutdown() async throws {
         var stream: Wire?
         try await TestService.run { desk in

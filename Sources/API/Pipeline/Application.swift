@@ -33,7 +33,7 @@ package final class Application: Responder {
         }
     }
 
-    package func respond(to request: Request) async -> Response {
+    package func respond(to request: Request, hasRoom: (Int) -> Bool) async -> Response {
         let start = Uptime.now
         let match = router.match(request.method, request.path)
         let route = route(for: match)
@@ -46,6 +46,10 @@ package final class Application: Responder {
                 response = try await interceptor(request) { try await serve(request, match) }
             } else {
                 response = try await serve(request, match)
+            }
+            // A write has happened, and must be reported whatever that takes.
+            if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(bytes.count) {
+                throw Problem(protocolError: .overloaded)
             }
         } catch {
             response = (Problem(error) ?? journal.report(unexpected: error)).response

@@ -4,6 +4,14 @@ package struct Changes: Sendable {
         case message(Message)
         case toDo(ToDo)
         case event(Event)
+
+        fileprivate var longTextByteCount: Int {
+            switch self {
+            case .message(let message): message.text.utf8.count
+            case .toDo(let toDo): toDo.details.description?.utf8.count ?? 0
+            case .event(let event): event.details.title?.utf8.count ?? 0
+            }
+        }
     }
 
     package enum Batch: Sendable {
@@ -14,6 +22,8 @@ package struct Changes: Sendable {
     }
 
     private static let batchSize = 100
+    /// A batch is what a reader that has stalled keeps in memory.
+    private static let batchTextLimit = 32 << 10
     private static let sweepSize = 500
     private static let bookmarkInterval: Duration = .seconds(600)
 
@@ -35,7 +45,13 @@ package struct Changes: Sendable {
                 let latest = try stored.latestLogEntry()?.position ?? 0
                 return latest == 0 && position == 0 ? .entries([]) : .reset(latest: latest)
             }
-            return .entries(try entries.dropFirst().map { ($0, try Self.subject(of: $0.change, in: stored)) })
+            var (batch, room) = ([(entry: LogEntry, subject: Subject?)](), Self.batchTextLimit)
+            for entry in entries.dropFirst() where room > 0 {
+                let subject = try Self.subject(of: entry.change, in: stored)
+                batch.append((entry, subject))
+                room -= subject?.longTextByteCount ?? 0
+            }
+            return .entries(batch)
         }
     }
 

@@ -1,7 +1,7 @@
 /// A moment in the years 0001 to 9999, to the millisecond. Arithmetic stops at those ends.
 package struct Instant: Hashable, Comparable, Sendable {
-    package static let earliest = Instant(milliseconds: .min)
-    package static let latest = Instant(milliseconds: .max)
+    package static let earliest: Instant = Instant(milliseconds: .min)
+    package static let latest: Instant = Instant(milliseconds: .max)
 
     static let range: ClosedRange<Int64> = -62_135_596_800_000...253_402_300_799_999
 

@@ -21,6 +21,7 @@ final class Connection: @unchecked Sendable {
     private static let smallSize = 4 << 10
     /// Replies to pipelined requests are collected up to this size, and sent together.
     private static let batchSize = 32 << 10
+    /// For a client that has stopped sending.
     private static let lingerTime: Duration = .seconds(5)
 
     let socket: Socket
@@ -35,6 +36,9 @@ final class Connection: @unchecked Sendable {
     private var interest = Readiness.readable
     private var isBlocked = false
     private var hasInputEnded = false
+    /// Whether what was pipelined behind the present request has been dropped.
+    private var isLastRequest = false
+    private var hasUnreadInput = false
     private var isScheduled = false
     /// Whether requests are left in `parser` until the replies so far have gone out.
     private var isPaused = false
@@ -58,8 +62,10 @@ final class Connection: @unchecked Sendable {
         if readiness.contains(.readable) {
             switch socket.receive(into: loop.scratch) {
             case .bytes(let count):
-                if phase == .idle || phase == .receiving || phase == .handling {
+                if phase == .idle || phase == .receiving || (phase == .handling && !isLastRequest) {
                     parser.feed(UnsafeBufferPointer(rebasing: loop.scratch[..<count]))
+                } else {
+                    hasUnreadInput = true
                 }
             case .ended: hasInputEnded = true
             case .wouldBlock: break
@@ -77,6 +83,7 @@ final class Connection: @unchecked Sendable {
             case _ where isBlocked: loop.configuration.requestTimeout
             case .idle: loop.configuration.idleTimeout
             case .receiving: loop.configuration.requestTimeout
+            case .lingering where hasUnreadInput: loop.configuration.requestTimeout
             case .lingering: min(Self.lingerTime, loop.configuration.requestTimeout)
             case .handling, .streaming, .finishing, .closed: nil
             }
@@ -109,6 +116,7 @@ final class Connection: @unchecked Sendable {
     func sendReplies() {
         isScheduled = false
         if phase != .closed { flush() }
+        shedLoad()
         guard phase != .closed else { return }
         if isPaused, !isBlocked { return advance() }
 
@@ -137,7 +145,7 @@ final class Connection: @unchecked Sendable {
                     start(request)
                 case nil:
                     guard hasRoom(for: parser.bufferedByteCount) else { throw .overloaded }
-                    if phase == .idle, !parser.isIdle { enter(.receiving) }
+                    if (phase == .idle) != parser.isIdle { enter(parser.isIdle ? .idle : .receiving) }
                     return
                 }
             } catch {
@@ -161,13 +169,13 @@ final class Connection: @unchecked Sendable {
 
     func answerRequest() async {
         guard let request = current.take() else { return }
-        var response = await loop.responder.respond(to: request)
+        let response = await loop.responder.respond(to: request, hasRoom: hasRoom)
         handledByteCount = 0
         guard phase != .closed else { return reportMemory() }
-        if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(for: bytes.count) {
-            response = loop.responder.respond(to: .overloaded, head: request)
-        }
-        send(response, answering: request, keepsAlive: request.keepsAlive && !loop.isDraining)
+
+        send(
+            response, answering: request, keepsAlive: request.keepsAlive && !isLastRequest && !loop.isDraining
+        )
         if case .stream(let produce) = response.body {
             stream = Task(executorPreference: loop.handlers) { await self.run(produce, answering: request) }
         }
@@ -233,6 +241,19 @@ final class Connection: @unchecked Sendable {
         byteCount < Self.smallSize
             || loop.load.bufferedBytes.load(ordering: .relaxed) - reportedByteCount + byteCount
                 <= loop.configuration.maximumBufferedBytes
+    }
+
+    /// Gives up what its client can ask for again: pipelined requests, and a stream that is not being read.
+    /// Streams go while there is still room, so that they cannot crowd out requests.
+    private func shedLoad() {
+        if phase == .streaming, isBlocked,
+            !hasRoom(for: outbox.bytes.count + loop.configuration.maximumBufferedBytes / 2)
+        {
+            close()
+        } else if phase == .handling || isPaused, !hasRoom(for: parser.bufferedByteCount) {
+            (parser, isLastRequest) = (RequestParser(), true)
+            if phase != .handling { enter(.finishing) }
+        }
     }
 
     private func reportMemory() {

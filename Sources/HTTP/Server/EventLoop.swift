@@ -77,7 +77,7 @@ final class EventLoop: @unchecked Sendable {
     }
 
     /// Returns once the requests that have begun to arrive are answered. From now on none is kept alive.
-    func drain(by deadline: ContinuousClock.Instant) async {
+    func drain(by deadline: ContinuousClock.Instant, closingIdle: Bool) async {
         await withCheckedContinuation { continuation in
             queue.async { [self] in
                 isDraining = true
@@ -85,6 +85,9 @@ final class EventLoop: @unchecked Sendable {
                     connection.handle(.readable)
                 }
                 takeTurns()
+                for case let connection? in connections where closingIdle && connection.idleSince != nil {
+                    connection.close()
+                }
                 let busy = connections.compactMap { $0?.isBusy == true ? $0?.socket.descriptor : nil }
                 drain = Drain(awaited: Set(busy), deadline: deadline, continuation: continuation)
                 endDrainIfOver()

@@ -3,7 +3,8 @@ package protocol Responder: Sendable {
     /// A reason not to read this request's body, or `nil` to go on.
     func refusal(of head: Request) -> Response?
 
-    func respond(to request: Request) async -> Response
+    /// - Parameter hasRoom: Whether the server has memory for a reply of this many bytes.
+    func respond(to request: Request, hasRoom: (Int) -> Bool) async -> Response
 
     /// - Parameter head: `nil` when the request did not get that far.
     func respond(to error: ProtocolError, head: Request?) -> Response

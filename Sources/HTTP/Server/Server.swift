@@ -38,17 +38,17 @@ package final class Server: Sendable {
     /// Answers the requests in flight, then closes everything.
     ///
     /// It goes on accepting until the first of those are answered, so that a readiness probe gets a reply,
-    /// and then waits once more for what came in meanwhile.
+    /// and then lets no more in and waits for what came in meanwhile.
     package func shutDown(by deadline: ContinuousClock.Instant) async {
-        await drain(by: deadline)
+        await drain(by: deadline, closingIdle: false)
         await acceptor.stop()
-        await drain(by: deadline)
+        await drain(by: deadline, closingIdle: true)
         for loop in loops { await loop.stop() }
     }
 
-    private func drain(by deadline: ContinuousClock.Instant) async {
+    private func drain(by deadline: ContinuousClock.Instant, closingIdle: Bool) async {
         await withDiscardingTaskGroup { group in
-            for loop in loops { group.addTask { await loop.drain(by: deadline) } }
+            for loop in loops { group.addTask { await loop.drain(by: deadline, closingIdle: closingIdle) } }
         }
     }
 }

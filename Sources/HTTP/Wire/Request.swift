@@ -52,7 +52,7 @@ package struct ProtocolError: Error, Equatable {
         self.detail = detail
     }
 
-    static let overloaded = ProtocolError(
+    package static let overloaded = ProtocolError(
         "The server has no room for this request. Try again shortly.", status: 503)
     static let timedOut = ProtocolError(
         "The request did not arrive in full in time. Send it again.", status: 408)
