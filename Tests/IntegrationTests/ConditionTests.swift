@@ -46,6 +46,18 @@ struct ConditionTests {
         }
     }
 
+    @Test func aRepeatIsKnownByItsFieldsAndNotItsBytes() async throws {
+        try await TestService.run { desk in
+            let (form, text) = (
+                ["Idempotency-Key": "a"], ["Idempotency-Key": "b", "Content-Type": "text/plain"]
+            )
+            try await desk.call("POST /todos", "title=a&order=1", headers: form)
+            #expect(try await desk.call("POST /todos", "order=1&title=a", headers: form).status == 201)
+            try await desk.call("POST /messages", "[1, 2]", headers: text)
+            #expect(try await desk.call("POST /messages", "[1,2]", headers: text).status == 422)
+        }
+    }
+
     @Test func aTagFollowsTheClockAndTheEventBehindNextAvailable() async throws {
         try await TestService.run { desk in
             let path = try await desk.call.create("/events", event(in: 1))

@@ -4,17 +4,18 @@ import JSON
 
 extension Call {
     /// What the request's `If-Match`, `If-None-Match` and `Idempotency-Key` ask of a write.
-    func conditions() throws(Problem) -> Conditions {
-        var conditions = Conditions(idempotencyKey: try idempotencyKey())
+    /// - Parameter members: The body's, where the route has its own way of finding them.
+    func conditions(for members: [JSON.Member]? = nil) throws(Problem) -> Conditions {
+        var conditions = Conditions(idempotencyKey: try idempotencyKey(members))
         let tags = EntityTags(request)
         if tags.isConditional { conditions.allowsRevision = { tags.expects($0) && !tags.alreadyHas($0) } }
         return conditions
     }
 
-    private func idempotencyKey() throws(Problem) -> IdempotencyKey? {
+    private func idempotencyKey(_ members: [JSON.Member]?) throws(Problem) -> IdempotencyKey? {
         guard request.method == .post, let value = request.headers["idempotency-key"] else { return nil }
         let name = value.hasPrefix("\"") ? (try? JSON(parsing: Array(value.utf8)))?.string : value
-        guard let name, let key = IdempotencyKey(name: name, fingerprint: try fingerprint()) else {
+        guard let name, let key = IdempotencyKey(name: name, fingerprint: try fingerprint(members)) else {
             throw .badRequest(
                 "Idempotency-Key must be 1 to 255 characters of printable ASCII, such as a UUID.")
         }
@@ -23,14 +24,14 @@ extension Call {
 
     /// The order of members and of query names does not count, since a client that encodes a request again
     /// may change it. Fingerprints are stored, so this must keep giving the same ones.
-    private func fingerprint() throws(Problem) -> String {
+    private func fingerprint(_ members: [JSON.Member]?) throws(Problem) -> String {
         let query = JSON.object(try queryPairs().map { JSON.Member($0.name, .string($0.value ?? "")) })
-        let body = try? JSON(parsing: request.body)
+        let body = if let members { members } else { try body().members(isOptional: true) }
         let parts = [
-            .string(pattern), .array(parameters.map { .string($0.lowercased()) }), query, body ?? .null,
+            .string(pattern), .array(parameters.map { .string($0.lowercased()) }), query, .object(body),
         ]
         let digest = SHA256.digest(
-            JSONWriter.bytes(JSON.array(parts).sorted.write) + (body == nil ? request.body : []))
+            JSONWriter.bytes(JSON.array(parts).sorted.write))
         return String(digest.prefix(16).reduce(0) { $0 << 8 | UInt128($1) }, radix: 16)
     }
 }

@@ -4,9 +4,10 @@ import HTTP
 extension Routes {
     package mutating func add(_ messages: Messages, clock: any WallClock) {
         add(.post, "/messages") { call in
-            let input = MessageInput(Fields(try call.body().messageMembers()), isNew: true)
+            let members = try call.body().messageMembers()
+            let input = MessageInput(Fields(members), isNew: true)
             return await call.afterPreferredWait(
-                for: try messages.create(input, call.conditions()), in: messages
+                for: try messages.create(input, call.conditions(for: members)), in: messages
             ) {
                 call.created($0, at: clock.now)
             }
