@@ -63,6 +63,16 @@ struct ToDoTests {
         #expect(desk.geocoder.lookups == ["1 Harbour Road", "Elsewhere"])
     }
 
+    @Test func halfACoordinateCompletesOnlyThatOfTheSameAddress() throws {
+        let old = ToDo.Details(title: "Fish", address: "Here", coordinate: TestDesk.harbour)
+        var input = ToDoInput {
+            $0.coordinate = .value(CoordinateInput(latitude: .value(5), longitude: .absent))
+        }
+        #expect(try input.validated(patching: old).coordinate == Coordinate(latitude: 5, longitude: 9.9))
+        input.address = .value("There")
+        #expect(faults { try input.validated(patching: old) } == ["coordinate.longitude:required"])
+    }
+
     @Test func aDayStaysADayWhenItsInstantIsSentBack() throws {
         let old = ToDo.Details(title: "Milk", dueDate: try DateOrTime(parsing: "2031-03-09"))
         for (text, isAllDay) in [("2031-03-09T00:00:00Z", true), ("2031-03-10T00:00:00Z", false)] {

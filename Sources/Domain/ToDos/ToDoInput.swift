@@ -19,14 +19,17 @@ package struct ToDoInput: Sendable {
     package func validated(patching old: ToDo.Details? = nil) throws(Refusal) -> ToDo.Details {
         var check = validation
         let title = check.line(title.applied(to: old?.title), "title", limit: 500)
+        let address = check.line(address.applied(to: old?.address), "address", limit: 500)
+        // A coordinate never outlives its address: not whole, not by halves, and not when the client echoes it.
+        let kept = address == old?.address ? old?.coordinate : nil
         var details = ToDo.Details(
             title: check.require(title, "title") ?? "",
             description: check.text(description.applied(to: old?.description), "description", limit: 16_384),
             dueDate: dueDate.applied(to: old?.dueDate),
             locationName: check.line(locationName.applied(to: old?.locationName), "locationName", limit: 254),
-            address: check.line(address.applied(to: old?.address), "address", limit: 500),
+            address: address,
             coordinate: coordinate == .absent
-                ? old?.coordinate : coordinate.value?.applied(to: old?.coordinate, "coordinate", &check),
+                ? kept : coordinate.value?.applied(to: kept, "coordinate", &check),
             isCompleted: isCompleted.applied(to: old?.isCompleted) ?? false,
             order: check.number(order.applied(to: old?.order), "order", in: Self.orders))
         try check.finish()
@@ -35,8 +38,7 @@ package struct ToDoInput: Sendable {
         if let day = old?.dueDate, day.isAllDay, details.dueDate?.instant == day.instant {
             details.dueDate = day
         }
-        // A coordinate never outlives its address, even when the client echoes it.
-        if details.address != old?.address, details.coordinate == old?.coordinate { details.coordinate = nil }
+        if kept == nil, details.coordinate == old?.coordinate { details.coordinate = nil }
         return details
     }
 }
