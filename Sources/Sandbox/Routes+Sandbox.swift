@@ -17,7 +17,8 @@ extension Routes {
                 }
                 return now.value
             }
-            sandbox.clock.freeze(at: now)
+            // Replies show whole seconds, so all that is shown as due at `now` must be.
+            sandbox.clock.freeze(at: now.map { $0 + .milliseconds(999) })
             try await Changes(desk: sandbox.desk).sweep()
             return .json(sandbox.clock.write)
         }
@@ -36,7 +37,7 @@ extension Routes {
         }
         addControls(of: sandbox.sender, settle: sandbox.settle)
         addControls(of: sandbox.geocoder)
-        addControls(of: sandbox.network)
+        addControls(of: sandbox.network, sender: sandbox.sender)
     }
 
     private mutating func addControls(
@@ -78,7 +79,7 @@ extension Routes {
         }
     }
 
-    private mutating func addControls(of network: FaultyNetwork) {
+    private mutating func addControls(of network: FaultyNetwork, sender: HoldingSender) {
         add(.get, "/_sandbox/network", query: { $0.integer("pendingRequestCount", in: 0...10_000) }) {
             _, count in
             if let count { await network.waitUntil(pendingRequestCount: count) }
@@ -90,7 +91,7 @@ extension Routes {
         }
         add(.post, "/_sandbox/network/release") { call in
             try call.options { _ in }
-            await network.release()
+            await network.release { sender.pendingMessageCount }
             return .json(network.write)
         }
     }

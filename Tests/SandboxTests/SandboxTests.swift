@@ -73,6 +73,33 @@ struct SandboxTests {
         }
     }
 
+    @Test func heldRequestsAreReleasedInOrderEvenIfOneWaitsForTheSender() async throws {
+        try await inSandbox { call in
+            try await call("PUT /_sandbox/sender", "mode=hold")
+            try await call("PUT /_sandbox/network", #"{"rules":[{"method":"POST","hold":true}]}"#)
+            var held: [Wire] = []
+            for number in 1...8 {
+                held.append(
+                    try await call.open("POST /messages", "text=\(number)", headers: ["Prefer": "wait=30"]))
+                try await call("GET /_sandbox/network?pendingRequestCount=\(number)")
+            }
+            try await call("POST /_sandbox/network/release")
+            #expect(
+                try await call("POST /_sandbox/sender/release").json["received"]?.each("text")
+                    == (1...8).map(String.init))
+            for wire in held { #expect(try await wire.reply()["state"] == "sent") }
+        }
+    }
+
+    @Test func settingTheClockToTheNextAttemptMakesIt() async throws {
+        try await inSandbox(retries: [.hours(1)]) { call in
+            try await call("PUT /_sandbox/sender", "mode=fail")
+            let path = try await call.create("/messages", "text=A")
+            try await call("PUT /_sandbox/clock", "now=\(call("GET \(path)")["nextAttemptAt"])")
+            #expect(try await call("GET \(path)")["attemptCount"] == "2")
+        }
+    }
+
     @Test func aResetEndsWhatIsHeldAndLeavesNoTrace() async throws {
         try await inSandbox { call in
             func state() async throws -> [String] {

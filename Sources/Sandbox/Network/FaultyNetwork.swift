@@ -9,12 +9,14 @@ final class FaultyNetwork: Sendable {
     private struct State {
         var rules: [NetworkRule] = []
         var requests: ArraySlice<(method: Method, path: String)> = []
-        var heldCount = 0
-        /// Released, and not yet answered.
-        var runningCount = 0
-        /// A waiting request learns its fate by which of these has moved.
-        var releaseCount = 0
+        /// Held requests are numbered from 1, in order of arrival. These are the last to have been held, let
+        /// through and answered.
+        var lastHeld = 0
+        var lastReleased = 0
+        var lastAnswered = 0
         var resetCount = 0
+
+        var heldCount: Int { lastHeld - lastReleased }
     }
 
     private static let rememberedRequests = 100
@@ -44,23 +46,34 @@ final class FaultyNetwork: Sendable {
             signal.fire()
             await signal.wait {
                 state.withLock {
-                    $0.releaseCount != arrival.releaseCount || $0.resetCount != arrival.resetCount
+                    $0.lastReleased >= arrival.lastHeld || $0.resetCount != arrival.resetCount
                 }
             }
             guard state.withLock({ $0.resetCount == arrival.resetCount }) else { throw Self.wasReset }
-            defer { update { if $0.resetCount == arrival.resetCount { $0.runningCount -= 1 } } }
+            defer {
+                update {
+                    if $0.resetCount == arrival.resetCount {
+                        $0.lastAnswered = max($0.lastAnswered, arrival.lastHeld)
+                    }
+                }
+            }
             return try await proceed()
         }
     }
 
-    /// Returns once the requests that were held have been handled.
-    func release() async {
-        update {
-            ($0.runningCount, $0.heldCount, $0.releaseCount) = (
-                $0.runningCount + $0.heldCount, 0, $0.releaseCount + 1
-            )
+    /// Lets the held requests through in order, each once the one before has had its effect: it has been
+    /// answered, or it is waiting for a send that is held.
+    func release(heldSendCount: @escaping @Sendable () -> Int) async {
+        let start = state.withLock { $0 }
+        for number in start.lastReleased..<start.lastHeld {
+            let sendCount = heldSendCount()
+            update {
+                if $0.resetCount == start.resetCount { $0.lastReleased = max($0.lastReleased, number + 1) }
+            }
+            await wait(atMost: Self.patience) {
+                $0.lastAnswered > number || $0.resetCount != start.resetCount || heldSendCount() > sendCount
+            }
         }
-        await wait(atMost: Self.patience) { $0.runningCount == 0 }
     }
 
     func waitUntil(pendingRequestCount count: Int) async {
@@ -84,7 +97,7 @@ final class FaultyNetwork: Sendable {
             let effect = state.rules[index].effect
             state.rules[index].times? -= 1
             state.rules.removeAll { $0.times == 0 }
-            if case .hold = effect { state.heldCount += 1 }
+            if case .hold = effect { state.lastHeld += 1 }
             return (effect, state)
         }
     }
