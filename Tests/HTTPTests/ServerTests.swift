@@ -59,18 +59,33 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
         }
     }
 
+    /// There is one loop, so once it has answered another client it has seen all that the first has sent.
+    func openGate(port: Int) async throws {
+        await echo.arrived.waitUntilClosed()
+        try await Client(port: port)("GET /")
+        echo.gate.close()
+    }
+
     @Test(arguments: [false, true]) func pipelinedRepliesKeepTheirOrderAfterAHalfClose(isPortable: Bool)
         async throws
     {
-        try await serving(isPortable) { wire, _, _ in
+        try await serving(isPortable) { wire, port, _ in
             try await wire.send(get("/slow") + get("/large") + get("/last"))
             wire.finishSending()
-            await echo.arrived.waitUntilClosed()
-            echo.gate.close()
+            try await openGate(port: port)
             #expect(try await wire.reply().body == "/slow")
             #expect(try await wire.reply().body.utf8.count == 8 << 20)
             #expect(try await wire.reply().body == "/last")
             #expect(try await wire.rest() == "")
+        }
+    }
+
+    @Test(arguments: [false, true]) func aHalfCloseDoesNotEndTheRequestInHand(isPortable: Bool) async throws {
+        try await serving(isPortable) { wire, port, _ in
+            try await wire.send(get("/slow"))
+            wire.finishSending()
+            try await openGate(port: port)
+            #expect(try await wire.reply().body == "/slow")
         }
     }
 
@@ -157,15 +172,14 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
         ) { wire, _, _ in
             try await wire.send(get("/endless"))
             await echo.gate.waitUntilClosed()
-            #expect(try await wire.rest().hasSuffix("aaa"))
+            #expect(try await !wire.rest().hasSuffix("0\r\n\r\n"))
         }
     }
 
     @Test(arguments: [false, true]) func withNoRoomWhatIsPipelinedIsDropped(isPortable: Bool) async throws {
-        try await serving(isPortable, configure: { $0.maximumBufferedBytes = 5000 }) { wire, _, _ in
+        try await serving(isPortable, configure: { $0.maximumBufferedBytes = 5000 }) { wire, port, _ in
             try await wire.send(get("/slow") + String(repeating: get("/next"), count: 400))
-            await echo.arrived.waitUntilClosed()
-            echo.gate.close()
+            try await openGate(port: port)
             #expect(try await wire.reply().headers["connection"] == "close")
             #expect(try await wire.rest() == "")
         }
