@@ -32,7 +32,7 @@ for target in "${targets[@]}"; do
     folder=.build/fuzz/$target
     mkdir -p "$folder/corpus"
     for index in "${!seeds[@]}"; do printf '%b' "${seeds[$index]}" >"$folder/corpus/seed-$index"; done
-    swiftc -O -wmo -g -use-ld=lld -parse-as-library -sanitize=fuzzer,address -module-name Fuzz -package-name frontdesk \
+    swiftc -emit-executable -O -wmo -g -use-ld=lld -parse-as-library -sanitize=fuzzer,address -module-name Fuzz -package-name frontdesk \
         "${sources[@]}" "Tests/Acceptance/Fuzz/$target.swift" -emit-module-path "$folder/Fuzz.swiftmodule" -o "$folder/fuzzer"
     "$folder/fuzzer" -max_total_time="$seconds" -timeout=10 -max_len=40000 -artifact_prefix="$folder/" \
         "$folder/corpus" 2>"$folder/log" || { tail -n 40 "$folder/log" && exit 1; }
