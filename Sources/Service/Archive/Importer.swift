@@ -50,7 +50,9 @@ struct Importer {
     private mutating func readHeader() throws {
         let header = try lines.next().flatMap { try? JSON(parsing: $0) }
         guard header?["format"]?.string == Record.format, let version = header?["version"]?.double else {
-            throw fault("this is not a Frontdesk export, which starts with a line of its format and version.")
+            throw fault(
+                "this is not a Frontdesk export, or was cut short: it must start with its format and version."
+            )
         }
         guard version == Double(Record.version) else {
             throw fault(
