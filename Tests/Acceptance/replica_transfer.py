@@ -26,6 +26,8 @@ def a_service_moves_to_postgresql_and_back():
     with sampled_desk() as original:
         with Writers([original], count=4) as writers:
             writers.wait_for(200)
+        queued = "/messages?state=sending"
+        wait_until(lambda: all(row["attemptCount"] for row in original.all(queued)), "every first attempt")
         shown, data = everything(original), export(store_of(original))
     succeed("import", "-", "--store", store, input=data)
     assert export(store) == data
