@@ -41,10 +41,11 @@ let package = Package(
         .systemLibrary(name: "CCurl", path: "Sources/CShims/CCurl"),
         .systemLibrary(name: "CPostgres", path: "Sources/CShims/CPostgres"),
 
+        module("Bytes"),
         module("Domain"),
-        module("JSON"),
-        module("Telemetry"),
-        module("HTTP", uses: ["CSystem"]),
+        module("JSON", uses: ["Bytes"]),
+        module("Telemetry", uses: ["Bytes"]),
+        module("HTTP", uses: ["Bytes", "CSystem"]),
         module(
             "Storage",
             uses: [
@@ -66,6 +67,7 @@ let package = Package(
 
         .testTarget(name: "TestSupport", dependencies: ["Service"], swiftSettings: settings),
         tests("APITests"),
+        tests("BytesTests"),
         tests("CommandLineTests", uses: ["frontdesk"]),
         tests("DomainTests"),
         tests("GatewaysTests"),

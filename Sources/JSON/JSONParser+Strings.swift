@@ -26,12 +26,14 @@ extension JSONParser {
 
     private mutating func unescapedRun() throws(JSON.SyntaxError) -> String {
         let start = index
-        while let next, next != "\"", next != "\\", next >= " " { index += 1 }
-        let text: String? = bytes.withUnsafeBufferPointer { bytes in
-            // Decoding repairs what is invalid, so the bytes are valid if it has changed nothing.
+        var isASCII = true
+        while let next, next != "\"", next != "\\", next >= " " {
+            if !next.isASCII { isASCII = false }
+            index += 1
+        }
+        let text = bytes.withUnsafeBufferPointer { bytes in
             let run = UnsafeBufferPointer(rebasing: bytes[start..<index])
-            var text = String(decoding: run, as: UTF8.self)
-            return text.withUTF8 { $0.elementsEqual(run) } ? text : nil
+            return isASCII ? String(decoding: run, as: UTF8.self) : String(validating: run, as: UTF8.self)
         }
         guard let text else { throw JSON.SyntaxError(invalidUTF8In: bytes) }
         return text

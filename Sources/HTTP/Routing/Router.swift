@@ -33,17 +33,17 @@ package struct Router: Sendable {
             var (node, parameters) = (0, [String]())
             var rest = path.dropFirst()
             while !rest.isEmpty {
-                let segment = rest.prefix { $0 != UInt8(ascii: "/") }
+                let segment = rest[..<rest.index(ofFirst: "/")]
                 rest = rest[segment.endIndex...].dropFirst()
-                if let next = child(of: node, named: UnsafeBufferPointer(rebasing: segment)) {
+                if let next = child(of: node, named: segment) {
                     node = next
                     continue
                 }
                 // Escapes are undone after splitting, so that `%2F` is part of a segment.
-                let isEscaped = segment.contains(UInt8(ascii: "%"))
+                let isEscaped = segment.index(ofFirst: "%") < segment.endIndex
                 guard var text = isEscaped ? URLEncoding.decode(segment, plusIsSpace: false) : segment.text
                 else { return .malformed }
-                if isEscaped, let next = text.withUTF8({ child(of: node, named: $0) }) {
+                if isEscaped, let next = text.withUTF8({ child(of: node, named: $0[...]) }) {
                     node = next
                 } else {
                     guard !text.isEmpty, let next = nodes[node].parameter else { return .notFound }
@@ -59,7 +59,7 @@ package struct Router: Sendable {
         let isParameter = segment.first == UInt8(ascii: "{")
         let known =
             isParameter
-            ? nodes[node].parameter : segment.withUnsafeBufferPointer { child(of: node, named: $0) }
+            ? nodes[node].parameter : segment.withUnsafeBufferPointer { child(of: node, named: $0[...]) }
         if let known { return known }
         let new = nodes.endIndex
         nodes.append(Node())
@@ -67,11 +67,8 @@ package struct Router: Sendable {
         return new
     }
 
-    private func child(of node: Int, named segment: UnsafeBufferPointer<UInt8>) -> Int? {
-        for literal in nodes[node].literals where literal.segment.count == segment.count {
-            if literal.segment.elementsEqual(segment) { return literal.node }
-        }
-        return nil
+    private func child(of node: Int, named segment: ByteSlice) -> Int? {
+        nodes[node].literals.first { $0.segment.withUnsafeBufferPointer(segment.equals) }?.node
     }
 
     private func route(at node: Int, for method: Method, parameters: [String]) -> Match {

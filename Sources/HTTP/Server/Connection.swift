@@ -135,7 +135,7 @@ final class Connection: @unchecked Sendable {
     func serveRequests() {
         isPaused = false
         while phase == .idle || phase == .receiving {
-            isPaused = isBlocked || outbox.bytes.count >= Self.batchSize
+            isPaused = isBlocked || outbox.byteCount >= Self.batchSize
             guard !isPaused else { return }
             do throws(ProtocolError) {
                 switch try parser.next() {
@@ -159,7 +159,7 @@ final class Connection: @unchecked Sendable {
             return send(refusal, answering: request, keepsAlive: false)
         }
         current = request
-        if request.expectsContinue { outbox.bytes.put("HTTP/1.1 100 Continue\r\n\r\n") }
+        if request.expectsContinue { outbox.append { $0.put("HTTP/1.1 100 Continue\r\n\r\n") } }
     }
 
     private func start(_ request: Request) {
@@ -190,22 +190,28 @@ final class Connection: @unchecked Sendable {
         case .stream: enter(.streaming)
         case .dropped: return enter(.finishing)
         }
-        response.encode(
-            answering: request, keepsAlive: phase == .idle, dateLine: loop.date.current(), to: &outbox.bytes)
+        let (keepsAlive, dateLine) = (phase == .idle, loop.date.current())
+        outbox.append {
+            response.encode(answering: request, keepsAlive: keepsAlive, dateLine: dateLine, to: &$0)
+        }
     }
 
     private func run(_ produce: (Response.Write) async -> Void, answering request: Request) async {
         if request.method != .head {
             await produce { piece in
                 guard phase == .streaming, !piece.isEmpty else { return phase == .streaming }
-                if request.isHTTP10 { outbox.bytes += piece } else { outbox.putChunk(piece) }
+                if request.isHTTP10 {
+                    outbox.append { $0.put(bytes: piece) }
+                } else {
+                    outbox.append(chunk: piece)
+                }
                 advance()
                 await withCheckedContinuation { producer = $0 }
                 return phase == .streaming
             }
         }
         guard phase == .streaming else { return }
-        if request.method != .head, !request.isHTTP10 { outbox.putChunk([]) }
+        if request.method != .head, !request.isHTTP10 { outbox.append(chunk: []) }
         enter(.finishing)
         advance()
     }
@@ -247,7 +253,7 @@ final class Connection: @unchecked Sendable {
     /// Streams go while there is still room, so that they cannot crowd out requests.
     private func shedLoad() {
         if phase == .streaming, isBlocked,
-            !hasRoom(for: outbox.bytes.count + loop.configuration.maximumBufferedBytes / 2)
+            !hasRoom(for: outbox.byteCount + loop.configuration.maximumBufferedBytes / 2)
         {
             close()
         } else if phase == .handling || isPaused, !hasRoom(for: parser.bufferedByteCount) {
@@ -257,7 +263,7 @@ final class Connection: @unchecked Sendable {
     }
 
     private func reportMemory() {
-        let held = parser.bufferedByteCount + handledByteCount + outbox.bytes.count
+        let held = parser.bufferedByteCount + handledByteCount + outbox.byteCount
         if held != reportedByteCount {
             loop.load.bufferedBytes.add(held - reportedByteCount, ordering: .relaxed)
         }

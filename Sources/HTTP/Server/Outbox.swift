@@ -1,3 +1,5 @@
+import Bytes
+
 /// The bytes that a connection has yet to get into its socket.
 struct Outbox {
     enum Progress {
@@ -10,17 +12,22 @@ struct Outbox {
     /// An idle connection keeps a buffer only up to this size.
     private static let keptCapacity = 2048
 
-    var bytes: [UInt8] = []
+    private var bytes: [UInt8] = []
     private var sentCount = 0
 
     var isEmpty: Bool { bytes.isEmpty }
+    var byteCount: Int { bytes.count }
+
+    mutating func append(_ write: (inout ByteWriter) -> Void) { ByteWriter.append(to: &bytes, write) }
 
     /// RFC 9112, section 7.1. An empty chunk ends the body.
-    mutating func putChunk(_ piece: [UInt8]) {
-        bytes.put(text: String(piece.count, radix: 16))
-        bytes.put("\r\n")
-        bytes += piece
-        bytes.put("\r\n")
+    mutating func append(chunk: [UInt8]) {
+        append { output in
+            output.put(text: String(chunk.count, radix: 16))
+            output.put("\r\n")
+            output.put(bytes: chunk)
+            output.put("\r\n")
+        }
     }
 
     mutating func flush(to socket: Socket) -> Progress {

@@ -67,7 +67,7 @@ struct BodyDecoder {
                 return nil
             }
             guard line.isEmpty else {
-                _ = try input.with(line) { line throws(ProtocolError) in try Headers.Field(line, origin: 0) }
+                _ = try input.with(line, Headers.nameLength)
                 return .trailers
             }
             input.discardLines()

@@ -1,21 +1,20 @@
-/// A request's header fields. They stay bytes until someone asks for one.
+/// A request's header fields. They stay the lines that they came as until someone asks for one.
 package struct Headers: Sendable {
-    struct Field {
-        let name: Range<Int>
-        let value: Range<Int>
+    /// Which lengths of name occur. Most fields that are asked for are absent, and this shows it without a search.
+    struct NameLengths {
+        private var bits: UInt64 = 0
+
+        mutating func insert(_ length: Int) { bits |= 1 &<< length }
+        func mayContain(_ length: Int) -> Bool { bits & (1 &<< length) != 0 }
     }
 
-    let bytes: [UInt8]
-    let fields: [Field]
+    /// Each has passed `nameLength(of:)`, and has its line end.
+    let lines: [UInt8]
+    let nameLengths: NameLengths
 
     /// The field's value, with repeats joined by commas. `name` must be in lower case.
     package subscript(name: StaticString) -> String? {
-        var joined: String?
-        for field in fields where matches(field, name) {
-            let value = bytes.withUnsafeBufferPointer { $0[field.value].latin1Text }
-            if joined == nil { joined = value } else { joined?.append(", " + value) }
-        }
-        return joined
+        nameLengths.mayContain(name.utf8CodeUnitCount) ? search(for: name).joined : nil
     }
 
     /// The items of a comma-separated field, in lower case.
@@ -23,12 +22,40 @@ package struct Headers: Sendable {
         self[name]?.lowercased().items(separatedBy: ",") ?? []
     }
 
-    func count(of name: StaticString) -> Int { fields.count { matches($0, name) } }
+    func search(for name: StaticString) -> (joined: String?, count: Int) {
+        lines.withUnsafeBufferPointer { lines in
+            var (joined, count) = (String?.none, 0)
+            var rest = lines[...]
+            while !rest.isEmpty {
+                let line = rest[..<rest.index(ofFirst: "\n")]
+                rest = rest[line.endIndex...].dropFirst()
+                guard let value = Self.value(in: line, named: name)?.latin1Text else { continue }
+                if count == 0 { joined = value } else { joined?.append(", " + value) }
+                count += 1
+            }
+            return (joined, count)
+        }
+    }
 
-    private func matches(_ field: Field, _ name: StaticString) -> Bool {
+    /// Checks that a line is a field (RFC 9112, section 5).
+    static func nameLength(of line: ByteSlice) throws(ProtocolError) -> Int {
+        let name = line.prefix(while: \.isToken)
+        guard !name.isEmpty, line[name.endIndex...].first == UInt8(ascii: ":") else {
+            throw ProtocolError("A header must be `Name: value` on one line, with no space before the colon.")
+        }
+        guard line[name.endIndex...].allSatisfy(\.isFieldContent) else {
+            throw ProtocolError("A header's value holds a control character, such as a bare CR or a NUL.")
+        }
+        return name.count
+    }
+
+    private static func value(in line: ByteSlice, named name: StaticString) -> ByteSlice? {
+        let colon = line.startIndex + name.utf8CodeUnitCount
         // Setting this bit lowers a letter, and turns no other token character into a letter or `-`.
-        field.name.count == name.utf8CodeUnitCount
-            && name.withUTF8Buffer { name in zip(field.name, name).allSatisfy { bytes[$0] | 0x20 == $1 } }
+        guard colon < line.endIndex, line[colon] == UInt8(ascii: ":"),
+            name.withUTF8Buffer({ zip(line, $0).allSatisfy { $0 | 0x20 == $1 } })
+        else { return nil }
+        return line[(colon + 1)...].dropLast(line.last == .carriageReturn ? 1 : 0).withoutBlanks
     }
 }
 

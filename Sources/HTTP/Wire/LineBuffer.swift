@@ -5,7 +5,7 @@ struct LineBuffer {
 
     private var bytes: [UInt8] = []
     /// Where the bytes that are still needed begin. Lines are kept until they are taken or discarded.
-    private(set) var start = 0
+    private var start = 0
     /// The length of the lines that have been read and kept.
     private(set) var keptCount = 0
     /// How far past `start` there is known to be no further line end.
@@ -26,13 +26,12 @@ struct LineBuffer {
         limit: Int, or tooLong: @autoclosure () -> ProtocolError, needsCR: Bool = false
     ) throws(ProtocolError) -> Range<Int>? {
         let (lineStart, searchStart) = (start + keptCount, start + searchedCount)
-        let lineFeed = bytes.withUnsafeBufferPointer { $0[searchStart...].firstIndex(of: .lineFeed) }
-        let end = lineFeed ?? bytes.count
+        let end = bytes.withUnsafeBufferPointer { $0[searchStart...].index(ofFirst: "\n") }
         let hasCR = end > lineStart && bytes[end - 1] == .carriageReturn
         let line = lineStart..<(hasCR ? end - 1 : end)
         guard line.count <= max(limit, 0) else { throw tooLong() }
         searchedCount = end - start
-        guard lineFeed != nil else { return nil }
+        guard end < bytes.count else { return nil }
         guard hasCR || !needsCR else {
             throw ProtocolError("In a chunked body every line must end in CR LF.")
         }

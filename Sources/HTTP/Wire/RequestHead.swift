@@ -23,9 +23,9 @@ struct RequestLine {
         let isPath =
             target.first == UInt8(ascii: "/") || (method == .options && target.is("*"))
         authority = isPath ? nil : try Self.removeOrigin(from: &target)
-        let rawPath = target.prefix { $0 != UInt8(ascii: "?") }
+        let rawPath = target[..<target.index(ofFirst: "?")]
         path = rawPath.isEmpty ? "/" : rawPath.text
-        query = target[rawPath.endIndex...].dropFirst().text
+        query = rawPath.count == target.count ? "" : target[(rawPath.endIndex + 1)...].text
     }
 
     static let malformed = ProtocolError(
@@ -56,22 +56,6 @@ struct RequestLine {
     }
 }
 
-extension Headers.Field {
-    /// RFC 9112, section 5. The ranges count from `origin`.
-    init(_ line: ByteSlice, origin: Int) throws(ProtocolError) {
-        let name = line.prefix(while: \.isToken)
-        guard !name.isEmpty, line[name.endIndex...].first == UInt8(ascii: ":") else {
-            throw ProtocolError("A header must be `Name: value` on one line, with no space before the colon.")
-        }
-        let value = line[(name.endIndex + 1)...].withoutBlanks
-        guard value.allSatisfy(\.isFieldContent) else {
-            throw ProtocolError("A header's value holds a control character, such as a bare CR or a NUL.")
-        }
-        self.name = name.startIndex - origin..<name.endIndex - origin
-        self.value = value.startIndex - origin..<value.endIndex - origin
-    }
-}
-
 extension Request {
     enum Framing {
         case length(Int)
@@ -79,11 +63,11 @@ extension Request {
     }
 
     convenience init(_ line: RequestLine, _ headers: Headers) throws(ProtocolError) {
-        let hostCount = headers.count(of: "host")
+        let (hostField, hostCount) = headers.search(for: "host")
         guard hostCount == 1 || (hostCount == 0 && line.isHTTP10) else {
             throw ProtocolError("Send exactly one Host header.")
         }
-        var host = line.authority ?? headers["host"] ?? ""
+        var host = line.authority ?? hostField ?? ""
         guard host.utf8.count <= 261, host.withUTF8({ $0.allSatisfy(\.isHost) }) else {
             throw ProtocolError("The Host must be a name or an address, with an optional port.")
         }

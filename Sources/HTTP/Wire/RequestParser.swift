@@ -17,7 +17,7 @@ package struct RequestParser {
 
     private var state = State.requestLine
     private var input = LineBuffer()
-    private var fields: [Headers.Field] = []
+    private var nameLengths = Headers.NameLengths()
     private var decoder = BodyDecoder()
 
     package init() {}
@@ -26,9 +26,7 @@ package struct RequestParser {
     package var isIdle: Bool { if case .requestLine = state { input.count == 0 } else { false } }
 
     /// The memory held for requests that have not been handed out.
-    var bufferedByteCount: Int {
-        input.count + decoder.byteCount + fields.count * MemoryLayout<Headers.Field>.stride
-    }
+    var bufferedByteCount: Int { input.count + decoder.byteCount }
 
     package mutating func feed(_ bytes: some Collection<UInt8>) { input.append(bytes) }
 
@@ -71,15 +69,10 @@ package struct RequestParser {
         while let line = try input.nextLine(
             limit: Self.headerLimit - input.keptCount, or: Self.headersTooLong)
         {
-            if line.isEmpty {
-                defer { fields = [] }
-                return Headers(bytes: input.takeLines(), fields: fields)
+            guard !line.isEmpty else {
+                return Headers(lines: input.takeLines(), nameLengths: exchange(&nameLengths, with: .init()))
             }
-            let origin = input.start
-            if fields.isEmpty { fields.reserveCapacity(8) }
-            fields.append(
-                try input.with(line) { line throws(ProtocolError) in try Headers.Field(line, origin: origin) }
-            )
+            nameLengths.insert(try input.with(line, Headers.nameLength))
         }
         return nil
     }

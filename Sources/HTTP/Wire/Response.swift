@@ -1,3 +1,5 @@
+import Bytes
+
 package struct Response: Sendable {
     /// Sends a piece of a stream, waiting while the client is behind. `false` once the client is gone.
     package typealias Write = ([UInt8]) async -> Bool
@@ -28,34 +30,32 @@ package struct Response: Sendable {
     /// Control characters in `value` become spaces, so no value can start a header of its own.
     package mutating func add(_ name: StaticString, _ value: String) {
         var value = value
-        value.withUTF8 { value in
-            let (start, count) = (name.utf8CodeUnitCount + 2, name.utf8CodeUnitCount + value.count + 4)
-            withUnsafeTemporaryAllocation(of: UInt8.self, capacity: count) { line in
-                _ = name.withUTF8Buffer { line.initialize(fromContentsOf: $0) }
-                (line[start - 2], line[start - 1]) = (UInt8(ascii: ":"), UInt8(ascii: " "))
-                for (index, byte) in value.enumerated() {
-                    line[start + index] = byte.isFieldContent ? byte : UInt8(ascii: " ")
-                }
-                (line[count - 2], line[count - 1]) = (.carriageReturn, .lineFeed)
-                headerLines += UnsafeBufferPointer(rebasing: line[..<count])
+        ByteWriter.append(to: &headerLines) { line in
+            line.put(name)
+            line.put(": ")
+            value.withUTF8 { value in
+                if value.allSatisfy(\.isFieldContent) { return line.put(piece: value) }
+                line.put(bytes: value.map { $0.isFieldContent ? $0 : UInt8(ascii: " ") })
             }
+            line.put("\r\n")
         }
     }
 
     /// Appends everything but a stream's pieces.
     /// - Parameter request: `nil` when it could not be read.
-    func encode(answering request: Request?, keepsAlive: Bool, dateLine: String, to output: inout [UInt8]) {
+    func encode(answering request: Request?, keepsAlive: Bool, dateLine: String, to output: inout ByteWriter)
+    {
         if status == 200 {
             output.put("HTTP/1.1 200 OK\r\n")
         } else {
             output.put("HTTP/1.1 ")
-            output.put(status)
+            output.put(number: status)
             output.put(" ")
             output.put(text: Self.phrase(for: status))
             output.put("\r\n")
         }
         output.put(text: dateLine)
-        output += headerLines
+        output.put(bytes: headerLines)
         if !keepsAlive {
             output.put("Connection: close\r\n")
         } else if request?.isHTTP10 == true {
@@ -64,9 +64,9 @@ package struct Response: Sendable {
         switch body {
         case .bytes(let bytes) where status != 204 && status != 304:
             output.put("Content-Length: ")
-            output.put(bytes.count)
+            output.put(number: bytes.count)
             output.put("\r\n\r\n")
-            if request?.method != .head { output += bytes }
+            if request?.method != .head { output.put(bytes: bytes) }
         case .stream where request?.isHTTP10 == false: output.put("Transfer-Encoding: chunked\r\n\r\n")
         case .bytes, .stream, .dropped: output.put("\r\n")
         }

@@ -1,8 +1,28 @@
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
 /// Part of a buffer, which keeps the buffer's indices.
 typealias ByteSlice = Slice<UnsafeBufferPointer<UInt8>>
 
 extension ByteSlice {
-    func `is`(_ word: StaticString) -> Bool { word.withUTF8Buffer { count == $0.count && elementsEqual($0) } }
+    func `is`(_ word: StaticString) -> Bool { word.withUTF8Buffer(equals) }
+
+    func equals(_ other: UnsafeBufferPointer<UInt8>) -> Bool {
+        guard let left = base.baseAddress, let right = other.baseAddress else {
+            return isEmpty && other.isEmpty
+        }
+        return count == other.count && memcmp(left + startIndex, right, count) == 0
+    }
+
+    /// Where `mark` first stands, or `endIndex`. libc looks at many bytes at once.
+    func index(ofFirst mark: Unicode.Scalar) -> Int {
+        guard let origin = base.baseAddress, let found = memchr(origin + startIndex, Int32(mark.value), count)
+        else { return endIndex }
+        return UnsafeRawPointer(found) - UnsafeRawPointer(origin)
+    }
 
     var text: String { String(decoding: UnsafeBufferPointer(rebasing: self), as: UTF8.self) }
 
@@ -32,33 +52,26 @@ extension UInt8 {
     }
 
     /// RFC 9110, section 5.6.2.
-    var isToken: Bool { isAlphanumeric || self == UInt8(ascii: "-") || "!#$%&'*+.^_`|~".utf8.contains(self) }
+    var isToken: Bool {
+        switch Unicode.Scalar(self) {
+        case "^"..."z", "A"..."Z", "0"..."9", "-", "!", "#"..."'", "*", "+", ".", "|", "~": true
+        default: false
+        }
+    }
 
     /// RFC 9110, section 5.5.
     var isFieldContent: Bool { (self >= 0x20 && self != 0x7F) || self == UInt8(ascii: "\t") }
 
     /// RFC 3986, section 3.2.2, with the port's colon.
     var isHost: Bool {
-        isAlphanumeric || self == UInt8(ascii: ".") || self == UInt8(ascii: ":")
-            || "-_[]~%!$&'()*+,;=".utf8.contains(self)
+        switch Unicode.Scalar(self) {
+        case "a"..."z", "0"...";", "$"...".", "A"..."[", "]", "_", "~", "!", "=": true
+        default: false
+        }
     }
 
     var hexValue: UInt8? {
         if isDigit { return self & 0xF }
         return (UInt8(ascii: "a")...UInt8(ascii: "f")).contains(self | 0x20) ? self & 0xF + 9 : nil
-    }
-}
-
-extension [UInt8] {
-    mutating func put(_ text: StaticString) { text.withUTF8Buffer { append(contentsOf: $0) } }
-
-    mutating func put(text: String) {
-        var text = text
-        text.withUTF8 { append(contentsOf: $0) }
-    }
-
-    mutating func put(_ number: Int) {
-        if number >= 10 { put(number / 10) }
-        append(UInt8(ascii: "0") + UInt8(number % 10))
     }
 }
