@@ -46,10 +46,9 @@ struct QueryPlanTests {
         }
         #expect(queries.count >= 28)
         for query in queries {
-            var plan: [String] = []
-            try connection.run("EXPLAIN QUERY PLAN \(query)", []) { row in
-                plan.append(row.text(at: 3) ?? "")
-                return true
+            let plan = try connection.all("EXPLAIN QUERY PLAN \(query)") { row in
+                _ = (row.integer(), row.integer(), row.integer())
+                return row.text() ?? ""
             }
             #expect(plan.count == 1 && plan[0].hasPrefix("SEARCH"), "\(query): \(plan)")
             // A search that leaves a condition to be checked row by row is a scan under another name.

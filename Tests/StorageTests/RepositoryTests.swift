@@ -111,6 +111,43 @@ struct RepositoryTests {
         }
     }
 
+    /// A transaction remembers its last answer, which must outlive neither a change nor a step of the clock.
+    @Test(arguments: StoreKind.all) func theNextAvailableEventIsNeverStale(kind: StoreKind) async throws {
+        try await kind.withStore { store in
+            try await store.write { stored in
+                var random = SeededRandom(seed: 5)
+                var events: [Int: Event] = [:]
+                for _ in 0..<500 {
+                    if random.int(0...9) == 0 {
+                        let number = random.int(1...4)
+                        let details = Event.Details(
+                            startDate: .noon + .seconds(number), capacity: 1,
+                            isBookable: random.int(0...2) > 0)
+                        let event = Event(metadata: metadata(number), details: details)
+                        events[number] = event
+                        try stored.save(event)
+                    }
+                    let (now, first) = (
+                        Instant.noon + .seconds(random.int(0...4)), random.pick([1, 1, 1, 3])
+                    )
+                    let window = DateWindow(from: .noon + .seconds(first))
+                    let expected = (first...4).compactMap { events[$0] }.first { $0.isSelectable(at: now) }
+                    try #require(try stored.firstSelectableEvent(in: window, at: now) == expected)
+                }
+            }
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func aLookUpSeesTheWriteBeforeIt(kind: StoreKind) async throws {
+        try await kind.withStore { store in
+            let desk = TestDesk(store: store)
+            for hours in [3, 2, 1] {
+                let event = try await desk.addEvent(in: .hours(hours))
+                #expect(try await desk.events.nextAvailable(in: DateWindow(), at: .noon) == event)
+            }
+        }
+    }
+
     @Test(arguments: StoreKind.all) func aPageOfLargeRowsEndsEarlyAndGoesOn(kind: StoreKind) async throws {
         let details = ToDo.Details(title: "t", description: String(repeating: "😀", count: 16_384))
         try await kind.withStore { store in

@@ -87,8 +87,9 @@ package struct Fields {
     }
 
     private mutating func markRead(_ name: String) -> (lastIndex: Int, count: Int) {
-        let wanted = Spelling(name)
         var found = (lastIndex: 0, count: 0)
+        guard unread.contains(where: { $0 != nil }) else { return found }
+        let wanted = Spelling(name)
         for index in unread.indices where unread[index] == wanted {
             unread[index] = nil
             found = (index, found.count + 1)

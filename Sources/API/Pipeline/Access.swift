@@ -90,9 +90,11 @@ package final class Access: Sendable {
 
     /// A web page can point its own name at 127.0.0.1, but it cannot make that name an address or `localhost`.
     private func isLocal(_ host: String) -> Bool {
-        let isAddress =
-            host.utf8.first == UInt8(ascii: "[")
-            || host.utf8.allSatisfy { UInt8(ascii: ".")...UInt8(ascii: ":") ~= $0 }
+        var host = host
+        let isAddress = host.withUTF8 { bytes in
+            bytes.first == UInt8(ascii: "[")
+                || bytes.allSatisfy { UInt8(ascii: ".")...UInt8(ascii: ":") ~= $0 }
+        }
         if isAddress { return true }
         let name = AbsoluteURL.hostName(in: host).lowercased()
         return name == "localhost" || name == publicURL?.hostName

@@ -32,7 +32,7 @@ package struct Changes: Sendable {
     package init(desk: Desk) { self.desk = desk }
 
     package func latestPosition() async throws -> Int64 {
-        try await desk.store.lookUp { try $0.latestLogEntry()?.position ?? 0 }
+        try await desk.lookUp { try $0.latestLogEntry()?.position ?? 0 }
     }
 
     /// - Parameter isResuming: Whether the reader has been away, and so may have been away for too long.

@@ -22,7 +22,7 @@ package struct Bookings: Sendable {
     }
 
     package func find(_ id: ID, in eventID: ID) async throws -> Participant {
-        try await desk.store.lookUp { try $0.participant(id, in: eventID) }.found()
+        try await desk.lookUp { try $0.participant(id, in: eventID) }.found()
     }
 
     package func list(in eventID: ID, _ page: PageRequest) async throws -> Page<Participant> {

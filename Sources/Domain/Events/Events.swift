@@ -22,7 +22,7 @@ package struct Events: Sendable {
     }
 
     package func find(_ id: ID) async throws -> Event {
-        try await desk.store.lookUp { try $0.event(id) }.found()
+        try await desk.lookUp { try $0.event(id) }.found()
     }
 
     /// The caller brings `now`, so that it can show the events as they were when they were picked.
@@ -32,7 +32,7 @@ package struct Events: Sendable {
     }
 
     package func nextAvailable(in window: DateWindow, at now: Instant) async throws -> Event {
-        guard let event = try await desk.store.lookUp({ try $0.firstSelectableEvent(in: window, at: now) })
+        guard let event = try await desk.lookUp({ try $0.firstSelectableEvent(in: window, at: now) })
         else { throw Refusal.noAvailableEvent }
         return event
     }

@@ -2,6 +2,11 @@
 extension String {
     package var isBlank: Bool { unicodeScalars.allSatisfy(\.isWhitespace) }
 
+    var holdsNUL: Bool {
+        var text = self
+        return text.withUTF8 { $0.contains(0) }
+    }
+
     /// Without white space at either end.
     package var trimmed: String {
         guard let first = unicodeScalars.firstIndex(where: { !$0.isWhitespace }),

@@ -38,7 +38,7 @@ package struct Validation: Sendable {
             reject(field, .tooLong, "has \(length) characters; the limit is \(limit).")
             return nil
         }
-        if text.utf8.contains(0) { reject(field, .invalid, "cannot contain a NUL character.") }
+        if text.holdsNUL { reject(field, .invalid, "cannot contain a NUL character.") }
         return text.isBlank ? nil : text
     }
 

@@ -20,7 +20,7 @@ package struct DeliveryQueue: Sendable {
     }
 
     package func earliestDueTime() async throws -> Instant? {
-        try await desk.store.lookUp { try $0.earliestDueTime() }
+        try await desk.lookUp { try $0.earliestDueTime() }
     }
 
     package func depth() async throws -> Int {

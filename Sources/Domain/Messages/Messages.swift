@@ -23,7 +23,7 @@ package struct Messages: Sendable {
     }
 
     package func find(_ id: ID) async throws -> Message {
-        try await desk.store.lookUp { try $0.message(id) }.found()
+        try await desk.lookUp { try $0.message(id) }.found()
     }
 
     package func list(in state: Message.State?, _ page: PageRequest) async throws -> Page<Message> {

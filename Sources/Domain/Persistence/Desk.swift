@@ -10,6 +10,16 @@ package struct Desk: Sendable {
         self.ids = ids
     }
 
+    /// Reads one row, without changing threads if the store allows.
+    func lookUp<Value: Sendable>(_ body: @escaping @Sendable (any Transaction) throws -> Value) async throws
+        -> Value
+    {
+        var found: Value?
+        try store.glance { found = try body($0) }
+        if let found { return found }
+        return try await store.lookUp(body)
+    }
+
     /// The clock is read inside the transaction, so that a write that had to queue decides on the time
     /// at which it runs.
     func write<Value: Sendable>(_ body: @escaping @Sendable (Edit) throws -> Value) async throws -> Value {

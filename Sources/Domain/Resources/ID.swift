@@ -69,13 +69,12 @@ extension UInt64 {
         }
     }
 
-    fileprivate func writeHex(
+    @inline(__always) fileprivate func writeHex(
         to text: UnsafeMutableBufferPointer<UInt8>, at places: Range<Int>, droppingDigits: Int = 0
     ) {
         var rest = self &>> (4 * droppingDigits)
         for place in places.reversed() {
-            let digit = UInt8(truncatingIfNeeded: rest) & 0xF
-            text[place] = digit &+ (digit < 10 ? UInt8(ascii: "0") : UInt8(ascii: "a") - 10)
+            text[place] = ("0123456789abcdef" as StaticString).utf8Start[Int(rest & 0xF)]
             rest >>= 4
         }
     }

@@ -15,7 +15,7 @@ extension Instant: CustomStringConvertible {
         let time = Int((milliseconds - Self.range.lowerBound) % Day.milliseconds)
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 24) { text in
             var end = 0
-            func put(_ number: Int, digits: Int, then mark: Unicode.Scalar) {
+            @inline(__always) func put(_ number: Int, digits: Int, then mark: Unicode.Scalar) {
                 var rest = UInt(bitPattern: number)
                 for place in (end..<end + digits).reversed() {
                     text[place] = UInt8(ascii: "0") + UInt8(rest % 10)

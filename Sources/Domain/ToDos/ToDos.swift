@@ -24,7 +24,7 @@ package struct ToDos: Sendable {
     }
 
     package func find(_ id: ID) async throws -> ToDo {
-        try await desk.store.lookUp { try $0.toDo(id) }.found()
+        try await desk.lookUp { try $0.toDo(id) }.found()
     }
 
     package func list(_ filter: ToDoFilter, _ page: PageRequest) async throws -> Page<ToDo> {

@@ -60,7 +60,7 @@
             if session?.isInTransaction == true, (try? run(script: "ROLLBACK")) == nil { session = nil }
         }
 
-        func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (any Row) throws -> Bool) throws {
+        func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws {
             try openSession().run(sql, arguments, visit: visit)
         }
 

@@ -63,7 +63,7 @@
 
         func run(script: String) throws { PQclear(try result(ofSending: PQsendQuery(handle, script))) }
 
-        func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (any Row) throws -> Bool) throws {
+        func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws {
             let name = try preparedNames[sql] ?? prepare(sql)
             let rows = try result(
                 ofSending: Self.withCStrings(arguments.map { Self.text(of: $0.stored) }) {
@@ -71,7 +71,8 @@
                 })
             defer { PQclear(rows) }
             for index in 0..<PQntuples(rows) {
-                guard try visit(ResultRow(rows: rows, index: index)) else { return }
+                var row: any Row = ResultRow(rows, index: index)
+                guard try visit(&row) else { return }
             }
         }
 
@@ -173,15 +174,27 @@
     }
 
     private struct ResultRow: Row {
-        let rows: OpaquePointer?
-        let index: Int32
+        private let rows: OpaquePointer?
+        private let index: Int32
+        private var column: Int32 = -1
+        private(set) var textByteCount = 0
 
-        func integer(at column: Int32) -> Int64? { text(at: column).flatMap { Int64($0) } }
-        func real(at column: Int32) -> Double? { text(at: column).flatMap { Double($0) } }
-        func id(at column: Int32) -> ID? { text(at: column).flatMap { ID($0) } }
+        init(_ rows: OpaquePointer?, index: Int32) { (self.rows, self.index) = (rows, index) }
 
-        func text(at column: Int32) -> String? {
-            PQgetisnull(rows, index, column) == 1 ? nil : String(cString: PQgetvalue(rows, index, column))
+        mutating func integer() -> Int64? { next().flatMap { Int64($0) } }
+        mutating func real() -> Double? { next().flatMap { Double($0) } }
+        mutating func id() -> ID? { next().flatMap { ID($0) } }
+
+        mutating func text() -> String? {
+            let text = next()
+            textByteCount += text?.utf8.count ?? 0
+            return text
+        }
+
+        private mutating func next() -> String? {
+            column += 1
+            return PQgetisnull(rows, index, column) == 1
+                ? nil : String(cString: PQgetvalue(rows, index, column))
         }
     }
 #endif

@@ -33,7 +33,7 @@ extension SQLTransaction: ChangeRepository {
 }
 
 extension LogEntry {
-    fileprivate init(_ row: inout Columns) throws {
+    fileprivate init(_ row: inout any Row) throws {
         let (position, loggedAt) = try (row.integer().needed(), row.instant().needed())
         let change = try row.text().map { kind in
             try Change(

@@ -30,10 +30,19 @@ extension SQLTransaction: EventRepository {
         }
     }
 
+    /// Clients all ask the same question, and one snapshot serves many of them, so the last answer is kept.
+    /// Time only rules events out: the first stays the first until it starts.
     func firstSelectableEvent(in window: DateWindow, at now: Instant) throws -> Event? {
+        if let known = firstOpenEvent, known.window == window, known.now <= now,
+            known.event?.isSelectable(at: now) ?? true
+        {
+            return known.event
+        }
         let upcoming = window.split(after: now).upcoming
-        return try connection.first(
+        let event = try connection.first(
             Self.firstOpen, [upcoming.from, upcoming.before ?? .latest], read: Event.init)
+        firstOpenEvent = (window, now, event)
+        return event
     }
 
     func save(_ event: Event) throws {
@@ -88,7 +97,7 @@ extension DateWindow {
 }
 
 extension Event {
-    fileprivate init(_ row: inout Columns) throws {
+    fileprivate init(_ row: inout any Row) throws {
         try self.init(
             metadata: row.metadata(),
             details: Details(
@@ -99,7 +108,7 @@ extension Event {
 }
 
 extension Participant {
-    fileprivate init(_ row: inout Columns) throws {
+    fileprivate init(_ row: inout any Row) throws {
         try self.init(
             metadata: row.metadata(), eventID: row.id().needed(),
             details: Details(name: row.text().needed(), email: row.text()))

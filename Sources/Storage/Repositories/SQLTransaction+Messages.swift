@@ -85,7 +85,7 @@ extension SQLTransaction: MessageRepository {
 }
 
 extension Message {
-    fileprivate init(_ row: inout Columns) throws {
+    fileprivate init(_ row: inout any Row) throws {
         try self.init(
             metadata: row.metadata(), text: row.text().needed(),
             state: row.text().flatMap(State.init).needed(),

@@ -33,7 +33,7 @@ extension SQLTransaction: ReceiptRepository {
 }
 
 extension Receipt {
-    fileprivate init(_ row: inout Columns) throws {
+    fileprivate init(_ row: inout any Row) throws {
         try self.init(
             key: IdempotencyKey(name: row.text().needed(), fingerprint: row.text().needed()).needed(),
             resourceID: row.id().needed(), createdAt: row.instant().needed())

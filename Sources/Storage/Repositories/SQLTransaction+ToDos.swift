@@ -55,19 +55,30 @@ extension ToDo {
     fileprivate var dueKey: Int64 { details.dueDate?.instant.milliseconds ?? last }
     fileprivate var orderKey: Int64 { details.order.map(Int64.init) ?? last }
 
-    fileprivate init(_ row: inout Columns) throws {
+    fileprivate init(_ row: inout any Row) throws {
         try self.init(
-            metadata: row.metadata(), details: Details(title: row.text().needed(), description: row.text()))
-        let (dueKey, isAllDay) = (try row.integer().needed(), row.flag())
-        if dueKey != last {
-            details.dueDate = DateOrTime(instant: Instant(milliseconds: dueKey), isAllDay: isAllDay)
-        }
-        (details.locationName, details.address) = (row.text(), row.text())
-        let (latitude, longitude) = (row.real(), row.real())
-        if let latitude, let longitude {
-            details.coordinate = Coordinate(latitude: latitude, longitude: longitude)
-        }
-        details.isCompleted = row.flag()
-        if let orderKey = row.integer(), orderKey != last { details.order = Int(orderKey) }
+            metadata: row.metadata(),
+            details: Details(
+                title: row.text().needed(), description: row.text(), dueDate: row.dueDate(),
+                locationName: row.text(), address: row.text(), coordinate: row.coordinate(),
+                isCompleted: row.flag(), order: row.key().map(Int.init)))
+    }
+}
+
+extension Row {
+    fileprivate mutating func key() throws -> Int64? {
+        let key = try integer().needed()
+        return key == last ? nil : key
+    }
+
+    fileprivate mutating func dueDate() throws -> DateOrTime? {
+        let (key, isAllDay) = (try key(), flag())
+        return key.map { DateOrTime(instant: Instant(milliseconds: $0), isAllDay: isAllDay) }
+    }
+
+    fileprivate mutating func coordinate() -> Coordinate? {
+        let (latitude, longitude) = (real(), real())
+        guard let latitude, let longitude else { return nil }
+        return Coordinate(latitude: latitude, longitude: longitude)
     }
 }

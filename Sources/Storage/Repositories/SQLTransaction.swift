@@ -7,6 +7,8 @@ final class SQLTransaction: Transaction {
     /// The position of the latest entry of the change log.
     var lastChange: Int64 = 0
     private(set) var modificationCount = 0
+    /// The last answer of `firstSelectableEvent`, until something is modified.
+    var firstOpenEvent: (window: DateWindow, now: Instant, event: Event?)?
 
     init(_ connection: any Connection) { self.connection = connection }
 
@@ -25,6 +27,7 @@ final class SQLTransaction: Transaction {
     /// Every statement that changes rows goes through here, so that the writer knows what a refusal has touched.
     func modify(_ sql: SQL, _ arguments: [any SQLValue] = []) throws {
         modificationCount += 1
+        firstOpenEvent = nil
         try connection.run(sql, arguments)
     }
 

@@ -11,7 +11,7 @@ protocol Connection: AnyObject, Sendable {
     func rollBack()
 
     /// Runs a statement, prepared once, and hands over its rows for as long as `visit` returns `true`.
-    func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (any Row) throws -> Bool) throws
+    func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws
     /// Runs statements that have no parameters, and ignores their rows.
     func run(script: String) throws
 
@@ -78,24 +78,22 @@ extension Connection {
     func run(_ sql: SQL, _ arguments: [any SQLValue] = []) throws { try run(sql, arguments) { _ in true } }
 
     func first<Value>(
-        _ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout Columns) throws -> Value?
+        _ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout any Row) throws -> Value?
     ) throws -> Value? {
         var value: Value?
         try run(sql, arguments) { row in
-            var columns = Columns(row)
-            value = try read(&columns)
+            value = try read(&row)
             return false
         }
         return value
     }
 
-    func all<Value>(_ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout Columns) throws -> Value)
+    func all<Value>(_ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout any Row) throws -> Value)
         throws -> [Value]
     {
         var values: [Value] = []
         try run(sql, arguments) { row in
-            var columns = Columns(row)
-            values.append(try read(&columns))
+            values.append(try read(&row))
             return true
         }
         return values

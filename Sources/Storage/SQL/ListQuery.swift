@@ -30,7 +30,9 @@ struct ListQuery {
         conditions.append("\(comparison) ?\(arguments.count)")
     }
 
-    fileprivate func run(on connection: any Connection, limit: Int, visit: (any Row) throws -> Bool) throws {
+    fileprivate func run(on connection: any Connection, limit: Int, visit: (inout any Row) throws -> Bool)
+        throws
+    {
         let filter = conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND ")
         let sql: SQL = "\(select)\(filter) ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
         try connection.run(sql, arguments + [limit], visit: visit)
@@ -41,7 +43,7 @@ extension Connection {
     /// A page of what `queries` give, one after the other. It ends early once it holds 4 MiB of text,
     /// so that no request can ask for a thousand of the largest rows.
     func page<Item>(
-        _ request: PageRequest, of queries: [ListQuery], read: (inout Columns) throws -> Item,
+        _ request: PageRequest, of queries: [ListQuery], read: (inout any Row) throws -> Item,
         cursor: (Item) -> Cursor
     ) throws -> Page<Item> {
         var page = Page<Item>()
@@ -52,9 +54,8 @@ extension Connection {
                     page.next = page.items.last.map(cursor)
                     return false
                 }
-                var columns = Columns(row)
-                page.items.append(try read(&columns))
-                room -= columns.textByteCount
+                page.items.append(try read(&row))
+                room -= row.textByteCount
                 return true
             }
         }

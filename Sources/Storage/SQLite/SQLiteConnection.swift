@@ -67,7 +67,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         if handle != nil, sqlite3_get_autocommit(handle) == 0 { try? run("ROLLBACK") }
     }
 
-    func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (any Row) throws -> Bool) throws {
+    func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws {
         let statement = try statements[sql] ?? prepare(sql)
         defer { sqlite3_reset(statement.handle) }
         for (index, argument) in arguments.enumerated() {
@@ -75,7 +75,8 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         }
         while case let code = sqlite3_step(statement.handle), code != SQLITE_DONE {
             guard code == SQLITE_ROW else { return try check(code) }
-            guard try visit(statement) else { return }
+            var row: any Row = SQLiteRow(statement)
+            guard try visit(&row) else { return }
         }
     }
 

@@ -1,8 +1,8 @@
 import CSQLite
 import Domain
 
-/// A prepared SQLite statement, and the row that it is at. An id is its 16 bytes.
-struct Statement: Row {
+/// A prepared SQLite statement. An id is its 16 bytes.
+struct Statement {
     let handle: OpaquePointer?
 
     func bind(_ value: Stored, at index: Int32) -> Int32 {
@@ -16,25 +16,40 @@ struct Statement: Row {
         }
     }
 
-    func integer(at column: Int32) -> Int64? {
+}
+
+struct SQLiteRow: Row {
+    private let handle: OpaquePointer?
+    private var column: Int32 = -1
+    private(set) var textByteCount = 0
+
+    init(_ statement: Statement) { handle = statement.handle }
+
+    mutating func integer() -> Int64? {
+        column += 1
         let number = sqlite3_column_int64(handle, column)
-        return number == 0 && isNull(column) ? nil : number
+        return number == 0 && isNull ? nil : number
     }
 
-    func real(at column: Int32) -> Double? { isNull(column) ? nil : sqlite3_column_double(handle, column) }
+    mutating func real() -> Double? {
+        column += 1
+        return isNull ? nil : sqlite3_column_double(handle, column)
+    }
 
-    func text(at column: Int32) -> String? {
+    mutating func text() -> String? {
+        column += 1
         guard let bytes = sqlite3_column_text(handle, column) else { return nil }
-        return String(
-            decoding: UnsafeBufferPointer(start: bytes, count: Int(sqlite3_column_bytes(handle, column))),
-            as: UTF8.self)
+        let count = Int(sqlite3_column_bytes(handle, column))
+        textByteCount += count
+        return String(decoding: UnsafeBufferPointer(start: bytes, count: count), as: UTF8.self)
     }
 
-    func id(at column: Int32) -> ID? {
+    mutating func id() -> ID? {
+        column += 1
         guard let bytes = sqlite3_column_blob(handle, column), sqlite3_column_bytes(handle, column) == 16
         else { return nil }
         return ID(bits: UInt128(bigEndian: bytes.loadUnaligned(as: UInt128.self)))
     }
 
-    private func isNull(_ column: Int32) -> Bool { sqlite3_column_type(handle, column) == SQLITE_NULL }
+    private var isNull: Bool { sqlite3_column_type(handle, column) == SQLITE_NULL }
 }

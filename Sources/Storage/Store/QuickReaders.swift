@@ -7,10 +7,11 @@ import Synchronization
 /// Starting and ending a read transaction takes file locks, so each connection keeps its transaction open
 /// until the next write. Only this process writes the file, so that snapshot is current until then.
 final class QuickReaders: Sendable {
-    private struct Reader {
+    /// `@unchecked Sendable` because one thread at a time holds it, from `idle` and back.
+    private struct Reader: @unchecked Sendable {
         let connection: any Connection
-        /// The `epoch` in which its open snapshot was taken.
-        var snapshot: Int?
+        /// Its open transaction, and the `epoch` in which that began.
+        var snapshot: (transaction: SQLTransaction, epoch: Int)?
 
         mutating func endSnapshot() {
             if snapshot.take() != nil { connection.rollBack() }
@@ -29,21 +30,21 @@ final class QuickReaders: Sendable {
         state = Mutex(State(idle: connections.map { Reader(connection: $0) }))
     }
 
-    /// `nil` if every connection is in use.
-    func read<Value>(_ body: (any Transaction) throws -> Value) throws -> Value? {
+    /// Does nothing if every connection is in use.
+    func read(_ body: (any Transaction) throws -> Void) throws {
         let (idle, epoch) = state.withLock { ($0.idle.popLast(), $0.epoch) }
-        guard var reader = idle else { return nil }
+        guard var reader = idle else { return }
         defer {
             state.withLock { state in
-                if reader.snapshot != state.epoch { reader.endSnapshot() }
+                if reader.snapshot?.epoch != state.epoch { reader.endSnapshot() }
                 state.idle.append(reader)
             }
         }
         if reader.snapshot == nil, epoch.isMultiple(of: 2) {
             try reader.connection.begin(.snapshot)
-            reader.snapshot = epoch
+            reader.snapshot = (SQLTransaction(reader.connection), epoch)
         }
-        return try body(SQLTransaction(reader.connection))
+        try body(reader.snapshot?.transaction ?? SQLTransaction(reader.connection))
     }
 
     /// Ending the snapshots now also keeps them from holding up a checkpoint.

@@ -60,13 +60,14 @@ package final class SQLStore: Store {
         }
     }
 
+    package func glance(_ body: (any Transaction) throws -> Void) throws {
+        do { try quickReaders?.read(body) } catch { throw translated(error) }
+    }
+
     package func lookUp<Value: Sendable>(
         _ body: @escaping @Sendable (any Transaction) throws -> Value
     ) async throws -> Value {
-        do {
-            if let value = try quickReaders?.read(body) { return value }
-        } catch { throw translated(error) }
-        return try await read(.statement, body)
+        try await read(.statement, body)
     }
 
     package func read<Value: Sendable>(
