@@ -17,8 +17,6 @@ final class Connection: @unchecked Sendable {
         case closed
     }
 
-    /// Requests and replies under this size are served however much memory others hold.
-    private static let smallSize = 4 << 10
     /// Replies to pipelined requests are collected up to this size, and sent together.
     private static let batchSize = 32 << 10
     /// For a client that has stopped sending.
@@ -43,7 +41,7 @@ final class Connection: @unchecked Sendable {
     /// Whether requests are left in `parser` until the replies so far have gone out.
     private var isPaused = false
     private var handledByteCount = 0
-    private var reportedByteCount = 0
+    private var memory: MemoryShare
     private var stream: Task<Void, Never>?
     /// A stream's producer, waiting for its piece to go out.
     private var producer: CheckedContinuation<Void, Never>?
@@ -51,6 +49,7 @@ final class Connection: @unchecked Sendable {
     init(_ socket: Socket, on loop: EventLoop) {
         self.socket = socket
         self.loop = loop
+        memory = MemoryShare(of: loop.load, limit: loop.configuration.maximumBufferedBytes)
     }
 
     var idleSince: Uptime? { phase == .idle && outbox.isEmpty ? since : nil }
@@ -141,10 +140,10 @@ final class Connection: @unchecked Sendable {
                 switch try parser.next() {
                 case .head(let request): admit(request)
                 case .request(let request):
-                    guard hasRoom(for: request.body.count) else { throw .overloaded }
+                    guard memory.hasRoom(for: request.body.count) else { throw .overloaded }
                     start(request)
                 case nil:
-                    guard hasRoom(for: parser.bufferedByteCount) else { throw .overloaded }
+                    guard memory.hasRoom(for: parser.bufferedByteCount) else { throw .overloaded }
                     if (phase == .idle) != parser.isIdle { enter(parser.isIdle ? .idle : .receiving) }
                     return
                 }
@@ -169,7 +168,7 @@ final class Connection: @unchecked Sendable {
 
     func answerRequest() async {
         guard let request = current.take() else { return }
-        let response = await loop.responder.respond(to: request, hasRoom: hasRoom)
+        let response = await loop.responder.respond(to: request) { memory.hasRoom(for: $0) }
         handledByteCount = 0
         guard phase != .closed else { return reportMemory() }
 
@@ -243,30 +242,19 @@ final class Connection: @unchecked Sendable {
         interest = wanted
     }
 
-    private func hasRoom(for byteCount: Int) -> Bool {
-        byteCount < Self.smallSize
-            || loop.load.bufferedBytes.load(ordering: .relaxed) - reportedByteCount + byteCount
-                <= loop.configuration.maximumBufferedBytes
-    }
-
     /// Gives up what its client can ask for again: pipelined requests, and a stream that is not being read.
-    /// Streams go while there is still room, so that they cannot crowd out requests.
     private func shedLoad() {
         if phase == .streaming, isBlocked,
-            !hasRoom(for: outbox.byteCount + loop.configuration.maximumBufferedBytes / 2)
+            !memory.hasRoom(forStream: outbox.byteCount)
         {
             close()
-        } else if phase == .handling || isPaused, !hasRoom(for: parser.bufferedByteCount) {
+        } else if phase == .handling || isPaused, !memory.hasRoom(for: parser.bufferedByteCount) {
             (parser, isLastRequest) = (RequestParser(), true)
             if phase != .handling { enter(.finishing) }
         }
     }
 
     private func reportMemory() {
-        let held = parser.bufferedByteCount + handledByteCount + outbox.byteCount
-        if held != reportedByteCount {
-            loop.load.bufferedBytes.add(held - reportedByteCount, ordering: .relaxed)
-        }
-        reportedByteCount = held
+        memory.hold(parser.bufferedByteCount + handledByteCount + outbox.byteCount)
     }
 }

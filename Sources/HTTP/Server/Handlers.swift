@@ -9,7 +9,6 @@ import Synchronization
 ///
 /// `@unchecked Sendable` because its variables are touched only on `queue`.
 final class Handlers: TaskExecutor, @unchecked Sendable {
-
     private static let maximumIdle = 256
 
     private let queue: DispatchQueue
