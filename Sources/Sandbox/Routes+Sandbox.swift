@@ -24,7 +24,7 @@ extension Routes {
         }
         add(.get, "/_sandbox/state") { call in
             let state = try await sandbox.state(for: call.site)
-            guard call.accepts("text/plain") else {
+            guard call.request.accepts("text/plain") else {
                 return Response(contentType: "application/json", bytes: state)
             }
             return Response(

@@ -3,24 +3,41 @@ import JSON
 
 /// Finds the fields in a request's body, whatever its client says that it is.
 struct Body {
-    private let mediaType: String
+    private enum MediaType {
+        case json, form, text, multipart, other
+
+        /// With none, the body is taken for a form.
+        init(_ contentType: String) {
+            let type = String(decoding: contentType.utf8.prefix { $0 != UInt8(ascii: ";") }, as: UTF8.self)
+            self =
+                switch type.trimmed.lowercased() {
+                case "application/json": .json
+                case "application/x-www-form-urlencoded", "": .form
+                case "text/plain": .text
+                case "multipart/form-data": .multipart
+                case let type: type.hasSuffix("+json") ? .json : .other
+                }
+        }
+    }
+
+    private let mediaType: MediaType
     /// UTF-8 or meant to be, without a byte order mark.
     private let bytes: [UInt8]
+    /// What it starts with, after any white space.
+    private let first: Unicode.Scalar?
 
     init(_ bytes: [UInt8], contentType: String?) throws(Problem) {
-        mediaType =
-            contentType.map { String(decoding: $0.utf8.prefix { $0 != UInt8(ascii: ";") }, as: UTF8.self) }
-            ?? ""
+        mediaType = MediaType(contentType ?? "")
         self.bytes = try Self.utf8(bytes)
+        first = self.bytes.lazy.map(Unicode.Scalar.init).first {
+            $0 != " " && $0 != "\t" && $0 != "\r" && $0 != "\n"
+        }
     }
 
     /// - Parameter isOptional: Whether the route needs no body, so that none is not even bad JSON.
     func members(isOptional: Bool = false) throws(Problem) -> [JSON.Member] {
-        let first = bytes.first { !" \t\r\n".utf8.contains($0) }
-        if first == UInt8(ascii: "{") { return try jsonMembers() }
-        let saysJSON = hasType("application/json") || mediaType.lowercased().hasSuffix("+json")
-        if first == nil, isOptional || !saysJSON { return [] }
-        if saysJSON || first == UInt8(ascii: "[") { return try jsonMembers() }
+        if first == nil, isOptional || mediaType != .json { return [] }
+        if mediaType == .json || first == "{" || first == "[" { return try jsonMembers() }
         if let members = try formMembers() { return members }
         throw unreadable(
             #"The body is neither a JSON object, like {"title":"Milk"}, nor a URL-encoded form, like title=Milk. "#
@@ -29,31 +46,25 @@ struct Body {
 
     /// As `members`, except that plain text is the message's text.
     func messageMembers() throws(Problem) -> [JSON.Member] {
-        if hasType("text/plain") {
-            guard
-                (try? JSON(parsing: bytes))?.members?.contains(where: {
-                    Spelling($0.name) == Spelling("text")
-                }) != true
-            else {
+        if mediaType == .text {
+            let members = (try? JSON(parsing: bytes))?.members ?? []
+            guard !members.contains(where: { Spelling($0.name) == Spelling("text") }) else {
                 throw .badRequest(
                     "The body looks like JSON but was sent as text/plain, so it is unclear which is meant. "
                         + "Set Content-Type: application/json.")
             }
             return [JSON.Member("text", .string(try text()))]
         }
-        let first = bytes.first { !" \t\r\n".utf8.contains($0) }
-        guard first == nil || first == UInt8(ascii: "{") || !isFormType else {
-            if let members = try formMembers() { return members }
-            throw unreadable(
-                "The body looks like bare text but was sent as a form, which would mangle its &, + and %. "
-                    + "Use curl's --data-urlencode text=…, or set Content-Type: text/plain.")
-        }
-        return try members()
+        guard mediaType == .form, first != nil, first != "{" else { return try members() }
+        if let members = try formMembers() { return members }
+        throw unreadable(
+            "The body looks like bare text but was sent as a form, which would mangle its &, + and %. "
+                + "Use curl's --data-urlencode text=…, or set Content-Type: text/plain.")
     }
 
     /// Names a likelier cause than `otherwise`, where the body shows one.
     private func unreadable(_ otherwise: String) -> Problem {
-        if hasType("multipart/form-data") {
+        if mediaType == .multipart {
             return .badRequest("Multipart forms are not read. Send JSON, or use curl's -d in place of -F.")
         }
         if bytes.starts(with: "'{".utf8)
@@ -65,15 +76,11 @@ struct Body {
                 "A JSON body must start with {. Remove the quotes, comment or other text before it.")
         }
         return .badRequest(
-            isFormType
+            mediaType == .form
                 ? otherwise
                 : "The body is not a JSON object, and its Content-Type is not application/x-www-form-urlencoded."
         )
     }
-
-    private var isFormType: Bool { mediaType.isEmpty || hasType("application/x-www-form-urlencoded") }
-
-    private func hasType(_ type: String) -> Bool { mediaType.trimmed.lowercased() == type }
 
     private func jsonMembers() throws(Problem) -> [JSON.Member] {
         let json: JSON
@@ -88,7 +95,7 @@ struct Body {
 
     /// `nil` if this is no form. A name with no value or with a space in it is a sign of prose.
     private func formMembers() throws(Problem) -> [JSON.Member]? {
-        guard isFormType else { return nil }
+        guard mediaType == .form else { return nil }
         _ = try text()
         guard let pairs = try? URLEncoding.pairs(in: bytes),
             pairs.allSatisfy({ $0.value != nil && !$0.name.utf8.contains(UInt8(ascii: " ")) })

@@ -26,12 +26,11 @@ package final class Call: Sendable {
         return id
     }
 
-    package func accepts(_ mediaType: String) -> Bool { request.accepts(mediaType) }
 }
 
 extension Request {
     /// Whether `Accept` names this type itself; `*/*` does not.
-    func accepts(_ mediaType: String) -> Bool {
+    package func accepts(_ mediaType: String) -> Bool {
         headers.list("accept").contains { item in
             let parts = item.items(separatedBy: ";")
             return parts.first == mediaType

@@ -43,7 +43,7 @@ extension Routes {
             of: [(.get, "/"), (.get, "/metrics")] + all.map { ($0.method, $0.pattern) },
             version: vitals.version)
         add(.get, "/", isPublic: { $0.accepts("text/html") }) { call in
-            var response = call.accepts("text/html") ? try Asset.response(for: "index.html") : index
+            var response = call.request.accepts("text/html") ? try Asset.response(for: "index.html") : index
             response.add("Vary", "Accept")
             return response
         }
