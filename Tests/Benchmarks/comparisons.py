@@ -18,6 +18,7 @@ PEER_WORK = {
 SHARES_OF_PEERS = {
     "health": {"nginx": 0.9},
     "next-available": {"nginx": 0.7, "go": 1},
+    "next-available-in-a-window": {},
     "get-todo": {"nginx": 0.5},
     "post-todo": {"nginx": 0.15},
     "post-message": {"ntfy": 10},

@@ -1,5 +1,6 @@
 """The requests that are measured, by name. Each is made for a seed, whose rows say what is right."""
 
+from dataclasses import replace
 from functools import partial
 
 from load import Work
@@ -15,6 +16,11 @@ def health(_):
 
 def next_available(seed):
     return Work("/events/next-available", lambda event: event["id"] == make_id(EVENT, seed.events))
+
+
+def next_available_in_a_window(seed):
+    """The windows differ and all start in the past, so the answer is the same but never the remembered one."""
+    return replace(next_available(seed), path="/events/next-available?from=1%03d-01-01", among=1000)
 
 
 def random_todo(seed):
@@ -72,7 +78,13 @@ def events_before(seed):
 
 
 WRITES = {"post-todo": post_todo, "post-message": post_message}
-HEADLINES = {"health": health, "next-available": next_available, "get-todo": random_todo, **WRITES}
+HEADLINES = {
+    "health": health,
+    "next-available": next_available,
+    "next-available-in-a-window": next_available_in_a_window,
+    "get-todo": random_todo,
+    **WRITES,
+}
 LISTS = {
     "last-page-todos": partial(last_page, "/todos?"),
     "last-page-todos-by-due-date": partial(last_page, "/todos?sort=dueDate&"),
