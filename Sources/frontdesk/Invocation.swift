@@ -91,10 +91,11 @@ struct Invocation {
             return command
         }
         guard name == "backup" || name == "import" else {
-            let hint = name.nearest(in: plain.keys.sorted() + ["backup", "import"]).map {
-                " Did you mean \($0)?"
-            }
-            throw UsageError("unknown command \(name.prefix { $0.isLetter }).\(hint ?? "")")
+            // What was typed is not repeated, since it may be a secret that has lost its option.
+            let names = ["serve", "backup", "export", "import", "healthcheck", "help"]
+            let hint = name.nearest(in: names).map { "Did you mean \($0)?" }
+            throw UsageError(
+                "unknown command. \(hint ?? "The commands are \(names.joined(separator: ", ")).")")
         }
         guard words.count == 2 else { throw UsageError("\(name) takes one file: frontdesk \(name) FILE.") }
         return name == "backup" ? .backup(target: words[1]) : .import(path: words[1])
@@ -117,11 +118,11 @@ struct Invocation {
                 throw UsageError("\(option.variable)_FILE: \(error).")
             }
         }
-        for name in option.name == "port" ? [option.variable, "PORT"] : [option.variable] {
+        let isPort = option.name == "port"
+        for name in isPort ? [option.variable, "PORT"] : [option.variable] {
+            guard let value = environment(name), !value.isEmpty || option.name == "token" else { continue }
             // Kubernetes sets FRONTDESK_PORT=tcp://… for a service called frontdesk.
-            guard let value = environment(name), !value.isEmpty || option.name == "token",
-                !value.hasPrefix("tcp://")
-            else { continue }
+            if isPort, value.hasPrefix("tcp://") { continue }
             return (name, [value])
         }
         return nil

@@ -34,7 +34,7 @@ enum Read {
     }
 
     static func geocoder(_ text: String) throws(BadValue) -> WebGeocoder.Provider? {
-        text == "none"
+        text.lowercased() == "none"
             ? nil
             : try needed(WebGeocoder.Provider(rawValue: text.lowercased()), "one of none, nominatim, photon")
     }
@@ -100,7 +100,7 @@ enum Read {
     }
 
     static func schedule(_ text: String) throws(BadValue) -> [Duration] {
-        guard text != "none" else { return [] }
+        guard text.lowercased() != "none" else { return [] }
         return try text.split(separator: ",", omittingEmptySubsequences: false).map { item throws(BadValue) in
             try needed(
                 duration(String(item).trimmed), "none, or times with commas between, like 500ms,15s,5m,2h")

@@ -46,11 +46,23 @@ struct InvocationTests {
         ("--webhook-url ftp://s3cret", "http://"),
         ("--webhook-url http://a --webhook-secret s3cret", "whsec_"), ("backup", "one file"),
         ("--sandbox --store a.db", "memory"), ("--sandbox --geocoder photon", "calls nobody"),
-        ("export --store memory", "memory store"),
+        ("export --store memory", "memory store"), ("8080", "serve, backup"),
+        ("./s3cret.db", "serve, backup"),
     ])
     func aMistakeIsNamedAndNoSecretIsRepeated(line: String, cure: String) throws {
         let message = try #require(throws: UsageError.self) { try invoke(line) }.message
         #expect(message.contains(cure) && !message.contains("s3cret"))
+    }
+
+    @Test(arguments: ["FRONTDESK_WEBHOOK_URL", "FRONTDESK_STORE", "FRONTDESK_HOST"])
+    func onlyThePortIgnoresWhatKubernetesSets(variable: String) throws {
+        let error = try #require(throws: UsageError.self) { try invoke("", [variable: "tcp://hooks:9000"]) }
+        #expect(error.message.hasPrefix("\(variable) must be"))
+    }
+
+    @Test func noneIsAWordInAnyCase() throws {
+        let configuration = try invoke("--geocoder None --retry-schedule NONE").configuration
+        #expect(configuration.geocoder == nil && configuration.retryDelays == [])
     }
 
     @Test func anEmptyTokenVariableDoesNotOpenTheDoor() {
