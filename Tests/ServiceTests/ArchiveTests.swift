@@ -1,9 +1,10 @@
 import Domain
 import Foundation
 import Service
-import Storage
 import TestSupport
 import Testing
+
+@testable import Storage
 
 /// `Fixtures` holds a store and its export for each format. They never change: every later build must open them.
 struct ArchiveTests {
@@ -66,6 +67,12 @@ struct ArchiveTests {
     @Test(arguments: [
         ("Buy milk", "Buy oats", "different todo"), ("Buy milk", " ", "title is required"),
         (#""capacity":3"#, #""capacity":1"#, "participantCount"),
+        ("2031-03-09T00:00:00Z", "2031-03-09T15:00:00Z", "midnight"),
+        (#""sentAt":"2026-12-25T06:18:43.572Z""#, #""sentAt":null"#, "sentAt is required"),
+        (
+            #""lastError":"The receiver answered 410: there is no such webhook.""#, #""lastError":null"#,
+            "lastError is required"
+        ),
         (#""frontdesk","version":1"#, #""frontdesk","version":2"#, "newer"),
     ])
     func aFaultIsNamedWithItsLineAndOverwritesNothing(old: String, new: String, cause: String) async throws {
@@ -77,6 +84,19 @@ struct ArchiveTests {
             #expect(error.reason.contains(cause))
             #expect(error.line - 1 == export.split(separator: "\n").firstIndex { $0.contains(old) })
             #expect(try await exported(store) == export)
+        }
+    }
+
+    @Test func anImportThatTheDatabaseUndoesDoesNotBlameTheFile() async throws {
+        try await StoreKind.memory.withStore { [export] store in
+            let reads = Recorder<Void>()
+            await #expect(throws: StorageFailure.self) {
+                try await Archive.import(into: store) {
+                    reads.add(())
+                    if reads.all.count == 2 { throw DatabaseError(kind: .conflict, description: "deadlock") }
+                    return reads.all.count == 1 ? Array(export.utf8.prefix(500)) : []
+                }
+            }
         }
     }
 

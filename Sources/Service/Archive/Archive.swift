@@ -1,4 +1,5 @@
 import Domain
+import Synchronization
 
 /// Why an import was refused.
 package struct ImportError: Error, CustomStringConvertible {
@@ -48,7 +49,13 @@ package enum Archive {
         into store: any Store, progress: @escaping Progress = { _ in },
         from read: @escaping @Sendable () throws -> [UInt8]
     ) async throws -> Summary {
-        try await store.write { stored in
+        let hasBegun = Atomic(false)
+        return try await store.write { stored in
+            // A write that was undone is run again, but what has been read cannot be read again.
+            guard !hasBegun.exchange(true, ordering: .relaxed) else {
+                throw StorageFailure.unavailable(
+                    cause: "another transaction was in the way, and nothing was imported. Import again.")
+            }
             var importer = Importer(stored: stored, lines: LineReader(read: read))
             let summary = try importer.run(progress: progress)
             // The change log does not know of these records, so its readers must start over.
@@ -76,10 +83,11 @@ package enum Archive {
                 try visit(.participant($0))
             }
         }
-        var name = ""
-        while case let receipts = try stored.receipts(after: name, limit: 1000), let last = receipts.last {
+        var receipts: [Receipt] = []
+        repeat {
+            receipts = try stored.receipts(
+                after: receipts.last?.key.name ?? "", limit: PageRequest.limits.upperBound)
             for receipt in receipts { try visit(.receipt(receipt)) }
-            name = last.key.name
-        }
+        } while !receipts.isEmpty
     }
 }

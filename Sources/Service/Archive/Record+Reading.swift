@@ -18,8 +18,13 @@ extension Record {
         case .todo:
             let (metadata, isAllDay) = (fields.metadata(), fields.flag("isAllDay").value ?? false)
             var details = try ToDoInput(fields).validated()
-            details.dueDate = details.dueDate.map {
-                DateOrTime(instant: $0.instant, isAllDay: $0.isAllDay || isAllDay)
+            if isAllDay, let start = details.dueDate?.instant {
+                var validation = Validation()
+                if !start.seconds.isMultiple(of: 86_400) {
+                    validation.reject("dueDate", .invalid, "must be midnight in UTC, since isAllDay is true.")
+                }
+                try validation.finish()
+                details.dueDate = DateOrTime(instant: start, isAllDay: true)
             }
             self = .toDo(ToDo(metadata: metadata, details: details))
             return
@@ -49,7 +54,7 @@ extension Fields {
     }
 
     fileprivate mutating func count(_ name: String) -> Int {
-        let count = integer(name, in: 0...1 << 53)
+        let count = integer(name, in: 0...(1 << 53))
         return required(name, count) ?? 0
     }
 
@@ -79,6 +84,8 @@ extension Fields {
         if state == .sending || state == .sent {
             _ = required("text", message.text.isBlank ? nil : message.text)
         }
+        if state == .sent { _ = required("sentAt", message.sentAt) }
+        if state == .failed { _ = required("lastError", message.lastError) }
         if state == .sending {
             message.queued = QueueEntry(
                 since: time("queuedAt"), nextAttemptAt: time("nextAttemptAt"),
