@@ -98,11 +98,16 @@ final class DeliveryWorker: Sendable {
         }
     }
 
-    /// Tries until the store, which logs its own failures, takes it. `nil` once cancelled.
+    /// Tries until the store takes it. `nil` once cancelled.
     @discardableResult
     private func persistently<Value>(_ work: () async throws -> Value) async -> Value? {
         while !Task.isCancelled {
-            do { return try await work() } catch { try? await Task.sleep(for: Self.pauseAfterStorageFailure) }
+            do { return try await work() } catch is StorageFailure {
+                // The store has logged it.
+            } catch {
+                log.write(.error, "delivery failed unexpectedly") { $0.add("cause", "\(error)") }
+            }
+            try? await Task.sleep(for: Self.pauseAfterStorageFailure)
         }
         return nil
     }

@@ -1,5 +1,6 @@
 import Domain
 import Service
+import Telemetry
 import TestSupport
 import Testing
 
@@ -73,6 +74,33 @@ struct MessageTests {
             #expect(
                 try await desk.call.waitUntil("/messages/\(first["id"])", has: "state", "sent")[
                     "attemptCount"] == "2")
+        }
+    }
+
+    @Test(.timeLimit(.minutes(1))) func anOutcomeThatCannotBeStoredIsLogged() async throws {
+        try await StoreKind.file.withLocation { location in
+            let id = try await location.withStore { store in
+                let id = try await TestDesk(store: store).send("Hello").id
+                let inTheWay = Attempt(
+                    messageID: id, number: 1, startedAt: .noon, duration: .zero, status: nil, error: nil)
+                try await store.write { try $0.save(inTheWay) }
+                return id
+            }
+            var configuration = Configuration()
+            configuration.store = location
+            let (lines, logged) = (Recorder<UInt8>(), Signal())
+            let output = LogOutput { batch in
+                lines.add(contentsOf: batch)
+                logged.close()
+            }
+            try await TestService.run(configuration, log: Log(level: .error, format: .text, output: output)) {
+                desk throws in
+                await desk.sender.waitUntil(pendingMessageCount: 1)
+                desk.sender.releasePending()
+                await logged.waitUntilClosed()
+                #expect(String(decoding: lines.all, as: UTF8.self).contains("UNIQUE constraint"))
+                #expect(try await desk.call("DELETE /messages/\(id)").status == 204)
+            }
         }
     }
 
