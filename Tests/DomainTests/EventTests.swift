@@ -45,6 +45,15 @@ struct EventTests {
         #expect(try await desk.events.find(id).participantCount == 3)
     }
 
+    @Test func aListAndABookingAgreeOnWhichEmailsAreTheSame() async throws {
+        let guests = ["\u{E9}@x.y", "e\u{301}@x.y"].map { ParticipantInput(name: "Guest", email: $0) }
+        let id = try await desk.addEvent(in: .hours(1), capacity: 2).id
+        for guest in guests { _ = try await desk.bookings.book(id, guest) }
+        var input = EventInput()
+        (input.startDate, input.capacity, input.participants) = (.value(.noon), .value(2), guests)
+        #expect(try input.validated().participants.count == 2)
+    }
+
     @Test func everyBadFieldIsNamed() {
         var input = EventInput()
         #expect(faults { try input.validated() } == ["capacity:required", "startDate:required"])

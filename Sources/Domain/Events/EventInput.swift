@@ -36,11 +36,12 @@ package struct EventInput: Sendable {
     }
 
     private func validatedParticipants(_ check: inout Validation) -> [Participant.Details] {
-        var emails: Set<String> = []
+        // As bytes, which is how the store compares them.
+        var emails: Set<[UInt8]> = []
         return participants.enumerated().map { index, input in
             guard !check.isFull else { return Participant.Details(name: "") }
             let details = input.details(prefix: "participants[\(index)].", &check)
-            if let key = details.emailKey, !emails.insert(key).inserted {
+            if let key = details.emailKey, !emails.insert(Array(key.utf8)).inserted {
                 check.reject("participants[\(index)].email", .invalid, "is already in the list.")
             }
             return details
