@@ -17,8 +17,9 @@ extension Routes {
                 }
                 return now.value
             }
-            // Replies show whole seconds, so all that is shown as due at `now` must be.
-            sandbox.clock.freeze(at: now.map { $0 + .milliseconds(999) })
+            // Replies show whole seconds, so all that is shown as due at `now` must be. The very last
+            // instant stands for never.
+            sandbox.clock.freeze(at: now.map { min($0 + .milliseconds(999), .latest - .milliseconds(1)) })
             try await Changes(desk: sandbox.desk).sweep()
             return .json(sandbox.clock.write)
         }

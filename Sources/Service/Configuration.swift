@@ -39,6 +39,8 @@ package struct Configuration: Sendable {
     /// The host as it stands in a URL.
     package var urlHost: String { host.map { $0.contains(":") ? "[\($0)]" : $0 } ?? "127.0.0.1" }
 
+    var effectiveCORSOrigins: [String] { isSandbox && corsOrigins.isEmpty ? ["*"] : corsOrigins }
+
     var effectiveRetryDelays: [Duration] {
         retryDelays
             ?? (isSandbox

@@ -48,7 +48,7 @@ package final class Service: Sendable {
         let routes = parts.routes(load: load) { [running] in running.isClosed }
         let access = Access(
             token: configuration.token,
-            corsOrigins: configuration.isSandbox ? ["*"] : configuration.corsOrigins,
+            corsOrigins: configuration.effectiveCORSOrigins,
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
             ownAuthority: "\(configuration.urlHost):\(listener.port)")
         let application = Application(routes, access: access, log: log, interceptor: parts.sandbox?.intercept)

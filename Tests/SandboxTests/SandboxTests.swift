@@ -53,6 +53,33 @@ struct SandboxTests {
         }
     }
 
+    @Test func aSendIsHeldOnceEvenAtTheEndOfTime() async throws {
+        try await inSandbox { call in
+            try await call("PUT /_sandbox/clock", "now=9999-12-31T23:59:59Z")
+            try await call("PUT /_sandbox/sender", "mode=hold")
+            try await call.create("/messages", "text=A")
+            #expect(try await call("GET /_sandbox/sender")["pendingMessageCount"] == "1")
+        }
+    }
+
+    @Test(arguments: [([], 200), (["https://app.example"], 403)])
+    func anyOriginMayCallUnlessSomeAreNamed(origins: [String], status: Int) async throws {
+        try await TestService.run(configure: { ($0.isSandbox, $0.corsOrigins) = (true, origins) }) {
+            desk throws in
+            #expect(
+                try await desk.call("GET /todos", headers: ["Origin": "https://other.example"]).status
+                    == status)
+        }
+    }
+
+    @Test func everyBadNetworkRuleIsNamed() async throws {
+        try await inSandbox { call throws in
+            #expect(
+                try await call("PUT /_sandbox/network", #"{"rules":[{},{"status":1},{}]}"#).faults
+                    == ["rules[0].hold:required", "rules[1].status:out_of_range", "rules[2].hold:required"])
+        }
+    }
+
     @Test func networkRulesApplyInTurnAndNeverToTheControls() async throws {
         try await inSandbox { call in
             let rules =

@@ -24,6 +24,7 @@ struct NetworkRule: Sendable {
 
     /// Meaningless once `fields` has a fault.
     init(_ fields: inout Fields) {
+        let earlierFaultCount = fields.validation.errors.count
         method = fields.choice("method")
         path = fields.text("path").value
         if let path, path.utf8.first != UInt8(ascii: "/") || path.utf8.contains(UInt8(ascii: "?")) {
@@ -37,7 +38,7 @@ struct NetworkRule: Sendable {
             fields.flag("drop").value == true ? .drop : nil,
         ]
         let given = effects.compactMap(\.self)
-        if given.count != 1, fields.validation.errors.isEmpty {
+        if given.count != 1, fields.validation.errors.count == earlierFaultCount {
             fields.reject(
                 "hold", given.isEmpty ? .required : .invalid,
                 "or another effect is needed: exactly one of \(Self.effectNames).")
@@ -46,7 +47,7 @@ struct NetworkRule: Sendable {
     }
 
     func matches(_ request: Request) -> Bool {
-        guard method ?? request.method == request.method else { return false }
+        guard method == nil || method == request.method else { return false }
         return path?.segments.elementsEqual(request.path.segments) { $0 == "*" || $0 == $1 } ?? true
     }
 }
