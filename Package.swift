@@ -54,9 +54,9 @@ let package = Package(
             ],
             links: library("sqlite3", soname: "libsqlite3.so.0")),
         module(
-            "Gateways", uses: ["Domain", "HTTP", "JSON", "CCurl"],
+            "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "CCurl"],
             links: library("curl", soname: "libcurl.so.4")),
-        module("API", uses: ["Domain", "HTTP", "JSON", "Telemetry", "CAssets"], exclude: ["Page"]),
+        module("API", uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "CAssets"], exclude: ["Page"]),
         module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON"]),
         module(
             "Service", uses: ["API", "Domain", "Gateways", "HTTP", "JSON", "Sandbox", "Storage", "Telemetry"]),

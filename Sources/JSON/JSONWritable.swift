@@ -46,7 +46,13 @@ extension JSON: JSONWritable {
         case .number(let text): json.number(text)
         case .string(let text): json.string(text)
         case .array(let elements): elements.write(to: &json)
-        case .object(let members): json.object { for member in members { $0.member(member) } }
+        case .object(let members):
+            json.object { json in
+                for member in members {
+                    json.name(text: member.name)
+                    member.value.write(to: &json)
+                }
+            }
         }
     }
 }

@@ -37,6 +37,13 @@ package struct JSONWriter: ~Copyable {
         needsComma = false
     }
 
+    /// Starts a member with any name.
+    package mutating func name(text: String) {
+        string(text)
+        output.put(":")
+        needsComma = false
+    }
+
     package mutating func null() {
         separate()
         output.put("null")
@@ -79,13 +86,6 @@ package struct JSONWriter: ~Copyable {
             output.put(piece: UnsafeBufferPointer(rebasing: rest))
         }
         output.put("\"")
-    }
-
-    mutating func member(_ member: JSON.Member) {
-        string(member.name)
-        output.put(":")
-        needsComma = false
-        member.value.write(to: &self)
     }
 
     private static func needsEscape(_ byte: UInt8) -> Bool {

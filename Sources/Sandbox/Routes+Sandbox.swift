@@ -6,11 +6,11 @@ import JSON
 extension Routes {
     package mutating func add(_ sandbox: Sandbox) {
         add(.post, "/_sandbox/reset") { call in
-            try await sandbox.reset(withSample: call.options { $0.flag("sample").value ?? false })
+            try await sandbox.reset(withSample: call.optionalBody { $0.flag("sample").value ?? false })
             return .noContent
         }
         add(.put, "/_sandbox/clock") { call in
-            let now = try call.options { fields in
+            let now = try call.optionalBody { fields in
                 let now = fields.instant("now")
                 if now == .absent {
                     fields.reject("now", .required, "is required: an instant, or null to thaw the clock.")
@@ -20,7 +20,7 @@ extension Routes {
             // Replies show whole seconds, so all that is shown as due at `now` must be. The very last
             // instant stands for never.
             sandbox.clock.freeze(at: now.map { min($0 + .milliseconds(999), .latest - .milliseconds(1)) })
-            try await Changes(desk: sandbox.desk).sweep()
+            try await Sweeper(desk: sandbox.desk).sweep()
             return .json(sandbox.clock.write)
         }
         add(.get, "/_sandbox/state") { call in
@@ -49,20 +49,20 @@ extension Routes {
             return .json(sender.write)
         }
         add(.put, "/_sandbox/sender") { call in
-            let (mode, errorText) = try call.options {
+            let (mode, errorText) = try call.optionalBody {
                 ($0.choice("mode") as HoldingSender.Mode?, $0.errorText())
             }
             sender.set(mode: mode, errorText: errorText)
             return .json(sender.write)
         }
         add(.post, "/_sandbox/sender/release") { call in
-            try call.options { _ in }
+            try call.optionalBody { _ in }
             try await settle()
             sender.releasePending()
             return .json(sender.write)
         }
         add(.post, "/_sandbox/sender/fail") { call in
-            let errorText = try call.options { $0.errorText() }
+            let errorText = try call.optionalBody { $0.errorText() }
             try await settle()
             sender.failPending(with: errorText ?? sender.errorText)
             return .json(sender.write)
@@ -72,7 +72,7 @@ extension Routes {
     private mutating func addControls(of geocoder: ScriptedGeocoder) {
         add(.get, "/_sandbox/geocoder") { _ in .json(geocoder.write) }
         add(.put, "/_sandbox/geocoder") { call in
-            let (mode, addresses) = try call.options {
+            let (mode, addresses) = try call.optionalBody {
                 ($0.choice("mode") as ScriptedGeocoder.Mode?, $0.addresses())
             }
             geocoder.set(mode: mode, addresses: addresses)
@@ -87,11 +87,12 @@ extension Routes {
             return .json(network.write)
         }
         add(.put, "/_sandbox/network") { call in
-            network.set(try call.options { $0.objects("rules", read: NetworkRule.init).compactMap(\.self) })
+            network.set(
+                try call.optionalBody { $0.objects("rules", read: NetworkRule.init).compactMap(\.self) })
             return .json(network.write)
         }
         add(.post, "/_sandbox/network/release") { call in
-            try call.options { _ in }
+            try call.optionalBody { _ in }
             await network.release { sender.pendingMessageCount }
             return .json(network.write)
         }

@@ -7,6 +7,19 @@ package final class Sandbox: Sendable {
     /// Returns once nothing is due, and every attempt under way is one of the `held`.
     package typealias Settle = @Sendable (_ held: @Sendable () -> Int) async throws -> Void
 
+    /// The doubles that the service must use for the sandbox to steer it.
+    package struct Controls: Sendable {
+        package let clock: SettableClock
+        package let sender: HoldingSender
+        package let geocoder: ScriptedGeocoder = ScriptedGeocoder()
+
+        /// - Parameter signal: The store's.
+        package init(following base: any WallClock, signal: Signal) {
+            clock = SettableClock(following: base)
+            sender = HoldingSender(signal: signal)
+        }
+    }
+
     let desk: Desk
     let clock: SettableClock
     let sender: HoldingSender
@@ -14,12 +27,8 @@ package final class Sandbox: Sendable {
     let network: FaultyNetwork
     private let settleDeliveries: Settle
 
-    /// The doubles must be the ones that the service uses, and `sender` must fire the store's signal.
-    package init(
-        desk: Desk, clock: SettableClock, sender: HoldingSender, geocoder: ScriptedGeocoder,
-        settle: @escaping Settle
-    ) {
-        (self.desk, self.clock, self.sender, self.geocoder) = (desk, clock, sender, geocoder)
+    package init(desk: Desk, _ controls: Controls, settle: @escaping Settle) {
+        (self.desk, clock, sender, geocoder) = (desk, controls.clock, controls.sender, controls.geocoder)
         network = FaultyNetwork(signal: desk.store.changes)
         settleDeliveries = settle
     }

@@ -43,11 +43,7 @@ final class DeliveryWorker: Sendable {
                     continue
                 }
                 guard due <= clock.now else {
-                    await race {
-                        await self.signal.wait(since: mark)
-                    } against: {
-                        await self.clock.sleep(until: due)
-                    }
+                    await signal.wait(since: mark, until: due, on: clock)
                     continue
                 }
                 for claim in await claimDueMessages() { attempts.addTask { await self.attempt(claim) } }
@@ -58,11 +54,7 @@ final class DeliveryWorker: Sendable {
     /// Starts no more attempts, and waits for those under way.
     func finish(by deadline: ContinuousClock.Instant) async {
         update { $0.isFinishing = true }
-        await race {
-            await self.signal.wait { self.state.withLock { $0.busyCount == 0 } }
-        } against: {
-            try? await Task.sleep(until: deadline)
-        }
+        await signal.wait(until: deadline) { self.state.withLock { $0.busyCount == 0 } }
     }
 
     /// Returns once no more can be started, and every attempt under way is one that the sender holds.

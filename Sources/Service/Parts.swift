@@ -20,41 +20,36 @@ struct Parts: Sendable {
 
     init(_ configuration: Configuration, store: any Store, doubles: World?, log: Log) {
         let controls =
-            configuration.isSandbox
-            ? (
-                clock: SettableClock(following: SystemClock()), sender: HoldingSender(signal: store.changes),
-                geocoder: ScriptedGeocoder()
-            )
-            : nil
-        let world =
-            controls.map { World(clock: $0, sender: $1, geocoder: $2) } ?? doubles ?? World(configuration)
-        let desk = Desk(store: store, clock: world.clock, ids: TimeOrderedIDs())
-        // In the sandbox a retry is due exactly when the schedule says, so that a test can step to it.
-        let delays = configuration.effectiveRetryDelays
-        let schedule =
-            configuration.isSandbox ? RetrySchedule(delays: delays) { 0 } : RetrySchedule(delays: delays)
+            configuration.isSandbox ? Sandbox.Controls(following: SystemClock(), signal: store.changes) : nil
+        let (schedule, limit): (RetrySchedule, Int)
+        if let controls {
+            world = World(clock: controls.clock, sender: controls.sender, geocoder: controls.geocoder)
+            // A retry is due exactly when the schedule says, so that a test can step to it.
+            schedule = RetrySchedule(delays: configuration.effectiveRetryDelays) { 0 }
+            limit = Self.concurrentAttemptsInSandbox
+        } else {
+            world = doubles ?? World(configuration)
+            schedule = RetrySchedule(delays: configuration.effectiveRetryDelays)
+            limit = Self.concurrentAttempts
+        }
+        let desk = Desk(store: store, clock: world.clock, ids: IDGenerator())
         let queue = DeliveryQueue(desk: desk, schedule: schedule, leaseDuration: configuration.leaseDuration)
-        let limit = configuration.isSandbox ? Self.concurrentAttemptsInSandbox : Self.concurrentAttempts
         let worker = world.sender.map {
             DeliveryWorker(queue: queue, sender: $0, desk: desk, limit: limit, log: log)
         }
-        sandbox = controls.map { clock, sender, geocoder in
-            Sandbox(desk: desk, clock: clock, sender: sender, geocoder: geocoder) {
-                try await worker?.settle(exceptFor: $0)
-            }
-        }
-        (self.world, self.desk, self.queue, self.worker, self.log) = (world, desk, queue, worker, log)
+        sandbox = controls.map { Sandbox(desk: desk, $0) { try await worker?.settle(exceptFor: $0) } }
+        (self.desk, self.queue, self.worker, self.log) = (desk, queue, worker, log)
     }
 
     /// A failure here, which the store has logged, must not keep the service from serving reads.
     func tidyUpAfterLastRun() async {
         if worker == nil { try? await queue.abandonAll() }
-        try? await Changes(desk: desk).sweep(atMostSteps: 1)
+        try? await Sweeper(desk: desk).sweep(atMostSteps: 1)
     }
 
     func keepSweeping() async {
         while !Task.isCancelled {
-            try? await Changes(desk: desk).sweep()
+            try? await Sweeper(desk: desk).sweep()
             try? await Task.sleep(for: Self.sweepInterval)
         }
     }

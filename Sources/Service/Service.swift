@@ -17,7 +17,7 @@ package final class Service: Sendable {
     private static let graceForRequests: Duration = .seconds(8)
 
     package let port: Int
-    package let routes: [Route]
+
     private let store: SQLStore
     private let server: Server
     private let client: HTTPClient?
@@ -54,7 +54,7 @@ package final class Service: Sendable {
         let application = Application(routes, access: access, log: log, interceptor: parts.sandbox?.intercept)
 
         self.store = store
-        self.routes = routes.all
+
         (port, client, worker, sandbox) = (listener.port, parts.world.client, parts.worker, parts.sandbox)
         delivering = Task { await parts.worker?.run() }
         sweeping = Task { await parts.keepSweeping() }
@@ -75,13 +75,14 @@ package final class Service: Sendable {
                 // This ends the change streams, and the replies that wait for an attempt.
                 store.changes.close()
             }
-            let hangUp = Task { [client] in
-                try? await Task.sleep(until: start + Self.graceForGateways)
+            let lateHangUp = Task { [client] in
+                try await Task.sleep(until: start + Self.graceForGateways)
                 client?.close()
             }
             await server.shutDown(by: start + Self.graceForRequests)
             await store.changes.waitUntilClosed()
-            hangUp.cancel()
+            lateHangUp.cancel()
+            client?.close()
         }
         await store.close()
     }

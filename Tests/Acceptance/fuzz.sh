@@ -33,7 +33,7 @@ for target in "${targets[@]}"; do
     mkdir -p "$folder/corpus"
     for index in "${!seeds[@]}"; do printf '%b' "${seeds[$index]}" >"$folder/corpus/seed-$index"; done
     # The fuzzer is one module, so that all of it is instrumented.
-    sed '/^import Bytes$/d' Sources/Bytes/*.swift "${sources[@]}" >"$folder/Sources.swift"
+    sed '/^import Bytes$/d' Sources/Bytes/ByteWriter.swift "${sources[@]}" >"$folder/Sources.swift"
     swiftc -emit-executable -O -wmo -g -use-ld=lld -parse-as-library -sanitize=fuzzer,address -module-name Fuzz -package-name frontdesk \
         "$folder/Sources.swift" "Tests/Acceptance/Fuzz/$target.swift" -emit-module-path "$folder/Fuzz.swiftmodule" -o "$folder/fuzzer"
     "$folder/fuzzer" -max_total_time="$seconds" -timeout=10 -max_len=40000 -artifact_prefix="$folder/" \

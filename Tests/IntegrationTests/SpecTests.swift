@@ -14,9 +14,10 @@ struct SpecTests {
             }
         }
         try await TestService.run(configure: { $0.isSandbox = true }) { desk throws in
-            let routes = Set(desk.service.routes.map { "\($0.method.rawValue) \($0.pattern)" })
+            let index = try #require(try await desk.call("GET /").json["routes"]?.elements)
+            let routes = Set(index.map { "\($0.at("method")) \($0.at("path"))" })
             #expect(routes.symmetricDifference(operations) == [] && routes.count > 40)
-            #expect(try await desk.call("GET /").json["routes"]?.elements?.count == routes.count)
+
             #expect(try await desk.call("GET /openapi.yaml").body == spec)
         }
     }

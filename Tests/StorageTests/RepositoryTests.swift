@@ -221,7 +221,7 @@ struct RepositoryTests {
                     try stored.log(change, at: time)
                 }
             }
-            try await Changes(desk: desk.desk).sweep()
+            try await Sweeper(desk: desk.desk).sweep()
             #expect(
                 try await store.read { try $0.receipts(after: "", limit: 9).map(\.key.name) } == ["k1200"])
             let left = try await store.read { try $0.logEntries(from: 0, limit: 9) }

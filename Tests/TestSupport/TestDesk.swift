@@ -1,5 +1,6 @@
 import Domain
 import Sandbox
+import Service
 import Storage
 
 /// The use cases on a fresh store, with doubles for everything else.
@@ -11,7 +12,7 @@ package struct TestDesk: Sendable {
     package let geocoder = ScriptedGeocoder(addresses: ["1 Harbour Road": harbour].compactMapValues(\.self))
     package let desk: Desk
 
-    package init(store: any Store) { desk = Desk(store: store, clock: clock, ids: TimeOrderedIDs()) }
+    package init(store: any Store) { desk = Desk(store: store, clock: clock, ids: IDGenerator()) }
 
     package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
 
@@ -39,6 +40,13 @@ package struct TestDesk: Sendable {
             .value(clock.now + wait), .value(capacity), .value(isBookable)
         )
         return try await events.create(input)
+    }
+}
+
+extension SettableClock {
+    package convenience init(frozenAt instant: Instant) {
+        self.init(following: SystemClock())
+        freeze(at: instant)
     }
 }
 

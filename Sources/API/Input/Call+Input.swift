@@ -9,10 +9,10 @@ extension Call {
     }
 
     /// What `read` makes of the body, if it finds no fault.
-    package func options<Value>(_ read: (inout Fields) -> Value) throws -> Value {
+    package func optionalBody<Value>(_ read: (inout Fields) -> Value) throws -> Value {
         var fields = try fields(isOptional: true)
         let value = read(&fields)
-        try fields.finish().finish()
+        try fields.finish().requireValid()
         return value
     }
 

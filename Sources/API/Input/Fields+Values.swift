@@ -30,10 +30,8 @@ extension Fields {
     }
 
     package mutating func integer(_ name: String, in range: ClosedRange<Int>) -> Int? {
-        guard let number = integer(name).value else { return nil }
-        if range.contains(number) { return number }
-        reject(name, .outOfRange, "must be from \(range.lowerBound) to \(range.upperBound).")
-        return nil
+        let number = integer(name).value
+        return validation.number(number, prefix + name, in: range)
     }
 
     package mutating func choice<Choice>(_ name: String) -> Choice?

@@ -13,7 +13,7 @@ package struct Fields {
     private var unread: [Spelling?]
     private var known: [String] = []
     /// Such as `coordinate.`, inside a nested object.
-    private let prefix: String
+    let prefix: String
     package var validation: Validation
 
     package init(_ members: [JSON.Member], prefix: String = "", validation: Validation = Validation()) {

@@ -93,7 +93,7 @@ package final class Access: Sendable {
         var host = host
         let isAddress = host.withUTF8 { bytes in
             bytes.first == UInt8(ascii: "[")
-                || bytes.allSatisfy { UInt8(ascii: ".")...UInt8(ascii: ":") ~= $0 }
+                || bytes.allSatisfy { $0.isDigit || $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: ":") }
         }
         if isAddress { return true }
         let name = AbsoluteURL.hostName(in: host).lowercased()

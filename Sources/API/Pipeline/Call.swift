@@ -38,19 +38,3 @@ extension Request {
         }
     }
 }
-
-/// Where the client reaches the service: the base of every URL in a reply.
-package struct Site: Hashable, Sendable {
-    let isSecure: Bool
-    let authority: String
-    /// Empty, or the path under which a proxy serves Frontdesk.
-    let path: String
-
-    /// None of this needs escaping in JSON.
-    func write(to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
-        var (authority, path) = (authority, path)
-        ((isSecure ? "https://" : "http://") as StaticString).withUTF8Buffer(sink)
-        authority.withUTF8(sink)
-        path.withUTF8(sink)
-    }
-}

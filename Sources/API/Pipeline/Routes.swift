@@ -1,9 +1,9 @@
 import HTTP
 import Telemetry
 
-package final class Route: Sendable {
-    package let method: Method
-    package let pattern: String
+final class Route: Sendable {
+    let method: Method
+    let pattern: String
     /// Whether this request needs no token.
     let isPublic: @Sendable (Request) -> Bool
     let handler: Routes.Handler
@@ -22,7 +22,7 @@ package final class Route: Sendable {
 package struct Routes {
     package typealias Handler = @Sendable (Call) async throws -> Response
 
-    package private(set) var all: [Route] = []
+    private(set) var all: [Route] = []
     let unroutedMetrics = RequestMetrics(method: "OTHER", route: "none")
 
     package init() {}

@@ -32,13 +32,13 @@ extension Routes {
             return .noContent
         }
         add(.post, "/messages/{id}/send") { call in
-            let retries = try call.options { $0.flag("retry").value ?? true }
+            let retries = try call.optionalBody { $0.flag("retry").value ?? true }
             let message = try await messages.send(
                 call.id(of: .message), allowingRetries: retries, call.conditions())
             return await call.afterPreferredWait(for: message, in: messages) { call.ok($0, at: clock.now) }
         }
         add(.post, "/messages/{id}/cancel") { call in
-            try call.options { _ in }
+            try call.optionalBody { _ in }
             return try await call.ok(messages.cancel(call.id(of: .message), call.conditions()), at: clock.now)
         }
         add(.get, "/messages/{id}/attempts", query: { Paging(&$0, order: "attempts") }) { call, paging in

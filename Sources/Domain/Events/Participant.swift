@@ -30,18 +30,18 @@ package struct Participant: Resource {
 package struct ParticipantInput: Sendable {
     package var name: String?
     package var email: String?
-    package var validation: Validation
+    package var validation: Validation = Validation()
 
-    package init(name: String?, email: String? = nil, validation: Validation = Validation()) {
+    package init(name: String?, email: String? = nil) {
         self.name = name
         self.email = email
-        self.validation = validation
+
     }
 
     package func validated() throws(Refusal) -> Participant.Details {
         var check = validation
         let details = details(prefix: "", &check)
-        try check.finish()
+        try check.requireValid()
         return details
     }
 

@@ -22,7 +22,7 @@ package struct Validation: Sendable {
         }
     }
 
-    package func finish() throws(Refusal) {
+    package func requireValid() throws(Refusal) {
         guard errors.isEmpty else { throw .invalid(errors) }
     }
 

@@ -3,16 +3,15 @@ package struct MessageInput: Sendable {
     package var text: Field<String>
     package var state: String?
     package var allowsRetries: Bool
-    package var validation: Validation
+    package var validation: Validation = Validation()
 
     package init(
-        text: Field<String> = .absent, state: String? = nil, allowsRetries: Bool = true,
-        validation: Validation = Validation()
+        text: Field<String> = .absent, state: String? = nil, allowsRetries: Bool = true
     ) {
         self.text = text
         self.state = state
         self.allowsRetries = allowsRetries
-        self.validation = validation
+
     }
 
     /// The text of a new message, and whether to send it or only save it.
@@ -26,7 +25,7 @@ package struct MessageInput: Sendable {
         if wanted != .draft, let text = validation.require(filled, "text") {
             validation.checkLength(of: text, for: sender)
         }
-        try validation.finish()
+        try validation.requireValid()
         return (text.value ?? "", wanted == .sending)
     }
 
@@ -38,7 +37,7 @@ package struct MessageInput: Sendable {
                 "state", .invalid, "cannot be patched. Use the message's send and cancel routes.")
         }
         _ = validation.text(text.value, "text", limit: Message.textLimit)
-        try validation.finish()
+        try validation.requireValid()
         return text.applied(to: message.text) ?? ""
     }
 }

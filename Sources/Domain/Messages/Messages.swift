@@ -49,7 +49,7 @@ package struct Messages: Sendable {
             try send(&message, at: now, allowingRetries: allowingRetries)
             var validation = Validation()
             validation.checkLength(of: message.text, for: sender)
-            try validation.finish()
+            try validation.requireValid()
         }
     }
 

@@ -2,9 +2,9 @@
 package struct Desk: Sendable {
     package let store: any Store
     package let clock: any WallClock
-    private let ids: any IDGenerator
+    private let ids: IDGenerator
 
-    package init(store: any Store, clock: any WallClock, ids: any IDGenerator) {
+    package init(store: any Store, clock: any WallClock, ids: IDGenerator) {
         self.store = store
         self.clock = clock
         self.ids = ids
@@ -31,7 +31,7 @@ package struct Desk: Sendable {
 struct Edit {
     let stored: any Transaction
     let now: Instant
-    fileprivate let ids: any IDGenerator
+    fileprivate let ids: IDGenerator
 
     func newID() -> ID {
         stored.lastID = ids.id(at: now, after: stored.lastID)

@@ -19,7 +19,8 @@ package protocol Store: Sendable {
         _ body: @escaping @Sendable (any Transaction) throws -> Value
     ) async throws -> Value
 
-    /// Fires after a commit that logged a change, and sometimes without one.
+    /// Fires after a commit that logged a change. The delivery worker and the sandbox fire it for their own
+    /// states too, so that one wait covers all three. A shutdown closes it, which ends every such wait.
     var changes: Signal { get }
 }
 

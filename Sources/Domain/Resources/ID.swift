@@ -27,7 +27,7 @@ package struct ID: Hashable, Comparable, Sendable {
             case _ where isHyphen(place): guard byte == UInt8(ascii: "-") else { return nil }
             case UInt8(ascii: "0")...UInt8(ascii: "9"): bits = bits << 4 | UInt128(byte & 0xF)
             case UInt8(ascii: "a")...UInt8(ascii: "f"), UInt8(ascii: "A")...UInt8(ascii: "F"):
-                bits = bits << 4 | UInt128(byte & 0xF + 9)
+                bits = bits << 4 | UInt128((byte & 0xF) + 9)
             default: return nil
             }
         }

@@ -1,27 +1,23 @@
-package protocol IDGenerator: Sendable {
-    /// An id greater than `last`. Lists are in id order, so a new row never appears behind a cursor,
-    /// even when the clock has stepped back or another replica's runs ahead.
-    func id(at now: Instant, after last: ID) -> ID
-}
-
 /// Version 7 UUIDs: 48 bits of time, a 12-bit counter, and 62 random bits (RFC 9562, section 6.2).
-package struct TimeOrderedIDs: IDGenerator {
+package struct IDGenerator: Sendable {
     private let random: @Sendable () -> UInt64
 
     package init(random: @escaping @Sendable () -> UInt64 = { .random(in: .min ... .max) }) {
         self.random = random
     }
 
+    /// An id greater than `last`. Lists are in id order, so a new row never appears behind a cursor,
+    /// even when the clock has stepped back or another replica's runs ahead.
     package func id(at now: Instant, after last: ID) -> ID {
         let lastTick = (last.bits >> 80) << 12 | (last.bits >> 64) & 0xFFF
         let tick = max(UInt128(max(now.milliseconds, 0)) << 12, lastTick + 1)
         let high = (tick >> 12) << 16 | 0x7000 | tick & 0xFFF
-        return ID(bits: high << 64 | UInt128(1 << 63 | random() >> 2))
+        return ID(bits: high << 64 | UInt128((1 << 63) | (random() >> 2)))
     }
 }
 
 extension ID {
-    /// Whether `TimeOrderedIDs` could have made this id, and so can go on from it.
+    /// Whether `IDGenerator` could have made this id, and so can go on from it.
     package var isTimeOrdered: Bool {
         (bits >> 76) & 0xF == 7 && bits >> 80 <= UInt128(Instant.latest.milliseconds)
     }

@@ -39,12 +39,9 @@ package struct PageRequest: Sendable {
 }
 
 package struct Page<Item: Sendable>: Sendable {
-    package var items: [Item]
+    package var items: [Item] = []
     /// `nil` on the last page.
     package var next: Cursor?
 
-    package init(items: [Item] = [], next: Cursor? = nil) {
-        self.items = items
-        self.next = next
-    }
+    package init() {}
 }

@@ -1,7 +1,7 @@
 /// A to-do's fields as a client sent them. Only the title is required.
 package struct ToDoInput: Sendable {
     /// The integers that every JSON reader holds exactly.
-    private static let orders = -(1 << 53 - 1)...(1 << 53 - 1)
+    private static let orders = -9_007_199_254_740_991...9_007_199_254_740_991
 
     package var title: Field<String> = .absent
     package var description: Field<String> = .absent
@@ -32,7 +32,7 @@ package struct ToDoInput: Sendable {
                 ? kept : coordinate.value?.applied(to: kept, "coordinate", &check),
             isCompleted: isCompleted.applied(to: old?.isCompleted) ?? false,
             order: check.number(order.applied(to: old?.order), "order", in: Self.orders))
-        try check.finish()
+        try check.requireValid()
 
         // A day goes out as an instant; getting that instant back does not turn it into a time.
         if let day = old?.dueDate, day.isAllDay, details.dueDate?.instant == day.instant {

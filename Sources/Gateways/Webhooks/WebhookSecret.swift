@@ -1,4 +1,4 @@
-import Domain
+import Bytes
 
 /// The key that signs deliveries, as Standard Webhooks 1.0.0 has it.
 package struct WebhookSecret: Sendable {

@@ -72,6 +72,6 @@ extension UInt8 {
 
     var hexValue: UInt8? {
         if isDigit { return self & 0xF }
-        return (UInt8(ascii: "a")...UInt8(ascii: "f")).contains(self | 0x20) ? self & 0xF + 9 : nil
+        return (UInt8(ascii: "a")...UInt8(ascii: "f")).contains(self | 0x20) ? (self & 0xF) + 9 : nil
     }
 }

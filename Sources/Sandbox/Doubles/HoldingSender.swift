@@ -1,4 +1,6 @@
+import API
 import Domain
+import JSON
 import Synchronization
 
 /// A sender that succeeds, fails, or holds each message until it is told which.
@@ -73,6 +75,23 @@ package final class HoldingSender: MessageSender {
     private func endPending(_ verdict: DeliveryOutcome.Verdict) {
         for send in state.withLock({ exchange(&$0.held, with: []) }) {
             send.resume(returning: DeliveryOutcome(verdict))
+        }
+    }
+}
+
+extension HoldingSender: JSONWritable {
+    package func write(to json: inout JSONWriter) {
+        json.object { json in
+            json.member("mode", mode.rawValue)
+            json.member("errorText", errorText)
+            json.member("pendingMessageCount", pendingMessageCount)
+            json.name("received")
+            json.array(received) { json, delivery in
+                json.object { json in
+                    json.member("id", delivery.messageID)
+                    json.member("text", delivery.text)
+                }
+            }
         }
     }
 }

@@ -1,4 +1,6 @@
+import API
 import Domain
+import JSON
 import Synchronization
 
 /// A geocoder that knows only the addresses that it is given.
@@ -37,4 +39,20 @@ package final class ScriptedGeocoder: Geocoder {
     }
 
     func reset() { state.withLock { $0 = State() } }
+}
+
+extension ScriptedGeocoder: JSONWritable {
+    package func write(to json: inout JSONWriter) {
+        json.object { json in
+            json.member("mode", mode.rawValue)
+            json.name("addresses")
+            json.object { json in
+                for (address, place) in addresses.sorted(by: { $0.key < $1.key }) {
+                    json.name(text: address)
+                    place.write(to: &json)
+                }
+            }
+            json.member("lookups", lookups)
+        }
+    }
 }

@@ -1,23 +1,17 @@
+import API
 import Domain
+import JSON
 import Synchronization
 
 /// A clock that follows another until it is frozen, and then moves only when it is set.
 package final class SettableClock: WallClock {
-    private let base: (any WallClock)?
-    private let frozen: Mutex<Instant?>
+    private let base: any WallClock
+    private let frozen = Mutex<Instant?>(nil)
     private let moved = Signal()
 
-    package init(following base: any WallClock) {
-        self.base = base
-        frozen = Mutex(nil)
-    }
+    package init(following base: any WallClock) { self.base = base }
 
-    package init(frozenAt instant: Instant) {
-        base = nil
-        frozen = Mutex(instant)
-    }
-
-    package var now: Instant { frozen.withLock { $0 } ?? base?.now ?? .earliest }
+    package var now: Instant { frozen.withLock { $0 } ?? base.now }
     var isFrozen: Bool { frozen.withLock { $0 != nil } }
 
     /// Wakes whoever sleeps until then. `nil` thaws the clock.
@@ -28,15 +22,20 @@ package final class SettableClock: WallClock {
 
     package func sleep(until instant: Instant) async {
         while case let mark = moved.mark, now < instant, !Task.isCancelled {
-            if let base, !isFrozen {
-                await race {
-                    await self.moved.wait(since: mark)
-                } against: {
-                    await base.sleep(until: instant)
-                }
-            } else {
+            if isFrozen {
                 await moved.wait(since: mark)
+            } else {
+                await moved.wait(since: mark, until: instant, on: base)
             }
+        }
+    }
+}
+
+extension SettableClock: JSONWritable {
+    package func write(to json: inout JSONWriter) {
+        json.object { json in
+            json.member("now", now)
+            json.member("isFrozen", isFrozen)
         }
     }
 }

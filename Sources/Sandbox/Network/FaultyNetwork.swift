@@ -108,11 +108,7 @@ final class FaultyNetwork: Sendable {
     }
 
     private func wait(atMost duration: Duration, for condition: @escaping @Sendable (State) -> Bool) async {
-        await race {
-            await self.signal.wait { self.state.withLock { condition($0) } }
-        } against: {
-            try? await Task.sleep(for: duration)
-        }
+        await signal.wait(until: .now + duration) { self.state.withLock { condition($0) } }
     }
 }
 

@@ -6,6 +6,7 @@ struct Importer {
     /// A message or event, whose attempts or participants come next.
     private struct Owner {
         let id: ID
+        let isEvent: Bool
         let line: Int
         let isNew: Bool
         let expectedCount: Int
@@ -15,7 +16,7 @@ struct Importer {
     private let stored: any Transaction
     private var lines: LineReader
     private var owner: Owner?
-    private var ownerIsEvent = false
+
     private var summary = Archive.Summary()
 
     init(stored: any Transaction, lines: LineReader) {
@@ -64,9 +65,9 @@ struct Importer {
         guard let line = try lines.next() else { return nil }
         let json: JSON
         do { json = try JSON(parsing: line) } catch {
-            let (fault, isLast) = (lines.number, try lines.next() == nil)
+            let (number, isLast) = (lines.number, try lines.next() == nil)
             throw ImportError(
-                line: fault,
+                line: number,
                 reason: "at column \(error.column), \(error.reason)."
                     + (isLast ? " The file may have been cut short." : ""))
         }
@@ -118,13 +119,15 @@ struct Importer {
     ) throws {
         try endOwner()
         try keep(item, existing: existing, save: save)
-        owner = Owner(id: item.id, line: lines.number, isNew: existing == nil, expectedCount: count)
-        ownerIsEvent = Item.kind == .event
+        owner = Owner(
+            id: item.id, isEvent: Item.kind == .event, line: lines.number, isNew: existing == nil,
+            expectedCount: count)
+
     }
 
     private mutating func continueOwner(_ id: ID, isEvent: Bool, isNew: Bool) throws {
         let name = isEvent ? "event" : "message"
-        guard let current = owner, current.id == id, ownerIsEvent == isEvent,
+        guard let current = owner, current.id == id, current.isEvent == isEvent,
             current.count < current.expectedCount
         else {
             throw fault("this record must follow its \(name), and be counted there.")
@@ -138,7 +141,7 @@ struct Importer {
 
     private mutating func endOwner() throws {
         guard let ended = owner.take(), ended.count < ended.expectedCount else { return }
-        let name = ownerIsEvent ? "participants" : "attempts"
+        let name = ended.isEvent ? "participants" : "attempts"
         throw ImportError(
             line: ended.line,
             reason: "\(ended.expectedCount) \(name) should follow this record, but \(ended.count) do.")

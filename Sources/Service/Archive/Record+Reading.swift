@@ -23,7 +23,7 @@ extension Record {
                 if !start.seconds.isMultiple(of: 86_400) {
                     validation.reject("dueDate", .invalid, "must be midnight in UTC, since isAllDay is true.")
                 }
-                try validation.finish()
+                try validation.requireValid()
                 details.dueDate = DateOrTime(instant: start, isAllDay: true)
             }
             self = .toDo(ToDo(metadata: metadata, details: details))
@@ -33,7 +33,7 @@ extension Record {
             let details = try EventInput(fields, takesParticipants: false).validated().details
             var validation = Validation()
             _ = validation.number(count, "participantCount", in: 0...details.capacity)
-            try validation.finish()
+            try validation.requireValid()
             self = .event(Event(metadata: metadata, details: details, participantCount: count))
             return
         case .participant:
@@ -43,7 +43,7 @@ extension Record {
                     metadata: metadata, eventID: eventID, details: try ParticipantInput(fields).validated()))
             return
         }
-        try fields.finish().finish()
+        try fields.finish().requireValid()
     }
 }
 

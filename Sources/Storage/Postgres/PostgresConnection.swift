@@ -70,7 +70,7 @@
             guard try first("SELECT to_regclass('frontdesk_schema')::text", read: { $0.text() }) != nil else {
                 return 0
             }
-            return try first("SELECT version FROM frontdesk_schema") { $0.count() } ?? 0
+            return try first("SELECT version FROM frontdesk_schema") { $0.int() } ?? 0
         }
 
         func setSchemaVersion(_ version: Int) throws {

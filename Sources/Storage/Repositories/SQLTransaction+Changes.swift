@@ -1,5 +1,10 @@
-import Dispatch
 import Domain
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
 
 extension SQLTransaction: ChangeRepository {
     private static let selectChanges = "SELECT seq, logged_at, kind, action, resource_id FROM changes"
@@ -10,8 +15,9 @@ extension SQLTransaction: ChangeRepository {
     /// store that was restored or started afresh never issues one that an earlier store did, and a reader
     /// with a position from elsewhere is found out.
     func log(_ change: Change?, at now: Instant) throws {
-        // A wall time's raw value is its nanoseconds since 1970, negated.
-        lastChange = max(lastChange + 1, Int64((0 &- DispatchWallTime.now().rawValue) / 1000))
+        var time = timespec()
+        clock_gettime(CLOCK_REALTIME, &time)
+        lastChange = max(lastChange + 1, Int64(time.tv_sec) * 1_000_000 + Int64(time.tv_nsec) / 1000)
         try modify(
             Self.insertChange,
             [lastChange, now, change?.kind.rawValue, change?.action.rawValue, change?.resourceID])

@@ -102,8 +102,8 @@ extension Event {
             metadata: row.metadata(),
             details: Details(
                 title: row.text(), startDate: row.instant().needed(), endDate: row.instant(),
-                capacity: row.count().needed(), isBookable: row.flag()),
-            participantCount: row.count().needed())
+                capacity: row.int().needed(), isBookable: row.flag()),
+            participantCount: row.int().needed())
     }
 }
 

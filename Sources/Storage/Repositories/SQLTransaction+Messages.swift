@@ -46,9 +46,10 @@ extension SQLTransaction: MessageRepository {
     }
 
     func queuedMessageCount() throws -> Int {
-        try connection.first("SELECT count(*) FROM messages WHERE due_at IS NOT NULL") { $0.count() }.needed()
+        try connection.first("SELECT count(*) FROM messages WHERE due_at IS NOT NULL") { $0.int() }.needed()
     }
 
+    /// The condition on `due_at` is always true, and lets the index of queued messages find them.
     func revokeLeases() throws {
         try modify(
             """
@@ -64,8 +65,8 @@ extension SQLTransaction: MessageRepository {
         query.require("number >", page.after?.key)
         return try connection.page(page, of: [query]) { row in
             try Attempt(
-                messageID: messageID, number: row.count().needed(), startedAt: row.instant().needed(),
-                duration: .milliseconds(row.integer().needed()), status: row.count(), error: row.text())
+                messageID: messageID, number: row.int().needed(), startedAt: row.instant().needed(),
+                duration: .milliseconds(row.integer().needed()), status: row.int(), error: row.text())
         } cursor: {
             Cursor(key: Int64($0.number), id: messageID)
         }
@@ -89,12 +90,12 @@ extension Message {
         try self.init(
             metadata: row.metadata(), text: row.text().needed(),
             state: row.text().flatMap(State.init).needed(),
-            textRevision: row.count().needed(), attemptCount: row.count().needed(), lastError: row.text(),
+            textRevision: row.int().needed(), attemptCount: row.int().needed(), lastError: row.text(),
             sentAt: row.instant())
         guard let since = row.instant() else { return }
         queued = try QueueEntry(
             since: since, nextAttemptAt: row.instant().needed(), allowsRetries: row.flag(),
-            failureCount: row.count().needed())
+            failureCount: row.int().needed())
         if let id = row.id() { queued?.lease = Lease(id: id, expiresAt: try row.instant().needed()) }
     }
 }

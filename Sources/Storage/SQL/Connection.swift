@@ -31,49 +31,6 @@ enum TransactionKind {
     case statement
 }
 
-/// All that the SQL of the two databases differs in.
-struct Dialect {
-    let id: String
-    let integer: String
-    let real: String
-    /// Text that sorts by its bytes.
-    let bytewiseText: String
-    /// Ends the definition of a table that is looked up by its primary key.
-    let keyedTable: String
-    /// Reads the one row of `counters`, and keeps other writers out until the commit.
-    let lockCounters: SQL
-    /// Ends a query for rows that no other transaction is working on.
-    let skipLocked: String
-}
-
-/// A statement, with parameters written `?1`, `?2` and so on. It is hashed once, to be found quickly.
-struct SQL: Hashable, ExpressibleByStringInterpolation {
-    let text: String
-    private let digest: Int
-
-    init(stringLiteral text: String) {
-        self.text = text
-        digest = text.hashValue
-    }
-
-    func hash(into hasher: inout Hasher) { hasher.combine(digest) }
-}
-
-struct DatabaseError: Error, CustomStringConvertible {
-    enum Kind {
-        case full
-        case damaged
-        case unavailable
-        /// A deadlock or a serialization failure: the transaction can simply run again.
-        case conflict
-        /// One statement was wrong; the transaction around it can go on.
-        case statement
-    }
-
-    let kind: Kind
-    let description: String
-}
-
 extension Connection {
     func run(_ sql: SQL, _ arguments: [any SQLValue] = []) throws { try run(sql, arguments) { _ in true } }
 

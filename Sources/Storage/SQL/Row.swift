@@ -12,14 +12,14 @@ protocol Row {
 }
 
 extension Row {
-    mutating func count() -> Int? { integer().map(Int.init) }
+    mutating func int() -> Int? { integer().map(Int.init) }
     mutating func flag() -> Bool { integer() == 1 }
     mutating func instant() -> Instant? { integer().map(Instant.init) }
 
     mutating func metadata() throws -> Metadata {
         try Metadata(
             id: id().needed(), createdAt: instant().needed(), updatedAt: instant().needed(),
-            version: count().needed())
+            version: int().needed())
     }
 }
 

@@ -1,10 +1,3 @@
-/// Why a store cannot be used, and what to do about it.
-package struct StoreError: Error, CustomStringConvertible {
-    package let description: String
-
-    init(_ description: String) { self.description = description }
-}
-
 /// The tables, as the steps that build them. A released step never changes; a new one is appended.
 ///
 /// Instants are milliseconds since 1970, and flags are 0 or 1.

@@ -127,16 +127,3 @@ package final class SQLStore: Store {
         return error.kind == .full ? StorageFailure.full : .unavailable(cause: "\(error). \(error.cure)")
     }
 }
-
-extension DatabaseError {
-    fileprivate var cure: String {
-        switch kind {
-        case .full: "Free some disk space; writes then resume by themselves."
-        case .damaged:
-            "The store is damaged. To restore it, stop Frontdesk, move the store and any -wal and -shm files "
-                + "away, and copy a backup into its place."
-        case .unavailable, .conflict, .statement:
-            "Check --store, and that the database is running, is Frontdesk's own and can be written to."
-        }
-    }
-}

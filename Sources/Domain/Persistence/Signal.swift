@@ -60,9 +60,29 @@ package final class Signal: Sendable {
         }
     }
 
+    /// Like `wait(since:)`, but no longer than until `clock` shows `instant`.
+    package func wait(since mark: Int, until instant: Instant, on clock: any WallClock) async {
+        await race {
+            await self.wait(since: mark)
+        } against: {
+            await clock.sleep(until: instant)
+        }
+    }
+
     /// Returns once `condition` holds or the signal is closed, or the task is cancelled.
     package func wait(for condition: () -> Bool) async {
         while case let mark = mark, !condition(), !isClosed, !Task.isCancelled { await wait(since: mark) }
+    }
+
+    /// Like `wait(for:)`, but no longer than until `deadline` in real time.
+    package func wait(until deadline: ContinuousClock.Instant, for condition: @escaping @Sendable () -> Bool)
+        async
+    {
+        await race {
+            await self.wait(for: condition)
+        } against: {
+            try? await Task.sleep(until: deadline)
+        }
     }
 
     package func waitUntilClosed() async { await wait { false } }

@@ -1,0 +1,38 @@
+/// A client's name for one request, so that repeating the request does nothing more.
+package struct IdempotencyKey: Equatable, Sendable {
+    package static let lifetime: Duration = .hours(24)
+
+    package let name: String
+    /// A digest of the request, which tells a repeat from another request under the same name.
+    package let fingerprint: String
+
+    package init?(name: String, fingerprint: String) {
+        guard (1...255).contains(name.utf8.count), name.utf8.allSatisfy({ 0x20...0x7E ~= $0 }) else {
+            return nil
+        }
+        self.name = name
+        self.fingerprint = fingerprint
+    }
+}
+
+/// The record that a keyed request has been carried out.
+package struct Receipt: Equatable, Sendable {
+    package let key: IdempotencyKey
+    package let resourceID: ID
+    package let createdAt: Instant
+
+    package init(key: IdempotencyKey, resourceID: ID, createdAt: Instant) {
+        self.key = key
+        self.resourceID = resourceID
+        self.createdAt = createdAt
+    }
+}
+
+package protocol ReceiptRepository {
+    func receipt(named name: String) throws -> Receipt?
+    /// In order of name.
+    func receipts(after name: String, limit: Int) throws -> [Receipt]
+    func save(_ receipt: Receipt) throws
+    /// Returns how many it deleted.
+    func deleteReceipts(before instant: Instant, limit: Int) throws -> Int
+}

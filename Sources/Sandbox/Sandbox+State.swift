@@ -1,0 +1,44 @@
+import API
+import Domain
+import JSON
+
+extension Sandbox {
+    /// The whole service as one JSON object.
+    func state(for site: Site) async throws -> [UInt8] {
+        try await settle()
+        let now = clock.now
+        let viewpoint = Viewpoint(site: site, now: now)
+        return try await desk.store.read { [self] stored in
+            let messages = try everything { try stored.messages(in: nil, $0) }
+            let toDos = try everything { try stored.toDos(ToDoFilter(), $0) }
+            let events = try everything { try stored.events(EventFilter(), at: now, $0) }
+                .map { event in
+                    (event: event, participants: try everything { try stored.participants(of: event.id, $0) })
+                }
+            return JSONWriter.object { json in
+                json.member("clock", clock)
+                json.member("sender", sender)
+                json.member("geocoder", geocoder)
+                json.member("network", network)
+                json.name("messages")
+                json.array(messages) { $1.write(to: &$0, from: viewpoint) }
+                json.name("todos")
+                json.array(toDos) { $1.write(to: &$0, from: viewpoint) }
+                json.name("events")
+                json.array(events) { json, booked in
+                    json.object { json in
+                        booked.event.writeMembers(to: &json, from: viewpoint)
+                        json.name("participants")
+                        json.array(booked.participants) { $1.write(to: &$0, from: viewpoint) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+private func everything<Item>(in list: (PageRequest) throws -> Page<Item>) rethrows -> [Item] {
+    var items: [Item] = []
+    try PageRequest.forEach(in: list) { items.append($0) }
+    return items
+}

@@ -1,0 +1,26 @@
+import Domain
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+package struct SystemClock: WallClock {
+    /// Timers do not follow the time of day, so a long sleep looks now and then whether that was changed.
+    private static let longestNap: Duration = .seconds(60)
+
+    package init() {}
+
+    package var now: Instant {
+        var time = timespec()
+        clock_gettime(CLOCK_REALTIME, &time)
+        return Instant(milliseconds: Int64(time.tv_sec) * 1000 + Int64(time.tv_nsec) / 1_000_000)
+    }
+
+    package func sleep(until instant: Instant) async {
+        while now < instant, !Task.isCancelled {
+            try? await Task.sleep(for: min(instant - now, Self.longestNap))
+        }
+    }
+}

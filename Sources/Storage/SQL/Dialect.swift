@@ -1,0 +1,14 @@
+/// All that the SQL of the two databases differs in.
+struct Dialect {
+    let id: String
+    let integer: String
+    let real: String
+    /// Text that sorts by its bytes.
+    let bytewiseText: String
+    /// Ends the definition of a table that is looked up by its primary key.
+    let keyedTable: String
+    /// Reads the one row of `counters`, and keeps other writers out until the commit.
+    let lockCounters: SQL
+    /// Ends a query for rows that no other transaction is working on.
+    let skipLocked: String
+}

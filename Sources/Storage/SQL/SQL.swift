@@ -1,0 +1,12 @@
+/// A statement, with parameters written `?1`, `?2` and so on. It is hashed once, to be found quickly.
+struct SQL: Hashable, ExpressibleByStringInterpolation {
+    let text: String
+    private let digest: Int
+
+    init(stringLiteral text: String) {
+        self.text = text
+        digest = text.hashValue
+    }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+}
