@@ -114,10 +114,10 @@ struct RepositoryTests {
     /// A transaction remembers its last answer, which must outlive neither a change nor a step of the clock.
     @Test(arguments: StoreKind.all) func theNextAvailableEventIsNeverStale(kind: StoreKind) async throws {
         try await kind.withStore { store in
-            try await store.write { stored in
+            let wrongSteps = try await store.write { stored in
                 var random = SeededRandom(seed: 5)
                 var events: [Int: Event] = [:]
-                for _ in 0..<500 {
+                return try (0..<500).filter { _ in
                     if random.int(0...9) == 0 {
                         let number = random.int(1...4)
                         let details = Event.Details(
@@ -132,9 +132,10 @@ struct RepositoryTests {
                     )
                     let window = DateWindow(from: .noon + .seconds(first))
                     let expected = (first...4).compactMap { events[$0] }.first { $0.isSelectable(at: now) }
-                    try #require(try stored.firstSelectableEvent(in: window, at: now) == expected)
+                    return try stored.firstSelectableEvent(in: window, at: now) != expected
                 }
             }
+            #expect(wrongSteps == [])
         }
     }
 
