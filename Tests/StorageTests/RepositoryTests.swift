@@ -116,20 +116,20 @@ struct RepositoryTests {
         try await kind.withStore { store in
             let wrongSteps = try await store.write { stored in
                 var random = SeededRandom(seed: 5)
-                var events: [Int: Event] = [:]
+                var (events, now, first) = ([Int: Event](), Instant.noon, 1)
                 return try (0..<500).filter { _ in
-                    if random.int(0...9) == 0 {
+                    switch random.int(0...2) {
+                    case 0: now = .noon + .seconds(random.int(0...4))
+                    case 1: first = random.int(1...3)
+                    default:
                         let number = random.int(1...4)
                         let details = Event.Details(
                             startDate: .noon + .seconds(number), capacity: 1,
-                            isBookable: random.int(0...2) > 0)
+                            isBookable: random.int(0...1) > 0)
                         let event = Event(metadata: metadata(number), details: details)
                         events[number] = event
                         try stored.save(event)
                     }
-                    let (now, first) = (
-                        Instant.noon + .seconds(random.int(0...4)), random.pick([1, 1, 1, 3])
-                    )
                     let window = DateWindow(from: .noon + .seconds(first))
                     let expected = (first...4).compactMap { events[$0] }.first { $0.isSelectable(at: now) }
                     return try stored.firstSelectableEvent(in: window, at: now) != expected
