@@ -49,9 +49,14 @@ extension JSONWriter {
         if let instant { plainString { instant.write(to: $0) } } else { null() }
     }
 
+    mutating func member(_ name: StaticString, _ coordinate: Coordinate?) {
+        self.name(name)
+        if let coordinate { coordinate.write(to: &self) } else { null() }
+    }
+
 }
 
-extension Coordinate: JSONWritable {
+extension Coordinate {
     package func write(to json: inout JSONWriter) {
         json.object { json in
             json.member("latitude", latitude)
