@@ -67,6 +67,16 @@ struct AccessTests {
         }
     }
 
+    @Test(arguments: [("1048577", 413), ("many", 400)])
+    func aRefusedBodyIsAnsweredWithItsRequestInMind(length: String, status: Int) async throws {
+        try await TestService.run(configure: { $0.corsOrigins = ["*"] }) { desk in
+            let headers = ["Origin": "https://app.example", "X-Request-Id": "mine", "Content-Length": length]
+            let refusal = try await desk.call("POST /todos", headers: headers)
+            #expect(refusal.status == status && refusal.headers["x-request-id"] == "mine")
+            #expect(refusal.headers["access-control-allow-origin"] == "*")
+        }
+    }
+
     @Test func urlsFollowTheProxyOrThePublicURL() async throws {
         try await TestService.run { desk in
             let reply = try await desk.call(

@@ -91,7 +91,8 @@ final class Connection: @unchecked Sendable {
     }
 
     func refuse(_ error: ProtocolError) {
-        send(loop.responder.respond(to: error, head: current), answering: current, keepsAlive: false)
+        let head = current ?? parser.head
+        send(loop.responder.respond(to: error, head: head), answering: head, keepsAlive: false)
         advance()
     }
 

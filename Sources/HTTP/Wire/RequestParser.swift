@@ -25,6 +25,9 @@ package struct RequestParser {
     /// Whether no part of a next request has arrived.
     package var isIdle: Bool { if case .requestLine = state { input.count == 0 } else { false } }
 
+    /// The request whose body is being read, or could not be.
+    var head: Request? { if case .body(let head) = state { head } else { nil } }
+
     /// The memory held for requests that have not been handed out.
     var bufferedByteCount: Int { input.count + decoder.byteCount }
 
@@ -39,9 +42,11 @@ package struct RequestParser {
             case .headers(let line):
                 guard let headers = try readHeaders() else { return nil }
                 let request = try Request(line, headers)
+                state = .body(request)
                 decoder = try BodyDecoder(request.framing())
-                state = decoder.isDone ? .requestLine : .body(request)
-                return decoder.isDone ? .request(request) : .head(request)
+                guard decoder.isDone else { return .head(request) }
+                state = .requestLine
+                return .request(request)
             case .body(let head):
                 guard let body = try decoder.read(from: &input) else { return nil }
                 state = .requestLine
