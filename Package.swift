@@ -62,7 +62,7 @@ let package = Package(
             "Service", uses: ["API", "Domain", "Gateways", "HTTP", "JSON", "Sandbox", "Storage", "Telemetry"]),
         .executableTarget(
             name: "frontdesk",
-            dependencies: ["Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry"],
+            dependencies: ["CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry"],
             exclude: ["Documentation.docc"], swiftSettings: settings),
 
         .testTarget(name: "TestSupport", dependencies: ["Service"], swiftSettings: settings),

@@ -46,6 +46,12 @@ extension Invocation {
             level: settings.logLevel, format: settings.logFormat,
             output: LogOutput { try? File.standardError.write($0) })
         defer { log.output.flush() }
+        for stray in unknownVariables {
+            log.write(.warn, "unknown variable") { line in
+                line.add("name", stray.name)
+                if let nearest = stray.nearest { line.add("nearest", nearest) }
+            }
+        }
         let service = try await Service(configuration, log: log)
         try? File.standardOutput.write("listening on http://\(configuration.urlHost):\(service.port)\n")
         await stop.waitUntilClosed()

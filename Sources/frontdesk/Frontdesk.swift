@@ -15,9 +15,8 @@ enum Frontdesk {
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
         do {
-            let invocation = try Invocation(arguments: Array(CommandLine.arguments.dropFirst())) { name in
-                getenv(name).map { String(cString: $0) }
-            }
+            let invocation = try Invocation(
+                arguments: Array(CommandLine.arguments.dropFirst()), environment: Environment.current)
             try await invocation.run()
             exit(0)
         } catch let error as UsageError {

@@ -18,17 +18,20 @@ struct Invocation {
 
     let command: Command
     private(set) var settings = Settings()
+    let unknownVariables: [Environment.Stray]
 
     var configuration: Configuration { settings.service }
 
-    init(arguments: [String], environment: (String) -> String?) throws(UsageError) {
+    init(arguments: [String], environment: [String: String]) throws(UsageError) {
+        let environment = Environment(environment)
+        unknownVariables = environment.strays
         let (words, flags) = try Self.split(arguments)
         command =
             flags["help"] != nil ? .help : flags["version"] != nil ? .version : try Self.command(from: words)
         guard command != .help, command != .version else { return }
         for option in Option.all {
             var given = flags[option.name].map { ("--\(option.name)", $0) }
-            if given == nil { given = try Self.variable(for: option, in: environment) }
+            if given == nil { given = try environment.setting(for: option).map { ($0.source, [$0.value]) } }
             guard let (source, values) = given else { continue }
             for value in values {
                 do { try option.apply(&settings, value) } catch {
@@ -36,7 +39,7 @@ struct Invocation {
                 }
             }
         }
-        settings.service.certificateFile = environment("SSL_CERT_FILE")
+        settings.service.certificateFile = environment.certificateFile
         if command == .serve {
             try settings.checkForServing()
         } else if command != .healthcheck, configuration.store == .memory || configuration.isSandbox {
@@ -101,30 +104,4 @@ struct Invocation {
         return name == "backup" ? .backup(target: words[1]) : .import(path: words[1])
     }
 
-    /// An empty variable counts as unset, except that an empty token must not switch the token off.
-    private static func variable(for option: Option, in environment: (String) -> String?) throws(UsageError)
-        -> (String, [String])?
-    {
-        if option.isSecret, let path = environment(option.variable + "_FILE"), !path.isEmpty {
-            guard environment(option.variable) ?? "" == "" else {
-                throw UsageError("set \(option.variable) or \(option.variable)_FILE, not both.")
-            }
-            do {
-                return (
-                    option.variable + "_FILE",
-                    [String(decoding: try File(reading: path).nextBytes(), as: UTF8.self).trimmed]
-                )
-            } catch {
-                throw UsageError("\(option.variable)_FILE: \(error).")
-            }
-        }
-        let isPort = option.name == "port"
-        for name in isPort ? [option.variable, "PORT"] : [option.variable] {
-            guard let value = environment(name), !value.isEmpty || option.name == "token" else { continue }
-            // Kubernetes sets FRONTDESK_PORT=tcp://… for a service called frontdesk.
-            if isPort, value.hasPrefix("tcp://") { continue }
-            return (name, [value])
-        }
-        return nil
-    }
 }

@@ -12,7 +12,9 @@ struct Option: Sendable {
     let isSecret: Bool
     let apply: @Sendable (inout Settings, String) throws(BadValue) -> Void
 
-    var variable: String { "FRONTDESK_" + name.uppercased().map { $0 == "-" ? "_" : $0 } }
+    static let variablePrefix = "FRONTDESK_"
+
+    var variable: String { Self.variablePrefix + name.uppercased().map { $0 == "-" ? "_" : $0 } }
 
     private init<Value>(
         _ name: String, _ placeholder: String?, _ help: String, isSecret: Bool = false,

@@ -96,14 +96,15 @@ enum Read {
     static func timeout(_ text: String) throws(BadValue) -> Duration {
         try needed(
             duration(text).flatMap { $0 >= .milliseconds(1) ? $0 : nil },
-            "a time above zero, like 500ms, 15s, 5m or 2h")
+            "a time above zero and up to a year, like 500ms, 15s, 5m or 2h")
     }
 
     static func schedule(_ text: String) throws(BadValue) -> [Duration] {
         guard text.lowercased() != "none" else { return [] }
         return try text.split(separator: ",", omittingEmptySubsequences: false).map { item throws(BadValue) in
             try needed(
-                duration(String(item).trimmed), "none, or times with commas between, like 500ms,15s,5m,2h")
+                duration(String(item).trimmed),
+                "none, or times up to a year with commas between, like 500ms,15s,5m,2h")
         }
     }
 

@@ -24,7 +24,7 @@ struct Settings {
             }
         }
         guard service.token == nil || !allowsAnyone else {
-            throw UsageError("give --token or --no-auth, not both.")
+            throw UsageError("give a token (--token or FRONTDESK_TOKEN) or --no-auth, not both.")
         }
         guard service.isLoopback || service.token != nil || allowsAnyone else {
             throw UsageError(

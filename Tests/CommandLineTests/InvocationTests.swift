@@ -5,7 +5,7 @@ import Testing
 
 struct InvocationTests {
     func invoke(_ line: String, _ environment: [String: String] = [:]) throws(UsageError) -> Invocation {
-        try Invocation(arguments: line.split(separator: " ").map(String.init)) { environment[$0] }
+        try Invocation(arguments: line.split(separator: " ").map(String.init), environment: environment)
     }
 
     @Test(arguments: [
@@ -42,7 +42,8 @@ struct InvocationTests {
         ("--prot 1", "--port?"), ("--tokn=s3cret", "--token?"), ("sevre", "serve?"),
         ("--port", "needs a value"), ("--port 65536", "0 to 65535"),
         ("--host 0.0.0.0", "--no-auth"), ("--host 127.example.com", "--no-auth"), ("--token=", "not empty"),
-        ("--idle-timeout 5", "15s"),
+        ("--idle-timeout 5", "15s"), ("--idle-timeout 9000h", "a year"), ("--retry-schedule 9000h", "a year"),
+        ("--token a --no-auth", "FRONTDESK_TOKEN"),
         ("--webhook-url ftp://s3cret", "http://"),
         ("--webhook-url http://a --webhook-secret s3cret", "whsec_"), ("backup", "one file"),
         ("--sandbox --store a.db", "memory"), ("--sandbox --geocoder photon", "calls nobody"),
@@ -58,6 +59,22 @@ struct InvocationTests {
     func onlyThePortIgnoresWhatKubernetesSets(variable: String) throws {
         let error = try #require(throws: UsageError.self) { try invoke("", [variable: "tcp://hooks:9000"]) }
         #expect(error.message.hasPrefix("\(variable) must be"))
+    }
+
+    @Test func aVariableThatNothingReadsIsPointedOut() throws {
+        let known = [
+            "FRONTDESK_TOKEN_FILE", "FRONTDESK_PORT", "FRONTDESK_PORT_80_TCP", "FRONTDESK_DB_SERVICE_HOST",
+            "HOME",
+        ]
+        let names =
+            known + ["FRONTDESK_TOKNE", "FRONTDESK_WEBHOOK_ULR", "FRONTDESK_HOST_FILE", "FRONTDESK_X"]
+        let unknown = try invoke("", Dictionary(uniqueKeysWithValues: names.map { ($0, "") }))
+            .unknownVariables
+        #expect(
+            unknown.map { "\($0.name) \($0.nearest ?? "-")" } == [
+                "FRONTDESK_HOST_FILE FRONTDESK_HOST", "FRONTDESK_TOKNE FRONTDESK_TOKEN",
+                "FRONTDESK_WEBHOOK_ULR FRONTDESK_WEBHOOK_URL", "FRONTDESK_X -",
+            ])
     }
 
     @Test func noneIsAWordInAnyCase() throws {

@@ -39,3 +39,8 @@ long frontdesk_raise_descriptor_limit(void) {
     if (limit.rlim_cur < raised.rlim_cur && setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
     return (long)(limit.rlim_cur < enough ? limit.rlim_cur : enough);
 }
+
+char **frontdesk_environment(void) {
+    extern char **environ;
+    return environ;
+}

@@ -16,3 +16,6 @@ int frontdesk_accept(int listener);
 
 /// Raises the limit on open descriptors as far as allowed, and returns it.
 long frontdesk_raise_descriptor_limit(void);
+
+/// The variables of this process, each as `NAME=value`, up to a null pointer.
+char **frontdesk_environment(void);

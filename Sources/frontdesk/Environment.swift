@@ -1,0 +1,67 @@
+import CSystem
+import Domain
+
+/// The variables that a process was started with.
+struct Environment {
+    /// A variable that looks like one of ours, but that nothing reads.
+    struct Stray {
+        let name: String
+        let nearest: String?
+    }
+
+    static var current: [String: String] {
+        var variables: [String: String] = [:]
+        var entry = frontdesk_environment()
+        while let text = entry?.pointee {
+            let pair = String(cString: text).utf8.split(
+                separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
+            if pair.count == 2 { variables[String(Substring(pair[0]))] = String(Substring(pair[1])) }
+            entry = entry?.successor()
+        }
+        return variables
+    }
+
+    private let variables: [String: String]
+
+    init(_ variables: [String: String]) { self.variables = variables }
+
+    var certificateFile: String? { variables["SSL_CERT_FILE"] }
+
+    /// Leaves out those that Kubernetes sets for each service whose name starts like ours.
+    var strays: [Stray] {
+        let known = Option.all.flatMap { $0.isSecret ? [$0.variable, $0.variable + "_FILE"] : [$0.variable] }
+        let endings = known.map { String($0.dropFirst(Option.variablePrefix.count)) }
+        return variables.keys.sorted().compactMap { name in
+            guard name.hasPrefix(Option.variablePrefix), !known.contains(name),
+                !name.split(separator: "_").contains(where: { $0 == "SERVICE" || $0 == "PORT" })
+            else { return nil }
+            let nearest = String(name.dropFirst(Option.variablePrefix.count)).nearest(in: endings)
+            return Stray(name: name, nearest: nearest.map { Option.variablePrefix + $0 })
+        }
+    }
+
+    /// An empty variable counts as unset, except that an empty token must not switch the token off.
+    func setting(for option: Option) throws(UsageError) -> (source: String, value: String)? {
+        let fileVariable = option.variable + "_FILE"
+        if option.isSecret, let path = variables[fileVariable], !path.isEmpty {
+            guard variables[option.variable, default: ""].isEmpty else {
+                throw UsageError("set \(option.variable) or \(fileVariable), not both.")
+            }
+            do {
+                return (
+                    fileVariable, String(decoding: try File(reading: path).nextBytes(), as: UTF8.self).trimmed
+                )
+            } catch {
+                throw UsageError("\(fileVariable): \(error).")
+            }
+        }
+        let isPort = option.name == "port"
+        for name in isPort ? [option.variable, "PORT"] : [option.variable] {
+            guard let value = variables[name], !value.isEmpty || option.name == "token" else { continue }
+            // Kubernetes sets FRONTDESK_PORT=tcp://… for a service called frontdesk.
+            if isPort, value.hasPrefix("tcp://") { continue }
+            return (name, value)
+        }
+        return nil
+    }
+}
