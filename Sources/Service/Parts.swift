@@ -43,7 +43,9 @@ struct Parts: Sendable {
 
     /// A failure here, which the store has logged, must not keep the service from serving reads.
     func tidyUpAfterLastRun() async {
-        if worker == nil { try? await queue.abandonAll() }
+        if worker == nil, let count = try? await queue.abandonAll(), count > 0 {
+            log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
+        }
         try? await Sweeper(desk: desk).sweep(atMostSteps: 1)
     }
 

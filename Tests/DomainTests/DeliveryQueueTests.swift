@@ -88,7 +88,7 @@ struct DeliveryQueueTests {
 
     @Test func withNoSenderLeftOversFailAndNewMessagesAreSent() async throws {
         let id = try await desk.send("Hello").id
-        try await desk.queue().abandonAll()
+        #expect(try await desk.queue().abandonAll() == 1)
         #expect(try await desk.messages.find(id).state == .failed)
         #expect(try await Messages(desk: desk.desk, sender: nil).send(id).sentAt == .noon)
     }

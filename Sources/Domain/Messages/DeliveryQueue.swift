@@ -33,18 +33,21 @@ package struct DeliveryQueue: Sendable {
     }
 
     /// Fails whatever an earlier run left `sending`, now that there is nowhere to send it.
-    package func abandonAll() async throws {
+    /// Returns how many messages that was.
+    package func abandonAll() async throws -> Int {
         let reason = "No webhook is configured any more, so this message was not delivered."
-        var isDone = false
-        while !isDone {
-            isDone = try await desk.write { edit in
+        var total = 0
+        while true {
+            let count = try await desk.write { edit in
                 let queued = try edit.stored.messages(dueBy: .latest, limit: 500)
                 for var message in queued {
                     try message.fail(with: reason)
                     try edit.update(message, with: edit.stored.save)
                 }
-                return queued.isEmpty
+                return queued.count
             }
+            guard count > 0 else { return total }
+            total += count
         }
     }
 
