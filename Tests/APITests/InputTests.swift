@@ -50,6 +50,13 @@ struct InputTests {
         #expect(faults { try toDo(Array(text.utf8)) } == expected)
     }
 
+    @Test func aCompressedBodyIsCalledThat() {
+        let problem = #expect(throws: Problem.self) {
+            try toDo([0x1F, 0x8B, 8, 0], type: "application/json")
+        }
+        #expect("\(problem as Any)".contains("gzip"))
+    }
+
     @Test(arguments: [
         ("titel", "title"), ("due", "dueDate"), ("location", "locationName"), ("complete", "completed"),
     ])

@@ -73,6 +73,11 @@ struct ArchiveTests {
             #""lastError":"The receiver answered 410: there is no such webhook.""#, #""lastError":null"#,
             "lastError is required"
         ),
+        (#"webhook.","sentAt":null"#, #"webhook.","sentAt":"2026-12-25T06:18:43Z""#, "sentAt must be null"),
+        (
+            #""version":2,"title":"Fish""#, #""version":9007199254740993,"title":"Fish""#,
+            "version must be from"
+        ),
         (#""frontdesk","version":1"#, #""frontdesk","version":2"#, "newer"),
     ])
     func aFaultIsNamedWithItsLineAndOverwritesNothing(old: String, new: String, cause: String) async throws {

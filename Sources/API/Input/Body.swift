@@ -27,6 +27,9 @@ struct Body {
     private let first: Unicode.Scalar?
 
     init(_ bytes: [UInt8], contentType: String?) throws(Problem) {
+        guard !bytes.starts(with: [0x1F, 0x8B]) else {
+            throw .badRequest("The body is compressed with gzip, which is not read. Send it as it is.")
+        }
         mediaType = MediaType(contentType ?? "")
         self.bytes = try Self.utf8(bytes)
         first = self.bytes.lazy.map(Unicode.Scalar.init).first {

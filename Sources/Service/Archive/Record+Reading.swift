@@ -54,7 +54,7 @@ extension Fields {
     }
 
     fileprivate mutating func count(_ name: String) -> Int {
-        let count = integer(name, in: 0...(1 << 53))
+        let count = integer(name, in: 0...((1 << 53) - 1))
         return required(name, count) ?? 0
     }
 
@@ -62,7 +62,7 @@ extension Fields {
         let text = text(name).value
         guard let text = required(name, text) else { return .min }
         guard let id = ID(text), id.isTimeOrdered else {
-            reject(name, .invalid, "must be a version 7 UUID.")
+            reject(name, .invalid, "must be a version 7 UUID, from before the year 10000.")
             return .min
         }
         return id
@@ -84,7 +84,11 @@ extension Fields {
         if state == .sending || state == .sent {
             _ = required("text", message.text.isBlank ? nil : message.text)
         }
-        if state == .sent { _ = required("sentAt", message.sentAt) }
+        if state == .sent {
+            _ = required("sentAt", message.sentAt)
+        } else if message.sentAt != nil {
+            reject("sentAt", .invalid, "must be null unless the state is sent.")
+        }
         if state == .failed { _ = required("lastError", message.lastError) }
         if state == .sending {
             message.queued = QueueEntry(
