@@ -46,7 +46,7 @@ struct QueryPlanTests {
         }
         #expect(queries.count >= 28)
         for query in queries {
-            let plan = try connection.all("EXPLAIN QUERY PLAN \(query)") { row in
+            let plan = try SQLTransaction(connection).all("EXPLAIN QUERY PLAN \(query)") { row in
                 _ = (row.integer(), row.integer(), row.integer())
                 return row.text() ?? ""
             }

@@ -41,7 +41,7 @@ final class Connection: @unchecked Sendable {
     /// Whether requests are left in `parser` until the replies so far have gone out.
     private var isPaused = false
     private var handledByteCount = 0
-    private var memory: MemoryShare
+    private let memory: MemoryShare
     private var stream: Task<Void, Never>?
     /// A stream's producer, waiting for its piece to go out.
     private var producer: CheckedContinuation<Void, Never>?
@@ -169,7 +169,7 @@ final class Connection: @unchecked Sendable {
 
     func answerRequest() async {
         guard let request = current.take() else { return }
-        let response = await loop.responder.respond(to: request) { memory.hasRoom(for: $0) }
+        let response = await loop.responder.respond(to: request, hasRoom: memory.hasRoom(for:))
         handledByteCount = 0
         guard phase != .closed else { return reportMemory() }
 

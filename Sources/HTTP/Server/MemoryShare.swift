@@ -1,5 +1,5 @@
 /// One connection's part of the memory that all of them may hold together.
-struct MemoryShare {
+final class MemoryShare {
     /// Requests and replies under this size are served however much others hold.
     private static let smallSize = 4 << 10
 
@@ -18,7 +18,7 @@ struct MemoryShare {
     /// A stalled stream has to go while half is still free, so that streams cannot crowd out requests.
     func hasRoom(forStream byteCount: Int) -> Bool { hasRoom(for: byteCount + limit / 2) }
 
-    mutating func hold(_ byteCount: Int) {
+    func hold(_ byteCount: Int) {
         if byteCount != heldByteCount {
             load.bufferedBytes.add(byteCount - heldByteCount, ordering: .relaxed)
         }

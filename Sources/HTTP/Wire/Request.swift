@@ -1,22 +1,25 @@
 package final class Request: Sendable {
-    package var method: Method { line.method }
+    package let method: Method
     /// As it was sent, escapes and all.
-    package var path: String { line.path }
+    package let path: String
     /// What follows the `?`, as it was sent.
-    package var query: String { line.query }
+    package let query: String
     /// From the target if that is a whole URL, or else from `Host`. It holds only characters of a host and port.
     package let host: String?
     package let headers: Headers
     package let body: [UInt8]
 
-    var isHTTP10: Bool { line.isHTTP10 }
-    private let line: RequestLine
+    let isHTTP10: Bool
 
-    init(_ line: RequestLine, host: String?, headers: Headers, body: [UInt8] = []) {
-        (self.line, self.host, self.headers, self.body) = (line, host, headers, body)
+    init(_ line: RequestLine, host: String?, headers: Headers) {
+        (method, path, query, isHTTP10) = (line.method, line.path, line.query, line.isHTTP10)
+        (self.host, self.headers, body) = (host, headers, [])
     }
 
-    func with(body: [UInt8]) -> Request { Request(line, host: host, headers: headers, body: body) }
+    init(_ head: Request, body: [UInt8]) {
+        (method, path, query, isHTTP10) = (head.method, head.path, head.query, head.isHTTP10)
+        (host, headers, self.body) = (head.host, head.headers, body)
+    }
 
     /// RFC 9112, section 9.3.
     var keepsAlive: Bool {

@@ -50,7 +50,7 @@ package struct RequestParser {
             case .body(let head):
                 guard let body = try decoder.read(from: &input) else { return nil }
                 state = .requestLine
-                return .request(head.with(body: body))
+                return .request(Request(head, body: body))
             }
         }
     }

@@ -67,10 +67,13 @@
         func run(script: String) throws { try openSession().run(script: script) }
 
         func schemaVersion() throws -> Int {
-            guard try first("SELECT to_regclass('frontdesk_schema')::text", read: { $0.text() }) != nil else {
+            guard
+                try SQLTransaction(self).first(
+                    "SELECT to_regclass('frontdesk_schema')::text", read: { $0.text() }) != nil
+            else {
                 return 0
             }
-            return try first("SELECT version FROM frontdesk_schema") { $0.int() } ?? 0
+            return try SQLTransaction(self).first("SELECT version FROM frontdesk_schema") { $0.int() } ?? 0
         }
 
         func setSchemaVersion(_ version: Int) throws {

@@ -24,11 +24,11 @@ extension SQLTransaction: ChangeRepository {
     }
 
     func latestLogEntry() throws -> LogEntry? {
-        try connection.first("\(Self.selectChanges) ORDER BY seq DESC LIMIT 1", read: LogEntry.init)
+        try first("\(Self.selectChanges) ORDER BY seq DESC LIMIT 1", read: LogEntry.init)
     }
 
     func logEntries(from position: Int64, limit: Int) throws -> [LogEntry] {
-        try connection.all(
+        try all(
             "\(Self.selectChanges) WHERE seq >= ?1 ORDER BY seq LIMIT ?2", [position, limit],
             read: LogEntry.init)
     }

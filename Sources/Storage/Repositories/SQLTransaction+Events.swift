@@ -9,7 +9,7 @@ extension SQLTransaction: EventRepository {
     private static let firstOpen: SQL =
         "\(events.select) WHERE is_open = 1 AND starts_at >= ?1 AND starts_at < ?2 ORDER BY starts_at, id LIMIT 1"
 
-    func event(_ id: ID) throws -> Event? { try connection.first(Self.events.find, [id], read: Event.init) }
+    func event(_ id: ID) throws -> Event? { try first(Self.events.find, [id], read: Event.init) }
 
     func events(_ filter: EventFilter, at now: Instant, _ page: PageRequest) throws -> Page<Event> {
         func query(_ window: DateWindow, isOpen: Bool? = nil) -> ListQuery {
@@ -25,7 +25,7 @@ extension SQLTransaction: EventRepository {
             case true?: [query(upcoming, isOpen: true)]
             case false?: [query(started), query(upcoming, isOpen: false)]
             }
-        return try connection.page(page, of: queries, read: Event.init) {
+        return try self.page(page, of: queries, read: Event.init) {
             Cursor(key: $0.details.startDate.milliseconds, id: $0.id)
         }
     }
@@ -39,7 +39,7 @@ extension SQLTransaction: EventRepository {
             return known.event
         }
         let upcoming = window.split(after: now).upcoming
-        let event = try connection.first(
+        let event = try first(
             Self.firstOpen, [upcoming.from, upcoming.before ?? .latest], read: Event.init)
         firstOpenEvent = (window, now, event)
         return event
@@ -60,19 +60,19 @@ extension SQLTransaction: EventRepository {
     }
 
     func participant(_ id: ID) throws -> Participant? {
-        try connection.first(Self.participants.find, [id], read: Participant.init)
+        try first(Self.participants.find, [id], read: Participant.init)
     }
 
     func participants(of eventID: ID, _ page: PageRequest) throws -> Page<Participant> {
         var query = ListQuery(Self.participants.select, orderBy: "id")
         query.require("event_id =", eventID)
         query.require("id >", page.after?.id)
-        return try connection.page(page, of: [query], read: Participant.init) { Cursor(id: $0.id) }
+        return try self.page(page, of: [query], read: Participant.init) { Cursor(id: $0.id) }
     }
 
     func hasParticipant(withEmailKey key: String, in eventID: ID) throws -> Bool {
         let sql: SQL = "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2"
-        return try connection.first(sql, [eventID, key]) { $0.id() } != nil
+        return try first(sql, [eventID, key]) { $0.id() } != nil
     }
 
     func save(_ participant: Participant) throws {

@@ -9,14 +9,14 @@ extension SQLTransaction: MessageRepository {
         ])
 
     func message(_ id: ID) throws -> Message? {
-        try connection.first(Self.messages.find, [id], read: Message.init)
+        try first(Self.messages.find, [id], read: Message.init)
     }
 
     func messages(in state: Message.State?, _ page: PageRequest) throws -> Page<Message> {
         var query = ListQuery(Self.messages.select, orderBy: "id DESC")
         query.require("state =", state?.rawValue)
         query.require("id <", page.after?.id)
-        return try connection.page(page, of: [query], read: Message.init) { Cursor(id: $0.id) }
+        return try self.page(page, of: [query], read: Message.init) { Cursor(id: $0.id) }
     }
 
     func save(_ message: Message) throws {
@@ -36,17 +36,17 @@ extension SQLTransaction: MessageRepository {
     }
 
     func messages(dueBy instant: Instant, limit: Int) throws -> [Message] {
-        try connection.all(
+        try all(
             "\(Self.messages.select) WHERE due_at <= ?1 ORDER BY due_at LIMIT ?2 \(connection.dialect.skipLocked)",
             [instant, limit], read: Message.init)
     }
 
     func earliestDueTime() throws -> Instant? {
-        try connection.first("SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL") { $0.instant() }
+        try first("SELECT min(due_at) FROM messages WHERE due_at IS NOT NULL") { $0.instant() }
     }
 
     func queuedMessageCount() throws -> Int {
-        try connection.first("SELECT count(*) FROM messages WHERE due_at IS NOT NULL") { $0.int() }.needed()
+        try first("SELECT count(*) FROM messages WHERE due_at IS NOT NULL") { $0.int() }.needed()
     }
 
     /// The condition on `due_at` is always true, and lets the index of queued messages find them.
@@ -63,7 +63,7 @@ extension SQLTransaction: MessageRepository {
             "SELECT number, started_at, duration_ms, status, error FROM attempts", orderBy: "number")
         query.require("message_id =", messageID)
         query.require("number >", page.after?.key)
-        return try connection.page(page, of: [query]) { row in
+        return try self.page(page, of: [query]) { row in
             try Attempt(
                 messageID: messageID, number: row.int().needed(), startedAt: row.instant().needed(),
                 duration: .milliseconds(row.integer().needed()), status: row.int(), error: row.text())

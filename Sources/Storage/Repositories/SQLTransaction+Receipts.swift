@@ -4,11 +4,11 @@ extension SQLTransaction: ReceiptRepository {
     private static let selectReceipts = "SELECT name, fingerprint, resource_id, created_at FROM receipts"
 
     func receipt(named name: String) throws -> Receipt? {
-        try connection.first("\(Self.selectReceipts) WHERE name = ?1", [name], read: Receipt.init)
+        try first("\(Self.selectReceipts) WHERE name = ?1", [name], read: Receipt.init)
     }
 
     func receipts(after name: String, limit: Int) throws -> [Receipt] {
-        try connection.all(
+        try all(
             "\(Self.selectReceipts) WHERE name > ?1 ORDER BY name LIMIT ?2", [name, limit], read: Receipt.init
         )
     }
@@ -22,7 +22,7 @@ extension SQLTransaction: ReceiptRepository {
     }
 
     func deleteReceipts(before instant: Instant, limit: Int) throws -> Int {
-        let names = try connection.all(
+        let names = try all(
             "SELECT name FROM receipts WHERE created_at < ?1 LIMIT ?2", [instant, limit]
         ) {
             $0.text()

@@ -12,7 +12,7 @@ extension SQLTransaction: ToDoRepository {
             "is_completed", "sort_order",
         ])
 
-    func toDo(_ id: ID) throws -> ToDo? { try connection.first(Self.toDos.find, [id], read: ToDo.init) }
+    func toDo(_ id: ID) throws -> ToDo? { try first(Self.toDos.find, [id], read: ToDo.init) }
 
     func toDos(_ filter: ToDoFilter, _ page: PageRequest) throws -> Page<ToDo> {
         var query: ListQuery
@@ -28,7 +28,7 @@ extension SQLTransaction: ToDoRepository {
         if filter.due != DateWindow() { query.require("due_at <", filter.due.before?.milliseconds ?? last) }
         // `+ 0` keeps the planner on the sort's index, where it would sort all rows that match.
         query.require(filter.sort == .createdAt ? "is_completed =" : "is_completed + 0 =", filter.isCompleted)
-        return try connection.page(page, of: [query], read: ToDo.init) { toDo in
+        return try self.page(page, of: [query], read: ToDo.init) { toDo in
             switch filter.sort {
             case .createdAt: Cursor(id: toDo.id)
             case .dueDate: Cursor(key: toDo.dueKey, id: toDo.id)

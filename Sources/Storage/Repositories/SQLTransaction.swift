@@ -15,7 +15,7 @@ final class SQLTransaction: Transaction {
     /// Starts a write. Whoever holds the counters writes alone, also among replicas, so ids and positions
     /// rise in commit order, and what a write has read stays true until it commits.
     func lockCounters() throws {
-        (lastID, lastChange) = try connection.first(connection.dialect.lockCounters) {
+        (lastID, lastChange) = try first(connection.dialect.lockCounters) {
             ($0.id() ?? .min, try $0.integer().needed())
         }.needed()
     }

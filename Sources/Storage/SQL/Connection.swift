@@ -34,28 +34,6 @@ enum TransactionKind {
 extension Connection {
     func run(_ sql: SQL, _ arguments: [any SQLValue] = []) throws { try run(sql, arguments) { _ in true } }
 
-    func first<Value>(
-        _ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout any Row) throws -> Value?
-    ) throws -> Value? {
-        var value: Value?
-        try run(sql, arguments) { row in
-            value = try read(&row)
-            return false
-        }
-        return value
-    }
-
-    func all<Value>(_ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout any Row) throws -> Value)
-        throws -> [Value]
-    {
-        var values: [Value] = []
-        try run(sql, arguments) { row in
-            values.append(try read(&row))
-            return true
-        }
-        return values
-    }
-
     func reading<Value>(_ kind: TransactionKind, _ body: (any Transaction) throws -> Value) throws -> Value {
         try begin(kind)
         defer { rollBack() }

@@ -30,35 +30,11 @@ struct ListQuery {
         conditions.append("\(comparison) ?\(arguments.count)")
     }
 
-    fileprivate func run(on connection: any Connection, limit: Int, visit: (inout any Row) throws -> Bool)
+    func run(on connection: any Connection, limit: Int, visit: (inout any Row) throws -> Bool)
         throws
     {
         let filter = conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND ")
         let sql: SQL = "\(select)\(filter) ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
         try connection.run(sql, arguments + [limit], visit: visit)
-    }
-}
-
-extension Connection {
-    /// A page of what `queries` give, one after the other. It ends early once it holds 4 MiB of text,
-    /// so that no request can ask for a thousand of the largest rows.
-    func page<Item>(
-        _ request: PageRequest, of queries: [ListQuery], read: (inout any Row) throws -> Item,
-        cursor: (Item) -> Cursor
-    ) throws -> Page<Item> {
-        var page = Page<Item>()
-        var room = 4 << 20
-        for query in queries where page.next == nil {
-            try query.run(on: self, limit: request.limit + 1 - page.items.count) { row in
-                guard page.items.count < request.limit, room > 0 else {
-                    page.next = page.items.last.map(cursor)
-                    return false
-                }
-                page.items.append(try read(&row))
-                room -= row.textByteCount
-                return true
-            }
-        }
-        return page
     }
 }

@@ -82,7 +82,9 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
 
     func run(script: String) throws { try check(sqlite3_exec(openHandle(), script, nil, nil, nil)) }
 
-    func schemaVersion() throws -> Int { try first("PRAGMA user_version") { $0.int() }.needed() }
+    func schemaVersion() throws -> Int {
+        try SQLTransaction(self).first("PRAGMA user_version") { $0.int() }.needed()
+    }
 
     func setSchemaVersion(_ version: Int) throws { try run(script: "PRAGMA user_version = \(version)") }
 

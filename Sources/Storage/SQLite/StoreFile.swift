@@ -74,7 +74,8 @@ package struct StoreFile {
             try writer.run(script: "PRAGMA application_id = \(Self.applicationID)")
             try syncFolder()
         }
-        guard try writer.first("PRAGMA journal_mode = WAL", read: { $0.text() }) == "wal" else {
+        guard try SQLTransaction(writer).first("PRAGMA journal_mode = WAL", read: { $0.text() }) == "wal"
+        else {
             throw StoreError("its file system does not support SQLite's write-ahead log. Use a local disk.")
         }
         try writer.run(
