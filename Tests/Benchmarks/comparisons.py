@@ -2,12 +2,11 @@
 
 import re
 import time
-from contextlib import ExitStack
-from functools import partial
+from contextlib import ExitStack, nullcontext
 from statistics import median
 
 import workloads
-from load import Work, background, measure
+from load import Work, background, measure, measure_in_turns
 from servers import CONSTANT
 
 PEER_WORK = {
@@ -34,8 +33,8 @@ ROWS = [
 ]
 
 
-def rate(rounds):
-    return median(one.per_second for one in rounds)
+def rate_ratio(rounds, others):
+    return median(one.per_second / other.per_second for one, other in zip(rounds, others, strict=True))
 
 
 def p99(rounds):
@@ -66,62 +65,65 @@ class Comparisons:
         peers = dict.fromkeys(peer for name in names for peer in SHARES_OF_PEERS[name])
         with ExitStack() as running:
             trials = {
-                peer: self.trial(running.enter_context(getattr(self.servers, peer)()), PEER_WORK[peer])
+                peer: (running.enter_context(getattr(self.servers, peer)()), PEER_WORK[peer])
                 for peer in peers
             }
-            desk = running.enter_context(self.servers.frontdesk(self.large))
-            trials |= {name: self.trial(desk, workloads.HEADLINES[name](self.large)) for name in names}
-            results = self.take_turns(trials)
+            # Writes have a server of their own, so that they change neither the rows nor the caches of reads.
+            reading, writing = (running.enter_context(self.servers.frontdesk(self.large)) for _ in range(2))
+            for name in names:
+                desk = writing if name in workloads.WRITES else reading
+                trials[name] = (desk, workloads.HEADLINES[name](self.large))
+            # ntfy takes about a turn to answer, so each turn's end would cost it a good part of its replies.
+            slow = {"ntfy": trials.pop("ntfy")} if "ntfy" in trials else {}
+            results = self.repeat(
+                lambda: (
+                    measure_in_turns(trials, self.seconds)
+                    | {name: measure(*trial, self.seconds) for name, trial in slow.items()}
+                )
+            )
         for name in names:
             for peer, share in SHARES_OF_PEERS[name].items():
-                ratio = rate(results[name]) / rate(results[peer])
+                ratio = rate_ratio(results[name], results[peer])
                 self.report.at_least(f"speed/{name}", ratio, share, f"× {peer}")
 
     def scale(self, names):
         with self.servers.frontdesk(self.small) as small, self.servers.frontdesk(self.large) as large:
             for name in names:
-                work = SCALED[name](self.small)
-                is_write = name in workloads.WRITES
-                few, many = self.take_turns(
-                    {
-                        f"{name}, a tenth of the rows": (
-                            partial(self.write_to_small_store, work) if is_write else self.trial(small, work)
-                        ),
-                        f"{name}, all rows": self.trial(large, SCALED[name](self.large)),
-                    }
-                ).values()
-                self.report.at_most(f"scale/{name}", rate(few) / rate(many), 1.3, "× the time")
+                few, many = self.repeat(self.scale_round, name, small, large).values()
+                self.report.at_most(f"scale/{name}", rate_ratio(few, many), 1.3, "× the time")
 
-    def write_to_small_store(self, work):
-        """Each round gets a new copy, or the small store would soon be a large one."""
-        with self.servers.frontdesk(self.small) as desk:
-            return measure(desk, work, self.seconds)
+    def scale_round(self, name, small, large):
+        # Writes get a new copy each round, or the small store would soon be a large one.
+        with self.servers.frontdesk(self.small) if name in workloads.WRITES else nullcontext(small) as few:
+            trials = {
+                f"{name}, a tenth of the rows": (few, SCALED[name](self.small)),
+                f"{name}, all rows": (large, SCALED[name](self.large)),
+            }
+            return measure_in_turns(trials, self.seconds)
 
     def reads_under_writes(self):
         with self.servers.frontdesk(self.large) as desk:
-            read = self.trial(desk, workloads.random_todo(self.large))
+            reads = workloads.random_todo(self.large)
 
-            def read_while_writing():
+            def one_round():
+                alone = measure(desk, reads, self.seconds)
                 with background(desk, workloads.post_todo(self.large)):
-                    return read()
+                    mixed = measure(desk, reads, self.seconds)
+                return {"get-todo, alone": alone, "get-todo, during post-todo": mixed}
 
-            trials = {"get-todo, alone": read, "get-todo, during post-todo": read_while_writing}
-            alone, mixed = self.take_turns(trials).values()
+            alone, mixed = self.repeat(one_round).values()
         self.report.at_most("reads-under-writes", p99(mixed) / p99(alone), 3, "× p99 alone")
 
     def request_log(self):
         work = workloads.next_available(self.large)
         with self.servers.frontdesk(self.large) as quiet, self.servers.frontdesk(self.large, "info") as loud:
-            trials = {
-                "next-available, not logged": self.trial(quiet, work),
-                "next-available, logged": self.trial(loud, work),
-            }
-            unlogged, logged = self.take_turns(trials).values()
+            trials = {"next-available, not logged": (quiet, work), "next-available, logged": (loud, work)}
+            unlogged, logged = self.repeat(measure_in_turns, trials, self.seconds).values()
             # Lines left unwritten would pass for speed.
             metrics = loud.call("GET", "/metrics").body.decode()
             dropped = re.search(r"^frontdesk_log_lines_dropped_total (\d+)", metrics, re.MULTILINE)[1]
             assert loud.log.count(work.path) > 0, "the requests were not logged"
-        self.report.at_most("request-log", 100 * (1 - rate(logged) / rate(unlogged)), 15, "% slower")
+        self.report.at_most("request-log", 100 * (1 - rate_ratio(logged, unlogged)), 15, "% slower")
         self.report.at_most("request-log", int(dropped), 0, "lines dropped")
 
     def start(self):
@@ -133,17 +135,12 @@ class Comparisons:
         self.report.duration("start, all rows", on_full)
         self.report.at_most("start", median(on_full) / median(on_empty), 1.3, "× empty store")
 
-    def trial(self, server, work):
-        return partial(measure, server, work, self.seconds)
-
-    def take_turns(self, trials):
-        """Runs a round of each trial in turn, so that a slow spell of the machine falls on all alike."""
-        results = {name: [] for name in trials}
-        for _ in range(self.rounds):
-            for name, trial in trials.items():
-                results[name].append(trial())
-        for name, rounds in results.items():
-            self.report.load(name, rounds)
+    def repeat(self, one_round, *arguments):
+        """Runs all rounds, and reports and returns them by name."""
+        rounds = [one_round(*arguments) for _ in range(self.rounds)]
+        results = {name: [one[name] for one in rounds] for name in rounds[0]}
+        for name, measured in results.items():
+            self.report.load(name, measured)
         return results
 
 

@@ -1,5 +1,5 @@
--- Arguments: a path, then either "post" and a JSON body, or "random" and a count. With "random", the
--- path is a format, which gets a number below that count.
+-- Arguments: a path, then either "post" and a JSON body, or "random", a count and a seed. With "random",
+-- the path is a format, which gets a number below that count.
 --
 -- There is no `response` function: it would slow wrk down, and so flatter whatever is compared with nginx.
 
@@ -11,7 +11,7 @@ function init(arguments)
     wrk.headers["Content-Type"] = "application/json"
   elseif mode == "random" then
     local template, last = wrk.format(), tonumber(value) - 1
-    math.randomseed(os.time())
+    math.randomseed(tonumber(arguments[4]))
     request = function() return template:format(math.random(0, last)) end
   end
 end

@@ -1,9 +1,12 @@
-"""One round of load from wrk, with its replies checked."""
+"""Rounds of load from wrk, with their replies checked."""
 
 import json
 import os
+import random
 import signal
 import subprocess
+import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +15,7 @@ from pathlib import Path
 from harness import call
 
 CONNECTIONS = 64
+TURNS_PER_SECOND = 5
 SCRIPT = Path(__file__).with_name("load.lua")
 
 
@@ -34,11 +38,12 @@ class Work:
         assert is_right, f"wrong reply to {method} {path}: {reply.status} {reply.body[:500]}"
         return len("HTTP/1.1 200 OK\r\n") + len(str(reply.headers)) + len(reply.body)
 
-    @property
     def script_arguments(self):
         if self.body:
             return [self.path, "post", json.dumps(self.body)]
-        return [self.path, "random", str(self.among)] if self.among else [self.path]
+        return (
+            [self.path, "random", str(self.among), str(random.getrandbits(31))] if self.among else [self.path]
+        )
 
 
 @dataclass(frozen=True)
@@ -48,46 +53,75 @@ class Round:
     cpu_us: float
 
 
+class Tally:
+    """What wrk counted in the turns of one round."""
+
+    def __init__(self, server, work):
+        self.server, self.work = server, work
+        self.size = work.sample(server)
+        self.turns = []
+        self.cpu = 0
+
+    @contextmanager
+    def turn(self):
+        """Keeps up the load for as long as the block runs, and then until wrk's next tenth of a second."""
+        options = ["-t1", f"-c{CONNECTIONS}", "-d1h", "--timeout=30s", "-s", SCRIPT]
+        url = f"http://127.0.0.1:{self.server.port}"
+        command = ["wrk", *options, url, "--", *self.work.script_arguments()]
+        self.cpu -= cpu_seconds(self.server)
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as wrk:
+            try:
+                yield
+            finally:
+                wrk.send_signal(signal.SIGINT)
+            output, _ = wrk.communicate()
+        self.cpu += cpu_seconds(self.server)
+        assert wrk.returncode == 0, f"wrk failed on {self.work.path}"
+        self.turns.append(json.loads(output.splitlines()[-1]))
+        # This also waits out the requests that wrk left behind.
+        self.work.sample(self.server)
+
+    def run(self, seconds):
+        with self.turn():
+            time.sleep(seconds - 0.05)
+
+    def finish(self):
+        """Refuses a round with any failed reply, or whose replies were not the size of the checked one."""
+        total = sum(map(Counter, self.turns), Counter())
+        replies, context = total["replies"], f"{self.work.path}: {self.turns}"
+        assert replies and not total["badStatuses"] and not total["socketErrors"], context
+        # Rows differ a little, and each connection may end in the middle of a reply.
+        most = replies + CONNECTIONS * len(self.turns)
+        is_expected_size = 0.9 * self.size * replies <= total["bytes"] <= 1.1 * self.size * most
+        assert is_expected_size, f"expected replies of {self.size} bytes from {context}"
+        p99 = max(turn["p99"] for turn in self.turns)
+        return Round(replies / total["microseconds"] * 1e6, p99 / 1e3, self.cpu / replies * 1e6)
+
+
 def measure(server, work, seconds):
-    size = work.sample(server)
-    cpu_before = cpu_seconds(server)
-    with wrk(server, work, seconds) as process:
-        totals = read_totals(process, work, size)
-    cpu = cpu_seconds(server) - cpu_before
-    work.sample(server)
-    replies = totals["replies"]
-    return Round(replies / totals["microseconds"] * 1e6, totals["p99"] / 1e3, cpu / replies * 1e6)
+    tally = Tally(server, work)
+    tally.run(seconds)
+    return tally.finish()
+
+
+def measure_in_turns(trials, seconds):
+    """A round for each named server and work. A shared machine changes speed from one second to the
+    next, and in short turns all meet the same. Only for servers that answer well within a turn."""
+    tallies = {name: Tally(server, work) for name, (server, work) in trials.items()}
+    for _ in range(seconds * TURNS_PER_SECOND):
+        # In a new order each time, since a turn leaves its mark on the caches and the disk.
+        for tally in random.sample(list(tallies.values()), len(tallies)):
+            tally.run(1 / TURNS_PER_SECOND)
+    return {name: tally.finish() for name, tally in tallies.items()}
 
 
 @contextmanager
 def background(server, work):
     """Keeps up a second load, checked like the first, for as long as the block runs."""
-    size = work.sample(server)
-    with wrk(server, work, seconds=3600) as process:
-        try:
-            yield
-        finally:
-            process.send_signal(signal.SIGINT)
-        read_totals(process, work, size)
-
-
-def wrk(server, work, seconds):
-    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout=30s", "-s", SCRIPT]
-    command = ["wrk", *options, f"http://127.0.0.1:{server.port}", "--", *work.script_arguments]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-
-
-def read_totals(process, work, size):
-    """Refuses a round with any failed reply, or whose replies were not the size of the checked one."""
-    output, _ = process.communicate()
-    assert process.returncode == 0, f"wrk failed on {work.path}"
-    totals = json.loads(output.splitlines()[-1])
-    replies = totals["replies"]
-    assert replies and not totals["badStatuses"] and not totals["socketErrors"], f"{work.path}: {totals}"
-    # Rows differ a little, and each connection may end in the middle of a reply.
-    is_expected_size = 0.9 * size * replies <= totals["bytes"] <= 1.1 * size * (replies + CONNECTIONS)
-    assert is_expected_size, f"{work.path}: expected replies of {size} bytes: {totals}"
-    return totals
+    tally = Tally(server, work)
+    with tally.turn():
+        yield
+    tally.finish()
 
 
 def cpu_seconds(server):

@@ -7,13 +7,14 @@ Prints a Markdown table of the median of three rounds, with where the processor'
 import contextlib
 import os
 import sys
+import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "Acceptance"))
 
 from cluster import replicas
 from gauges import cpu_seconds
-from load import Work, read_totals, wrk
+from load import Tally, Work
 from postgres import Postgres
 from store_support import create
 
@@ -37,12 +38,15 @@ def usage(server, desks):
 
 def one_round(server, desks, work):
     """Three wrk processes whatever the number of replicas, so that the load is the same."""
-    size, before = work.sample(desks[0]), usage(server, desks)
+    tallies = [Tally(desks[number % len(desks)], work) for number in range(3)]
+    before, began = usage(server, desks), time.monotonic()
     with contextlib.ExitStack() as stack:
-        loads = [stack.enter_context(wrk(desks[number % len(desks)], work, SECONDS)) for number in range(3)]
-        totals = [read_totals(load, work, size) for load in loads]
-    rate = sum(total["replies"] / total["microseconds"] * 1e6 for total in totals)
-    return rate, *((now - then) / SECONDS for then, now in zip(before, usage(server, desks), strict=True))
+        for tally in tallies:
+            stack.enter_context(tally.turn())
+        time.sleep(SECONDS)
+        after, elapsed = usage(server, desks), time.monotonic() - began
+    rate = sum(tally.finish().per_second for tally in tallies)
+    return rate, *((now - then) / elapsed for then, now in zip(before, after, strict=True))
 
 
 def is_milk(todo):

@@ -19,7 +19,7 @@ def next_available(seed):
 
 
 def next_available_in_a_window(seed):
-    """The windows differ and all start in the past, so the answer is the same but never the remembered one."""
+    """The windows all start in the past, so the answer is the same, but is looked up each time."""
     return replace(next_available(seed), path="/events/next-available?from=1%03d-01-01", among=1000)
 
 
