@@ -17,7 +17,6 @@ package final class Service: Sendable {
     private static let graceForRequests: Duration = .seconds(8)
 
     package let port: Int
-
     private let store: SQLStore
     private let server: Server
     private let client: HTTPClient?
@@ -47,14 +46,12 @@ package final class Service: Sendable {
         let load = Load()
         let routes = parts.routes(load: load) { [running] in running.isClosed }
         let access = Access(
-            token: configuration.token,
-            corsOrigins: configuration.effectiveCORSOrigins,
+            token: configuration.token, corsOrigins: configuration.effectiveCORSOrigins,
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
             ownAuthority: "\(configuration.urlHost):\(listener.port)")
         let application = Application(routes, access: access, log: log, interceptor: parts.sandbox?.intercept)
 
         self.store = store
-
         (port, client, worker, sandbox) = (listener.port, parts.world.client, parts.worker, parts.sandbox)
         delivering = Task { await parts.worker?.run() }
         sweeping = Task { await parts.keepSweeping() }

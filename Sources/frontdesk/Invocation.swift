@@ -94,14 +94,14 @@ struct Invocation {
             return command
         }
         guard name == "backup" || name == "import" else {
-            // What was typed is not repeated, since it may be a secret that has lost its option.
             let names = ["serve", "backup", "export", "import", "healthcheck", "help"]
-            let hint = name.nearest(in: names).map { "Did you mean \($0)?" }
-            throw UsageError(
-                "unknown command. \(hint ?? "The commands are \(names.joined(separator: ", ")).")")
+            let hint =
+                name.nearest(in: names).map { "Did you mean \($0)?" }
+                ?? "The commands are \(names.joined(separator: ", "))."
+            // What was typed is not repeated, since it may be a secret that has lost its option.
+            throw UsageError("unknown command. \(hint)")
         }
         guard words.count == 2 else { throw UsageError("\(name) takes one file: frontdesk \(name) FILE.") }
         return name == "backup" ? .backup(target: words[1]) : .import(path: words[1])
     }
-
 }

@@ -53,7 +53,6 @@ extension JSONWriter {
         self.name(name)
         if let coordinate { coordinate.write(to: &self) } else { null() }
     }
-
 }
 
 extension Coordinate {

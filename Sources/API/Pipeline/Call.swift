@@ -25,7 +25,6 @@ package final class Call: Sendable {
         }
         return id
     }
-
 }
 
 extension Request {

@@ -35,7 +35,6 @@ package struct ParticipantInput: Sendable {
     package init(name: String?, email: String? = nil) {
         self.name = name
         self.email = email
-
     }
 
     package func validated() throws(Refusal) -> Participant.Details {

@@ -11,7 +11,6 @@ package struct MessageInput: Sendable {
         self.text = text
         self.state = state
         self.allowsRetries = allowsRetries
-
     }
 
     /// The text of a new message, and whether to send it or only save it.

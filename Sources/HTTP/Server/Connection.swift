@@ -245,9 +245,7 @@ final class Connection: @unchecked Sendable {
 
     /// Gives up what its client can ask for again: pipelined requests, and a stream that is not being read.
     private func shedLoad() {
-        if phase == .streaming, isBlocked,
-            !memory.hasRoom(forStream: outbox.byteCount)
-        {
+        if phase == .streaming, isBlocked, !memory.hasRoom(forStream: outbox.byteCount) {
             close()
         } else if phase == .handling || isPaused, !memory.hasRoom(for: parser.bufferedByteCount) {
             (parser, isLastRequest) = (RequestParser(), true)

@@ -122,7 +122,6 @@ struct Importer {
         owner = Owner(
             id: item.id, isEvent: Item.kind == .event, line: lines.number, isNew: existing == nil,
             expectedCount: count)
-
     }
 
     private mutating func continueOwner(_ id: ID, isEvent: Bool, isNew: Bool) throws {

@@ -15,7 +15,6 @@ struct Statement {
             withUnsafeBytes(of: id.bits.bigEndian) { frontdesk_bind_blob(handle, index, $0.baseAddress, 16) }
         }
     }
-
 }
 
 struct SQLiteRow: Row {
