@@ -29,7 +29,7 @@ final class Connection: @unchecked Sendable {
     private var phase = Phase.idle
     /// When the present wait for the client began.
     private var since = Uptime.now
-    /// The request whose body is arriving, or that waits for its handler.
+    /// The request that waits for its handler.
     private var current: Request?
     private var interest = Readiness.readable
     private var isBlocked = false
@@ -90,8 +90,9 @@ final class Connection: @unchecked Sendable {
         if phase == .receiving, !isBlocked { refuse(.timedOut) } else { close() }
     }
 
-    func refuse(_ error: ProtocolError) {
-        let head = current ?? parser.head
+    /// - Parameter request: One that the parser has already handed out.
+    func refuse(_ error: ProtocolError, answering request: Request? = nil) {
+        let head = request ?? parser.head
         send(loop.responder.respond(to: error, head: head), answering: head, keepsAlive: false)
         advance()
     }
@@ -141,7 +142,9 @@ final class Connection: @unchecked Sendable {
                 switch try parser.next() {
                 case .head(let request): admit(request)
                 case .request(let request):
-                    guard memory.hasRoom(for: request.body.count) else { throw .overloaded }
+                    guard memory.hasRoom(for: request.body.count) else {
+                        return refuse(.overloaded, answering: request)
+                    }
                     start(request)
                 case nil:
                     guard memory.hasRoom(for: parser.bufferedByteCount) else { throw .overloaded }
@@ -158,7 +161,6 @@ final class Connection: @unchecked Sendable {
         if let refusal = loop.responder.refusal(of: request) {
             return send(refusal, answering: request, keepsAlive: false)
         }
-        current = request
         if request.expectsContinue { outbox.append { $0.put("HTTP/1.1 100 Continue\r\n\r\n") } }
     }
 
