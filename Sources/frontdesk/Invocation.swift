@@ -18,13 +18,13 @@ struct Invocation {
 
     let command: Command
     private(set) var settings = Settings()
-    let unknownVariables: [Environment.Stray]
+    private let environment: Environment
 
     var configuration: Configuration { settings.service }
+    var unknownVariables: [Environment.Stray] { environment.strays }
 
-    init(arguments: [String], environment: [String: String]) throws(UsageError) {
-        let environment = Environment(environment)
-        unknownVariables = environment.strays
+    init(arguments: [String], environment variables: [String: String]) throws(UsageError) {
+        environment = Environment(variables)
         let (words, flags) = try Self.split(arguments)
         command =
             flags["help"] != nil ? .help : flags["version"] != nil ? .version : try Self.command(from: words)

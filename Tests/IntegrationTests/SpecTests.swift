@@ -17,7 +17,6 @@ struct SpecTests {
             let index = try #require(try await desk.call("GET /").json["routes"]?.elements)
             let routes = Set(index.map { "\($0.at("method")) \($0.at("path"))" })
             #expect(routes.symmetricDifference(operations) == [] && routes.count > 40)
-
             #expect(try await desk.call("GET /openapi.yaml").body == spec)
         }
     }

@@ -16,7 +16,6 @@ struct Importer {
     private let stored: any Transaction
     private var lines: LineReader
     private var owner: Owner?
-
     private var summary = Archive.Summary()
 
     init(stored: any Transaction, lines: LineReader) {
