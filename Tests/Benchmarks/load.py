@@ -1,7 +1,6 @@
 """Rounds of load from wrk, with their replies checked."""
 
 import json
-import os
 import random
 import signal
 import subprocess
@@ -12,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from gauges import cpu_seconds
 from harness import call
 
 CONNECTIONS = 64
@@ -122,9 +122,3 @@ def background(server, work):
     with tally.turn():
         yield
     tally.finish()
-
-
-def cpu_seconds(server):
-    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    user, system = int(fields[11]), int(fields[12])
-    return (user + system) / os.sysconf("SC_CLK_TCK")
