@@ -230,10 +230,12 @@ def nginx_passes_each_change_on_at_once():
 
 def streams_end_cleanly_at_shutdown():
     with Frontdesk() as desk, Stream(desk) as stream:
-        written = add_todo(desk.port).encode()
+        written = [add_todo(desk.port)]
+        # A stop does not wait for a change that is still on its way: the client gets that when it resumes.
+        assert_once_and_in_order(stream.take(1), written)
         desk.stop()
         assert stream.response.chunked
-        assert written in stream.response.read()  # Without the closing chunk this raises IncompleteRead.
+        assert stream.response.read() == b""  # Without the closing chunk this raises IncompleteRead.
 
 
 if __name__ == "__main__":
