@@ -1,0 +1,1472 @@
+openapi: 3.1.0
+info:
+  title: Frontdesk
+  version: 0.1.0
+  summary: Takes messages, keeps a to-do list and books the next free slot.
+  description: |
+    Request schemas give the canonical spelling. The server also reads forms, names in any case or
+    with `_` and `-`, numbers and booleans in quotes, and the common variants of RFC 3339. An optional
+    value that is `null` or blank takes its default. Read-only fields are ignored, so a fetched resource
+    can be edited and sent back; unknown names are refused.
+
+    Replies may gain fields and error codes: ignore those you do not know. A missing value is `null`,
+    never left out. Every `GET` also answers `HEAD`.
+servers:
+  - url: /
+security:
+  - token: []
+  - {}
+tags:
+  - {name: Messages, description: "Texts to keep or deliver, each with the state of its send screen."}
+  - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
+  - {name: Events, description: "Slots with a capacity, and their participants."}
+  - {name: Changes, description: "Every write, as a stream."}
+  - {name: Service, description: "Probes, metrics, this file and the web page."}
+  - {name: Sandbox, description: "Controls for tests. These exist only with `--sandbox`."}
+
+paths:
+  /messages:
+    post:
+      tags: [Messages]
+      operationId: createMessage
+      summary: Send a message, or save a draft
+      description: |
+        With no webhook the message is `sent` at once. With one it is `sending` until it is delivered
+        or the retry schedule runs out. The status is 201 whatever the outcome of the delivery.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Prefer"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewMessage"}
+          text/plain:
+            schema: {type: string, minLength: 1, maxLength: 4096, examples: [Backup done]}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedMessage"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Messages]
+      operationId: listMessages
+      summary: List messages, newest first
+      parameters:
+        - {name: state, in: query, schema: {$ref: "#/components/schemas/MessageState"}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Message"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}:
+    get:
+      tags: [Messages]
+      operationId: getMessage
+      summary: Read a message
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Messages]
+      operationId: updateMessage
+      summary: Change the text of a draft or a failed message
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MessagePatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotEditable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Messages]
+      operationId: deleteMessage
+      summary: Delete a message, which stops further attempts
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}/send:
+    post:
+      tags: [Messages]
+      operationId: sendMessage
+      summary: Send a draft, or a failed message again
+      description: Starts the retry schedule afresh. Blank text is 422.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Prefer"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                retry: {$ref: "#/components/schemas/Retry"}
+              additionalProperties: false
+              examples: [{retry: false}]
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotEditable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}/cancel:
+    post:
+      tags: [Messages]
+      operationId: cancelMessage
+      summary: Turn a message that waits for a retry back into a draft
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotCancellable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}/attempts:
+    get:
+      tags: [Messages]
+      operationId: listAttempts
+      summary: List a message's ended delivery attempts, oldest first
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Attempt"}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /todos:
+    post:
+      tags: [To-dos]
+      operationId: createToDo
+      summary: Save a to-do
+      description: With a geocoder, an address is looked up first, unless the request brings a coordinate.
+      parameters:
+        - $ref: "#/components/parameters/SaveAnyway"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/NewToDo"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedToDo"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/InvalidToDo"}
+        "503": {$ref: "#/components/responses/GeocoderUnavailable"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [To-dos]
+      operationId: listToDos
+      summary: List to-dos
+      parameters:
+        - name: sort
+          in: query
+          description: Rising, with nulls last.
+          schema: {type: string, enum: [createdAt, dueDate, order], default: createdAt}
+        - {name: completed, in: query, schema: {type: boolean}}
+        - name: dueFrom
+          in: query
+          description: Due at or after this.
+          schema: {$ref: "#/components/schemas/InstantOrDay"}
+        - name: dueBefore
+          in: query
+          description: Due strictly before this.
+          schema: {$ref: "#/components/schemas/InstantOrDay"}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Sandbox]
+      operationId: deleteAllToDos
+      summary: Empty the list, as Todo-Backend clients expect
+      description: Without `--sandbox` this is 405.
+      responses:
+        "204": {description: The list is empty.}
+        default: {$ref: "#/components/responses/Problem"}
+  /todos/validate:
+    post:
+      tags: [To-dos]
+      operationId: validateToDo
+      summary: Check a to-do without saving or geocoding it
+      requestBody: {$ref: "#/components/requestBodies/NewToDo"}
+      responses:
+        "200":
+          description: The input as it would be saved.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ToDoContent"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /todos/{id}:
+    get:
+      tags: [To-dos]
+      operationId: getToDo
+      summary: Read a to-do
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/ToDo"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [To-dos]
+      operationId: updateToDo
+      summary: Change a to-do
+      description: |
+        A merge patch: an absent field is kept and `null` clears one. With a geocoder, a changed address
+        is looked up, unless the request brings a new coordinate. The old one never outlives its address.
+        A `coordinate` with only one of its members is merged into the present one.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/SaveAnyway"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ToDoFields"}
+            example: {completed: true, dueDate: null}
+      responses:
+        "200": {$ref: "#/components/responses/ToDo"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/InvalidToDo"}
+        "503": {$ref: "#/components/responses/GeocoderUnavailable"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [To-dos]
+      operationId: deleteToDo
+      summary: Delete a to-do
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /events:
+    post:
+      tags: [Events]
+      operationId: createEvent
+      summary: Create an event
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewEvent"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedEvent"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Events]
+      operationId: listEvents
+      summary: List events by start, then creation
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - {name: selectable, in: query, schema: {type: boolean}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/next-available:
+    get:
+      tags: [Events]
+      operationId: getNextAvailableEvent
+      summary: Find the first selectable event
+      description: The earliest that is bookable, has a free seat and has not started; of equals, the oldest.
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/next-available/participants:
+    post:
+      tags: [Events]
+      operationId: bookNextAvailableEvent
+      summary: Select the first selectable event and book it, in one step
+      description: If that event already has the `email`, this is 409 `already_booked`; no later event is tried.
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedParticipant"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}:
+    get:
+      tags: [Events]
+      operationId: getEvent
+      summary: Read an event
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Events]
+      operationId: updateEvent
+      summary: Change an event
+      description: "A merge patch: an absent field is kept and `null` clears one."
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EventPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Events]
+      operationId: deleteEvent
+      summary: Delete an event
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: force
+          in: query
+          description: Delete its participants too.
+          schema: {type: boolean, default: false}
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/HasBookings"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants:
+    post:
+      tags: [Events]
+      operationId: bookEvent
+      summary: Book a seat
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedParticipant"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Events]
+      operationId: listParticipants
+      summary: List an event's participants, oldest first
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants/{participantId}:
+    get:
+      tags: [Events]
+      operationId: getParticipant
+      summary: Read a participant
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Participant"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Events]
+      operationId: deleteParticipant
+      summary: Cancel a booking, which frees one seat
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /changes:
+    get:
+      tags: [Changes]
+      operationId: streamChanges
+      summary: Follow every write as Server-Sent Events
+      description: |
+        Each `event` is `message`, `todo` or `event`, a dot, and `created`, `updated` or `deleted`; a
+        booking updates its event. Its `data` is a `Change`. Ids rise, but are not consecutive.
+
+        The stream starts from now, or resumes after an id of the last 24 hours with no gap and no
+        repeat. Any other id gets a `reset` event with the data `{}`: load the lists again. A comment
+        line comes after 15 seconds with nothing to send.
+      parameters:
+        - name: types
+          in: query
+          description: The kinds to follow. All by default.
+          explode: false
+          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event]}}
+        - {name: after, in: query, description: "The id to resume after.", schema: {type: string}}
+        - name: Last-Event-ID
+          in: header
+          description: Like `after`, which it overrides. Browsers send it when they reconnect.
+          schema: {type: string}
+      responses:
+        "200":
+          description: A stream that stays open.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-data-schema: {$ref: "#/components/schemas/Change"}
+              example: |+
+                id: 1930383000000042
+                event: todo.deleted
+                data: {"id":"01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35","resource":null}
+
+        default: {$ref: "#/components/responses/Problem"}
+
+  /:
+    get:
+      tags: [Service]
+      operationId: getIndex
+      summary: List the routes, or show the web page
+      responses:
+        "200":
+          description: "The routes; for `Accept: text/html` the page, which needs no token."
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Index"}
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /page/{file}:
+    get:
+      tags: [Service]
+      operationId: getPageFile
+      summary: Read one of the web page's files
+      security: []
+      parameters:
+        - {name: file, in: path, required: true, schema: {type: string}, example: index.html}
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/*:
+              schema: {type: string}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /openapi.yaml:
+    get:
+      tags: [Service]
+      operationId: getSpec
+      summary: Read this file
+      security: []
+      responses:
+        "200":
+          description: The OpenAPI description.
+          content:
+            application/yaml: {}
+        default: {$ref: "#/components/responses/Problem"}
+  /health:
+    get:
+      tags: [Service]
+      operationId: getHealth
+      summary: Ask whether the process serves
+      security: []
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema: {type: object, required: [status], properties: {status: {const: ok}}}
+              example: {status: ok}
+        default: {$ref: "#/components/responses/Problem"}
+  /ready:
+    get:
+      tags: [Service]
+      operationId: getReadiness
+      summary: Ask whether the store answers too
+      security: []
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema: {type: object, required: [status], properties: {status: {const: ready}}}
+              example: {status: ready}
+        "503": {$ref: "#/components/responses/NotReady"}
+        default: {$ref: "#/components/responses/Problem"}
+  /metrics:
+    get:
+      tags: [Service]
+      operationId: getMetrics
+      summary: Read the metrics
+      responses:
+        "200":
+          description: Prometheus text, version 0.0.4.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                # TYPE frontdesk_requests_total counter
+                frontdesk_requests_total{method="POST",route="/todos",status="201"} 3
+        default: {$ref: "#/components/responses/Problem"}
+
+  /_sandbox/reset:
+    post:
+      tags: [Sandbox]
+      operationId: resetSandbox
+      summary: Go back to a fresh start, ending whatever is held
+      description: Held and delayed requests get 503 `sandbox_fault`, and the clock thaws.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                sample: {type: boolean, default: false, description: Load the sample data.}
+              additionalProperties: false
+              examples: [{sample: true}]
+      responses:
+        "204": {description: Done.}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/clock:
+    put:
+      tags: [Sandbox]
+      operationId: setClock
+      summary: Freeze, move or thaw the clock
+      description: Each retry that has become due is made once before the reply.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [now]
+              properties:
+                now: {$ref: "#/components/schemas/OptionalInstant", description: "`null` thaws the clock."}
+              additionalProperties: false
+              examples: [{now: "2031-03-04T09:30:00Z"}]
+      responses:
+        "200":
+          description: The clock.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Clock"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/sender:
+    put:
+      tags: [Sandbox]
+      operationId: setSender
+      summary: Choose what happens to later sends
+      description: What is not given is kept.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                mode: {$ref: "#/components/schemas/SenderMode"}
+                errorText: {type: string}
+              additionalProperties: false
+              examples: [{mode: fail, errorText: No connection}]
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Sandbox]
+      operationId: getSender
+      summary: See what the sender holds and has received
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/sender/release:
+    post:
+      tags: [Sandbox]
+      operationId: releaseSends
+      summary: Let the held sends succeed
+      description: Answers once the outcomes are stored.
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/sender/fail:
+    post:
+      tags: [Sandbox]
+      operationId: failSends
+      summary: Let the held sends fail
+      description: Answers once the outcomes are stored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                errorText: {type: string, description: By default the sender's own.}
+              additionalProperties: false
+              examples: [{errorText: No connection}]
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/geocoder:
+    put:
+      tags: [Sandbox]
+      operationId: setGeocoder
+      summary: Script the geocoder
+      description: What is not given is kept.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                mode: {$ref: "#/components/schemas/GeocoderMode"}
+                addresses: {$ref: "#/components/schemas/Addresses"}
+              additionalProperties: false
+              examples: [{mode: answer, addresses: {1 Quay Street: {latitude: 53.27, longitude: -9.05}}}]
+      responses:
+        "200": {$ref: "#/components/responses/Geocoder"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Sandbox]
+      operationId: getGeocoder
+      summary: See the geocoder's script and its lookups
+      responses:
+        "200": {$ref: "#/components/responses/Geocoder"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/network:
+    put:
+      tags: [Sandbox]
+      operationId: setNetwork
+      summary: Replace the rules that hold, delay, fail or drop requests
+      description: The first matching rule applies, and goes once it is used up. The `/_sandbox` routes are never affected.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                rules: {type: array, items: {$ref: "#/components/schemas/NetworkRule"}}
+              additionalProperties: false
+              examples: [{rules: [{method: GET, path: /todos, times: 1, status: 503}]}]
+      responses:
+        "200": {$ref: "#/components/responses/Network"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Sandbox]
+      operationId: getNetwork
+      summary: See the rules, the held requests and the latest requests
+      parameters:
+        - name: pendingRequestCount
+          in: query
+          description: Wait, for 10 seconds at most, until this many requests are held.
+          schema: {type: integer, minimum: 0, maximum: 10000}
+      responses:
+        "200": {$ref: "#/components/responses/Network"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/network/release:
+    post:
+      tags: [Sandbox]
+      operationId: releaseRequests
+      summary: Let the held requests through
+      description: Answers once they have been handled.
+      responses:
+        "200": {$ref: "#/components/responses/Network"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/state:
+    get:
+      tags: [Sandbox]
+      operationId: getState
+      summary: Read all state as one tree
+      responses:
+        "200":
+          description: "JSON, or for `Accept: text/plain` an indented tree."
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/State"}
+            text/plain:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The value of `--token`. Not needed when the server has none.
+
+  parameters:
+    Id: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    ParticipantId: {name: participantId, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    Limit:
+      name: limit
+      in: query
+      description: A page also ends once it holds 4 MiB of text.
+      schema: {type: integer, minimum: 1, maximum: 1000, default: 100}
+    Cursor:
+      name: cursor
+      in: query
+      description: Opaque. Follow the `Link` header instead of building one.
+      schema: {type: string}
+    From:
+      name: from
+      in: query
+      description: Starting at or after this.
+      schema: {$ref: "#/components/schemas/InstantOrDay"}
+    Before:
+      name: before
+      in: query
+      description: Starting strictly before this.
+      schema: {$ref: "#/components/schemas/InstantOrDay"}
+    SaveAnyway:
+      name: saveAnyway
+      in: query
+      description: Save without a coordinate if the address is not found or the geocoder fails.
+      schema: {type: boolean, default: false}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Up to 255 characters of printable ASCII, bare or in double quotes, and kept for 24 hours. A repeat
+        does nothing and gets the first status with the resource as it is now, or 404 once that is
+        deleted. Refusals are not remembered.
+      schema: {type: string, pattern: '^([!#-~][ -~]{0,254}|"[ !#-\[\]-~]{1,255}")$'}
+    Prefer:
+      name: Prefer
+      in: header
+      description: "`wait=N` holds the reply until the first attempt has ended, for N seconds and 30 at most."
+      schema: {type: string, examples: [wait=10]}
+    IfMatch:
+      name: If-Match
+      in: header
+      description: Act only if the resource still has this `ETag`.
+      schema: {type: string}
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: Answer 304 if the resource still has this `ETag`.
+      schema: {type: string}
+
+  headers:
+    ETag:
+      description: Strong. It changes with every write, and with fields that follow the clock.
+      required: true
+      schema: {type: string, pattern: '^"[^"]+"$'}
+    Location:
+      description: The new resource, root-relative.
+      required: true
+      schema: {type: string, pattern: "^/"}
+    Link:
+      description: The next page, root-relative. Absent on the last one.
+      schema: {type: string, pattern: '^</.+>; rel="next"$'}
+    RetryAfter:
+      description: With a 503, the seconds to wait.
+      schema: {type: integer}
+
+  requestBodies:
+    NewToDo:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ToDoFields", required: [title]}
+          example: {title: Buy milk, dueDate: "2031-03-09", address: 1 Quay Street}
+    NewParticipant:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/NewParticipant"}
+
+  responses:
+    Message:
+      description: The message.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Message"}
+    CreatedMessage:
+      description: The new message.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Message"}
+    ToDo:
+      description: The to-do.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ToDo"}
+    CreatedToDo:
+      description: The new to-do.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ToDo"}
+    Event:
+      description: The event.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Event"}
+    CreatedEvent:
+      description: The new event.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Event"}
+    Participant:
+      description: The participant.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Participant"}
+    CreatedParticipant:
+      description: The new participant.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Participant"}
+    Sender:
+      description: The sender as it is now.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Sender"}
+    Geocoder:
+      description: The geocoder as it is now.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Geocoder"}
+    Network:
+      description: The network as it is now.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Network"}
+    NotModified:
+      description: The resource is unchanged.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+    Problem:
+      description: |
+        What any route can answer.
+
+        | Status | `code` | |
+        |---|---|---|
+        | 400 | `invalid_json` | with `line` and `column` |
+        | 400 | `invalid_query` | an unknown, repeated or bad query parameter, with `errors` |
+        | 400, 501, 505 | `bad_request` | malformed HTTP, a bad header, or a body that is no object |
+        | 401 | `unauthorized` | the token is missing or wrong |
+        | 403 | `forbidden` | a foreign `Origin` or `Host` |
+        | 405 | `method_not_allowed` | with `Allow` |
+        | 408 | `request_timeout` | the request did not arrive whole in time |
+        | 413, 414, 431 | `too_large` | over 1 MiB of body, 8 KiB of request line or 32 KiB of headers |
+        | 500 | `internal_error` | the cause is in the log |
+        | 503 | `overloaded`, `storage_unavailable`, `shutting_down` | try again |
+        | 507 | `storage_full` | nothing was saved |
+        | any | `sandbox_fault` | a network rule of the sandbox |
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Unauthorized
+            status: 401
+            code: unauthorized
+            detail: "Send the service's token as `Authorization: Bearer TOKEN`."
+    NotFound:
+      description: "`not_found`: no such resource, or the one that an `Idempotency-Key` made has been deleted."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Not Found
+            status: 404
+            code: not_found
+            detail: There is no to-do with this id.
+    NoAvailableEvent:
+      description: "`no_available_event`: no event in the window is selectable."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Not Found
+            status: 404
+            code: no_available_event
+            detail: No event is bookable, has a free seat and starts in the future. Create one, or widen the dates.
+    NotEditable:
+      description: "`already_sending` or `already_sent`: the message is neither a draft nor failed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: already_sent
+            detail: The message has been sent. Create a new one.
+    NotCancellable:
+      description: "`not_sending`, or `attempt_in_flight` while an attempt is under way."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: not_sending
+            detail: The message is not being sent, so there is nothing to cancel.
+    NotBooked:
+      description: "`event_not_selectable` with its `reason`, or `already_booked` if the event has this email."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: event_not_selectable
+            detail: The event is full. Choose another.
+            reason: full
+    CapacityBelowBookings:
+      description: "`capacity_below_bookings`: more seats are booked than the new capacity."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: capacity_below_bookings
+            detail: The capacity cannot be below the 3 booked. Remove participants first.
+    HasBookings:
+      description: "`has_bookings`: the event has participants and `force` is not set."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: has_bookings
+            detail: The event has bookings (3). Add ?force=true to delete them with it.
+    PreconditionFailed:
+      description: "`precondition_failed`: the resource no longer has the `ETag` in `If-Match`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Precondition Failed
+            status: 412
+            code: precondition_failed
+            detail: The resource is not at the ETag that you expect. Fetch it, and try again.
+    Invalid:
+      description: "`validation_failed` with every bad field, or `idempotency_key_reused` for another request."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: validation_failed
+            detail: title is required, and cannot be empty.
+            errors: [{field: title, code: required, message: "title is required, and cannot be empty."}]
+    InvalidToDo:
+      description: "`validation_failed`, `idempotency_key_reused` or `address_not_found`. Nothing was saved."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: address_not_found
+            detail: >-
+              The address was not found. Nothing was saved. Add ?saveAnyway=true to save the to-do
+              without a coordinate.
+    GeocoderUnavailable:
+      description: "`geocoder_unavailable`, or a 503 that any route can answer."
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Service Unavailable
+            status: 503
+            code: geocoder_unavailable
+            detail: >-
+              The geocoder did not answer. Nothing was saved. Add ?saveAnyway=true to save the to-do
+              without a coordinate.
+    NotReady:
+      description: "`shutting_down` or `storage_unavailable`."
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Service Unavailable
+            status: 503
+            code: shutting_down
+            detail: Frontdesk is stopping. Use another replica, or try again shortly.
+
+  schemas:
+    Id:
+      type: string
+      format: uuid
+      description: Time-ordered, and matched in any letter case.
+      examples: [01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35]
+    Instant:
+      type: string
+      format: date-time
+      description: Years 0001 to 9999. Replies are in UTC and in whole seconds.
+      examples: ["2031-03-04T09:30:00Z"]
+    OptionalInstant: {type: [string, "null"], format: date-time}
+    InstantOrDay:
+      description: A day means its start in UTC.
+      anyOf: [{$ref: "#/components/schemas/Instant"}, {type: string, format: date, examples: ["2031-03-09"]}]
+    Resource:
+      type: object
+      required: [id, url, createdAt, updatedAt]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string, format: uri}
+        createdAt: {$ref: "#/components/schemas/Instant"}
+        updatedAt: {$ref: "#/components/schemas/Instant"}
+
+    MessageState: {type: string, enum: [draft, sending, sent, failed]}
+    MessageText:
+      type: string
+      maxLength: 4096
+      description: Only a draft may be blank. A chat provider's own limit applies too.
+    Retry:
+      type: boolean
+      default: true
+      description: With `false` the first failure gives `failed`, for a screen with a person in front of it.
+    NewMessage:
+      type: object
+      description: "`text` is required unless `state` is `draft`."
+      properties:
+        text: {$ref: "#/components/schemas/MessageText"}
+        state: {type: string, enum: [sending, draft], default: sending}
+        retry: {$ref: "#/components/schemas/Retry"}
+      additionalProperties: false
+      examples: [{text: Backup done}]
+    MessagePatch:
+      type: object
+      description: A `state` other than the present one is 422.
+      properties:
+        text: {$ref: "#/components/schemas/MessageText"}
+      additionalProperties: false
+      examples: [{text: Backup done at last}]
+    Message:
+      allOf: [{$ref: "#/components/schemas/Resource"}]
+      type: object
+      required: [text, state, attemptCount, nextAttemptAt, lastError, sentAt, view]
+      properties:
+        text: {$ref: "#/components/schemas/MessageText"}
+        state: {$ref: "#/components/schemas/MessageState"}
+        attemptCount: {type: integer, minimum: 0, description: Ended attempts; 0 with no webhook.}
+        nextAttemptAt: {$ref: "#/components/schemas/OptionalInstant"}
+        lastError: {type: [string, "null"]}
+        sentAt: {$ref: "#/components/schemas/OptionalInstant"}
+        view: {$ref: "#/components/schemas/MessageView"}
+      examples:
+        - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          url: http://localhost:8080/messages/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          text: Backup done
+          state: sent
+          attemptCount: 0
+          nextAttemptAt: null
+          lastError: null
+          sentAt: "2031-03-04T09:30:00Z"
+          view: {message: "", buttonTitle: Send, isSendingDisabled: true, errorText: null}
+    MessageView:
+      type: object
+      description: All that a screen needs.
+      required: [message, buttonTitle, isSendingDisabled, errorText]
+      properties:
+        message: {type: string, description: "The text, or empty once it is sent."}
+        buttonTitle: {type: string, enum: [Send, Sending...]}
+        isSendingDisabled: {type: boolean, description: "While `message` is blank or a send is under way."}
+        errorText: {type: [string, "null"], description: "The reason, while the message is `failed`."}
+    Attempt:
+      type: object
+      required: [startedAt, durationMs, status, error]
+      properties:
+        startedAt: {$ref: "#/components/schemas/Instant"}
+        durationMs: {type: integer, minimum: 0}
+        status: {type: [integer, "null"], description: "The receiver's HTTP status, if it gave one."}
+        error: {type: [string, "null"]}
+      examples: [{startedAt: "2031-03-04T09:30:00Z", durationMs: 84, status: 200, error: null}]
+
+    Coordinate:
+      type: [object, "null"]
+      required: [latitude, longitude]
+      properties:
+        latitude: {type: number, minimum: -90, maximum: 90}
+        longitude: {type: number, minimum: -180, maximum: 180}
+      additionalProperties: false
+    Order: {type: [integer, "null"], minimum: -9007199254740991, maximum: 9007199254740991}
+    ToDoFields:
+      type: object
+      properties:
+        title: {type: string, minLength: 1, maxLength: 500}
+        description: {type: [string, "null"], maxLength: 16384}
+        dueDate: {anyOf: [{$ref: "#/components/schemas/InstantOrDay"}, {type: "null"}]}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        coordinate: {$ref: "#/components/schemas/Coordinate"}
+        completed: {type: boolean}
+        order: {$ref: "#/components/schemas/Order"}
+      additionalProperties: false
+    ToDoContent:
+      type: object
+      required: [title, description, dueDate, isAllDay, locationName, address, coordinate, completed, order]
+      properties:
+        title: {type: string}
+        description: {type: [string, "null"]}
+        dueDate: {$ref: "#/components/schemas/OptionalInstant"}
+        isAllDay:
+          type: boolean
+          description: Whether `dueDate` was given as a day. Sending the same instant back keeps it so.
+        locationName: {type: [string, "null"]}
+        address: {type: [string, "null"]}
+        coordinate: {$ref: "#/components/schemas/Coordinate"}
+        completed: {type: boolean}
+        order: {$ref: "#/components/schemas/Order"}
+      examples:
+        - title: Buy milk
+          description: null
+          dueDate: "2031-03-09T00:00:00Z"
+          isAllDay: true
+          locationName: null
+          address: 1 Quay Street
+          coordinate: null
+          completed: false
+          order: null
+    ToDo:
+      allOf: [{$ref: "#/components/schemas/Resource"}, {$ref: "#/components/schemas/ToDoContent"}]
+      examples:
+        - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          url: http://localhost:8080/todos/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          title: Buy milk
+          description: null
+          dueDate: "2031-03-09T00:00:00Z"
+          isAllDay: true
+          locationName: null
+          address: 1 Quay Street
+          coordinate: {latitude: 53.27, longitude: -9.05}
+          completed: false
+          order: null
+
+    EventTitle: {type: [string, "null"], maxLength: 500}
+    Capacity: {type: integer, minimum: 0, maximum: 1000000}
+    UnavailableReason:
+      type: [string, "null"]
+      enum: [not_bookable, full, started, null]
+      description: The first of these that applies.
+    NewEvent:
+      type: object
+      required: [startDate, capacity]
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: After the start.}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean, default: true}
+        participants:
+          type: array
+          description: No more than the capacity, and no email twice.
+          items: {$ref: "#/components/schemas/NewParticipant"}
+      additionalProperties: false
+      examples: [{title: Yoga, startDate: "2031-03-05T18:00:00Z", capacity: 12, participants: [{name: Ada}]}]
+    EventPatch:
+      type: object
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: After the start.}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+      additionalProperties: false
+      examples: [{capacity: 20}]
+    Event:
+      allOf: [{$ref: "#/components/schemas/Resource"}]
+      type: object
+      required:
+        [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
+         unavailableReason]
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant"}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        participantCount: {type: integer, minimum: 0}
+        seatsLeft: {type: integer, minimum: 0}
+        isSelectable: {type: boolean, description: "Bookable, not full, and starting strictly after now."}
+        unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
+      examples:
+        - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          url: http://localhost:8080/events/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          title: Yoga
+          startDate: "2031-03-05T18:00:00Z"
+          endDate: null
+          capacity: 12
+          isBookable: true
+          participantCount: 1
+          seatsLeft: 11
+          isSelectable: true
+          unavailableReason: null
+    NewParticipant:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254}
+        email:
+          type: [string, "null"]
+          maxLength: 254
+          pattern: '^\S+@\S+$'
+          description: Matched in any letter case.
+      additionalProperties: false
+      examples: [{name: Ada, email: ada@example.com}]
+    Participant:
+      allOf: [{$ref: "#/components/schemas/Resource"}]
+      type: object
+      required: [eventId, name, email]
+      properties:
+        eventId: {$ref: "#/components/schemas/Id"}
+        name: {type: string}
+        email: {type: [string, "null"]}
+      examples:
+        - id: 01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
+          url: http://localhost:8080/events/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35/participants/01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          eventId: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          name: Ada
+          email: ada@example.com
+
+    Change:
+      type: object
+      required: [id, resource]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        resource:
+          description: The resource as it is now, or `null` once it is deleted.
+          oneOf:
+            - $ref: "#/components/schemas/Message"
+            - $ref: "#/components/schemas/ToDo"
+            - $ref: "#/components/schemas/Event"
+            - type: "null"
+    Endpoint:
+      type: object
+      required: [method, path]
+      properties: {method: {type: string}, path: {type: string}}
+    Index:
+      type: object
+      required: [name, version, routes]
+      properties:
+        name: {type: string}
+        version: {type: string}
+        routes: {type: array, items: {$ref: "#/components/schemas/Endpoint"}}
+      examples: [{name: Frontdesk, version: 0.1.0, routes: [{method: POST, path: /messages}]}]
+
+    Problem:
+      type: object
+      description: RFC 9457.
+      required: [title, status, detail, code]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: "What to do, in plain words."}
+        code: {type: string, description: "Stable, for programs. Each response names its codes."}
+        errors:
+          type: array
+          description: With `validation_failed` and `invalid_query`. Up to 200; of an object's unknown names, 50.
+          items: {$ref: "#/components/schemas/FieldError"}
+        reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
+        line: {type: integer, minimum: 1, description: With `invalid_json`.}
+        column: {type: integer, minimum: 1, description: With `invalid_json`.}
+    FieldError:
+      type: object
+      required: [field, code, message]
+      properties:
+        field: {type: string, examples: [title, coordinate.latitude, "participants[2].name"]}
+        code:
+          type: string
+          enum: [required, wrong_type, invalid, too_long, out_of_range, unknown_field, repeated_field]
+        message: {type: string}
+
+    Clock:
+      type: object
+      required: [now, isFrozen]
+      properties:
+        now: {$ref: "#/components/schemas/Instant"}
+        isFrozen: {type: boolean}
+      examples: [{now: "2031-03-04T09:30:00Z", isFrozen: true}]
+    SenderMode: {type: string, enum: [succeed, hold, fail]}
+    Sender:
+      type: object
+      required: [mode, errorText, pendingMessageCount, received]
+      properties:
+        mode: {$ref: "#/components/schemas/SenderMode"}
+        errorText: {type: string, description: What a failed send shows.}
+        pendingMessageCount: {type: integer, minimum: 0}
+        received:
+          type: array
+          description: One entry an attempt, oldest first.
+          items:
+            type: object
+            required: [id, text]
+            properties: {id: {$ref: "#/components/schemas/Id"}, text: {type: string}}
+      examples:
+        - mode: hold
+          errorText: No connection
+          pendingMessageCount: 1
+          received: [{id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35, text: Hello}]
+    GeocoderMode: {type: string, enum: [answer, fail]}
+    Addresses:
+      type: object
+      description: Any other address is not found.
+      additionalProperties: {$ref: "#/components/schemas/Coordinate", type: object}
+    Geocoder:
+      type: object
+      required: [mode, addresses, lookups]
+      properties:
+        mode: {$ref: "#/components/schemas/GeocoderMode"}
+        addresses: {$ref: "#/components/schemas/Addresses"}
+        lookups: {type: array, items: {type: string}}
+      examples: [{mode: answer, addresses: {}, lookups: [Nowhere Lane]}]
+    NetworkRule:
+      type: object
+      description: Takes exactly one of `hold`, `delayMs`, `status` and `drop`.
+      properties:
+        method: {type: [string, "null"], description: Any by default.}
+        path: {type: [string, "null"], description: Any by default. A segment `*` matches any one segment.}
+        times: {type: [integer, "null"], minimum: 1, maximum: 1000000, description: Always by default.}
+        hold: {type: boolean, description: Hold the request until it is released.}
+        delayMs: {type: integer, minimum: 0, maximum: 600000, description: Let it through after this long.}
+        status: {type: integer, minimum: 400, maximum: 599, description: Answer with `sandbox_fault`.}
+        drop: {type: boolean, description: Close the connection without a reply.}
+    Network:
+      type: object
+      required: [rules, pendingRequestCount, requests]
+      properties:
+        rules: {type: array, items: {$ref: "#/components/schemas/NetworkRule"}}
+        pendingRequestCount: {type: integer, minimum: 0}
+        requests: {type: array, items: {$ref: "#/components/schemas/Endpoint"}, description: The latest 100.}
+      examples: [{rules: [], pendingRequestCount: 1, requests: [{method: GET, path: /todos}]}]
+    State:
+      type: object
+      required: [clock, sender, geocoder, network, messages, todos, events]
+      properties:
+        clock: {$ref: "#/components/schemas/Clock"}
+        sender: {$ref: "#/components/schemas/Sender"}
+        geocoder: {$ref: "#/components/schemas/Geocoder"}
+        network: {$ref: "#/components/schemas/Network"}
+        messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
+        todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
+        events:
+          type: array
+          items:
+            allOf: [{$ref: "#/components/schemas/Event"}]
+            required: [participants]
+            properties:
+              participants: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+      examples:
+        - clock: {now: "2031-03-04T09:30:00Z", isFrozen: true}
+          sender: {mode: succeed, errorText: No connection, pendingMessageCount: 0, received: []}
+          geocoder: {mode: answer, addresses: {}, lookups: []}
+          network: {rules: [], pendingRequestCount: 0, requests: []}
+          messages: []
+          todos: []
+          events: []
