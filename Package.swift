@@ -74,6 +74,7 @@ let package = Package(
         tests("HTTPTests"),
         tests("IntegrationTests", uses: ["frontdesk"]),
         tests("JSONTests"),
+        tests("ReleaseTests", uses: ["frontdesk"], exclude: ["Fixtures"]),
         tests("SandboxTests"),
         tests("ServiceTests", exclude: ["Fixtures"]),
         tests("StorageTests"),

@@ -3,23 +3,6 @@ import JSON
 import TestSupport
 import Testing
 
-extension Wire {
-    /// The next Server-Sent Event that has an id, by field.
-    fileprivate func nextFrame() async throws -> [String: String] {
-        while true {
-            let fields = try await read(through: "\n\n").matches(of: /(?m)^(id|event|data): (.*)$/).map {
-                (String($0.1), String($0.2))
-            }
-            if !fields.isEmpty { return Dictionary(uniqueKeysWithValues: fields) }
-        }
-    }
-
-    fileprivate func nextEvent() async throws -> [String: String] {
-        let frame = try await nextFrame()
-        return frame["event"] == nil ? try await nextEvent() : frame
-    }
-}
-
 struct ChangeTests {
     @Test(arguments: StoreKind.all) func aStreamStartsFromNowAndResumesWithNoGapOrRepeat(store: StoreKind)
         async throws

@@ -13,27 +13,13 @@ struct ArchiveTests {
 
     init() throws { export = String(decoding: try contents(of: fixtures + "/export-1.jsonl"), as: UTF8.self) }
 
-    func exported(_ store: any Store) async throws -> String {
-        let bytes = Recorder<UInt8>()
-        try await Archive.export(store) { bytes.add(contentsOf: $0) }
-        return String(decoding: bytes.all, as: UTF8.self)
-    }
-
-    /// Hands the text over in small pieces, so that lines straddle them.
-    @discardableResult
-    func load(_ text: String, into store: any Store) async throws -> Archive.Summary {
-        let (bytes, reads) = (Array(text.utf8), Recorder<Void>())
-        return try await Archive.import(into: store) {
-            defer { reads.add(()) }
-            return Array(bytes.dropFirst(reads.all.count * 100).prefix(100))
-        }
-    }
-
     @Test func theStoreOfFormat1OpensWhole() async throws {
         try await withFolder { folder in
             try FileManager.default.copyItem(atPath: fixtures + "/store-1.db", toPath: folder + "/store.db")
             #expect(
-                try await SQLStore.Location.file(path: folder + "/store.db").withStore(exported) == export)
+                try await SQLStore.Location.file(path: folder + "/store.db").withStore {
+                    try await $0.export()
+                } == export)
         }
     }
 
@@ -41,26 +27,26 @@ struct ArchiveTests {
         try await kind.withStore { store throws in
             let count = export.split(separator: "\n").count - 2
             #expect(
-                try await load("\u{FEFF}" + export.replacing("\n", with: "\r\n\r\n"), into: store).addedCount
+                try await store.import("\u{FEFF}" + export.replacing("\n", with: "\r\n\r\n")).addedCount
                     == count)
-            #expect(try await load(String(export.dropLast()), into: store).knownCount == count)
-            #expect(try await exported(store) == export)
+            #expect(try await store.import(String(export.dropLast())).knownCount == count)
+            #expect(try await store.export() == export)
         }
     }
 
     @Test func aFileThatLacksAnyLineIsRefusedWhole() async throws {
         try await StoreKind.memory.withStore { store in
-            let (empty, lines) = (try await exported(store), export.split(separator: "\n"))
+            let (empty, lines) = (try await store.export(), export.split(separator: "\n"))
             for index in lines.indices {
                 for damaged in [
                     lines[..<index] + lines[(index + 1)...], lines[..<index] + [lines[index].dropLast()],
                 ] {
                     await #expect(throws: ImportError.self) {
-                        try await load(damaged.joined(separator: "\n"), into: store)
+                        try await store.import(damaged.joined(separator: "\n"))
                     }
                 }
             }
-            #expect(try await exported(store) == empty)
+            #expect(try await store.export() == empty)
         }
     }
 
@@ -82,13 +68,13 @@ struct ArchiveTests {
     ])
     func aFaultIsNamedWithItsLineAndOverwritesNothing(old: String, new: String, cause: String) async throws {
         try await StoreKind.memory.withStore { store in
-            try await load(export, into: store)
+            try await store.import(export)
             let error = try await #require(throws: ImportError.self) {
-                try await load(export.replacing(old, with: new), into: store)
+                try await store.import(export.replacing(old, with: new))
             }
             #expect(error.reason.contains(cause))
             #expect(error.line - 1 == export.split(separator: "\n").firstIndex { $0.contains(old) })
-            #expect(try await exported(store) == export)
+            #expect(try await store.export() == export)
         }
     }
 
@@ -107,7 +93,7 @@ struct ArchiveTests {
 
     @Test func whatIsCreatedAfterAnImportIsListedAfterIt() async throws {
         try await StoreKind.memory.withStore { store in
-            try await load(export, into: store)
+            try await store.import(export)
             let desk = TestDesk(store: store)
             desk.clock.freeze(at: .earliest)
             let new = try await desk.toDos.create(ToDoInput(title: "New"))

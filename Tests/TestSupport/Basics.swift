@@ -57,6 +57,10 @@ package func contents(of path: String) throws -> [UInt8] {
     Array(try Data(contentsOf: URL(fileURLWithPath: path)))
 }
 
+package func text(of path: String) throws -> String {
+    String(decoding: try contents(of: path), as: UTF8.self)
+}
+
 /// Runs `count` copies at once, and gives their results in order.
 package func concurrently<Value: Sendable>(
     _ count: Int, _ body: @escaping @Sendable (Int) async throws -> Value

@@ -93,12 +93,13 @@ package struct TestService: Sendable {
     }
 
     package static func run(
-        _ configuration: Configuration, hasSender: Bool = true, log: Log = .silent,
+        _ configuration: Configuration, at now: Instant = .noon, hasSender: Bool = true, log: Log = .silent,
         _ body: (TestService) async throws -> Void
     ) async throws {
         var configuration = configuration
         configuration.port = 0
         let doubles = try TestDesk()
+        doubles.clock.freeze(at: now)
         let world = World(
             clock: doubles.clock, sender: hasSender ? doubles.sender : nil, geocoder: doubles.geocoder)
         let service = try await Service(configuration, log: log, doubles: world)

@@ -44,7 +44,7 @@ package struct WebhookSender: MessageSender {
             "Content-Type: \(format.contentType)", "User-Agent: \(format.userAgent(version: version))",
         ]
         if format == .standard {
-            let (id, timestamp) = ("msg_\(delivery.messageID)_\(delivery.textRevision)", clock.now.seconds)
+            let (id, timestamp) = (delivery.webhookID, clock.now.seconds)
             headers += ["webhook-id: \(id)", "webhook-timestamp: \(timestamp)"]
             if let secret = settings.secret {
                 headers.append(
@@ -97,4 +97,9 @@ package struct WebhookSender: MessageSender {
         default: "it has a problem of its own"
         }
     }
+}
+
+extension Delivery {
+    /// Receivers drop repeats by it, so it must not change from one release to the next.
+    var webhookID: String { "msg_\(messageID)_\(textRevision)" }
 }

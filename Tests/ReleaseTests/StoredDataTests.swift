@@ -1,0 +1,87 @@
+import Domain
+import JSON
+import Sandbox
+import TestSupport
+import Testing
+
+@testable import Gateways
+
+/// Whatever a release stored or exported opens whole.
+struct StoredDataTests {
+    let host = ["Host": "localhost"]
+
+    @Test(arguments: Release.all, Release.Route.all)
+    func resourcesTagsAndCursorsAreAsTheyWere(release: Release, route: Release.Route) async throws {
+        try await release.serve(route) { desk, replies in
+            let reads = try #require(replies["reads"]?.elements)
+            #expect(reads.contains { $0.at("path").contains("cursor=") })
+            for read in reads {
+                let reply = try await desk.call("GET \(read.at("path"))", headers: host)
+                let path = Comment(rawValue: read.at("path"))
+                #expect(reply.json.holds(read["body"]), path)
+                #expect(reply.headers["etag"] == read["etag"]?.string, path)
+                #expect(reply.nextPage == read["link"]?.string, path)
+            }
+        }
+    }
+
+    @Test(arguments: Release.all, Release.Route.all)
+    func aKeyRepeatsAndDoesNothing(release: Release, route: Release.Route) async throws {
+        try await release.serve(route) { desk, replies in
+            let repeats = try #require(replies["repeats"]?.elements)
+            #expect(!repeats.isEmpty)
+            for request in repeats {
+                var headers = ["Idempotency-Key": request.at("key")]
+                headers["Content-Type"] = request["contentType"]?.string
+                let reply = try await desk.call(
+                    "POST \(request.at("path"))", request["body"]?.string ?? "", headers: headers)
+                #expect("\(reply.status)" == request.at("status"))
+                #expect(reply.json["id"]?.string == request["id"]?.string)
+            }
+        }
+    }
+
+    @Test(.timeLimit(.minutes(2)), arguments: Release.all, Release.Route.all)
+    func queuedMessagesGoOutUnderTheSameWebhookID(release: Release, route: Release.Route) async throws {
+        try await release.serve(route) { desk, replies in
+            let queued = try #require(replies["deliveries"]?.elements)
+            desk.clock.freeze(at: desk.clock.now + .hours(2))
+            await desk.sender.waitUntil(pendingMessageCount: queued.count)
+            #expect(
+                Set(desk.sender.received.map { [$0.webhookID, $0.text] })
+                    == Set(queued.map { [$0.at("webhookId"), $0.at("text")] }))
+            desk.sender.releasePending()
+            for message in queued {
+                try await desk.call.waitUntil("/messages/\(message.at("id"))", has: "state", "sent")
+            }
+        }
+    }
+
+    @Test(arguments: Release.all, Release.Route.stores)
+    func aStreamResumes(release: Release, store: StoreKind) async throws {
+        try await release.serve(.store(store)) { desk, replies in
+            let stream = try await desk.call.open(
+                "GET /changes?after=\(replies.at("stream.after"))", headers: host)
+            for expected in try #require(replies["stream"]?["events"]?.elements) {
+                let event = try await stream.nextEvent()
+                try #require([event["id"], event["event"]] == [expected.at("id"), expected.at("event")])
+                #expect(try JSON(event["data"] ?? "").holds(expected["data"]))
+            }
+            try await desk.call.create("/todos", "title=New")
+            #expect(try await stream.nextEvent()["event"] == "todo.created")
+        }
+    }
+}
+
+extension JSON {
+    /// Whether this is `released`, but for members that objects have gained.
+    fileprivate func holds(_ released: JSON?) -> Bool {
+        switch (self, released) {
+        case (.object, .object(let members)): members.allSatisfy { self[$0.name]?.holds($0.value) == true }
+        case (.array(let now), .array(let before)): now.elementsEqual(before) { $0.holds($1) }
+        case (.string(let now), .string(let before)): now.utf8.elementsEqual(before.utf8)
+        case (.number, .number): double == released?.double
+        default: self == released
+        }
+    }
+}

@@ -1,0 +1,20 @@
+import Domain
+import Service
+
+extension Store {
+    package func export() async throws -> String {
+        let bytes = Recorder<UInt8>()
+        try await Archive.export(self) { bytes.add(contentsOf: $0) }
+        return String(decoding: bytes.all, as: UTF8.self)
+    }
+
+    /// Hands the text over in small pieces, so that lines straddle them.
+    @discardableResult
+    package func `import`(_ text: String) async throws -> Archive.Summary {
+        let (bytes, reads) = (Array(text.utf8), Recorder<Void>())
+        return try await Archive.import(into: self) {
+            defer { reads.add(()) }
+            return Array(bytes.dropFirst(reads.all.count * 100).prefix(100))
+        }
+    }
+}
