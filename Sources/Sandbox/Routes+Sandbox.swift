@@ -5,12 +5,12 @@ import JSON
 
 extension Routes {
     package mutating func add(_ sandbox: Sandbox) {
-        add(.post, "/_sandbox/reset") { call in
-            try await sandbox.reset(withSample: call.optionalBody { $0.flag("sample").value ?? false })
+        add(.post, "/_sandbox/reset") { context in
+            try await sandbox.reset(withSample: context.optionalBody { $0.flag("sample").value ?? false })
             return .noContent
         }
-        add(.put, "/_sandbox/clock") { call in
-            let now = try call.optionalBody { fields in
+        add(.put, "/_sandbox/clock") { context in
+            let now = try context.optionalBody { fields in
                 let now = fields.instant("now")
                 if now == .absent {
                     fields.reject("now", .required, "is required: an instant, or null to thaw the clock.")
@@ -20,12 +20,12 @@ extension Routes {
             // Replies show whole seconds, so all that is shown as due at `now` must be. The very last
             // instant stands for never.
             sandbox.clock.freeze(at: now.map { min($0 + .milliseconds(999), .latest - .milliseconds(1)) })
-            try await Sweeper(desk: sandbox.desk).sweep()
+            try await Sweeper(context: sandbox.context).sweep()
             return .json(sandbox.clock.write)
         }
-        add(.get, "/_sandbox/state") { call in
-            let state = try await sandbox.state(for: call.site)
-            guard call.request.accepts("text/plain") else {
+        add(.get, "/_sandbox/state") { context in
+            let state = try await sandbox.state(for: context.baseURL)
+            guard context.request.accepts("text/plain") else {
                 return Response(contentType: "application/json", bytes: state)
             }
             return Response(
@@ -33,7 +33,7 @@ extension Routes {
                 bytes: Array(try JSON(parsing: state).outline().utf8))
         }
         add(.delete, "/todos") { _ in
-            try await ToDos(desk: sandbox.desk, geocoder: nil).deleteAll()
+            try await ToDos(context: sandbox.context, geocoder: nil).deleteAll()
             return .noContent
         }
         addControls(of: sandbox.sender, settle: sandbox.settle)
@@ -48,21 +48,21 @@ extension Routes {
             try await settle()
             return .json(sender.write)
         }
-        add(.put, "/_sandbox/sender") { call in
-            let (mode, errorText) = try call.optionalBody {
+        add(.put, "/_sandbox/sender") { context in
+            let (mode, errorText) = try context.optionalBody {
                 ($0.choice("mode") as HoldingSender.Mode?, $0.errorText())
             }
             sender.set(mode: mode, errorText: errorText)
             return .json(sender.write)
         }
-        add(.post, "/_sandbox/sender/release") { call in
-            try call.optionalBody { _ in }
+        add(.post, "/_sandbox/sender/release") { context in
+            try context.optionalBody { _ in }
             try await settle()
             sender.releasePending()
             return .json(sender.write)
         }
-        add(.post, "/_sandbox/sender/fail") { call in
-            let errorText = try call.optionalBody { $0.errorText() }
+        add(.post, "/_sandbox/sender/fail") { context in
+            let errorText = try context.optionalBody { $0.errorText() }
             try await settle()
             sender.failPending(with: errorText ?? sender.errorText)
             return .json(sender.write)
@@ -71,8 +71,8 @@ extension Routes {
 
     private mutating func addControls(of geocoder: ScriptedGeocoder) {
         add(.get, "/_sandbox/geocoder") { _ in .json(geocoder.write) }
-        add(.put, "/_sandbox/geocoder") { call in
-            let (mode, addresses) = try call.optionalBody {
+        add(.put, "/_sandbox/geocoder") { context in
+            let (mode, addresses) = try context.optionalBody {
                 ($0.choice("mode") as ScriptedGeocoder.Mode?, $0.addresses())
             }
             geocoder.set(mode: mode, addresses: addresses)
@@ -86,27 +86,27 @@ extension Routes {
             if let count { await network.waitUntil(pendingRequestCount: count) }
             return .json(network.write)
         }
-        add(.put, "/_sandbox/network") { call in
+        add(.put, "/_sandbox/network") { context in
             network.set(
-                try call.optionalBody { $0.objects("rules", read: NetworkRule.init).compactMap(\.self) })
+                try context.optionalBody { $0.objects("rules", read: NetworkRule.init).compactMap(\.self) })
             return .json(network.write)
         }
-        add(.post, "/_sandbox/network/release") { call in
-            try call.optionalBody { _ in }
+        add(.post, "/_sandbox/network/release") { context in
+            try context.optionalBody { _ in }
             await network.release { sender.pendingMessageCount }
             return .json(network.write)
         }
     }
 }
 
-extension Fields {
+extension FieldReader {
     fileprivate mutating func errorText() -> String? {
         let text = text("errorText").value
         return validation.text(text, "errorText", limit: Message.textLimit)
     }
 
     fileprivate mutating func addresses() -> [String: Coordinate]? {
-        let field = read("addresses") { value, fields -> Field<[String: Coordinate]>? in
+        let field = read("addresses") { value, fields -> Patch<[String: Coordinate]>? in
             guard let members = value.members else { return fields.wrongType("addresses", "an object") }
             var addresses: [String: Coordinate] = [:]
             for member in members {

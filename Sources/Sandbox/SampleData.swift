@@ -2,13 +2,13 @@ import Domain
 
 /// Something for every state that a list can show, at dates near the present.
 struct SampleData {
-    let desk: Desk
+    let context: UseCaseContext
 
     func load() async throws {
-        let today = Instant(milliseconds: desk.clock.now.seconds / 86_400 * 86_400_000)
+        let today = Instant(milliseconds: context.clock.now.seconds / 86_400 * 86_400_000)
         func day(_ offset: Int, hour: Int = 0) -> Instant { today + .hours(24 * offset + hour) }
 
-        let messages = Messages(desk: desk, sender: nil)
+        let messages = Messages(context: context, sender: nil)
         _ = try await messages.create(MessageInput(text: .value("A parcel is waiting at the front desk.")))
         _ = try await messages.create(
             MessageInput(text: .value("The lift is out of order on Friday."), state: "draft"))
@@ -37,7 +37,7 @@ struct SampleData {
         var input = ToDoInput()
         input.title = .value(title)
         fillIn(&input)
-        _ = try await ToDos(desk: desk, geocoder: nil).create(input)
+        _ = try await ToDos(context: context, geocoder: nil).create(input)
     }
 
     private func addEvent(
@@ -50,6 +50,6 @@ struct SampleData {
         input.capacity = .value(capacity)
         input.isBookable = .value(isBookable)
         input.participants = (0..<booked).map { ParticipantInput(name: "Guest \($0 + 1)") }
-        _ = try await Events(desk: desk).create(input)
+        _ = try await Events(context: context).create(input)
     }
 }

@@ -4,11 +4,11 @@ import JSON
 
 extension Sandbox {
     /// The whole service as one JSON object.
-    func state(for site: Site) async throws -> [UInt8] {
+    func state(for baseURL: BaseURL) async throws -> [UInt8] {
         try await settle()
         let now = clock.now
-        let viewpoint = Viewpoint(site: site, now: now)
-        return try await desk.store.read { [self] stored in
+        let rendering = RenderContext(baseURL: baseURL, now: now)
+        return try await context.store.read { [self] stored in
             let messages = try everything { try stored.messages(in: nil, $0) }
             let toDos = try everything { try stored.toDos(ToDoFilter(), $0) }
             let events = try everything { try stored.events(EventFilter(), at: now, $0) }
@@ -21,15 +21,15 @@ extension Sandbox {
                 json.member("geocoder", geocoder)
                 json.member("network", network)
                 json.name("messages")
-                json.array(messages) { $1.write(to: &$0, from: viewpoint) }
+                json.array(messages) { $1.write(to: &$0, from: rendering) }
                 json.name("todos")
-                json.array(toDos) { $1.write(to: &$0, from: viewpoint) }
+                json.array(toDos) { $1.write(to: &$0, from: rendering) }
                 json.name("events")
                 json.array(events) { json, booked in
                     json.object { json in
-                        booked.event.writeMembers(to: &json, from: viewpoint)
+                        booked.event.writeMembers(to: &json, from: rendering)
                         json.name("participants")
-                        json.array(booked.participants) { $1.write(to: &$0, from: viewpoint) }
+                        json.array(booked.participants) { $1.write(to: &$0, from: rendering) }
                     }
                 }
             }

@@ -20,16 +20,18 @@ package final class Sandbox: Sendable {
         }
     }
 
-    let desk: Desk
+    let context: UseCaseContext
     let clock: SettableClock
     let sender: HoldingSender
     let geocoder: ScriptedGeocoder
     let network: FaultyNetwork
     private let settleDeliveries: Settle
 
-    package init(desk: Desk, _ controls: Controls, settle: @escaping Settle) {
-        (self.desk, clock, sender, geocoder) = (desk, controls.clock, controls.sender, controls.geocoder)
-        network = FaultyNetwork(signal: desk.store.changes)
+    package init(context: UseCaseContext, _ controls: Controls, settle: @escaping Settle) {
+        (self.context, clock, sender, geocoder) = (
+            context, controls.clock, controls.sender, controls.geocoder
+        )
+        network = FaultyNetwork(signal: context.store.changes)
         settleDeliveries = settle
     }
 
@@ -57,7 +59,7 @@ package final class Sandbox: Sendable {
     func reset(withSample: Bool) async throws {
         network.reset()
         clock.freeze(at: nil)
-        try await desk.store.write { [clock] stored in
+        try await context.store.write { [clock] stored in
             try stored.deleteEverything()
             try stored.log(nil, at: clock.now)
         }
@@ -65,6 +67,6 @@ package final class Sandbox: Sendable {
         try await settle()
         sender.reset()
         geocoder.reset()
-        if withSample { try await SampleData(desk: desk).load() }
+        if withSample { try await SampleData(context: context).load() }
     }
 }

@@ -7,7 +7,7 @@ package struct Configuration: Sendable {
     /// `nil` for loopback.
     package var host: String?
     package var port: Int = 8080
-    package var server: Server.Configuration = Server.Configuration()
+    package var server: Server.Options = Server.Options()
     package var store: SQLStore.Location = .file(path: "frontdesk.db")
 
     package var token: String?

@@ -22,9 +22,9 @@ final class DeliveryWorker: Sendable {
     private let limit: Int
     private let log: Log
 
-    init(queue: DeliveryQueue, sender: any MessageSender, desk: Desk, limit: Int, log: Log) {
+    init(queue: DeliveryQueue, sender: any MessageSender, context: UseCaseContext, limit: Int, log: Log) {
         (self.queue, self.sender, self.limit, self.log) = (queue, sender, limit, log)
-        (clock, signal) = (desk.clock, desk.store.changes)
+        (clock, signal) = (context.clock, context.store.changes)
     }
 
     func attemptCount(endingIn outcome: Message.State) -> Int {

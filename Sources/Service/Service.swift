@@ -29,7 +29,7 @@ package final class Service: Sendable {
 
     /// Returns once requests are being answered.
     /// - Parameter doubles: Stands in for the configured gateways and the clock.
-    package init(_ configuration: Configuration, log: Log, doubles: World? = nil) async throws {
+    package init(_ configuration: Configuration, log: Log, doubles: ExternalServices? = nil) async throws {
         let purpose = SQLStore.Purpose.serving(threadCount: configuration.server.loopCount)
         let store = try SQLStore.open(
             configuration.isSandbox ? .memory : configuration.store, for: purpose, log: log)
@@ -40,21 +40,24 @@ package final class Service: Sendable {
             await store.close()
             throw error
         }
-        let parts = Parts(configuration, store: store, doubles: doubles, log: log)
-        await parts.tidyUpAfterLastRun()
+        let components = Components(configuration, store: store, doubles: doubles, log: log)
+        await components.tidyUpAfterLastRun()
 
-        let load = Load()
-        let routes = parts.routes(load: load) { [running] in running.isClosed }
-        let access = Access(
+        let load = ServerLoad()
+        let routes = components.routes(load: load) { [running] in running.isClosed }
+        let access = AccessControl(
             token: configuration.token, corsOrigins: configuration.effectiveCORSOrigins,
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
             ownAuthority: "\(configuration.urlHost):\(listener.port)")
-        let application = Application(routes, access: access, log: log, interceptor: parts.sandbox?.intercept)
+        let application = Application(
+            routes, access: access, log: log, interceptor: components.sandbox?.intercept)
 
         self.store = store
-        (port, client, worker, sandbox) = (listener.port, parts.world.client, parts.worker, parts.sandbox)
-        delivering = Task { await parts.worker?.run() }
-        sweeping = Task { await parts.keepSweeping() }
+        (port, client, worker, sandbox) = (
+            listener.port, components.external.client, components.worker, components.sandbox
+        )
+        delivering = Task { await components.worker?.run() }
+        sweeping = Task { await components.keepSweeping() }
         server = Server(on: listener, configuration.server, load: load, responder: application)
     }
 

@@ -4,7 +4,7 @@ import Domain
 /// The variables that a process was started with.
 struct Environment {
     /// A variable that looks like one of ours, but that nothing reads.
-    struct Stray {
+    struct UnknownVariable {
         let name: String
         let nearest: String?
     }
@@ -28,7 +28,7 @@ struct Environment {
     var certificateFile: String? { variables["SSL_CERT_FILE"] }
 
     /// Leaves out those that Kubernetes sets for each service whose name starts like ours.
-    var strays: [Stray] {
+    var unknownVariables: [UnknownVariable] {
         let known = Option.all.flatMap { $0.isSecret ? [$0.variable, $0.variable + "_FILE"] : [$0.variable] }
         let endings = known.map { String($0.dropFirst(Option.variablePrefix.count)) }
         return variables.keys.sorted().compactMap { name in
@@ -36,7 +36,7 @@ struct Environment {
                 !name.split(separator: "_").contains(where: { $0 == "SERVICE" || $0 == "PORT" })
             else { return nil }
             let nearest = String(name.dropFirst(Option.variablePrefix.count)).nearest(in: endings)
-            return Stray(name: name, nearest: nearest.map { Option.variablePrefix + $0 })
+            return UnknownVariable(name: name, nearest: nearest.map { Option.variablePrefix + $0 })
         }
     }
 

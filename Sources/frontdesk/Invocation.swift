@@ -21,7 +21,7 @@ struct Invocation {
     private let environment: Environment
 
     var configuration: Configuration { settings.service }
-    var unknownVariables: [Environment.Stray] { environment.strays }
+    var unknownVariables: [Environment.UnknownVariable] { environment.unknownVariables }
 
     init(arguments: [String], environment variables: [String: String]) throws(UsageError) {
         environment = Environment(variables)

@@ -26,69 +26,86 @@ struct Option: Sendable {
     }
 
     static let all: [Option] = [
-        Option("host", "ADDRESS", "Where to listen (loopback)", read: Read.host) { $0.service.host = $1 },
-        Option("port", "NUMBER", "0 picks a free one (8080, or $PORT)", read: Read.number(in: 0...65535)) {
+        Option("host", "ADDRESS", "Where to listen (loopback)", read: OptionParser.host) {
+            $0.service.host = $1
+        },
+        Option(
+            "port", "NUMBER", "0 picks a free one (8080, or $PORT)", read: OptionParser.number(in: 0...65535)
+        ) {
             $0.service.port = $1
         },
         Option(
             "store", "STORE", "A path, memory, or a postgres:// URL (frontdesk.db)", isSecret: true,
-            read: Read.store
+            read: OptionParser.store
         ) {
             ($0.service.store, $0.namesStore) = ($1, true)
         },
-        Option("token", "TOKEN", "Require Authorization: Bearer TOKEN", isSecret: true, read: Read.token) {
+        Option(
+            "token", "TOKEN", "Require Authorization: Bearer TOKEN", isSecret: true, read: OptionParser.token
+        ) {
             $0.service.token = $1
         },
-        Option("no-auth", nil, "Serve other machines without a token", read: Read.flag) {
+        Option("no-auth", nil, "Serve other machines without a token", read: OptionParser.flag) {
             $0.allowsAnyone = $1
         },
-        Option("cors-origin", "ORIGIN", "Let pages from ORIGIN call; repeatable, or *", read: Read.origins) {
+        Option(
+            "cors-origin", "ORIGIN", "Let pages from ORIGIN call; repeatable, or *",
+            read: OptionParser.origins
+        ) {
             $0.service.corsOrigins += $1
         },
-        Option("public-url", "URL", "The base of every URL in a reply (from Host)", read: Read.publicURL) {
+        Option(
+            "public-url", "URL", "The base of every URL in a reply (from Host)", read: OptionParser.publicURL
+        ) {
             $0.service.publicURL = $1
         },
         Option(
-            "webhook-url", "URL", "Where to deliver messages (keep them here)", isSecret: true, read: Read.url
+            "webhook-url", "URL", "Where to deliver messages (keep them here)", isSecret: true,
+            read: OptionParser.url
         ) { $0.service.webhookURL = $1 },
         Option(
             "webhook-secret", "SECRET", "The whsec_ key that signs deliveries", isSecret: true,
-            read: Read.secret
+            read: OptionParser.secret
         ) { $0.service.webhookSecret = $1 },
-        Option("webhook-format", "FORMAT", "standard, slack, discord or ntfy (standard)", read: Read.choice) {
+        Option(
+            "webhook-format", "FORMAT", "standard, slack, discord or ntfy (standard)",
+            read: OptionParser.choice
+        ) {
             $0.service.webhookFormat = $1
         },
-        Option("webhook-timeout", "TIME", "For a whole attempt (15s)", read: Read.timeout) {
+        Option("webhook-timeout", "TIME", "For a whole attempt (15s)", read: OptionParser.timeout) {
             $0.service.webhookTimeout = $1
         },
         Option(
             "retry-schedule", "TIMES", "Waits between attempts, or none (5s,5m,30m,2h,5h,10h,10h)",
-            read: Read.schedule
+            read: OptionParser.schedule
         ) { $0.service.retryDelays = $1 },
-        Option("geocoder", "NAME", "none, nominatim or photon (none)", read: Read.geocoder) {
+        Option("geocoder", "NAME", "none, nominatim or photon (none)", read: OptionParser.geocoder) {
             $0.service.geocoder = $1
         },
         Option(
             "geocoder-url", "URL", "The geocoder's base (its public server)", isSecret: true,
-            read: Read.baseURL
+            read: OptionParser.baseURL
         ) { $0.service.geocoderURL = $1 },
-        Option("request-timeout", "TIME", "To receive a whole request (30s)", read: Read.timeout) {
+        Option("request-timeout", "TIME", "To receive a whole request (30s)", read: OptionParser.timeout) {
             $0.service.server.requestTimeout = $1
         },
-        Option("idle-timeout", "TIME", "Between requests (75s)", read: Read.timeout) {
+        Option("idle-timeout", "TIME", "Between requests (75s)", read: OptionParser.timeout) {
             $0.service.server.idleTimeout = $1
         },
         Option(
             "max-connections", "NUMBER", "Within the descriptor limit (10000)",
-            read: Read.number(in: 1...1_000_000)
+            read: OptionParser.number(in: 1...1_000_000)
         ) {
             $0.service.server.maximumConnections = $1
         },
-        Option("log-level", "LEVEL", "debug, info, warn or error (info)", read: Read.choice) {
+        Option("log-level", "LEVEL", "debug, info, warn or error (info)", read: OptionParser.choice) {
             $0.logLevel = $1
         },
-        Option("log-format", "FORMAT", "text or json (text)", read: Read.choice) { $0.logFormat = $1 },
-        Option("sandbox", nil, "Serve from memory, with controls for tests", read: Read.flag) {
+        Option("log-format", "FORMAT", "text or json (text)", read: OptionParser.choice) {
+            $0.logFormat = $1
+        },
+        Option("sandbox", nil, "Serve from memory, with controls for tests", read: OptionParser.flag) {
             $0.service.isSandbox = $1
         },
     ]

@@ -9,7 +9,7 @@ struct InputTests {
     static let form = "application/x-www-form-urlencoded"
 
     func toDo(_ bytes: [UInt8], type: String? = form) throws -> ToDo.Details {
-        try ToDoInput(Fields(Body(bytes, contentType: type).members())).validated()
+        try ToDoInput(FieldReader(RequestBody(bytes, contentType: type).members())).validated()
     }
 
     @Test(arguments: [
@@ -61,12 +61,12 @@ struct InputTests {
         ("titel", "title"), ("due", "dueDate"), ("location", "locationName"), ("complete", "completed"),
     ])
     func anUnknownNameGetsTheNearest(typed: String, nearest: String) throws {
-        let errors = ToDoInput(Fields([JSON.Member(typed, .null)])).validation.errors
+        let errors = ToDoInput(FieldReader([JSON.Member(typed, .null)])).validation.errors
         #expect(errors.map(\.message) == ["\(typed) is not a known name. Did you mean \(nearest)?"])
     }
 
     @Test func aNameThatIsNearNoneGetsThemAll() {
-        let errors = ToDoInput(Fields([JSON.Member("done", .null)])).validation.errors
+        let errors = ToDoInput(FieldReader([JSON.Member("done", .null)])).validation.errors
         #expect(errors.first?.message.contains("Known here: title, description") == true)
     }
 
@@ -82,7 +82,7 @@ struct InputTests {
     func aMessageIsTextOrRefusedWithItsCure(body: String, type: String, expected: String) {
         do {
             #expect(
-                try Body(Array(body.utf8), contentType: type).messageMembers() == [
+                try RequestBody(Array(body.utf8), contentType: type).messageMembers() == [
                     JSON.Member("text", .string(expected))
                 ])
         } catch {

@@ -10,7 +10,7 @@ targets=("${@:2}")
 for target in "${targets[@]}"; do
     case $target in
     http)
-        sources=(Sources/HTTP/Wire/*.swift Sources/HTTP/Routing/*.swift)
+        sources=(Sources/HTTP/Syntax/*.swift Sources/HTTP/Routing/*.swift)
         seeds=('\x03GET http://h/todos/a%2F?b=c HTTP/1.1\r\nHost: h\r\nOrigin: http://u@[::1]:80/\r\nConnection: close\r\n\r\n'
             '\x01POST / HTTP/1.0\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\nab'
             '\x07POST / HTTP/1.1\r\nHost: h\r\nTransfer-Encoding: chunked\r\n\r\n2;x\r\nab\r\n0\r\nT: v\r\n\r\n')
@@ -20,7 +20,7 @@ for target in "${targets[@]}"; do
         seeds=('{"a":[1.5e3,-0,true,false,null],"b":"\\ud83d\\ude00\\n"}' '"12"')
         ;;
     form)
-        sources=(Sources/HTTP/Wire/*.swift)
+        sources=(Sources/HTTP/Syntax/*.swift)
         seeds=('title=Milk+%26+honey&a&b=%C3%A9')
         ;;
     date)

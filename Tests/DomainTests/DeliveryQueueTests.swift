@@ -90,6 +90,6 @@ struct DeliveryQueueTests {
         let id = try await desk.send("Hello").id
         #expect(try await desk.queue().abandonAll() == 1)
         #expect(try await desk.messages.find(id).state == .failed)
-        #expect(try await Messages(desk: desk.desk, sender: nil).send(id).sentAt == .noon)
+        #expect(try await Messages(context: desk.context, sender: nil).send(id).sentAt == .noon)
     }
 }

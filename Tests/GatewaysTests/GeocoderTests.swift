@@ -32,7 +32,7 @@ struct GeocoderTests {
     }
 
     @Test func answersAreCachedNotFoundMoreBrieflyAndFailuresNever() async throws {
-        let geocoder = PoliteGeocoder(server, isPublic: false, clock: clock)
+        let geocoder = ThrottledGeocoder(server, isPublic: false, clock: clock)
         server.set(mode: .fail)
         await #expect(throws: GeocoderFailure.self) { try await geocoder.coordinate(of: "known") }
         server.set(mode: .answer)
@@ -45,7 +45,7 @@ struct GeocoderTests {
     }
 
     @Test func aPublicServerGetsOneRequestASecondFromABoundedQueue() async throws {
-        let geocoder = PoliteGeocoder(server, isPublic: true, clock: clock)
+        let geocoder = ThrottledGeocoder(server, isPublic: true, clock: clock)
         _ = try await geocoder.coordinate(of: "first")
         await withTaskGroup { group in
             for number in 0..<9 {

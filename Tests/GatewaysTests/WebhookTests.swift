@@ -10,7 +10,7 @@ struct WebhookTests {
     func sender(_ format: WebhookFormat) -> WebhookSender {
         let client = HTTPClient()
         client.close()
-        let settings = WebhookSender.Settings(
+        let settings = WebhookSender.Endpoint(
             url: "http://127.0.0.1/hook?thread_id=1", format: format, secret: nil, timeout: .seconds(1))
         return WebhookSender(settings, client: client, clock: SettableClock(frozenAt: .noon), version: "1")
     }

@@ -46,16 +46,16 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
     private let echo = Echo()
 
     func serving(
-        _ isPortable: Bool, configure: (inout Server.Configuration) -> Void = { _ in },
-        _ body: (Wire, Int, Server) async throws -> Void
+        _ isPortable: Bool, configure: (inout Server.Options) -> Void = { _ in },
+        _ body: (TestConnection, Int, Server) async throws -> Void
     ) async throws {
-        var configuration = Server.Configuration()
+        var configuration = Server.Options()
         (configuration.usesPortablePoller, configuration.loopCount) = (isPortable, 1)
         configure(&configuration)
         let listener = try Listener(host: "127.0.0.1", port: 0)
         let server = Server(on: listener, configuration, responder: echo)
         try await cleaningUp(with: { await server.shutDown(by: .now) }) {
-            try await body(Wire(port: listener.port), listener.port, server)
+            try await body(TestConnection(port: listener.port), listener.port, server)
         }
     }
 

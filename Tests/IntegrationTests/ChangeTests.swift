@@ -48,8 +48,8 @@ struct ChangeTests {
 
     @Test func aBatchOfLargeResourcesIsShort() async throws {
         let desk = try TestDesk()
-        let changes = Changes(desk: desk.desk)
-        try await Sweeper(desk: desk.desk).sweep()
+        let changes = Changes(context: desk.context)
+        try await Sweeper(context: desk.context).sweep()
         let start = try await changes.latestPosition()
         let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_384)) }
         for _ in 0..<5 { _ = try await desk.toDos.create(large) }
@@ -61,7 +61,7 @@ struct ChangeTests {
     }
 
     @Test func aStreamEndsCleanlyAtShutdown() async throws {
-        var stream: Wire?
+        var stream: TestConnection?
         try await TestService.run { desk in
             stream = try await desk.call.open("GET /changes")
             _ = try await stream?.nextFrame()

@@ -104,7 +104,7 @@ struct SandboxTests {
         try await inSandbox { call in
             try await call("PUT /_sandbox/sender", "mode=hold")
             try await call("PUT /_sandbox/network", #"{"rules":[{"method":"POST","hold":true}]}"#)
-            var held: [Wire] = []
+            var held: [TestConnection] = []
             for number in 1...8 {
                 held.append(
                     try await call.open("POST /messages", "text=\(number)", headers: ["Prefer": "wait=30"]))

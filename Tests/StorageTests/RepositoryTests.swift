@@ -216,13 +216,13 @@ struct RepositoryTests {
                 for number in 0...1200 {
                     let time = number < 1200 ? Instant.noon - .hours(25) : .noon - .hours(24)
                     try stored.save(
-                        Receipt(
+                        IdempotencyRecord(
                             key: #require(IdempotencyKey(name: "k\(number)", fingerprint: "f")),
                             resourceID: .max, createdAt: time))
                     try stored.log(change, at: time)
                 }
             }
-            try await Sweeper(desk: desk.desk).sweep()
+            try await Sweeper(context: desk.context).sweep()
             #expect(
                 try await store.read { try $0.receipts(after: "", limit: 9).map(\.key.name) } == ["k1200"])
             let left = try await store.read { try $0.logEntries(from: 0, limit: 9) }

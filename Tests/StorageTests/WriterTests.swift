@@ -22,7 +22,7 @@ struct WriterTests {
             try await desk.toDos.list(ToDoFilter(), PageRequest()).items.map(\.id)
                 == saved.compactMap(\.self).sorted())
 
-        try await desk.desk.store.read { _ in try connection.run(script: "PRAGMA max_page_count = 1000") }
+        try await desk.context.store.read { _ in try connection.run(script: "PRAGMA max_page_count = 1000") }
         #expect(try await desk.toDos.create(large).details.title == "t")
     }
 

@@ -22,12 +22,12 @@ package struct Client: Sendable {
 
     /// Sends a request, and leaves reading to the caller.
     package func open(_ line: String, _ body: String = "", headers: [String: String] = [:]) async throws
-        -> Wire
+        -> TestConnection
     {
         let all = headers.merging(["Host": "localhost:\(port)", "Content-Length": "\(body.utf8.count)"]) {
             given, _ in given
         }
-        let wire = try Wire(port: port)
+        let wire = try TestConnection(port: port)
         try await wire.send("\(line) HTTP/1.1\r\n" + all.map { "\($0): \($1)\r\n" }.joined() + "\r\n" + body)
         return wire
     }
@@ -100,9 +100,9 @@ package struct TestService: Sendable {
         configuration.port = 0
         let doubles = try TestDesk()
         doubles.clock.freeze(at: now)
-        let world = World(
+        let external = ExternalServices(
             clock: doubles.clock, sender: hasSender ? doubles.sender : nil, geocoder: doubles.geocoder)
-        let service = try await Service(configuration, log: log, doubles: world)
+        let service = try await Service(configuration, log: log, doubles: external)
         let running = TestService(
             service: service, call: Client(port: service.port), clock: doubles.clock, sender: doubles.sender,
             geocoder: doubles.geocoder)

@@ -20,7 +20,7 @@ package enum StoreKind: Sendable {
     /// A place with no store in it yet.
     package func withLocation<Value>(_ body: (SQLStore.Location) async throws -> Value) async throws -> Value
     {
-        try await turnstile.pass {
+        try await storeLimit.withPermit {
             switch self {
             case .memory: try await body(.memory)
             case .file: try await withFolder { try await body(.file(path: $0 + "/store.db")) }
@@ -59,4 +59,4 @@ package func cleaningUp<Value>(with cleanUp: () async -> Void, _ body: () async 
 }
 
 /// All tests start at once. This lets only a few hold a store, so that descriptors and connections suffice.
-private let turnstile = Turnstile(room: 6)
+private let storeLimit = AsyncSemaphore(permits: 6)

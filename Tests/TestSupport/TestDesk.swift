@@ -10,19 +10,21 @@ package struct TestDesk: Sendable {
     package let clock = SettableClock(frozenAt: .noon)
     package let sender = HoldingSender(mode: .hold)
     package let geocoder = ScriptedGeocoder(addresses: ["1 Harbour Road": harbour].compactMapValues(\.self))
-    package let desk: Desk
+    package let context: UseCaseContext
 
-    package init(store: any Store) { desk = Desk(store: store, clock: clock, ids: IDGenerator()) }
+    package init(store: any Store) {
+        context = UseCaseContext(store: store, clock: clock, ids: IDGenerator())
+    }
 
     package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
 
-    package var messages: Messages { Messages(desk: desk, sender: sender) }
-    package var toDos: ToDos { ToDos(desk: desk, geocoder: geocoder) }
-    package var events: Events { Events(desk: desk) }
-    package var bookings: Bookings { Bookings(desk: desk) }
+    package var messages: Messages { Messages(context: context, sender: sender) }
+    package var toDos: ToDos { ToDos(context: context, geocoder: geocoder) }
+    package var events: Events { Events(context: context) }
+    package var bookings: Bookings { Bookings(context: context) }
 
     package func queue(delays: [Duration] = [], lease: Duration? = nil) -> DeliveryQueue {
-        DeliveryQueue(desk: desk, schedule: RetrySchedule(delays: delays) { 0 }, leaseDuration: lease)
+        DeliveryQueue(context: context, schedule: RetrySchedule(delays: delays) { 0 }, leaseDuration: lease)
     }
 
     package func advance(by duration: Duration) { clock.freeze(at: clock.now + duration) }

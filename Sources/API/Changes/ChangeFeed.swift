@@ -17,7 +17,7 @@ package final class ChangeFeed: Sendable {
     private struct Place: Hashable {
         let position: Int64
         let isResuming: Bool
-        let site: Site
+        let baseURL: BaseURL
     }
 
     /// It ends with its batch, or when its last follower has left.
@@ -29,18 +29,18 @@ package final class ChangeFeed: Sendable {
     private static let heartbeatInterval: Duration = .seconds(15)
 
     let changes: Changes
-    private let desk: Desk
+    private let context: UseCaseContext
     private let reads = Mutex<[Place: (read: SharedRead, followerCount: Int)]>([:])
 
-    package init(desk: Desk) {
-        self.desk = desk
-        changes = Changes(desk: desk)
+    package init(context: UseCaseContext) {
+        self.context = context
+        changes = Changes(context: context)
     }
 
     /// Waits for what follows `position`. A batch with no events means that it is time for a heartbeat,
     /// and `nil` that the stream is over: the service is stopping, or the store has failed.
-    func batch(after position: Int64, isResuming: Bool, for site: Site) async -> Batch? {
-        let place = Place(position: position, isResuming: isResuming, site: site)
+    func batch(after position: Int64, isResuming: Bool, for baseURL: BaseURL) async -> Batch? {
+        let place = Place(position: position, isResuming: isResuming, baseURL: baseURL)
         let read = reads.withLock { reads in
             let (read, count) = reads[place] ?? (start(at: place), 0)
             reads[place] = (read, count + 1)
@@ -72,7 +72,7 @@ package final class ChangeFeed: Sendable {
     }
 
     private func read(at place: Place) async throws -> Batch? {
-        let signal = desk.store.changes
+        let signal = context.store.changes
         let deadline = ContinuousClock.now + Self.heartbeatInterval
         while !signal.isClosed, !Task.isCancelled {
             let mark = signal.mark
@@ -92,14 +92,16 @@ package final class ChangeFeed: Sendable {
                 events: [(nil, Array("id: \(latest)\nevent: reset\ndata: {}\n\n".utf8))], lastPosition: latest
             )
         case .entries(let entries):
-            let viewpoint = Viewpoint(site: place.site, now: desk.clock.now)
+            let rendering = RenderContext(baseURL: place.baseURL, now: context.clock.now)
             return Batch(
-                events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: viewpoint)) },
+                events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: rendering)) },
                 lastPosition: entries.last?.entry.position ?? place.position)
         }
     }
 
-    private static func event(for entry: LogEntry, about subject: Changes.Subject?, from viewpoint: Viewpoint)
+    private static func event(
+        for entry: ChangeLogEntry, about subject: Changes.Subject?, from rendering: RenderContext
+    )
         -> [UInt8]
     {
         guard let change = entry.change else { return bookmark(entry.position) }
@@ -107,9 +109,9 @@ package final class ChangeFeed: Sendable {
             json.member("id", change.resourceID)
             json.name("resource")
             switch subject {
-            case .message(let message): message.write(to: &json, from: viewpoint)
-            case .toDo(let toDo): toDo.write(to: &json, from: viewpoint)
-            case .event(let event): event.write(to: &json, from: viewpoint)
+            case .message(let message): message.write(to: &json, from: rendering)
+            case .toDo(let toDo): toDo.write(to: &json, from: rendering)
+            case .event(let event): event.write(to: &json, from: rendering)
             case nil: json.null()
             }
         }

@@ -3,17 +3,18 @@ import HTTP
 
 extension Routes {
     package mutating func add(_ feed: ChangeFeed) {
-        add(.get, "/changes", query: Subscription.init) { call, subscription in
+        add(.get, "/changes", query: Subscription.init) { context, subscription in
             // A browser that reconnects repeats the first URL, so the header is the newer of the two.
-            let resumed = [call.request.headers["last-event-id"], subscription.after].compactMap(\.self).first
-            { !$0.isEmpty }
+            let resumed = [context.request.headers["last-event-id"], subscription.after].compactMap(\.self)
+                .first { !$0.isEmpty }
             let latest = try await feed.changes.latestPosition()
-            let site = call.site
+            let baseURL = context.baseURL
             var response = Response(
                 status: 200,
                 body: .stream { write in
                     await subscription.stream(
-                        from: resumed.map { Int64($0) ?? -1 }, latest: latest, of: feed, for: site, to: write)
+                        from: resumed.map { Int64($0) ?? -1 }, latest: latest, of: feed, for: baseURL,
+                        to: write)
                 })
             response.add("Content-Type", "text/event-stream")
             response.add("Cache-Control", "no-store")
@@ -29,7 +30,7 @@ private struct Subscription {
     let after: String?
     private let kinds: [ResourceKind]
 
-    init(_ query: inout Fields) {
+    init(_ query: inout FieldReader) {
         after = query.text("after").value
         let names = query.text("types").value?.clipped.lowercased().items(separatedBy: ",") ?? []
         kinds = Self.allKinds.filter { names.isEmpty || names.contains($0.rawValue) }
@@ -39,13 +40,14 @@ private struct Subscription {
     }
 
     func stream(
-        from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for site: Site, to write: Response.Write
+        from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for baseURL: BaseURL,
+        to write: Response.Write
     ) async {
         var (position, isResuming) = (resumed ?? latest, resumed != nil)
         var piece =
             Array("retry: 1000\n".utf8) + (isResuming ? Array("\n".utf8) : ChangeFeed.bookmark(latest))
         while await write(piece),
-            let batch = await feed.batch(after: position, isResuming: isResuming, for: site)
+            let batch = await feed.batch(after: position, isResuming: isResuming, for: baseURL)
         {
             piece = batch.events.isEmpty && !isResuming ? Array(":\n\n".utf8) : []
             for event in batch.events where wants(event.kind) { piece += event.bytes }

@@ -6,7 +6,7 @@ import JSON
 private let metadataNames = ["id", "url", "createdAt", "updatedAt"]
 
 extension MessageInput {
-    init(_ fields: consuming Fields, isNew: Bool) {
+    init(_ fields: consuming FieldReader, isNew: Bool) {
         self.init(text: fields.text("text"))
         state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
         if isNew { allowsRetries = fields.flag("retry").value ?? true }
@@ -18,7 +18,7 @@ extension MessageInput {
 extension ToDoInput {
     private static let readOnlyNames = metadataNames + ["isAllDay"]
 
-    package init(_ fields: consuming Fields) {
+    package init(_ fields: consuming FieldReader) {
         self.init()
         title = fields.text("title")
         description = fields.text("description")
@@ -28,7 +28,7 @@ extension ToDoInput {
         coordinate = fields.read("coordinate") { value, fields in
             value.string?.isBlank == true
                 ? .null
-                : fields.nested(value, named: "coordinate", read: CoordinateInput.init).map(Field.value)
+                : fields.nested(value, named: "coordinate", read: CoordinateInput.init).map(Patch.value)
         }
         isCompleted = fields.flag("completed")
         order = fields.integer("order")
@@ -38,13 +38,13 @@ extension ToDoInput {
 }
 
 extension CoordinateInput {
-    package init(_ fields: inout Fields) {
+    package init(_ fields: inout FieldReader) {
         self.init(latitude: fields.number("latitude"), longitude: fields.number("longitude"))
     }
 }
 
 extension EventInput {
-    package init(_ fields: consuming Fields, takesParticipants: Bool) {
+    package init(_ fields: consuming FieldReader, takesParticipants: Bool) {
         self.init()
         title = fields.text("title")
         startDate = fields.instant("startDate")
@@ -62,12 +62,12 @@ extension EventInput {
 }
 
 extension ParticipantInput {
-    package init(_ fields: consuming Fields) {
+    package init(_ fields: consuming FieldReader) {
         self.init(reading: &fields)
         validation = fields.finish()
     }
 
-    fileprivate init(reading fields: inout Fields) {
+    fileprivate init(reading fields: inout FieldReader) {
         self.init(name: fields.text("name").value, email: fields.text("email").value)
         fields.ignore(metadataNames + ["eventId"])
     }

@@ -6,7 +6,7 @@ struct Paging: Sendable {
     /// Names the list and its sort. A cursor carries it, so that one from another order is refused.
     let order: String
 
-    init(_ query: inout Fields, order: String) {
+    init(_ query: inout FieldReader, order: String) {
         let limit = query.integer("limit", in: PageRequest.limits) ?? PageRequest.defaultLimit
         let text = query.text("cursor").value ?? ""
         let cursor = Self.cursor(from: text, order: order)

@@ -2,37 +2,37 @@ import Domain
 import JSON
 
 /// What a resource's JSON depends on besides the resource.
-package struct Viewpoint: Sendable {
-    let site: Site
+package struct RenderContext: Sendable {
+    let baseURL: BaseURL
     let now: Instant
 
-    package init(site: Site, now: Instant) {
-        self.site = site
+    package init(baseURL: BaseURL, now: Instant) {
+        self.baseURL = baseURL
         self.now = now
     }
 }
 
 /// A resource as the API shows it.
-package protocol Presentable: Resource {
+package protocol WireResource: Resource {
     /// Writes its path from the service's root.
     func writePath(to sink: JSONWriter.Sink)
     /// Writes the members that are its own.
     func writeDetails(to json: inout JSONWriter, at now: Instant)
 }
 
-extension Presentable {
-    package func write(to json: inout JSONWriter, from viewpoint: Viewpoint) {
-        json.object { writeMembers(to: &$0, from: viewpoint) }
+extension WireResource {
+    package func write(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.object { writeMembers(to: &$0, from: rendering) }
     }
 
-    package func writeMembers(to json: inout JSONWriter, from viewpoint: Viewpoint) {
+    package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("id", id)
         json.name("url")
         json.plainString { sink in
-            viewpoint.site.write(to: sink)
+            rendering.baseURL.write(to: sink)
             writePath(to: sink)
         }
-        writeDetails(to: &json, at: viewpoint.now)
+        writeDetails(to: &json, at: rendering.now)
         json.member("createdAt", metadata.createdAt)
         json.member("updatedAt", metadata.updatedAt)
     }

@@ -1,7 +1,7 @@
 import Domain
 import JSON
 
-extension Message: Presentable {
+extension Message: WireResource {
     package func writePath(to sink: JSONWriter.Sink) {
         ("/messages/" as StaticString).withUTF8Buffer(sink)
         id.write(to: sink)
@@ -35,7 +35,7 @@ extension Attempt: JSONWritable {
     }
 }
 
-extension ToDo: Presentable {
+extension ToDo: WireResource {
     package func writePath(to sink: JSONWriter.Sink) {
         ("/todos/" as StaticString).withUTF8Buffer(sink)
         id.write(to: sink)
@@ -58,7 +58,7 @@ extension ToDo.Details {
     }
 }
 
-extension Event: Presentable {
+extension Event: WireResource {
     package func writePath(to sink: JSONWriter.Sink) {
         ("/events/" as StaticString).withUTF8Buffer(sink)
         id.write(to: sink)
@@ -81,7 +81,7 @@ extension Event: Presentable {
     }
 }
 
-extension Participant: Presentable {
+extension Participant: WireResource {
     package func writePath(to sink: JSONWriter.Sink) {
         ("/events/" as StaticString).withUTF8Buffer(sink)
         eventID.write(to: sink)

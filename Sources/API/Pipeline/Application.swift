@@ -10,16 +10,16 @@ package final class Application: Responder {
 
     private let routes: [Route]
     private let router: Router
-    private let access: Access
-    private let journal: Journal
-    private let pages = Turnstile(room: 6)
+    private let access: AccessControl
+    private let requestLog: RequestLog
+    private let pages = AsyncSemaphore(permits: 6)
     private let interceptor: Interceptor?
 
-    package init(_ routes: Routes, access: Access, log: Log, interceptor: Interceptor? = nil) {
+    package init(_ routes: Routes, access: AccessControl, log: Log, interceptor: Interceptor? = nil) {
         self.routes = routes.all
         self.router = Router(routes.all.map { ($0.method, $0.pattern) })
         self.access = access
-        self.journal = Journal(log: log, unrouted: routes.unroutedMetrics)
+        self.requestLog = RequestLog(log: log, unrouted: routes.unroutedMetrics)
         self.interceptor = interceptor
     }
 
@@ -52,7 +52,7 @@ package final class Application: Responder {
                 throw Problem(protocolError: .overloaded)
             }
         } catch {
-            response = (Problem(error) ?? journal.report(unexpected: error)).response
+            response = (Problem(error) ?? requestLog.report(unexpected: error)).response
         }
         return finish(consume response, to: request, on: route, since: start)
     }
@@ -71,7 +71,7 @@ package final class Application: Responder {
         case .found(let number, let parameters):
             let route = routes[number]
             return try await route.handler(
-                Call(
+                RequestContext(
                     request: request, pattern: route.pattern, parameters: parameters, access: access,
                     pages: pages))
         case .methodNotAllowed(let allowed):
@@ -92,7 +92,8 @@ package final class Application: Responder {
     ) -> Response {
         var response = consume response
         if let request { access.addCORSHeaders(for: request, to: &response) }
-        journal.record(&response, to: request, on: route, microseconds: Uptime.now.microseconds(since: start))
+        requestLog.record(
+            &response, to: request, on: route, microseconds: Uptime.now.microseconds(since: start))
         return response
     }
 }

@@ -20,7 +20,7 @@ final class Route: Sendable {
 
 /// The route table.
 package struct Routes {
-    package typealias Handler = @Sendable (Call) async throws -> Response
+    package typealias Handler = @Sendable (RequestContext) async throws -> Response
 
     private(set) var all: [Route] = []
     let unroutedMetrics = RequestMetrics(method: "OTHER", route: "none")
@@ -29,25 +29,25 @@ package struct Routes {
 
     /// A route that takes no query.
     package mutating func add(_ method: Method, _ pattern: String, handler: @escaping Handler) {
-        add(method, pattern, isPublic: { _ in false }) { call in
-            if !call.request.query.isEmpty { try call.query { _ in } }
-            return try await handler(call)
+        add(method, pattern, isPublic: { _ in false }) { context in
+            if !context.request.query.isEmpty { try context.query { _ in } }
+            return try await handler(context)
         }
     }
 
     /// A route whose query has the names that `query` reads, and no others. All are optional.
     package mutating func add<Query>(
-        _ method: Method, _ pattern: String, query: @escaping @Sendable (inout Fields) -> Query,
-        handler: @escaping @Sendable (Call, Query) async throws -> Response
+        _ method: Method, _ pattern: String, query: @escaping @Sendable (inout FieldReader) -> Query,
+        handler: @escaping @Sendable (RequestContext, Query) async throws -> Response
     ) where Query: Sendable {
-        var none = Fields([])
+        var none = FieldReader([])
         let defaults = query(&none)
-        add(method, pattern, isPublic: { _ in false }) { call in
-            try await handler(call, call.request.query.isEmpty ? defaults : call.query(query))
+        add(method, pattern, isPublic: { _ in false }) { context in
+            try await handler(context, context.request.query.isEmpty ? defaults : context.query(query))
         }
     }
 
-    /// A route that browsers and probes call, with whatever query they like.
+    /// A route that browsers and probes context, with whatever query they like.
     mutating func add(
         _ method: Method, _ pattern: String, metrics: RequestMetrics? = nil,
         isPublic: @escaping @Sendable (Request) -> Bool, handler: @escaping Handler

@@ -3,53 +3,57 @@ import HTTP
 
 extension Routes {
     package mutating func add(_ messages: Messages, clock: any WallClock) {
-        add(.post, "/messages") { call in
-            let members = try call.body().messageMembers()
-            let input = MessageInput(Fields(members), isNew: true)
-            return await call.afterPreferredWait(
-                for: try messages.create(input, call.conditions(for: members)), in: messages
+        add(.post, "/messages") { context in
+            let members = try context.body().messageMembers()
+            let input = MessageInput(FieldReader(members), isNew: true)
+            return await context.afterPreferredWait(
+                for: try messages.create(input, context.conditions(for: members)), in: messages
             ) {
-                call.created($0, at: clock.now)
+                context.created($0, at: clock.now)
             }
         }
         add(
             .get, "/messages",
             query: { ($0.choice("state") as Message.State?, Paging(&$0, order: "messages")) }
-        ) { call, query in
+        ) { context, query in
             let (state, paging) = query
-            return try await call.list(await messages.list(in: state, paging.page), paging, at: clock.now)
+            return try await context.list(await messages.list(in: state, paging.page), paging, at: clock.now)
         }
-        add(.get, "/messages/{id}") { call in
-            try await call.found(messages.find(call.id(of: .message)), at: clock.now)
+        add(.get, "/messages/{id}") { context in
+            try await context.found(messages.find(context.id(of: .message)), at: clock.now)
         }
-        add(.patch, "/messages/{id}") { call in
-            let input = MessageInput(try call.fields(), isNew: false)
-            return try await call.ok(
-                messages.patch(call.id(of: .message), input, call.conditions()), at: clock.now)
+        add(.patch, "/messages/{id}") { context in
+            let input = MessageInput(try context.fields(), isNew: false)
+            return try await context.ok(
+                messages.patch(context.id(of: .message), input, context.conditions()), at: clock.now)
         }
-        add(.delete, "/messages/{id}") { call in
-            try await messages.delete(call.id(of: .message), call.conditions())
+        add(.delete, "/messages/{id}") { context in
+            try await messages.delete(context.id(of: .message), context.conditions())
             return .noContent
         }
-        add(.post, "/messages/{id}/send") { call in
-            let retries = try call.optionalBody { $0.flag("retry").value ?? true }
+        add(.post, "/messages/{id}/send") { context in
+            let retries = try context.optionalBody { $0.flag("retry").value ?? true }
             let message = try await messages.send(
-                call.id(of: .message), allowingRetries: retries, call.conditions())
-            return await call.afterPreferredWait(for: message, in: messages) { call.ok($0, at: clock.now) }
+                context.id(of: .message), allowingRetries: retries, context.conditions())
+            return await context.afterPreferredWait(for: message, in: messages) {
+                context.ok($0, at: clock.now)
+            }
         }
-        add(.post, "/messages/{id}/cancel") { call in
-            try call.optionalBody { _ in }
-            return try await call.ok(messages.cancel(call.id(of: .message), call.conditions()), at: clock.now)
+        add(.post, "/messages/{id}/cancel") { context in
+            try context.optionalBody { _ in }
+            return try await context.ok(
+                messages.cancel(context.id(of: .message), context.conditions()), at: clock.now)
         }
-        add(.get, "/messages/{id}/attempts", query: { Paging(&$0, order: "attempts") }) { call, paging in
-            try await call.list(await messages.attempts(of: call.id(of: .message), paging.page), paging) {
+        add(.get, "/messages/{id}/attempts", query: { Paging(&$0, order: "attempts") }) { context, paging in
+            try await context.list(await messages.attempts(of: context.id(of: .message), paging.page), paging)
+            {
                 $1.write(to: &$0)
             }
         }
     }
 }
 
-extension Call {
+extension RequestContext {
     fileprivate func afterPreferredWait(
         for message: Message, in messages: Messages, reply: (Message) -> Response
     ) async -> Response {

@@ -4,7 +4,7 @@ import JSON
 import Telemetry
 
 /// What the running service can say about itself.
-package struct Vitals: Sendable {
+package struct ServiceStatus: Sendable {
     let version: String
     let isStopping: @Sendable () -> Bool
     let checkStore: @Sendable () async throws -> Void
@@ -23,15 +23,15 @@ package struct Vitals: Sendable {
 
 extension Routes {
     /// Call this last: the index and the metrics cover the routes that exist by then.
-    package mutating func add(_ vitals: Vitals) {
+    package mutating func add(_ service: ServiceStatus) {
         let healthy = Self.status("ok")
         add(.get, "/health", isPublic: { _ in true }) { _ in healthy }
         add(.get, "/ready", isPublic: { _ in true }) { _ in
-            guard !vitals.isStopping() else {
+            guard !service.isStopping() else {
                 throw Problem(
                     503, "shutting_down", "Frontdesk is stopping. Use another replica, or try again shortly.")
             }
-            try await vitals.checkStore()
+            try await service.checkStore()
             return Self.status("ready")
         }
         add(.get, "/openapi.yaml", isPublic: { _ in true }) { _ in try Asset.response(for: "openapi.yaml") }
@@ -41,9 +41,10 @@ extension Routes {
 
         let index = Self.index(
             of: [(.get, "/"), (.get, "/metrics")] + all.map { ($0.method, $0.pattern) },
-            version: vitals.version)
-        add(.get, "/", isPublic: { $0.accepts("text/html") }) { call in
-            var response = call.request.accepts("text/html") ? try Asset.response(for: "index.html") : index
+            version: service.version)
+        add(.get, "/", isPublic: { $0.accepts("text/html") }) { context in
+            var response =
+                context.request.accepts("text/html") ? try Asset.response(for: "index.html") : index
             response.add("Vary", "Accept")
             return response
         }
@@ -53,7 +54,7 @@ extension Routes {
         add(.get, "/metrics", metrics: own, isPublic: { _ in false }) { _ in
             var exposition = Exposition()
             RequestMetrics.write(metrics, to: &exposition)
-            await vitals.writeMetrics(&exposition)
+            await service.writeMetrics(&exposition)
             return Response(contentType: Exposition.contentType, bytes: Array(exposition.text.utf8))
         }
     }

@@ -3,37 +3,39 @@ import HTTP
 
 extension Routes {
     package mutating func add(_ toDos: ToDos, clock: any WallClock) {
-        add(.post, "/todos", query: savesAnyway) { call, anyway in
-            try await call.created(
-                toDos.create(ToDoInput(call.fields()), savingAnyway: anyway, call.conditions()), at: clock.now
+        add(.post, "/todos", query: savesAnyway) { context, anyway in
+            try await context.created(
+                toDos.create(ToDoInput(context.fields()), savingAnyway: anyway, context.conditions()),
+                at: clock.now
             )
         }
-        add(.get, "/todos", query: listing) { call, query in
-            try await call.list(
+        add(.get, "/todos", query: listing) { context, query in
+            try await context.list(
                 await toDos.list(query.filter, query.paging.page), query.paging, at: clock.now)
         }
-        add(.post, "/todos/validate") { call in
-            let details = try ToDoInput(call.fields()).validated()
+        add(.post, "/todos/validate") { context in
+            let details = try ToDoInput(context.fields()).validated()
             return .json { $0.object(details.writeMembers) }
         }
-        add(.get, "/todos/{id}") { call in
-            try await call.found(toDos.find(call.id(of: .todo)), at: clock.now)
+        add(.get, "/todos/{id}") { context in
+            try await context.found(toDos.find(context.id(of: .todo)), at: clock.now)
         }
-        add(.patch, "/todos/{id}", query: savesAnyway) { call, anyway in
+        add(.patch, "/todos/{id}", query: savesAnyway) { context, anyway in
             let toDo = try await toDos.patch(
-                call.id(of: .todo), ToDoInput(call.fields()), savingAnyway: anyway, call.conditions())
-            return call.ok(toDo, at: clock.now)
+                context.id(of: .todo), ToDoInput(context.fields()), savingAnyway: anyway, context.conditions()
+            )
+            return context.ok(toDo, at: clock.now)
         }
-        add(.delete, "/todos/{id}") { call in
-            try await toDos.delete(call.id(of: .todo), call.conditions())
+        add(.delete, "/todos/{id}") { context in
+            try await toDos.delete(context.id(of: .todo), context.conditions())
             return .noContent
         }
     }
 }
 
-private func savesAnyway(_ query: inout Fields) -> Bool { query.flag("saveAnyway").value ?? false }
+private func savesAnyway(_ query: inout FieldReader) -> Bool { query.flag("saveAnyway").value ?? false }
 
-private func listing(_ query: inout Fields) -> (filter: ToDoFilter, paging: Paging) {
+private func listing(_ query: inout FieldReader) -> (filter: ToDoFilter, paging: Paging) {
     let filter = ToDoFilter(
         sort: query.choice("sort") ?? .createdAt, isCompleted: query.flag("completed").value,
         due: query.window(from: "dueFrom", before: "dueBefore"))

@@ -18,7 +18,7 @@ package struct Change: Equatable, Sendable {
     }
 }
 
-package struct LogEntry: Equatable, Sendable {
+package struct ChangeLogEntry: Equatable, Sendable {
     /// Rises in commit order, with gaps.
     package let position: Int64
     /// `nil` in a bookmark, which only gives readers a fresh position to resume from.
@@ -34,8 +34,8 @@ package struct LogEntry: Equatable, Sendable {
 
 package protocol ChangeRepository {
     func log(_ change: Change?, at now: Instant) throws
-    func latestLogEntry() throws -> LogEntry?
+    func latestLogEntry() throws -> ChangeLogEntry?
     /// In order, starting with the one at `position` if there is one.
-    func logEntries(from position: Int64, limit: Int) throws -> [LogEntry]
+    func logEntries(from position: Int64, limit: Int) throws -> [ChangeLogEntry]
     func deleteLogEntries(through position: Int64) throws
 }

@@ -16,7 +16,7 @@ package struct Changes: Sendable {
 
     package enum Batch: Sendable {
         /// What followed, each with its resource as that is now.
-        case entries([(entry: LogEntry, subject: Subject?)])
+        case entries([(entry: ChangeLogEntry, subject: Subject?)])
         /// The reader's position has expired or is another store's. It can go on from `latest`.
         case reset(latest: Int64)
     }
@@ -25,25 +25,25 @@ package struct Changes: Sendable {
     /// A batch is what a reader that has stalled keeps in memory.
     private static let batchTextLimit = 32 << 10
 
-    private let desk: Desk
+    private let context: UseCaseContext
 
-    package init(desk: Desk) { self.desk = desk }
+    package init(context: UseCaseContext) { self.context = context }
 
     package func latestPosition() async throws -> Int64 {
-        try await desk.lookUp { try $0.latestLogEntry()?.position ?? 0 }
+        try await context.lookUp { try $0.latestLogEntry()?.position ?? 0 }
     }
 
     /// - Parameter isResuming: Whether the reader has been away, and so may have been away for too long.
     package func batch(after position: Int64, isResuming: Bool) async throws -> Batch {
-        let oldest = desk.clock.now - Change.lifetime
-        return try await desk.store.read { stored in
+        let oldest = context.clock.now - Change.lifetime
+        return try await context.store.read { stored in
             let entries = try stored.logEntries(from: position, limit: Self.batchSize + 1)
             guard let seen = entries.first, seen.position == position, !isResuming || seen.loggedAt >= oldest
             else {
                 let latest = try stored.latestLogEntry()?.position ?? 0
                 return latest == 0 && position == 0 ? .entries([]) : .reset(latest: latest)
             }
-            var (batch, room) = ([(entry: LogEntry, subject: Subject?)](), Self.batchTextLimit)
+            var (batch, room) = ([(entry: ChangeLogEntry, subject: Subject?)](), Self.batchTextLimit)
             for entry in entries.dropFirst() where room > 0 {
                 let subject = try Self.subject(of: entry.change, in: stored)
                 batch.append((entry, subject))

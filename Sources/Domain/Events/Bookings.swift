@@ -1,8 +1,8 @@
 /// What clients can do with seats. Choosing and taking a seat are one write, so none is taken twice.
 package struct Bookings: Sendable {
-    private let desk: Desk
+    private let context: UseCaseContext
 
-    package init(desk: Desk) { self.desk = desk }
+    package init(context: UseCaseContext) { self.context = context }
 
     package func book(
         _ eventID: ID, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
@@ -13,8 +13,8 @@ package struct Bookings: Sendable {
     package func bookNextAvailable(
         in window: DateWindow, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
-        try await book(input, conditions) { edit in
-            guard let event = try edit.stored.firstSelectableEvent(in: window, at: edit.now) else {
+        try await book(input, conditions) { write in
+            guard let event = try write.stored.firstSelectableEvent(in: window, at: write.now) else {
                 throw Refusal.noAvailableEvent
             }
             return event
@@ -22,43 +22,44 @@ package struct Bookings: Sendable {
     }
 
     package func find(_ id: ID, in eventID: ID) async throws -> Participant {
-        try await desk.lookUp { try $0.participant(id, in: eventID) }.found()
+        try await context.lookUp { try $0.participant(id, in: eventID) }.found()
     }
 
     package func list(in eventID: ID, _ page: PageRequest) async throws -> Page<Participant> {
-        try await desk.store.read { try $0.participants(of: $0.event(eventID).found().id, page) }
+        try await context.store.read { try $0.participants(of: $0.event(eventID).found().id, page) }
     }
 
     package func cancel(_ id: ID, in eventID: ID, _ conditions: Conditions = Conditions()) async throws {
-        try await desk.write { edit in
-            var event = try edit.stored.event(eventID).found()
-            try edit.stored.deleteParticipant(
-                edit.checked(edit.stored.participant(id, in: eventID), conditions).id)
+        try await context.write { write in
+            var event = try write.stored.event(eventID).found()
+            try write.stored.deleteParticipant(
+                write.checked(write.stored.participant(id, in: eventID), conditions).id)
             event.participantCount -= 1
-            try edit.update(event, with: edit.stored.save)
+            try write.update(event, with: write.stored.save)
         }
     }
 
     private func book(
         _ input: ParticipantInput, _ conditions: Conditions,
-        choose: @escaping @Sendable (Edit) throws -> Event
+        choose: @escaping @Sendable (WriteContext) throws -> Event
     ) async throws -> Participant {
         let details = try input.validated()
-        return try await desk.write { edit in
-            try edit.once(conditions, find: edit.stored.participant) {
-                var event = try choose(edit)
-                if let key = details.emailKey, try edit.stored.hasParticipant(withEmailKey: key, in: event.id)
+        return try await context.write { write in
+            try write.once(conditions, find: write.stored.participant) {
+                var event = try choose(write)
+                if let key = details.emailKey,
+                    try write.stored.hasParticipant(withEmailKey: key, in: event.id)
                 {
                     throw Refusal.alreadyBooked
                 }
-                if let reason = event.unavailableReason(at: edit.now) {
+                if let reason = event.unavailableReason(at: write.now) {
                     throw Refusal.eventNotSelectable(reason)
                 }
                 let participant = Participant(
-                    metadata: edit.newMetadata(), eventID: event.id, details: details)
-                try edit.stored.save(participant)
+                    metadata: write.newMetadata(), eventID: event.id, details: details)
+                try write.stored.save(participant)
                 event.participantCount += 1
-                try edit.update(event, with: edit.stored.save)
+                try write.update(event, with: write.stored.save)
                 return participant
             }
         }

@@ -1,10 +1,10 @@
 /// An event's fields as a client sent them.
 package struct EventInput: Sendable {
-    package var title: Field<String> = .absent
-    package var startDate: Field<Instant> = .absent
-    package var endDate: Field<Instant> = .absent
-    package var capacity: Field<Int> = .absent
-    package var isBookable: Field<Bool> = .absent
+    package var title: Patch<String> = .absent
+    package var startDate: Patch<Instant> = .absent
+    package var endDate: Patch<Instant> = .absent
+    package var capacity: Patch<Int> = .absent
+    package var isBookable: Patch<Bool> = .absent
     /// Seats that are taken from the start, whether or not the event can still be booked.
     package var participants: [ParticipantInput] = []
     package var validation: Validation = Validation()

@@ -7,29 +7,29 @@ package struct DeliveryQueue: Sendable {
         let startedAt: Instant
     }
 
-    private let desk: Desk
+    private let context: UseCaseContext
     private let schedule: RetrySchedule
     private let leaseDuration: Duration?
 
     /// - Parameter leaseDuration: After how long another replica may take an attempt over. `nil` where
     ///   this process has the store to itself.
-    package init(desk: Desk, schedule: RetrySchedule, leaseDuration: Duration?) {
-        self.desk = desk
+    package init(context: UseCaseContext, schedule: RetrySchedule, leaseDuration: Duration?) {
+        self.context = context
         self.schedule = schedule
         self.leaseDuration = leaseDuration
     }
 
     package func earliestDueTime() async throws -> Instant? {
-        try await desk.lookUp { try $0.earliestDueTime() }
+        try await context.lookUp { try $0.earliestDueTime() }
     }
 
     package func depth() async throws -> Int {
-        try await desk.store.read { try $0.queuedMessageCount() }
+        try await context.store.read { try $0.queuedMessageCount() }
     }
 
     /// Makes the attempts that the last run left unfinished due again. Among replicas, leases expire instead.
     package func recover() async throws {
-        if leaseDuration == nil { try await desk.write { try $0.stored.revokeLeases() } }
+        if leaseDuration == nil { try await context.write { try $0.stored.revokeLeases() } }
     }
 
     /// Fails whatever an earlier run left `sending`, now that there is nowhere to send it.
@@ -38,11 +38,11 @@ package struct DeliveryQueue: Sendable {
         let reason = "No webhook is configured any more, so this message was not delivered."
         var total = 0
         while true {
-            let count = try await desk.write { edit in
-                let queued = try edit.stored.messages(dueBy: .latest, limit: 500)
+            let count = try await context.write { write in
+                let queued = try write.stored.messages(dueBy: .latest, limit: 500)
                 for var message in queued {
                     try message.fail(with: reason)
-                    try edit.update(message, with: edit.stored.save)
+                    try write.update(message, with: write.stored.save)
                 }
                 return queued.count
             }
@@ -53,16 +53,17 @@ package struct DeliveryQueue: Sendable {
 
     /// A claim changes nothing that clients see, so it is not logged.
     package func claim(limit: Int) async throws -> [Claim] {
-        try await desk.write { edit in
-            try edit.stored.messages(dueBy: edit.now, limit: limit).map { message in
+        try await context.write { write in
+            try write.stored.messages(dueBy: write.now, limit: limit).map { message in
                 var message = message
-                let lease = Lease(id: edit.newID(), expiresAt: leaseDuration.map { edit.now + $0 } ?? .latest)
+                let lease = Lease(
+                    id: write.newID(), expiresAt: leaseDuration.map { write.now + $0 } ?? .latest)
                 message.queued?.lease = lease
-                try edit.stored.save(message)
+                try write.stored.save(message)
                 let delivery = Delivery(
                     messageID: message.id, textRevision: message.textRevision, text: message.text,
-                    queuedAt: message.queued?.since ?? edit.now)
-                return Claim(delivery: delivery, leaseID: lease.id, startedAt: edit.now)
+                    queuedAt: message.queued?.since ?? write.now)
+                return Claim(delivery: delivery, leaseID: lease.id, startedAt: write.now)
             }
         }
     }
@@ -71,23 +72,23 @@ package struct DeliveryQueue: Sendable {
     package func record(
         _ outcome: DeliveryOutcome, of claim: Claim, after duration: Duration
     ) async throws -> Message.State? {
-        try await desk.write { edit in
-            guard var message = try edit.stored.message(claim.delivery.messageID),
+        try await context.write { write in
+            guard var message = try write.stored.message(claim.delivery.messageID),
                 let entry = message.queued, entry.lease?.id == claim.leaseID
             else { return nil }
             message.attemptCount += 1
-            try edit.stored.save(
+            try write.stored.save(
                 Attempt(
                     messageID: message.id, number: message.attemptCount, startedAt: claim.startedAt,
                     duration: duration, status: outcome.status, error: outcome.error))
-            if let retry = retry(of: entry, after: outcome.verdict, at: edit.now) {
+            if let retry = retry(of: entry, after: outcome.verdict, at: write.now) {
                 (message.queued, message.lastError) = (retry, outcome.error)
             } else if let reason = outcome.error {
                 try message.fail(with: reason)
             } else {
-                try message.succeed(at: edit.now)
+                try message.succeed(at: write.now)
             }
-            return try edit.update(message, with: edit.stored.save).state
+            return try write.update(message, with: write.stored.save).state
         }
     }
 

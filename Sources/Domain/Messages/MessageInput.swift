@@ -1,12 +1,12 @@
 /// A message's fields as a client sent them.
 package struct MessageInput: Sendable {
-    package var text: Field<String>
+    package var text: Patch<String>
     package var state: String?
     package var allowsRetries: Bool
     package var validation: Validation = Validation()
 
     package init(
-        text: Field<String> = .absent, state: String? = nil, allowsRetries: Bool = true
+        text: Patch<String> = .absent, state: String? = nil, allowsRetries: Bool = true
     ) {
         self.text = text
         self.state = state

@@ -1,11 +1,11 @@
 /// What clients can do with messages.
 package struct Messages: Sendable {
-    private let desk: Desk
+    private let context: UseCaseContext
     /// With none, Frontdesk is itself the inbox, and a message is sent by being stored.
     private let sender: (any MessageSender)?
 
-    package init(desk: Desk, sender: (any MessageSender)?) {
-        self.desk = desk
+    package init(context: UseCaseContext, sender: (any MessageSender)?) {
+        self.context = context
         self.sender = sender
     }
 
@@ -13,25 +13,25 @@ package struct Messages: Sendable {
         -> Message
     {
         let (text, sends) = try input.validatedForCreating(sender: sender)
-        return try await desk.write { edit in
-            try edit.once(conditions, find: edit.stored.message) {
-                var message = Message(metadata: edit.newMetadata(), text: text)
-                if sends { try send(&message, at: edit.now, allowingRetries: input.allowsRetries) }
-                return try edit.create(message, with: edit.stored.save)
+        return try await context.write { write in
+            try write.once(conditions, find: write.stored.message) {
+                var message = Message(metadata: write.newMetadata(), text: text)
+                if sends { try send(&message, at: write.now, allowingRetries: input.allowsRetries) }
+                return try write.create(message, with: write.stored.save)
             }
         }
     }
 
     package func find(_ id: ID) async throws -> Message {
-        try await desk.lookUp { try $0.message(id) }.found()
+        try await context.lookUp { try $0.message(id) }.found()
     }
 
     package func list(in state: Message.State?, _ page: PageRequest) async throws -> Page<Message> {
-        try await desk.store.read { try $0.messages(in: state, page) }
+        try await context.store.read { try $0.messages(in: state, page) }
     }
 
     package func attempts(of id: ID, _ page: PageRequest) async throws -> Page<Attempt> {
-        try await desk.store.read { try $0.attempts(of: $0.message(id).found().id, page) }
+        try await context.store.read { try $0.attempts(of: $0.message(id).found().id, page) }
     }
 
     package func patch(
@@ -58,9 +58,9 @@ package struct Messages: Sendable {
     }
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
-        try await desk.write { edit in
-            try edit.delete(
-                edit.checked(edit.stored.message(id), conditions), with: edit.stored.deleteMessage)
+        try await context.write { write in
+            try write.delete(
+                write.checked(write.stored.message(id), conditions), with: write.stored.deleteMessage)
         }
     }
 
@@ -68,7 +68,7 @@ package struct Messages: Sendable {
     /// This cannot fail, since the write before it has succeeded and must be reported so.
     package func awaitFirstAttempt(of message: Message, atMost patience: Duration) async -> Message {
         let deadline = ContinuousClock.now + patience
-        let changes = desk.store.changes
+        let changes = context.store.changes
         var message = message
         while message.queued?.failureCount == 0 {
             let (mark, isLastLook) = (changes.mark, changes.isClosed || Task.isCancelled || .now >= deadline)
@@ -89,11 +89,11 @@ package struct Messages: Sendable {
         _ id: ID, _ conditions: Conditions,
         _ step: @escaping @Sendable (inout Message, Instant) throws -> Void
     ) async throws -> Message {
-        try await desk.write { edit in
-            try edit.once(conditions, find: edit.stored.message) {
-                var message = try edit.checked(edit.stored.message(id), conditions)
-                try step(&message, edit.now)
-                return try edit.update(message, with: edit.stored.save)
+        try await context.write { write in
+            try write.once(conditions, find: write.stored.message) {
+                var message = try write.checked(write.stored.message(id), conditions)
+                try step(&message, write.now)
+                return try write.update(message, with: write.stored.save)
             }
         }
     }

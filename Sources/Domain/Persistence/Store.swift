@@ -1,7 +1,7 @@
 /// Where everything is kept. A closure is synchronous, so nothing can wait for a network inside one.
 package protocol Store: Sendable {
     /// Reads one row through an index, on the caller's thread. Where that would mean waiting, it does nothing.
-    func glance(_ body: (any Transaction) throws -> Void) throws
+    func lookUpInline(_ body: (any Transaction) throws -> Void) throws
 
     /// Reads one row through an index, away from the caller's thread.
     func lookUp<Value: Sendable>(

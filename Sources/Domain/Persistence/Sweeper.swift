@@ -3,29 +3,29 @@ package struct Sweeper: Sendable {
     private static let sweepSize = 500
     private static let bookmarkInterval: Duration = .seconds(600)
 
-    private let desk: Desk
+    private let context: UseCaseContext
 
-    package init(desk: Desk) { self.desk = desk }
+    package init(context: UseCaseContext) { self.context = context }
 
     /// Deletes what has expired, in steps small enough to let other writes through, and sees that the
     /// log ends in a recent position.
     package func sweep(atMostSteps limit: Int = .max) async throws {
         for _ in 0..<limit {
-            guard !Task.isCancelled, try await desk.write(Self.sweepOneStep) else { return }
+            guard !Task.isCancelled, try await context.write(Self.sweepOneStep) else { return }
         }
     }
 
-    private static func sweepOneStep(_ edit: Edit) throws -> Bool {
-        if try edit.stored.latestLogEntry().map({ edit.now - $0.loggedAt >= bookmarkInterval }) ?? true {
-            try edit.stored.log(nil, at: edit.now)
+    private static func sweepOneStep(_ write: WriteContext) throws -> Bool {
+        if try write.stored.latestLogEntry().map({ write.now - $0.loggedAt >= bookmarkInterval }) ?? true {
+            try write.stored.log(nil, at: write.now)
         }
         // Only a prefix goes, so that whatever follows an entry is still there. Its last entry stays as well,
         // for the readers that are connected and have seen nothing since.
-        let expired = try edit.stored.logEntries(from: 0, limit: sweepSize + 1)
-            .prefix { edit.now - $0.loggedAt > Change.lifetime }.dropLast()
-        if let last = expired.last { try edit.stored.deleteLogEntries(through: last.position) }
-        let receipts = try edit.stored.deleteReceipts(
-            before: edit.now - IdempotencyKey.lifetime, limit: sweepSize)
+        let expired = try write.stored.logEntries(from: 0, limit: sweepSize + 1)
+            .prefix { write.now - $0.loggedAt > Change.lifetime }.dropLast()
+        if let last = expired.last { try write.stored.deleteLogEntries(through: last.position) }
+        let receipts = try write.stored.deleteReceipts(
+            before: write.now - IdempotencyKey.lifetime, limit: sweepSize)
         return max(expired.count, receipts) == sweepSize
     }
 }

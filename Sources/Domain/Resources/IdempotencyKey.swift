@@ -16,7 +16,7 @@ package struct IdempotencyKey: Equatable, Sendable {
 }
 
 /// The record that a keyed request has been carried out.
-package struct Receipt: Equatable, Sendable {
+package struct IdempotencyRecord: Equatable, Sendable {
     package let key: IdempotencyKey
     package let resourceID: ID
     package let createdAt: Instant
@@ -29,10 +29,10 @@ package struct Receipt: Equatable, Sendable {
 }
 
 package protocol ReceiptRepository {
-    func receipt(named name: String) throws -> Receipt?
+    func receipt(named name: String) throws -> IdempotencyRecord?
     /// In order of name.
-    func receipts(after name: String, limit: Int) throws -> [Receipt]
-    func save(_ receipt: Receipt) throws
+    func receipts(after name: String, limit: Int) throws -> [IdempotencyRecord]
+    func save(_ receipt: IdempotencyRecord) throws
     /// Returns how many it deleted.
     func deleteReceipts(before instant: Instant, limit: Int) throws -> Int
 }

@@ -16,10 +16,10 @@ package struct Coordinate: Equatable, Sendable {
 
 /// A coordinate as a client sent it. A patch may bring one half only.
 package struct CoordinateInput: Equatable, Sendable {
-    package var latitude: Field<Double>
-    package var longitude: Field<Double>
+    package var latitude: Patch<Double>
+    package var longitude: Patch<Double>
 
-    package init(latitude: Field<Double>, longitude: Field<Double>) {
+    package init(latitude: Patch<Double>, longitude: Patch<Double>) {
         self.latitude = latitude
         self.longitude = longitude
     }

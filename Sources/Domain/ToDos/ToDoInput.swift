@@ -3,14 +3,14 @@ package struct ToDoInput: Sendable {
     /// The integers that every JSON reader holds exactly.
     private static let orders = -9_007_199_254_740_991...9_007_199_254_740_991
 
-    package var title: Field<String> = .absent
-    package var description: Field<String> = .absent
-    package var dueDate: Field<DateOrTime> = .absent
-    package var locationName: Field<String> = .absent
-    package var address: Field<String> = .absent
-    package var coordinate: Field<CoordinateInput> = .absent
-    package var isCompleted: Field<Bool> = .absent
-    package var order: Field<Int> = .absent
+    package var title: Patch<String> = .absent
+    package var description: Patch<String> = .absent
+    package var dueDate: Patch<DateOrTime> = .absent
+    package var locationName: Patch<String> = .absent
+    package var address: Patch<String> = .absent
+    package var coordinate: Patch<CoordinateInput> = .absent
+    package var isCompleted: Patch<Bool> = .absent
+    package var order: Patch<Int> = .absent
     package var validation: Validation = Validation()
 
     package init() {}

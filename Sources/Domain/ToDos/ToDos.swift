@@ -1,11 +1,11 @@
 /// What clients can do with to-dos.
 package struct ToDos: Sendable {
-    private let desk: Desk
+    private let context: UseCaseContext
     /// With none, addresses are saved without coordinates.
     private let geocoder: (any Geocoder)?
 
-    package init(desk: Desk, geocoder: (any Geocoder)?) {
-        self.desk = desk
+    package init(context: UseCaseContext, geocoder: (any Geocoder)?) {
+        self.context = context
         self.geocoder = geocoder
     }
 
@@ -14,44 +14,44 @@ package struct ToDos: Sendable {
         _ input: ToDoInput, savingAnyway: Bool = false, _ conditions: Conditions = Conditions()
     ) async throws -> ToDo {
         let details = try input.validated()
-        return try await writeLocating(savingAnyway: savingAnyway) { edit, place in
-            try edit.once(conditions, find: edit.stored.toDo) {
+        return try await writeLocating(savingAnyway: savingAnyway) { write, place in
+            try write.once(conditions, find: write.stored.toDo) {
                 let details = try located(details, at: place, oldAddress: nil)
-                return try edit.create(
-                    ToDo(metadata: edit.newMetadata(), details: details), with: edit.stored.save)
+                return try write.create(
+                    ToDo(metadata: write.newMetadata(), details: details), with: write.stored.save)
             }
         }
     }
 
     package func find(_ id: ID) async throws -> ToDo {
-        try await desk.lookUp { try $0.toDo(id) }.found()
+        try await context.lookUp { try $0.toDo(id) }.found()
     }
 
     package func list(_ filter: ToDoFilter, _ page: PageRequest) async throws -> Page<ToDo> {
-        try await desk.store.read { try $0.toDos(filter, page) }
+        try await context.store.read { try $0.toDos(filter, page) }
     }
 
     package func patch(
         _ id: ID, _ input: ToDoInput, savingAnyway: Bool = false, _ conditions: Conditions = Conditions()
     ) async throws -> ToDo {
-        try await writeLocating(savingAnyway: savingAnyway) { edit, place in
-            var toDo = try edit.checked(edit.stored.toDo(id), conditions)
+        try await writeLocating(savingAnyway: savingAnyway) { write, place in
+            var toDo = try write.checked(write.stored.toDo(id), conditions)
             let details = try input.validated(patching: toDo.details)
             toDo.details = try located(details, at: place, oldAddress: toDo.details.address)
-            return try edit.update(toDo, with: edit.stored.save)
+            return try write.update(toDo, with: write.stored.save)
         }
     }
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
-        try await desk.write { edit in
-            try edit.delete(edit.checked(edit.stored.toDo(id), conditions), with: edit.stored.deleteToDo)
+        try await context.write { write in
+            try write.delete(write.checked(write.stored.toDo(id), conditions), with: write.stored.deleteToDo)
         }
     }
 
     package func deleteAll() async throws {
-        try await desk.write { edit in
-            try PageRequest.forEach(in: { try edit.stored.toDos(ToDoFilter(), $0) }) {
-                try edit.delete($0, with: edit.stored.deleteToDo)
+        try await context.write { write in
+            try PageRequest.forEach(in: { try write.stored.toDos(ToDoFilter(), $0) }) {
+                try write.delete($0, with: write.stored.deleteToDo)
             }
         }
     }
@@ -70,13 +70,13 @@ package struct ToDos: Sendable {
     /// Only the transaction knows whether the address is new and the request no repeat, and it must not
     /// wait for a geocoder. So it backs out to ask, and runs once more with the answer.
     private func writeLocating(
-        savingAnyway: Bool, _ body: @escaping @Sendable (Edit, Place) throws -> ToDo
+        savingAnyway: Bool, _ body: @escaping @Sendable (WriteContext, Place) throws -> ToDo
     ) async throws -> ToDo {
         do {
-            return try await desk.write { try body($0, .notAsked) }
+            return try await context.write { try body($0, .notAsked) }
         } catch let need as NeedsGeocoding {
             let coordinate = try await geocode(need, savingAnyway: savingAnyway)
-            return try await desk.write { try body($0, .asked(coordinate)) }
+            return try await context.write { try body($0, .asked(coordinate)) }
         }
     }
 

@@ -40,7 +40,7 @@ package final class HTTPClient: Sendable {
     }
 
     private struct State {
-        var arrivals: [Transfer] = []
+        var arrivals: [CurlTransfer] = []
         var isClosed = false
     }
 
@@ -69,7 +69,7 @@ package final class HTTPClient: Sendable {
 
     package func perform(_ call: Call) async throws(Failure) -> Reply {
         let result: Result<Reply, Failure> = await withCheckedContinuation { continuation in
-            let transfer = Transfer(call, certificateFile: certificateFile) {
+            let transfer = CurlTransfer(call, certificateFile: certificateFile) {
                 continuation.resume(returning: $0)
             }
             let isAccepted = state.withLock { state in
@@ -88,7 +88,7 @@ package final class HTTPClient: Sendable {
     }
 
     private func run() {
-        var active: [UnsafeMutableRawPointer?: Transfer] = [:]
+        var active: [UnsafeMutableRawPointer?: CurlTransfer] = [:]
         while true {
             let (arrivals, isClosed) = state.withLock { (exchange(&$0.arrivals, with: []), $0.isClosed) }
             for transfer in arrivals {

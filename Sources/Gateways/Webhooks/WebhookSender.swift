@@ -3,7 +3,7 @@ import JSON
 
 /// Posts each message to the operator's URL.
 package struct WebhookSender: MessageSender {
-    package struct Settings: Sendable {
+    package struct Endpoint: Sendable {
         package var url: String
         package var format: WebhookFormat
         package var secret: WebhookSecret?
@@ -14,16 +14,16 @@ package struct WebhookSender: MessageSender {
         }
     }
 
-    private let settings: Settings
+    private let endpoint: Endpoint
     private let client: HTTPClient
     private let clock: any WallClock
     private let version: String
 
-    package init(_ settings: Settings, client: HTTPClient, clock: any WallClock, version: String) {
-        (self.settings, self.client, self.clock, self.version) = (settings, client, clock, version)
+    package init(_ endpoint: Endpoint, client: HTTPClient, clock: any WallClock, version: String) {
+        (self.endpoint, self.client, self.clock, self.version) = (endpoint, client, clock, version)
     }
 
-    package func objection(to text: String) -> String? { settings.format.objection(to: text) }
+    package func objection(to text: String) -> String? { endpoint.format.objection(to: text) }
 
     package func send(_ delivery: Delivery) async -> DeliveryOutcome {
         // The message may have been queued by a run with another format.
@@ -38,7 +38,7 @@ package struct WebhookSender: MessageSender {
     }
 
     func call(for delivery: Delivery) -> HTTPClient.Call {
-        let format = settings.format
+        let format = endpoint.format
         let body = format.body(for: delivery)
         var headers = [
             "Content-Type: \(format.contentType)", "User-Agent: \(format.userAgent(version: version))",
@@ -46,13 +46,13 @@ package struct WebhookSender: MessageSender {
         if format == .standard {
             let (id, timestamp) = (delivery.webhookID, clock.now.seconds)
             headers += ["webhook-id: \(id)", "webhook-timestamp: \(timestamp)"]
-            if let secret = settings.secret {
+            if let secret = endpoint.secret {
                 headers.append(
                     "webhook-signature: \(secret.signature(id: id, timestamp: timestamp, body: body))")
             }
         }
         return HTTPClient.Call(
-            url: format.url(from: settings.url), headers: headers, body: body, timeout: settings.timeout)
+            url: format.url(from: endpoint.url), headers: headers, body: body, timeout: endpoint.timeout)
     }
 
     func outcome(of reply: HTTPClient.Reply) -> DeliveryOutcome {
@@ -62,11 +62,11 @@ package struct WebhookSender: MessageSender {
         let json = reply.body.flatMap { try? JSON(parsing: $0) }
         let code = errorCode(in: reply.body ?? [], json: json).map { " (\($0))" } ?? ""
         let reason = "The receiver answered \(reply.status)\(code): \(Self.meaning(of: reply.status))."
-        guard !settings.format.isFinal(reply.status) else {
+        guard !endpoint.format.isFinal(reply.status) else {
             return DeliveryOutcome(.rejected(reason: reason), status: reply.status)
         }
         let discordDelay =
-            settings.format == .discord
+            endpoint.format == .discord
             ? json?["retry_after"]?.double.flatMap(Duration.init(untrustedSeconds:)) : nil
         let retryAfter = [reply.retryAfter, discordDelay].compactMap(\.self).max()
         return DeliveryOutcome(.failed(reason: reason, retryAfter: retryAfter), status: reply.status)
@@ -74,7 +74,7 @@ package struct WebhookSender: MessageSender {
 
     /// Only a provider's own code is passed on. An error page may quote the URL, which is a secret.
     private func errorCode(in body: [UInt8], json: JSON?) -> String? {
-        switch settings.format {
+        switch endpoint.format {
         case .standard: return nil
         case .discord, .ntfy: return json?["code"]?.double.flatMap(Int32.init(exactly:)).map { "code \($0)" }
         case .slack:

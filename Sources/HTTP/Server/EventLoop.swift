@@ -9,11 +9,11 @@ final class EventLoop: @unchecked Sendable {
     /// How many clients over the limit are kept long enough to read their 503.
     private static let refusalAllowance = 64
 
-    let configuration: Server.Configuration
-    let load: Load
+    let configuration: Server.Options
+    let load: ServerLoad
     let responder: any Responder
     let poller: any Poller
-    let handlers: Handlers
+    let handlers: HandlerExecutor
     /// Every connection reads into this, so an idle one needs no buffer.
     let scratch = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 64 << 10)
     var date = DateHeader()
@@ -22,8 +22,8 @@ final class EventLoop: @unchecked Sendable {
     private let queue = DispatchQueue(label: "frontdesk.loop")
     private let timer: any DispatchSourceTimer
     /// By descriptor.
-    private var connections: [Connection?] = []
-    private var scheduled: [Connection] = []
+    private var connections: [ClientConnection?] = []
+    private var scheduled: [ClientConnection] = []
     private var drain: Drain?
 
     private struct Drain {
@@ -32,11 +32,11 @@ final class EventLoop: @unchecked Sendable {
         let continuation: CheckedContinuation<Void, Never>
     }
 
-    init(_ configuration: Server.Configuration, _ load: Load, _ responder: any Responder) {
+    init(_ configuration: Server.Options, _ load: ServerLoad, _ responder: any Responder) {
         self.configuration = configuration
         self.load = load
         self.responder = responder
-        handlers = Handlers(queue: queue)
+        handlers = HandlerExecutor(queue: queue)
         #if os(Linux)
             poller = (configuration.usesPortablePoller ? nil : EpollPoller()) ?? SourcePoller()
         #else
@@ -64,7 +64,7 @@ final class EventLoop: @unchecked Sendable {
             let excess = load.connectionCount - configuration.maximumConnections
             let hasRoom = excess < 0 || evictIdleConnection()
             guard hasRoom || excess < Self.refusalAllowance else { return socket.release() }
-            let (index, connection) = (Int(socket.descriptor), Connection(socket, on: self))
+            let (index, connection) = (Int(socket.descriptor), ClientConnection(socket, on: self))
             if index >= connections.count {
                 connections += repeatElement(nil, count: index + 1 - connections.count)
             }
@@ -107,7 +107,7 @@ final class EventLoop: @unchecked Sendable {
         }
     }
 
-    func schedule(_ connection: Connection) { scheduled.append(connection) }
+    func schedule(_ connection: ClientConnection) { scheduled.append(connection) }
 
     func connectionFinishedWork(_ socket: Socket) {
         if drain?.awaited.remove(socket.descriptor) != nil { endDrainIfOver() }
@@ -146,7 +146,7 @@ final class EventLoop: @unchecked Sendable {
 
     private func evictIdleConnection() -> Bool {
         let now = Uptime.now
-        var oldest: (idleFor: Duration, connection: Connection?) = (Self.idleBeforeEviction, nil)
+        var oldest: (idleFor: Duration, connection: ClientConnection?) = (Self.idleBeforeEviction, nil)
         for case let connection? in connections {
             if let since = connection.idleSince, now - since > oldest.idleFor {
                 oldest = (now - since, connection)

@@ -3,11 +3,11 @@ final class MemoryShare {
     /// Requests and replies under this size are served however much others hold.
     private static let smallSize = 4 << 10
 
-    private let load: Load
+    private let load: ServerLoad
     private let limit: Int
     private var heldByteCount = 0
 
-    init(of load: Load, limit: Int) { (self.load, self.limit) = (load, limit) }
+    init(of load: ServerLoad, limit: Int) { (self.load, self.limit) = (load, limit) }
 
     /// Whether the connection may hold this much in place of what it holds now.
     func hasRoom(for byteCount: Int) -> Bool {

@@ -3,7 +3,7 @@ import Synchronization
 
 /// An HTTP/1.1 server: a few loops that share the connections, and no thread for any one of them.
 package final class Server: Sendable {
-    package struct Configuration: Sendable {
+    package struct Options: Sendable {
         /// To receive a whole request, and for a client to take any more of a reply.
         package var requestTimeout: Duration = .seconds(30)
         package var idleTimeout: Duration = .seconds(75)
@@ -23,7 +23,8 @@ package final class Server: Sendable {
 
     /// Starts serving, until `shutDown`.
     package init(
-        on listener: Listener, _ configuration: Configuration, load: Load = Load(), responder: any Responder
+        on listener: Listener, _ configuration: Options, load: ServerLoad = ServerLoad(),
+        responder: any Responder
     ) {
         var configuration = configuration
         // The store, the gateways and the clients being turned away need descriptors too.
@@ -54,7 +55,7 @@ package final class Server: Sendable {
 }
 
 /// What all loops of a server hold together.
-package final class Load: Sendable {
+package final class ServerLoad: Sendable {
     let connections = Atomic(0)
     let bufferedBytes = Atomic(0)
 

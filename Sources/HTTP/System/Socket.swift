@@ -23,7 +23,7 @@ package struct SystemError: Error, CustomStringConvertible {
 
 /// A socket that never blocks. Whoever owns it closes it.
 struct Socket {
-    enum Transfer {
+    enum IOResult {
         case bytes(Int)
         case wouldBlock
         /// The peer has finished sending, but may still be reading.
@@ -50,12 +50,12 @@ struct Socket {
         return .client(socket)
     }
 
-    func receive(into buffer: UnsafeMutableBufferPointer<UInt8>) -> Transfer {
-        transfer(recv(descriptor, buffer.baseAddress, buffer.count, 0))
+    func receive(into buffer: UnsafeMutableBufferPointer<UInt8>) -> IOResult {
+        result(recv(descriptor, buffer.baseAddress, buffer.count, 0))
     }
 
-    func send(_ bytes: UnsafeBufferPointer<UInt8>) -> Transfer {
-        transfer(sendto(descriptor, bytes.baseAddress, bytes.count, Int32(MSG_NOSIGNAL), nil, 0))
+    func send(_ bytes: UnsafeBufferPointer<UInt8>) -> IOResult {
+        result(sendto(descriptor, bytes.baseAddress, bytes.count, Int32(MSG_NOSIGNAL), nil, 0))
     }
 
     func finishSending() { shutdown(descriptor, Int32(SHUT_WR)) }
@@ -67,7 +67,7 @@ struct Socket {
         setsockopt(descriptor, level, option, &value, socklen_t(MemoryLayout<Int32>.size))
     }
 
-    private func transfer(_ count: Int) -> Transfer {
+    private func result(_ count: Int) -> IOResult {
         if count >= 0 { return count == 0 ? .ended : .bytes(count) }
         return errno == EAGAIN || errno == EINTR ? .wouldBlock : .failed
     }

@@ -23,7 +23,7 @@ struct NetworkRule: Sendable {
     let effect: Effect
 
     /// Meaningless once `fields` has a fault.
-    init(_ fields: inout Fields) {
+    init(_ fields: inout FieldReader) {
         let earlierFaultCount = fields.validation.errors.count
         method = fields.choice("method")
         path = fields.text("path").value

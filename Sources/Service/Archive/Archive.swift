@@ -83,7 +83,7 @@ package enum Archive {
                 try visit(.participant($0))
             }
         }
-        var receipts: [Receipt] = []
+        var receipts: [IdempotencyRecord] = []
         repeat {
             receipts = try stored.receipts(
                 after: receipts.last?.key.name ?? "", limit: PageRequest.limits.upperBound)

@@ -5,7 +5,7 @@ import JSON
 extension Record {
     /// Holds a line to the rules that a request is held to, so an import cannot store what the API would not.
     init(_ members: [JSON.Member]) throws(Refusal) {
-        var fields = Fields(members)
+        var fields = FieldReader(members)
         let type: Kind? = fields.choice("type")
         guard let kind = fields.required("type", type) else { throw .invalid(fields.validation.errors) }
         switch kind {
@@ -48,7 +48,7 @@ extension Record {
 }
 
 // After a fault these give a placeholder, which is never used: the line is refused.
-extension Fields {
+extension FieldReader {
     fileprivate mutating func required<Value>(_ name: String, _ value: Value?) -> Value? {
         validation.require(value, name)
     }
@@ -106,7 +106,7 @@ extension Fields {
             error: plainText("error"))
     }
 
-    fileprivate mutating func receipt() -> Receipt? {
+    fileprivate mutating func receipt() -> IdempotencyRecord? {
         let (name, fingerprint) = (text("key").value ?? "", plainText("fingerprint"))
         let (resourceID, createdAt) = (id("resourceId"), time("createdAt"))
         guard let key = IdempotencyKey(name: name, fingerprint: required("fingerprint", fingerprint) ?? "")
@@ -114,7 +114,7 @@ extension Fields {
             reject("key", .invalid, "must be 1 to 255 characters of printable ASCII.")
             return nil
         }
-        return Receipt(key: key, resourceID: resourceID, createdAt: createdAt)
+        return IdempotencyRecord(key: key, resourceID: resourceID, createdAt: createdAt)
     }
 
     private mutating func time(_ name: String) -> Instant {

@@ -9,7 +9,7 @@ enum Record: Equatable {
     case toDo(ToDo)
     case event(Event)
     case participant(Participant)
-    case receipt(Receipt)
+    case receipt(IdempotencyRecord)
     /// Proves that the file is whole.
     case end(count: Int)
 

@@ -10,8 +10,8 @@
 
     /// Connects when first used, and again at the start of a transaction if its session has ended.
     ///
-    /// `@unchecked Sendable` because its owner lends it to one thread at a time, as `Connection` requires.
-    final class PostgresConnection: Connection, @unchecked Sendable {
+    /// `@unchecked Sendable` because its owner lends it to one thread at a time, as `DatabaseConnection` requires.
+    final class PostgresConnection: DatabaseConnection, @unchecked Sendable {
         private static let postgres = Dialect(
             id: "uuid", integer: "bigint", real: "double precision", bytewiseText: #"text COLLATE "C""#,
             keyedTable: "", lockCounters: "SELECT last_id, last_change FROM counters FOR UPDATE",

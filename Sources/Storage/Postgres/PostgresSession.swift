@@ -154,7 +154,7 @@
             return DatabaseError(kind: kind, description: message)
         }
 
-        private static func text(of value: Stored) -> String? {
+        private static func text(of value: DatabaseValue) -> String? {
             switch value {
             case .null: nil
             case .integer(let number): String(number)

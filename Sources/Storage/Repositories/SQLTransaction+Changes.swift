@@ -23,14 +23,14 @@ extension SQLTransaction: ChangeRepository {
             [lastChange, now, change?.kind.rawValue, change?.action.rawValue, change?.resourceID])
     }
 
-    func latestLogEntry() throws -> LogEntry? {
-        try first("\(Self.selectChanges) ORDER BY seq DESC LIMIT 1", read: LogEntry.init)
+    func latestLogEntry() throws -> ChangeLogEntry? {
+        try first("\(Self.selectChanges) ORDER BY seq DESC LIMIT 1", read: ChangeLogEntry.init)
     }
 
-    func logEntries(from position: Int64, limit: Int) throws -> [LogEntry] {
+    func logEntries(from position: Int64, limit: Int) throws -> [ChangeLogEntry] {
         try all(
             "\(Self.selectChanges) WHERE seq >= ?1 ORDER BY seq LIMIT ?2", [position, limit],
-            read: LogEntry.init)
+            read: ChangeLogEntry.init)
     }
 
     func deleteLogEntries(through position: Int64) throws {
@@ -38,7 +38,7 @@ extension SQLTransaction: ChangeRepository {
     }
 }
 
-extension LogEntry {
+extension ChangeLogEntry {
     fileprivate init(_ row: inout any Row) throws {
         let (position, loggedAt) = try (row.integer().needed(), row.instant().needed())
         let change = try row.text().map { kind in

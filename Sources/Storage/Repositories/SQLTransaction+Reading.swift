@@ -1,6 +1,6 @@
 import Domain
 
-// These are not on `Connection`, where they would not be specialised for what they read.
+// These are not on `DatabaseConnection`, where they would not be specialised for what they read.
 extension SQLTransaction {
     func first<Value>(
         _ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout any Row) throws -> Value?

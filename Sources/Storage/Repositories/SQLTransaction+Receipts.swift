@@ -3,17 +3,18 @@ import Domain
 extension SQLTransaction: ReceiptRepository {
     private static let selectReceipts = "SELECT name, fingerprint, resource_id, created_at FROM receipts"
 
-    func receipt(named name: String) throws -> Receipt? {
-        try first("\(Self.selectReceipts) WHERE name = ?1", [name], read: Receipt.init)
+    func receipt(named name: String) throws -> IdempotencyRecord? {
+        try first("\(Self.selectReceipts) WHERE name = ?1", [name], read: IdempotencyRecord.init)
     }
 
-    func receipts(after name: String, limit: Int) throws -> [Receipt] {
+    func receipts(after name: String, limit: Int) throws -> [IdempotencyRecord] {
         try all(
-            "\(Self.selectReceipts) WHERE name > ?1 ORDER BY name LIMIT ?2", [name, limit], read: Receipt.init
+            "\(Self.selectReceipts) WHERE name > ?1 ORDER BY name LIMIT ?2", [name, limit],
+            read: IdempotencyRecord.init
         )
     }
 
-    func save(_ receipt: Receipt) throws {
+    func save(_ receipt: IdempotencyRecord) throws {
         try modify(
             """
             INSERT INTO receipts (name, fingerprint, resource_id, created_at) VALUES (?1, ?2, ?3, ?4)
@@ -32,7 +33,7 @@ extension SQLTransaction: ReceiptRepository {
     }
 }
 
-extension Receipt {
+extension IdempotencyRecord {
     fileprivate init(_ row: inout any Row) throws {
         try self.init(
             key: IdempotencyKey(name: row.text().needed(), fingerprint: row.text().needed()).needed(),

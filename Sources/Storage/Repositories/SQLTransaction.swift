@@ -2,7 +2,7 @@ import Domain
 
 /// The repositories, written once for every driver. Each has an extension in a file of its own.
 final class SQLTransaction: Transaction {
-    let connection: any Connection
+    let connection: any DatabaseConnection
     var lastID = ID.min
     /// The position of the latest entry of the change log.
     var lastChange: Int64 = 0
@@ -10,7 +10,7 @@ final class SQLTransaction: Transaction {
     /// The last answer of `firstSelectableEvent`, until something is modified.
     var firstOpenEvent: (window: DateWindow, now: Instant, event: Event?)?
 
-    init(_ connection: any Connection) { self.connection = connection }
+    init(_ connection: any DatabaseConnection) { self.connection = connection }
 
     /// Starts a write. Whoever holds the counters writes alone, also among replicas, so ids and positions
     /// rise in commit order, and what a write has read stays true until it commits.

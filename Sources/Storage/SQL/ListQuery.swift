@@ -30,7 +30,7 @@ struct ListQuery {
         conditions.append("\(comparison) ?\(arguments.count)")
     }
 
-    func run(on connection: any Connection, limit: Int, visit: (inout any Row) throws -> Bool)
+    func run(on connection: any DatabaseConnection, limit: Int, visit: (inout any Row) throws -> Bool)
         throws
     {
         let filter = conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND ")

@@ -1,7 +1,7 @@
 import Domain
 
 /// The few types that both databases store alike.
-enum Stored {
+enum DatabaseValue {
     case null
     case integer(Int64)
     case real(Double)
@@ -10,14 +10,14 @@ enum Stored {
 }
 
 protocol SQLValue {
-    var stored: Stored { get }
+    var stored: DatabaseValue { get }
 }
 
-extension Int64: SQLValue { var stored: Stored { .integer(self) } }
-extension Int: SQLValue { var stored: Stored { .integer(Int64(self)) } }
-extension Bool: SQLValue { var stored: Stored { .integer(self ? 1 : 0) } }
-extension Instant: SQLValue { var stored: Stored { .integer(milliseconds) } }
-extension Double: SQLValue { var stored: Stored { .real(self) } }
-extension String: SQLValue { var stored: Stored { .text(self) } }
-extension ID: SQLValue { var stored: Stored { .id(self) } }
-extension Optional: SQLValue where Wrapped: SQLValue { var stored: Stored { self?.stored ?? .null } }
+extension Int64: SQLValue { var stored: DatabaseValue { .integer(self) } }
+extension Int: SQLValue { var stored: DatabaseValue { .integer(Int64(self)) } }
+extension Bool: SQLValue { var stored: DatabaseValue { .integer(self ? 1 : 0) } }
+extension Instant: SQLValue { var stored: DatabaseValue { .integer(milliseconds) } }
+extension Double: SQLValue { var stored: DatabaseValue { .real(self) } }
+extension String: SQLValue { var stored: DatabaseValue { .text(self) } }
+extension ID: SQLValue { var stored: DatabaseValue { .id(self) } }
+extension Optional: SQLValue where Wrapped: SQLValue { var stored: DatabaseValue { self?.stored ?? .null } }

@@ -10,7 +10,7 @@ enum Schema {
 
     /// Brings the database up to date in one transaction, so it ends wholly old or wholly new.
     static func migrate(
-        _ connection: any Connection, through steps: [@Sendable (Dialect) -> String] = migrations
+        _ connection: any DatabaseConnection, through steps: [@Sendable (Dialect) -> String] = migrations
     ) throws {
         try connection.begin(.migration)
         defer { connection.rollBack() }
@@ -30,7 +30,7 @@ enum Schema {
     }
 
     /// For those who read without migrating.
-    static func requireCurrent(_ connection: any Connection) throws {
+    static func requireCurrent(_ connection: any DatabaseConnection) throws {
         let version = try connection.schemaVersion()
         try requireKnown(version)
         guard version == migrations.count else {

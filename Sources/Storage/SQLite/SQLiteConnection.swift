@@ -7,8 +7,8 @@ import Domain
     import Darwin
 #endif
 
-/// `@unchecked Sendable` because its owner lends it to one thread at a time, as `Connection` requires.
-final class SQLiteConnection: Connection, @unchecked Sendable {
+/// `@unchecked Sendable` because its owner lends it to one thread at a time, as `DatabaseConnection` requires.
+final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     private static let sqlite = Dialect(
         id: "BLOB", integer: "INTEGER", real: "REAL", bytewiseText: "TEXT", keyedTable: "WITHOUT ROWID",
         lockCounters: "SELECT last_id, last_change FROM counters", skipLocked: "")

@@ -5,7 +5,7 @@ import Domain
 struct Statement {
     let handle: OpaquePointer?
 
-    func bind(_ value: Stored, at index: Int32) -> Int32 {
+    func bind(_ value: DatabaseValue, at index: Int32) -> Int32 {
         switch value {
         case .null: sqlite3_bind_null(handle, index)
         case .integer(let number): sqlite3_bind_int64(handle, index, number)

@@ -16,7 +16,7 @@ extension StoreFile {
             defer {
                 close(descriptor)
                 unlink(copy.path)
-                unlink(copy.path + "-journal")
+                unlink(copy.path + "-requestLog")
             }
             try source.run("VACUUM INTO ?1", [copy.path])
             guard fsync(descriptor) == 0 else { throw Self.failure("syncing it") }

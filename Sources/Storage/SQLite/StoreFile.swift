@@ -34,7 +34,7 @@ package struct StoreFile {
             }
             return try SQLStore(
                 writing: writer, reading: openReaders(Self.readerCount, cacheKiB: 1024),
-                quickReaders: QuickReaders(openReaders(threadCount, cacheKiB: 4096)), log: log
+                inlineReaders: InlineReaders(openReaders(threadCount, cacheKiB: 4096)), log: log
             ) { close(lock) }
         } catch {
             close(lock)
@@ -86,7 +86,7 @@ package struct StoreFile {
     }
 
     /// Each reads once now, so that it holds its descriptors before clients can use them all up.
-    private func openReaders(_ count: Int, cacheKiB: Int) throws -> [any Connection] {
+    private func openReaders(_ count: Int, cacheKiB: Int) throws -> [any DatabaseConnection] {
         try (0..<count).map { _ in
             let reader = try SQLiteConnection(path: path, isWritable: false)
             try reader.run(script: "PRAGMA cache_size = -\(cacheKiB); SELECT * FROM counters")

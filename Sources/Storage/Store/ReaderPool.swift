@@ -3,10 +3,10 @@ import Synchronization
 
 /// A fixed set of connections that read, each on a queue of its own. Jobs are served in order of arrival.
 final class ReaderPool: Sendable {
-    typealias Job = @Sendable (any Connection) -> Void
+    typealias Job = @Sendable (any DatabaseConnection) -> Void
 
     private struct Reader {
-        let connection: any Connection
+        let connection: any DatabaseConnection
         let queue = DispatchQueue(label: "frontdesk.reader")
     }
 
@@ -18,7 +18,7 @@ final class ReaderPool: Sendable {
     private let readers: [Reader]
     private let state: Mutex<State>
 
-    init(_ connections: [any Connection]) {
+    init(_ connections: [any DatabaseConnection]) {
         readers = connections.map { Reader(connection: $0) }
         state = Mutex(State(idle: readers))
     }

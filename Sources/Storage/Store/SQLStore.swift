@@ -21,19 +21,20 @@ package final class SQLStore: Store {
     private let writer: Writer?
     /// With none, reads take turns with the writer.
     private let readers: ReaderPool?
-    private let quickReaders: QuickReaders?
+    private let inlineReaders: InlineReaders?
     private let log: Log
     private let release: @Sendable () -> Void
 
     /// - Parameter release: Runs once the connections are closed.
     init(
-        writing: (any Connection)?, reading: [any Connection] = [], quickReaders: QuickReaders? = nil,
+        writing: (any DatabaseConnection)?, reading: [any DatabaseConnection] = [],
+        inlineReaders: InlineReaders? = nil,
         changes: Signal = Signal(), log: Log, release: @escaping @Sendable () -> Void = {}
     ) {
         self.changes = changes
-        self.writer = writing.map { Writer($0, quickReaders: quickReaders, changes: changes) }
+        self.writer = writing.map { Writer($0, inlineReaders: inlineReaders, changes: changes) }
         self.readers = reading.isEmpty ? nil : ReaderPool(reading)
-        self.quickReaders = quickReaders
+        self.inlineReaders = inlineReaders
         self.log = log
         self.release = release
     }
@@ -60,8 +61,8 @@ package final class SQLStore: Store {
         }
     }
 
-    package func glance(_ body: (any Transaction) throws -> Void) throws {
-        do { try quickReaders?.read(body) } catch { throw translated(error) }
+    package func lookUpInline(_ body: (any Transaction) throws -> Void) throws {
+        do { try inlineReaders?.read(body) } catch { throw translated(error) }
     }
 
     package func lookUp<Value: Sendable>(
@@ -88,7 +89,7 @@ package final class SQLStore: Store {
     /// Waits for the work that is queued. Later calls fail.
     package func close() async {
         changes.close()
-        quickReaders?.close()
+        inlineReaders?.close()
         await readers?.close()
         // The writer goes last, since the last connection to close folds SQLite's log into the file.
         await writer?.close()

@@ -13,7 +13,7 @@ final class Writer: Sendable {
     }
 
     /// A write failed after it had changed something, so the transaction cannot be used.
-    private struct Spoiled: Error {
+    private struct PartialFailure: Error {
         let index: Int
         let cause: any Error
     }
@@ -29,13 +29,13 @@ final class Writer: Sendable {
 
     private let state = Mutex(State())
     private let queue = DispatchQueue(label: "frontdesk.writer")
-    private let connection: any Connection
-    private let quickReaders: QuickReaders?
+    private let connection: any DatabaseConnection
+    private let inlineReaders: InlineReaders?
     private let changes: Signal
 
-    init(_ connection: any Connection, quickReaders: QuickReaders?, changes: Signal) {
+    init(_ connection: any DatabaseConnection, inlineReaders: InlineReaders?, changes: Signal) {
         self.connection = connection
-        self.quickReaders = quickReaders
+        self.inlineReaders = inlineReaders
         self.changes = changes
     }
 
@@ -97,12 +97,12 @@ final class Writer: Sendable {
     private func replies(to batch: [Write], triesLeft: Int) -> [() -> Void] {
         do {
             return try commit(batch)
-        } catch let spoiled as Spoiled {
+        } catch let failure as PartialFailure {
             connection.rollBack()
             var others = batch
-            let culprit = others.remove(at: spoiled.index)
+            let culprit = others.remove(at: failure.index)
             return (others.isEmpty ? [] : replies(to: others, triesLeft: triesLeft)) + [
-                { culprit.fail(spoiled.cause) }
+                { culprit.fail(failure.cause) }
             ]
         } catch {
             connection.rollBack()
@@ -115,8 +115,8 @@ final class Writer: Sendable {
 
     private func commit(_ batch: [Write]) throws -> [() -> Void] {
         let transaction = SQLTransaction(connection)
-        quickReaders?.writeWillStart()
-        defer { quickReaders?.writeDidEnd() }
+        inlineReaders?.writeWillStart()
+        defer { inlineReaders?.writeDidEnd() }
         try connection.begin(.write)
         try transaction.lockCounters()
         let (lastID, lastChange) = (transaction.lastID, transaction.lastChange)
@@ -132,10 +132,10 @@ final class Writer: Sendable {
         do {
             return try write.work(transaction)
         } catch let error as DatabaseError {
-            throw error.kind == .statement ? Spoiled(index: index, cause: error) : error
+            throw error.kind == .statement ? PartialFailure(index: index, cause: error) : error
         } catch {
             guard transaction.modificationCount == modificationCount else {
-                throw Spoiled(index: index, cause: error)
+                throw PartialFailure(index: index, cause: error)
             }
             return { write.fail(error) }
         }

@@ -1,7 +1,7 @@
 import Synchronization
 
 /// Lets a fixed number of tasks do something at once. The others wait in order of arrival.
-package final class Turnstile: Sendable {
+package final class AsyncSemaphore: Sendable {
     private struct State {
         var room: Int
         var waiting: ArraySlice<CheckedContinuation<Void, Never>> = []
@@ -9,9 +9,9 @@ package final class Turnstile: Sendable {
 
     private let state: Mutex<State>
 
-    package init(room: Int) { state = Mutex(State(room: room)) }
+    package init(permits: Int) { state = Mutex(State(room: permits)) }
 
-    package func pass<Value>(_ body: () async throws -> Value) async rethrows -> Value {
+    package func withPermit<Value>(_ body: () async throws -> Value) async rethrows -> Value {
         if !state.withLock({ Self.takeRoom(&$0) }) {
             await withCheckedContinuation { continuation in
                 let hasRoom = state.withLock { state in

@@ -4,7 +4,7 @@ import Synchronization
 import Telemetry
 
 /// Gives each request an id, a line in the log and its place in the metrics.
-final class Journal: Sendable {
+final class RequestLog: Sendable {
     private let log: Log
     private let unrouted: RequestMetrics
     /// Starts at random, so that runs and replicas do not share ids.

@@ -1,5 +1,5 @@
 /// The world as the use cases see it.
-package struct Desk: Sendable {
+package struct UseCaseContext: Sendable {
     package let store: any Store
     package let clock: any WallClock
     private let ids: IDGenerator
@@ -15,20 +15,22 @@ package struct Desk: Sendable {
         -> Value
     {
         var found: Value?
-        try store.glance { found = try body($0) }
+        try store.lookUpInline { found = try body($0) }
         if let found { return found }
         return try await store.lookUp(body)
     }
 
     /// The clock is read inside the transaction, so that a write that had to queue decides on the time
     /// at which it runs.
-    func write<Value: Sendable>(_ body: @escaping @Sendable (Edit) throws -> Value) async throws -> Value {
-        try await store.write { [clock, ids] in try body(Edit(stored: $0, now: clock.now, ids: ids)) }
+    func write<Value: Sendable>(_ body: @escaping @Sendable (WriteContext) throws -> Value) async throws
+        -> Value
+    {
+        try await store.write { [clock, ids] in try body(WriteContext(stored: $0, now: clock.now, ids: ids)) }
     }
 }
 
 /// One write in progress: the steps that all use cases share.
-struct Edit {
+struct WriteContext {
     let stored: any Transaction
     let now: Instant
     fileprivate let ids: IDGenerator
@@ -81,7 +83,7 @@ struct Edit {
             return try find(receipt.resourceID).found()
         }
         let made = try work()
-        try stored.save(Receipt(key: key, resourceID: made.id, createdAt: now))
+        try stored.save(IdempotencyRecord(key: key, resourceID: made.id, createdAt: now))
         return made
     }
 

@@ -1,7 +1,7 @@
 import HTTP
 
 /// Who may call: the token, the `Origin` and `Host` guards, and CORS.
-package final class Access: Sendable {
+package final class AccessControl: Sendable {
     private let token: [UInt8]?
     private let corsOrigins: [String]
     private let publicURL: AbsoluteURL?
@@ -65,14 +65,14 @@ package final class Access: Sendable {
             "Allow, ETag, Link, Location, Preference-Applied, Retry-After, WWW-Authenticate, X-Request-Id")
     }
 
-    func site(of request: Request) -> Site {
+    func baseURL(of request: Request) -> BaseURL {
         if let publicURL {
-            return Site(
+            return BaseURL(
                 isSecure: publicURL.scheme == "https", authority: publicURL.shortAuthority,
                 path: publicURL.path)
         }
         let isSecure = request.headers.list("x-forwarded-proto").first == "https"
-        return Site(isSecure: isSecure, authority: request.host ?? ownAuthority, path: "")
+        return BaseURL(isSecure: isSecure, authority: request.host ?? ownAuthority, path: "")
     }
 
     private static func isPreflight(_ request: Request) -> Bool {

@@ -2,12 +2,12 @@ import Domain
 import JSON
 
 // A form or a query has only strings, so a string is read as what it plainly is, and a blank one as `null`.
-extension Fields {
-    package mutating func text(_ name: String) -> Field<String> {
-        read(name) { value, fields in value.string.map(Field.value) ?? fields.wrongType(name, "a string") }
+extension FieldReader {
+    package mutating func text(_ name: String) -> Patch<String> {
+        read(name) { value, fields in value.string.map(Patch.value) ?? fields.wrongType(name, "a string") }
     }
 
-    package mutating func flag(_ name: String) -> Field<Bool> {
+    package mutating func flag(_ name: String) -> Patch<Bool> {
         scalar(name) { value, fields in
             if case .bool(let flag) = value { return flag }
             return value.string.flatMap { Bool($0.clipped.lowercased()) }
@@ -15,12 +15,12 @@ extension Fields {
         }
     }
 
-    package mutating func number(_ name: String) -> Field<Double> {
+    package mutating func number(_ name: String) -> Patch<Double> {
         scalar(name) { value, fields in value.double ?? fields.wrongType(name, "a number") }
     }
 
     /// One too large for an `Int` becomes the largest, so that it fails as out of range.
-    package mutating func integer(_ name: String) -> Field<Int> {
+    package mutating func integer(_ name: String) -> Patch<Int> {
         scalar(name) { value, fields in
             guard let number = value.double, number == number.rounded() else {
                 return fields.wrongType(name, "a whole number")
@@ -37,8 +37,8 @@ extension Fields {
     package mutating func choice<Choice>(_ name: String) -> Choice?
     where Choice: CaseIterable & RawRepresentable<String> & Sendable & Equatable {
         scalar(name) { value, fields in
-            let spelling = Spelling(value.string ?? "")
-            let choice = Choice.allCases.first { Spelling($0.rawValue) == spelling }
+            let spelling = NormalizedName(value.string ?? "")
+            let choice = Choice.allCases.first { NormalizedName($0.rawValue) == spelling }
             if choice == nil {
                 fields.reject(
                     name, .invalid,
@@ -49,7 +49,7 @@ extension Fields {
     }
 
     /// In whole seconds.
-    package mutating func dateOrTime(_ name: String) -> Field<DateOrTime> {
+    package mutating func dateOrTime(_ name: String) -> Patch<DateOrTime> {
         scalar(name) { value, fields in
             fields.date(value, name).map {
                 DateOrTime(instant: $0.instant.droppingFraction, isAllDay: $0.isAllDay)
@@ -57,7 +57,7 @@ extension Fields {
         }
     }
 
-    package mutating func instant(_ name: String, keepingFraction: Bool = false) -> Field<Instant> {
+    package mutating func instant(_ name: String, keepingFraction: Bool = false) -> Patch<Instant> {
         scalar(name) { value, fields in
             guard let date = fields.date(value, name) else { return nil }
             guard date.isAllDay else { return keepingFraction ? date.instant : date.instant.droppingFraction }
@@ -81,12 +81,14 @@ extension Fields {
         }
     }
 
-    private mutating func scalar<Value>(_ name: String, convert: (JSON, inout Fields) -> Value?) -> Field<
-        Value
-    > {
+    private mutating func scalar<Value>(_ name: String, convert: (JSON, inout FieldReader) -> Value?)
+        -> Patch<
+            Value
+        >
+    {
         read(name) { value, fields in
-            guard let text = value.string?.trimmed else { return convert(value, &fields).map(Field.value) }
-            return text.isEmpty ? .null : convert(.string(text), &fields).map(Field.value)
+            guard let text = value.string?.trimmed else { return convert(value, &fields).map(Patch.value) }
+            return text.isEmpty ? .null : convert(.string(text), &fields).map(Patch.value)
         }
     }
 }

@@ -1,5 +1,5 @@
 /// One field of a merge patch. Creating a resource is patching a blank one.
-package enum Field<Value: Sendable & Equatable>: Equatable, Sendable {
+package enum Patch<Value: Sendable & Equatable>: Equatable, Sendable {
     case absent
     case null
     case value(Value)

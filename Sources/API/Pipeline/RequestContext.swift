@@ -2,21 +2,23 @@ import Domain
 import HTTP
 
 /// A request that has found its route.
-package final class Call: Sendable {
+package final class RequestContext: Sendable {
     package let request: Request
     let pattern: String
     let parameters: [String]
-    let access: Access
+    let access: AccessControl
     /// Bounds how many pages are in memory between the store and the connection.
-    let pages: Turnstile
+    let pages: AsyncSemaphore
 
-    init(request: Request, pattern: String, parameters: [String], access: Access, pages: Turnstile) {
+    init(
+        request: Request, pattern: String, parameters: [String], access: AccessControl, pages: AsyncSemaphore
+    ) {
         (self.request, self.pattern, self.parameters, self.access, self.pages) = (
             request, pattern, parameters, access, pages
         )
     }
 
-    package var site: Site { access.site(of: request) }
+    package var baseURL: BaseURL { access.baseURL(of: request) }
 
     /// The id in the path. What is no id names nothing, so it is not found.
     func id(of kind: ResourceKind, at index: Int = 0) throws(Refusal) -> ID {

@@ -3,7 +3,7 @@ import Domain
 import HTTP
 import JSON
 
-extension Call {
+extension RequestContext {
     /// What the request's `If-Match`, `If-None-Match` and `Idempotency-Key` ask of a write.
     /// - Parameter members: The body's, where the route has its own way of finding them.
     func conditions(for members: [JSON.Member]? = nil) throws(Problem) -> Conditions {

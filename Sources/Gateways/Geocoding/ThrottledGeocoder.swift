@@ -2,7 +2,7 @@ import Domain
 
 /// Spares another geocoder: it remembers answers, asks once for an address that many want, keeps a pace,
 /// and lets only so many lookups wait.
-package actor PoliteGeocoder: Geocoder {
+package actor ThrottledGeocoder: Geocoder {
     private static let cacheSize = 10_000
     private static let foundLifetime: Duration = .hours(24)
     /// Short, because the map may be mended.

@@ -2,7 +2,7 @@
 /// further while the client is not reading, which keeps its memory bounded.
 ///
 /// `@unchecked Sendable` because it is touched only on its loop's queue, where its handler tasks run too.
-final class Connection: @unchecked Sendable {
+final class ClientConnection: @unchecked Sendable {
     private enum Phase {
         case idle
         /// Part of a request has arrived.
@@ -25,7 +25,7 @@ final class Connection: @unchecked Sendable {
     let socket: Socket
     private let loop: EventLoop
     private var parser = RequestParser()
-    private var outbox = Outbox()
+    private var sendBuffer = SendBuffer()
     private var phase = Phase.idle
     /// When the present wait for the client began.
     private var since = Uptime.now
@@ -52,7 +52,7 @@ final class Connection: @unchecked Sendable {
         memory = MemoryShare(of: loop.load, limit: loop.configuration.maximumBufferedBytes)
     }
 
-    var idleSince: Uptime? { phase == .idle && outbox.isEmpty ? since : nil }
+    var idleSince: Uptime? { phase == .idle && sendBuffer.isEmpty ? since : nil }
     var isBusy: Bool { idleSince == nil && phase != .lingering && phase != .closed }
 
     // MARK: Events from the loop
@@ -99,7 +99,7 @@ final class Connection: @unchecked Sendable {
 
     func close() {
         guard phase != .closed else { return }
-        (phase, parser, outbox) = (.closed, RequestParser(), Outbox())
+        (phase, parser, sendBuffer) = (.closed, RequestParser(), SendBuffer())
         reportMemory()
         stream.take()?.cancel()
         producer.take()?.resume()
@@ -136,7 +136,7 @@ final class Connection: @unchecked Sendable {
     func serveRequests() {
         isPaused = false
         while phase == .idle || phase == .receiving {
-            isPaused = isBlocked || outbox.byteCount >= Self.batchSize
+            isPaused = isBlocked || sendBuffer.byteCount >= Self.batchSize
             guard !isPaused else { return }
             do throws(ProtocolError) {
                 switch try parser.next() {
@@ -161,7 +161,7 @@ final class Connection: @unchecked Sendable {
         if let refusal = loop.responder.refusal(of: request) {
             return send(refusal, answering: request, keepsAlive: false)
         }
-        if request.expectsContinue { outbox.append { $0.put("HTTP/1.1 100 Continue\r\n\r\n") } }
+        if request.expectsContinue { sendBuffer.append { $0.put("HTTP/1.1 100 Continue\r\n\r\n") } }
     }
 
     private func start(_ request: Request) {
@@ -193,7 +193,7 @@ final class Connection: @unchecked Sendable {
         case .dropped: return enter(.finishing)
         }
         let (keepsAlive, dateLine) = (phase == .idle, loop.date.current())
-        outbox.append {
+        sendBuffer.append {
             response.encode(answering: request, keepsAlive: keepsAlive, dateLine: dateLine, to: &$0)
         }
     }
@@ -203,9 +203,9 @@ final class Connection: @unchecked Sendable {
             await produce { piece in
                 guard phase == .streaming, !piece.isEmpty else { return phase == .streaming }
                 if request.isHTTP10 {
-                    outbox.append { $0.put(bytes: piece) }
+                    sendBuffer.append { $0.put(bytes: piece) }
                 } else {
-                    outbox.append(chunk: piece)
+                    sendBuffer.append(chunk: piece)
                 }
                 advance()
                 await withCheckedContinuation { producer = $0 }
@@ -213,13 +213,13 @@ final class Connection: @unchecked Sendable {
             }
         }
         guard phase == .streaming else { return }
-        if request.method != .head, !request.isHTTP10 { outbox.append(chunk: []) }
+        if request.method != .head, !request.isHTTP10 { sendBuffer.append(chunk: []) }
         enter(.finishing)
         advance()
     }
 
     private func flush() {
-        switch outbox.flush(to: socket) {
+        switch sendBuffer.flush(to: socket) {
         case .emptied:
             if isBlocked { since = .now }
             isBlocked = false
@@ -247,7 +247,7 @@ final class Connection: @unchecked Sendable {
 
     /// Gives up what its client can ask for again: pipelined requests, and a stream that is not being read.
     private func shedLoad() {
-        if phase == .streaming, isBlocked, !memory.hasRoom(forStream: outbox.byteCount) {
+        if phase == .streaming, isBlocked, !memory.hasRoom(forStream: sendBuffer.byteCount) {
             close()
         } else if phase == .handling || isPaused, !memory.hasRoom(for: parser.bufferedByteCount) {
             (parser, isLastRequest) = (RequestParser(), true)
@@ -256,6 +256,6 @@ final class Connection: @unchecked Sendable {
     }
 
     private func reportMemory() {
-        memory.hold(parser.bufferedByteCount + handledByteCount + outbox.byteCount)
+        memory.hold(parser.bufferedByteCount + handledByteCount + sendBuffer.byteCount)
     }
 }

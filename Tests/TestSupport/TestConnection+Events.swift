@@ -1,4 +1,4 @@
-extension Wire {
+extension TestConnection {
     /// The next Server-Sent Event that has an id, by field.
     package func nextFrame() async throws -> [String: String] {
         while true {

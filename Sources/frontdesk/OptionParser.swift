@@ -12,7 +12,7 @@ struct BadValue: Error {
 }
 
 /// The kinds of value that options take.
-enum Read {
+enum OptionParser {
     static func flag(_ text: String) throws(BadValue) -> Bool {
         try needed(["true": true, "1": true, "false": false, "0": false][text.lowercased()], "true or false")
     }

@@ -5,40 +5,42 @@ import Sandbox
 import Telemetry
 
 /// The use cases, the worker and the sandbox, wired to one store and one world.
-struct Parts: Sendable {
+struct Components: Sendable {
     private static let sweepInterval: Duration = .seconds(60)
     private static let concurrentAttempts = 64
     /// A test that holds many sends expects to count them all.
     private static let concurrentAttemptsInSandbox = 10_000
 
-    let world: World
+    let external: ExternalServices
     let worker: DeliveryWorker?
     let sandbox: Sandbox?
-    private let desk: Desk
+    private let context: UseCaseContext
     private let queue: DeliveryQueue
     private let log: Log
 
-    init(_ configuration: Configuration, store: any Store, doubles: World?, log: Log) {
+    init(_ configuration: Configuration, store: any Store, doubles: ExternalServices?, log: Log) {
         let controls =
             configuration.isSandbox ? Sandbox.Controls(following: SystemClock(), signal: store.changes) : nil
         let (schedule, limit): (RetrySchedule, Int)
         if let controls {
-            world = World(clock: controls.clock, sender: controls.sender, geocoder: controls.geocoder)
+            external = ExternalServices(
+                clock: controls.clock, sender: controls.sender, geocoder: controls.geocoder)
             // A retry is due exactly when the schedule says, so that a test can step to it.
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays) { 0 }
             limit = Self.concurrentAttemptsInSandbox
         } else {
-            world = doubles ?? World(configuration)
+            external = doubles ?? ExternalServices(configuration)
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays)
             limit = Self.concurrentAttempts
         }
-        let desk = Desk(store: store, clock: world.clock, ids: IDGenerator())
-        let queue = DeliveryQueue(desk: desk, schedule: schedule, leaseDuration: configuration.leaseDuration)
-        let worker = world.sender.map {
-            DeliveryWorker(queue: queue, sender: $0, desk: desk, limit: limit, log: log)
+        let context = UseCaseContext(store: store, clock: external.clock, ids: IDGenerator())
+        let queue = DeliveryQueue(
+            context: context, schedule: schedule, leaseDuration: configuration.leaseDuration)
+        let worker = external.sender.map {
+            DeliveryWorker(queue: queue, sender: $0, context: context, limit: limit, log: log)
         }
-        sandbox = controls.map { Sandbox(desk: desk, $0) { try await worker?.settle(exceptFor: $0) } }
-        (self.desk, self.queue, self.worker, self.log) = (desk, queue, worker, log)
+        sandbox = controls.map { Sandbox(context: context, $0) { try await worker?.settle(exceptFor: $0) } }
+        (self.context, self.queue, self.worker, self.log) = (context, queue, worker, log)
     }
 
     /// A failure here, which the store has logged, must not keep the service from serving reads.
@@ -46,34 +48,34 @@ struct Parts: Sendable {
         if worker == nil, let count = try? await queue.abandonAll(), count > 0 {
             log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
         }
-        try? await Sweeper(desk: desk).sweep(atMostSteps: 1)
+        try? await Sweeper(context: context).sweep(atMostSteps: 1)
     }
 
     func keepSweeping() async {
         while !Task.isCancelled {
-            try? await Sweeper(desk: desk).sweep()
+            try? await Sweeper(context: context).sweep()
             try? await Task.sleep(for: Self.sweepInterval)
         }
     }
 
-    func routes(load: Load, isStopping: @escaping @Sendable () -> Bool) -> Routes {
+    func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
         var routes = Routes()
-        routes.add(Messages(desk: desk, sender: world.sender), clock: desk.clock)
-        routes.add(ToDos(desk: desk, geocoder: world.geocoder), clock: desk.clock)
-        routes.add(Events(desk: desk), clock: desk.clock)
-        routes.add(Bookings(desk: desk), clock: desk.clock)
-        routes.add(ChangeFeed(desk: desk))
+        routes.add(Messages(context: context, sender: external.sender), clock: context.clock)
+        routes.add(ToDos(context: context, geocoder: external.geocoder), clock: context.clock)
+        routes.add(Events(context: context), clock: context.clock)
+        routes.add(Bookings(context: context), clock: context.clock)
+        routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }
         routes.add(
-            Vitals(version: Service.version, isStopping: isStopping) {
-                _ = try await desk.store.read { try $0.latestLogEntry() }
+            ServiceStatus(version: Service.version, isStopping: isStopping) {
+                _ = try await context.store.read { try $0.latestLogEntry() }
             } writeMetrics: {
                 await writeMetrics(to: &$0, load: load)
             })
         return routes
     }
 
-    private func writeMetrics(to text: inout Exposition, load: Load) async {
+    private func writeMetrics(to text: inout Exposition, load: ServerLoad) async {
         text.family("frontdesk_connections", .gauge, help: "Open client connections.")
         text.sample(load.connectionCount)
         text.family("frontdesk_delivery_queue_depth", .gauge, help: "Messages in the state sending.")

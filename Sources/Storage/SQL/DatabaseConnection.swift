@@ -1,7 +1,7 @@
 import Domain
 
 /// A driver's link to its database. One thread uses it at a time, and every call blocks.
-protocol Connection: AnyObject, Sendable {
+protocol DatabaseConnection: AnyObject, Sendable {
     var dialect: Dialect { get }
 
     func begin(_ kind: TransactionKind) throws
@@ -31,7 +31,7 @@ enum TransactionKind {
     case statement
 }
 
-extension Connection {
+extension DatabaseConnection {
     func run(_ sql: SQL, _ arguments: [any SQLValue] = []) throws { try run(sql, arguments) { _ in true } }
 
     func reading<Value>(_ kind: TransactionKind, _ body: (any Transaction) throws -> Value) throws -> Value {

@@ -10,12 +10,12 @@ extension Response {
     }
 }
 
-extension Call {
+extension RequestContext {
     /// Pages longer than this are written away from the network loop.
     private static let shortPageLength = 32
 
     /// The reply to a read, which heeds `If-Match` and `If-None-Match`.
-    func found(_ resource: some Presentable, at now: Instant) throws(Refusal) -> Response {
+    func found(_ resource: some WireResource, at now: Instant) throws(Refusal) -> Response {
         let tags = EntityTags(request)
         guard tags.isConditional else { return ok(resource, at: now) }
         let revision = resource.revision(at: now)
@@ -26,15 +26,17 @@ extension Call {
         return response
     }
 
-    func ok(_ resource: some Presentable, at now: Instant) -> Response {
-        var response = Response.json { resource.write(to: &$0, from: Viewpoint(site: site, now: now)) }
+    func ok(_ resource: some WireResource, at now: Instant) -> Response {
+        var response = Response.json {
+            resource.write(to: &$0, from: RenderContext(baseURL: baseURL, now: now))
+        }
         response.add("ETag", EntityTags.tag(resource.revision(at: now)))
         return response
     }
 
-    func created(_ resource: some Presentable, at now: Instant) -> Response {
+    func created(_ resource: some WireResource, at now: Instant) -> Response {
         var response = ok(resource, at: now)
-        var location = Array(site.path.utf8)
+        var location = Array(baseURL.path.utf8)
         location.reserveCapacity(128)
         resource.writePath { location += $0 }
         response.status = 201
@@ -43,17 +45,17 @@ extension Call {
     }
 
     func list(
-        _ fetch: @autoclosure () async throws -> Page<some Presentable>, _ paging: Paging, at now: Instant
+        _ fetch: @autoclosure () async throws -> Page<some WireResource>, _ paging: Paging, at now: Instant
     ) async throws -> Response {
-        let viewpoint = Viewpoint(site: site, now: now)
-        return try await list(await fetch(), paging) { $1.write(to: &$0, from: viewpoint) }
+        let rendering = RenderContext(baseURL: baseURL, now: now)
+        return try await list(await fetch(), paging) { $1.write(to: &$0, from: rendering) }
     }
 
     func list<Item>(
         _ fetch: @autoclosure () async throws -> Page<Item>, _ paging: Paging,
         write: @escaping @Sendable (inout JSONWriter, Item) -> Void
     ) async throws -> Response {
-        var (response, next) = try await pages.pass {
+        var (response, next) = try await pages.withPermit {
             let page = try await fetch()
             let render: @Sendable () -> Response = { .json { $0.array(page.items, write) } }
             return (
@@ -62,11 +64,11 @@ extension Call {
             )
         }
         if let next {
-            let kept = try queryPairs().filter { Spelling($0.name) != Spelling("cursor") }
+            let kept = try queryPairs().filter { NormalizedName($0.name) != NormalizedName("cursor") }
             let query = (kept + [("cursor", Paging.text(for: next, order: paging.order))])
                 .map { URLEncoding.encode($0.name) + ($0.value.map { "=" + URLEncoding.encode($0) } ?? "") }
             response.add(
-                "Link", "<\(site.path)\(request.path)?\(query.joined(separator: "&"))>; rel=\"next\"")
+                "Link", "<\(baseURL.path)\(request.path)?\(query.joined(separator: "&"))>; rel=\"next\"")
         }
         return response
     }

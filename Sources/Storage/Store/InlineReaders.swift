@@ -6,10 +6,10 @@ import Synchronization
 ///
 /// Starting and ending a read transaction takes file locks, so each connection keeps its transaction open
 /// until the next write. Only this process writes the file, so that snapshot is current until then.
-final class QuickReaders: Sendable {
+final class InlineReaders: Sendable {
     /// `@unchecked Sendable` because one thread at a time holds it, from `idle` and back.
     private struct Reader: @unchecked Sendable {
-        let connection: any Connection
+        let connection: any DatabaseConnection
         /// Its open transaction, and the `epoch` in which that began.
         var snapshot: (transaction: SQLTransaction, epoch: Int)?
 
@@ -26,7 +26,7 @@ final class QuickReaders: Sendable {
 
     private let state: Mutex<State>
 
-    init(_ connections: [any Connection]) {
+    init(_ connections: [any DatabaseConnection]) {
         state = Mutex(State(idle: connections.map { Reader(connection: $0) }))
     }
 

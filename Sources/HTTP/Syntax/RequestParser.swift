@@ -1,6 +1,6 @@
 /// Turns a connection's bytes into requests. However the bytes are split, the result is the same.
 package struct RequestParser {
-    package enum Event: Sendable {
+    package enum Output: Sendable {
         /// A request whose body is still to come. It can be refused before that is read.
         case head(Request)
         case request(Request)
@@ -34,7 +34,7 @@ package struct RequestParser {
     package mutating func feed(_ bytes: some Collection<UInt8>) { input.append(bytes) }
 
     /// `nil` when more bytes are needed. After an error the stream has lost its framing, and must be closed.
-    package mutating func next() throws(ProtocolError) -> Event? {
+    package mutating func next() throws(ProtocolError) -> Output? {
         while true {
             switch state {
             case .requestLine:

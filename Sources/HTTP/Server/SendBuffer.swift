@@ -1,7 +1,7 @@
 import Bytes
 
 /// The bytes that a connection has yet to get into its socket.
-struct Outbox {
+struct SendBuffer {
     enum Progress {
         case emptied
         /// The socket is full, after taking some bytes or none.

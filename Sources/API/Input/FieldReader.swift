@@ -4,13 +4,13 @@ import JSON
 /// Reads the named values of a body or a query as people send them, and collects every fault.
 ///
 /// The names that are asked for are the known ones: `finish` refuses whatever is left over.
-package struct Fields {
+package struct FieldReader {
     /// Leaves room in the reply for the faults of the known fields.
     private static let maximumUnknown = 50
 
     private let members: [JSON.Member]
     /// The name of each member, or `nil` once it has been read.
-    private var unread: [Spelling?]
+    private var unread: [NormalizedName?]
     private var known: [String] = []
     /// Such as `coordinate.`, inside a nested object.
     let prefix: String
@@ -18,7 +18,7 @@ package struct Fields {
 
     package init(_ members: [JSON.Member], prefix: String = "", validation: Validation = Validation()) {
         self.members = members
-        self.unread = members.map { Spelling($0.name) }
+        self.unread = members.map { NormalizedName($0.name) }
         self.prefix = prefix
         self.validation = validation
     }
@@ -44,8 +44,8 @@ package struct Fields {
     }
 
     /// - Parameter convert: Gives `nil` after rejecting the value, which then counts as absent.
-    package mutating func read<Value>(_ name: String, convert: (JSON, inout Fields) -> Field<Value>?)
-        -> Field<Value>
+    package mutating func read<Value>(_ name: String, convert: (JSON, inout FieldReader) -> Patch<Value>?)
+        -> Patch<Value>
     {
         guard let value = take(name) else { return .absent }
         if case .null = value { return .null }
@@ -53,17 +53,17 @@ package struct Fields {
     }
 
     /// Reads an object inside this one, reporting its faults under `name`.
-    package mutating func nested<Value>(_ value: JSON, named name: String, read: (inout Fields) -> Value)
+    package mutating func nested<Value>(_ value: JSON, named name: String, read: (inout FieldReader) -> Value)
         -> Value?
     {
         guard let members = value.members else { return wrongType(name, "an object") }
-        var inner = Fields(members, prefix: "\(prefix)\(name).", validation: validation)
+        var inner = FieldReader(members, prefix: "\(prefix)\(name).", validation: validation)
         let result = read(&inner)
         validation = inner.finish()
         return result
     }
 
-    package mutating func objects<Value>(_ name: String, read: (inout Fields) -> Value) -> [Value?] {
+    package mutating func objects<Value>(_ name: String, read: (inout FieldReader) -> Value) -> [Value?] {
         guard let value = take(name), value != .null else { return [] }
         guard let elements = value.elements else { return wrongType(name, "an array") ?? [] }
         var values: [Value?] = []
@@ -89,7 +89,7 @@ package struct Fields {
     private mutating func markRead(_ name: String) -> (lastIndex: Int, count: Int) {
         var found = (lastIndex: 0, count: 0)
         guard unread.contains(where: { $0 != nil }) else { return found }
-        let wanted = Spelling(name)
+        let wanted = NormalizedName(name)
         for index in unread.indices where unread[index] == wanted {
             unread[index] = nil
             found = (index, found.count + 1)
@@ -99,7 +99,7 @@ package struct Fields {
 }
 
 /// A name with its letter case, `_` and `-` taken out, packed into a number so that comparing is quick.
-struct Spelling: Equatable {
+struct NormalizedName: Equatable {
     private let letters: UInt128
 
     /// All that has other characters, or is longer than any name of ours, is alike and matches none of ours.

@@ -3,7 +3,7 @@ import Gateways
 import HTTP
 
 /// What the service touches besides its store and its clients. Tests and the sandbox pass doubles.
-package struct World: Sendable {
+package struct ExternalServices: Sendable {
     let clock: any WallClock
     let sender: (any MessageSender)?
     let geocoder: (any Geocoder)?
@@ -24,17 +24,17 @@ package struct World: Sendable {
         }
         let (clock, client) = (SystemClock(), HTTPClient(certificateFile: configuration.certificateFile))
         let sender = configuration.webhookURL.map { url in
-            let settings = WebhookSender.Settings(
+            let endpoint = WebhookSender.Endpoint(
                 url: url.text, format: configuration.webhookFormat, secret: configuration.webhookSecret,
                 timeout: configuration.webhookTimeout)
-            return WebhookSender(settings, client: client, clock: clock, version: Service.version)
+            return WebhookSender(endpoint, client: client, clock: clock, version: Service.version)
         }
         let geocoder = configuration.geocoder.map { provider in
             let url = configuration.geocoderURL
             let base =
                 url.map { "\($0.scheme)://\($0.credentials)\($0.authority)\($0.path)" }
                 ?? "https://\(provider.publicHost)"
-            return PoliteGeocoder(
+            return ThrottledGeocoder(
                 WebGeocoder(provider, baseURL: base, client: client, version: Service.version),
                 isPublic: url?.hostName.hasPrefix(provider.publicHost) ?? true, clock: clock)
         }

@@ -2,27 +2,27 @@ import Domain
 import HTTP
 import JSON
 
-extension Call {
+extension RequestContext {
     /// The body's fields, for an input that carries their faults on to its own validation.
-    package func fields(isOptional: Bool = false) throws(Problem) -> Fields {
-        Fields(try body().members(isOptional: isOptional))
+    package func fields(isOptional: Bool = false) throws(Problem) -> FieldReader {
+        FieldReader(try body().members(isOptional: isOptional))
     }
 
     /// What `read` makes of the body, if it finds no fault.
-    package func optionalBody<Value>(_ read: (inout Fields) -> Value) throws -> Value {
+    package func optionalBody<Value>(_ read: (inout FieldReader) -> Value) throws -> Value {
         var fields = try fields(isOptional: true)
         let value = read(&fields)
         try fields.finish().requireValid()
         return value
     }
 
-    func body() throws(Problem) -> Body {
-        try Body(request.body, contentType: request.headers["content-type"])
+    func body() throws(Problem) -> RequestBody {
+        try RequestBody(request.body, contentType: request.headers["content-type"])
     }
 
     /// Names that start with `_` are for defeating caches, and are ignored.
-    func query<Value>(_ read: (inout Fields) -> Value) throws(Problem) -> Value {
-        var fields = Fields(try queryPairs().map { JSON.Member($0.name, .string($0.value ?? "true")) })
+    func query<Value>(_ read: (inout FieldReader) -> Value) throws(Problem) -> Value {
+        var fields = FieldReader(try queryPairs().map { JSON.Member($0.name, .string($0.value ?? "true")) })
         let value = read(&fields)
         let errors = fields.finish().errors
         guard errors.isEmpty else { throw Problem(400, "invalid_query", errors: errors) }

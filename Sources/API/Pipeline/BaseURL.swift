@@ -1,5 +1,5 @@
 /// Where the client reaches the service: the base of every URL in a reply.
-package struct Site: Hashable, Sendable {
+package struct BaseURL: Hashable, Sendable {
     let isSecure: Bool
     let authority: String
     /// Empty, or the path under which a proxy serves Frontdesk.

@@ -8,7 +8,7 @@ import Synchronization
 /// that has answered one request waits for the next, and is resumed within the call that hands that over.
 ///
 /// `@unchecked Sendable` because its variables are touched only on `queue`.
-final class Handlers: TaskExecutor, @unchecked Sendable {
+final class HandlerExecutor: TaskExecutor, @unchecked Sendable {
     private static let maximumIdle = 256
 
     private let queue: DispatchQueue
@@ -16,14 +16,14 @@ final class Handlers: TaskExecutor, @unchecked Sendable {
     private let arrivals = Mutex<[UnownedJob]>([])
     /// The thread that is on `queue` and resuming an idle task, or zero.
     private let resumingThread = Atomic<UInt>(0)
-    private var idle: [UnsafeContinuation<Connection?, Never>] = []
+    private var idle: [UnsafeContinuation<ClientConnection?, Never>] = []
     private var isStopped = false
     var didRunJobs: () -> Void = {}
 
     init(queue: DispatchQueue) { self.queue = queue }
 
     /// Has `connection` answer its request. If that needs no waiting, it is done when this returns.
-    func serve(_ connection: Connection) {
+    func serve(_ connection: ClientConnection) {
         guard let task = idle.popLast() else {
             Task.immediate(executorPreference: self) { await self.keepServing(connection) }
             return
@@ -57,8 +57,8 @@ final class Handlers: TaskExecutor, @unchecked Sendable {
         }
     }
 
-    private func keepServing(_ first: Connection) async {
-        var next: Connection? = first
+    private func keepServing(_ first: ClientConnection) async {
+        var next: ClientConnection? = first
         while let connection = next.take() {
             await connection.answerRequest()
             guard !isStopped, idle.count < Self.maximumIdle else { return }

@@ -4,7 +4,7 @@ import Domain
 /// One call in progress: its libcurl handle, and what has come back so far.
 ///
 /// `@unchecked Sendable` because its maker hands it to the client's thread and does not touch it again.
-final class Transfer: @unchecked Sendable {
+final class CurlTransfer: @unchecked Sendable {
     private static let bodyLimit = 64 << 10
     private static let headerLimit = 64 << 10
 
@@ -43,11 +43,12 @@ final class Transfer: @unchecked Sendable {
         frontdesk_set_pointer(handle, CURLOPT_HEADERDATA, context)
         frontdesk_set_pointer(handle, CURLOPT_WRITEDATA, context)
         frontdesk_set_callback(handle, CURLOPT_HEADERFUNCTION) { bytes, _, count, context in
-            Transfer.at(context)?.receiveHeader(UnsafeRawBufferPointer(start: bytes, count: count)) == true
+            CurlTransfer.at(context)?.receiveHeader(UnsafeRawBufferPointer(start: bytes, count: count))
+                == true
                 ? count : 0
         }
         frontdesk_set_callback(handle, CURLOPT_WRITEFUNCTION) { bytes, _, count, context in
-            Transfer.at(context)?.receiveBody(UnsafeRawBufferPointer(start: bytes, count: count)) == true
+            CurlTransfer.at(context)?.receiveBody(UnsafeRawBufferPointer(start: bytes, count: count)) == true
                 ? count : 0
         }
     }
@@ -72,8 +73,8 @@ final class Transfer: @unchecked Sendable {
             .failure(HTTPClient.Failure(explanation: "was not heard out, because Frontdesk is stopping")))
     }
 
-    private static func at(_ context: UnsafeMutableRawPointer?) -> Transfer? {
-        context.map { Unmanaged<Transfer>.fromOpaque($0).takeUnretainedValue() }
+    private static func at(_ context: UnsafeMutableRawPointer?) -> CurlTransfer? {
+        context.map { Unmanaged<CurlTransfer>.fromOpaque($0).takeUnretainedValue() }
     }
 
     private func receiveHeader(_ bytes: UnsafeRawBufferPointer) -> Bool {

@@ -5,7 +5,7 @@ import Testing
 /// A client's connection over loopback, byte by byte. It shares no code with the server.
 ///
 /// `@unchecked Sendable` because its buffer is touched only on `queue`.
-package final class Wire: @unchecked Sendable {
+package final class TestConnection: @unchecked Sendable {
     package struct Closed: Error {}
 
     private let queue = DispatchQueue(label: "wire")

@@ -2,7 +2,7 @@ import HTTP
 import JSON
 
 /// Finds the fields in a request's body, whatever its client says that it is.
-struct Body {
+struct RequestBody {
     private enum MediaType {
         case json, form, text, multipart, other
 
@@ -51,7 +51,7 @@ struct Body {
     func messageMembers() throws(Problem) -> [JSON.Member] {
         if mediaType == .text {
             let members = (try? JSON(parsing: bytes))?.members ?? []
-            guard !members.contains(where: { Spelling($0.name) == Spelling("text") }) else {
+            guard !members.contains(where: { NormalizedName($0.name) == NormalizedName("text") }) else {
                 throw .badRequest(
                     "The body looks like JSON but was sent as text/plain, so it is unclear which is meant. "
                         + "Set Content-Type: application/json.")
