@@ -43,26 +43,37 @@ let package = Package(
 
         module("Bytes"),
         module("Domain"),
+        module("Waiting"),
+        module("UseCases", uses: ["Domain", "Waiting"]),
         module("JSON", uses: ["Bytes"]),
         module("Telemetry", uses: ["Bytes"]),
         module("HTTP", uses: ["Bytes", "CSystem"]),
         module(
             "Storage",
             uses: [
-                "Domain", "Telemetry", "CSQLite",
+                "Domain", "Telemetry", "UseCases", "Waiting", "CSQLite",
                 .target(name: "CPostgres", condition: .when(traits: ["Postgres"])),
             ],
             links: library("sqlite3", soname: "libsqlite3.so.0")),
         module(
-            "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "CCurl"],
+            "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "CCurl"],
             links: library("curl", soname: "libcurl.so.4")),
-        module("API", uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "CAssets"], exclude: ["Page"]),
-        module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON"]),
         module(
-            "Service", uses: ["API", "Domain", "Gateways", "HTTP", "JSON", "Sandbox", "Storage", "Telemetry"]),
+            "API", uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "CAssets"],
+            exclude: ["Page"]),
+        module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON", "UseCases", "Waiting"]),
+        module(
+            "Service",
+            uses: [
+                "API", "Domain", "Gateways", "HTTP", "JSON", "Sandbox", "Storage", "Telemetry", "UseCases",
+                "Waiting",
+            ]),
         .executableTarget(
             name: "frontdesk",
-            dependencies: ["CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry"],
+            dependencies: [
+                "CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry", "UseCases",
+                "Waiting",
+            ],
             exclude: ["Documentation.docc"], swiftSettings: settings),
 
         .testTarget(name: "TestSupport", dependencies: ["Service"], swiftSettings: settings),
@@ -79,6 +90,8 @@ let package = Package(
         tests("ServiceTests", exclude: ["Fixtures"]),
         tests("StorageTests"),
         tests("TelemetryTests"),
+        tests("UseCasesTests"),
+        tests("WaitingTests"),
     ],
     cLanguageStandard: .gnu2x
 )

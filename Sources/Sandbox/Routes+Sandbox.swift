@@ -2,6 +2,7 @@ import API
 import Domain
 import HTTP
 import JSON
+import UseCases
 
 extension Routes {
     package mutating func add(_ sandbox: Sandbox) {

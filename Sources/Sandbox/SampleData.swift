@@ -1,4 +1,5 @@
 import Domain
+import UseCases
 
 /// Something for every state that a list can show, at dates near the present.
 struct SampleData {

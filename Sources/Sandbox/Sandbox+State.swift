@@ -1,6 +1,7 @@
 import API
 import Domain
 import JSON
+import UseCases
 
 extension Sandbox {
     /// The whole service as one JSON object.
@@ -9,11 +10,14 @@ extension Sandbox {
         let now = clock.now
         let rendering = RenderContext(baseURL: baseURL, now: now)
         return try await context.store.read { [self] stored in
-            let messages = try everything { try stored.messages(in: nil, $0) }
-            let toDos = try everything { try stored.toDos(ToDoFilter(), $0) }
-            let events = try everything { try stored.events(EventFilter(), at: now, $0) }
+            let messages = try everything { try stored.messages.list(in: nil, $0) }
+            let toDos = try everything { try stored.toDos.list(ToDoFilter(), $0) }
+            let events = try everything { try stored.events.list(EventFilter(), at: now, $0) }
                 .map { event in
-                    (event: event, participants: try everything { try stored.participants(of: event.id, $0) })
+                    (
+                        event: event,
+                        participants: try everything { try stored.participants.list(in: event.id, $0) }
+                    )
                 }
             return JSONWriter.object { json in
                 json.member("clock", clock)

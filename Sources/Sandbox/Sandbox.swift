@@ -1,6 +1,8 @@
 import API
 import Domain
 import HTTP
+import UseCases
+import Waiting
 
 /// The real service with a mock's controls.
 package final class Sandbox: Sendable {
@@ -61,7 +63,7 @@ package final class Sandbox: Sendable {
         clock.freeze(at: nil)
         try await context.store.write { [clock] stored in
             try stored.deleteEverything()
-            try stored.log(nil, at: clock.now)
+            try stored.changeLog.append(nil, at: clock.now)
         }
         // An attempt that was claimed before the deletion must reach the sender before that forgets it.
         try await settle()

@@ -3,6 +3,8 @@ import Domain
 import HTTP
 import Sandbox
 import Telemetry
+import UseCases
+import Waiting
 
 /// The use cases, the worker and the sandbox, wired to one store and one world.
 struct Components: Sendable {
@@ -54,7 +56,7 @@ struct Components: Sendable {
     func keepSweeping() async {
         while !Task.isCancelled {
             try? await Sweeper(context: context).sweep()
-            try? await Task.sleep(for: Self.sweepInterval)
+            await pause(until: .now + Self.sweepInterval)
         }
     }
 
@@ -68,7 +70,7 @@ struct Components: Sendable {
         if let sandbox { routes.add(sandbox) }
         routes.add(
             ServiceStatus(version: Service.version, isStopping: isStopping) {
-                _ = try await context.store.read { try $0.latestLogEntry() }
+                _ = try await context.store.read { try $0.changeLog.latest() }
             } writeMetrics: {
                 await writeMetrics(to: &$0, load: load)
             })

@@ -1,6 +1,8 @@
 import Domain
 import Synchronization
 import Telemetry
+import UseCases
+import Waiting
 
 /// Makes the attempts that are due, several at once, and sleeps until the store or the clock says more are.
 final class DeliveryWorker: Sendable {
@@ -94,12 +96,12 @@ final class DeliveryWorker: Sendable {
     @discardableResult
     private func persistently<Value>(_ work: () async throws -> Value) async -> Value? {
         while !Task.isCancelled {
-            do { return try await work() } catch is StorageFailure {
+            do { return try await work() } catch let error as StoreError where error.kind != .badStatement {
                 // The store has logged it.
             } catch {
                 log.write(.error, "delivery failed unexpectedly") { $0.add("cause", "\(error)") }
             }
-            try? await Task.sleep(for: Self.pauseAfterStorageFailure)
+            await pause(until: .now + Self.pauseAfterStorageFailure)
         }
         return nil
     }

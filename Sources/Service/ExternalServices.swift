@@ -1,6 +1,7 @@
 import Domain
 import Gateways
 import HTTP
+import UseCases
 
 /// What the service touches besides its store and its clients. Tests and the sandbox pass doubles.
 package struct ExternalServices: Sendable {

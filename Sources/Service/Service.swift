@@ -6,6 +6,7 @@ import Sandbox
 import Storage
 import Synchronization
 import Telemetry
+import Waiting
 
 /// A running Frontdesk: a configuration goes in, and the parts come out wired and serving.
 package final class Service: Sendable {
@@ -76,13 +77,13 @@ package final class Service: Sendable {
                 store.changes.close()
             }
             let lateHangUp = Task { [client] in
-                try await Task.sleep(until: start + Self.graceForGateways)
+                await pause(until: start + Self.graceForGateways)
                 client?.close()
             }
             await server.shutDown(by: start + Self.graceForRequests)
             await store.changes.waitUntilClosed()
             lateHangUp.cancel()
-            client?.close()
+            await lateHangUp.value
         }
         await store.close()
     }

@@ -1,4 +1,6 @@
 import Domain
+import UseCases
+import Waiting
 
 #if canImport(Glibc)
     import Glibc
@@ -20,7 +22,7 @@ package struct SystemClock: WallClock {
 
     package func sleep(until instant: Instant) async {
         while now < instant, !Task.isCancelled {
-            try? await Task.sleep(for: min(instant - now, Self.longestNap))
+            await pause(until: .now + min(instant - now, Self.longestNap))
         }
     }
 }

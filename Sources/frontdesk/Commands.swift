@@ -4,6 +4,8 @@ import Gateways
 import Service
 import Storage
 import Telemetry
+import UseCases
+import Waiting
 
 #if canImport(Glibc)
     import Glibc
@@ -108,7 +110,15 @@ extension Invocation {
             configuration.store, for: purpose,
             log: Log(level: .error, format: .text, output: LogOutput { _ in }))
         let result: Result<Value, any Error>
-        do { result = .success(try await body(store)) } catch { result = .failure(error) }
+        do {
+            result = .success(try await body(store))
+        } catch let error as StoreError {
+            let full = "the store's disk is full, and nothing was changed. Free some space, and try again."
+            result = .failure(
+                CommandFailure(description: error.kind == .full ? full : "the store failed: \(error)"))
+        } catch {
+            result = .failure(error)
+        }
         await store.close()
         Self.show("")
         return try result.get()

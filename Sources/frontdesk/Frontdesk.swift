@@ -22,10 +22,6 @@ enum Frontdesk {
         } catch let error as UsageError {
             try? File.standardError.write("frontdesk: \(error.message)\nSee frontdesk --help.\n")
             exit(2)
-        } catch StorageFailure.unavailable(let cause) {
-            fail("the store failed: \(cause)")
-        } catch StorageFailure.full {
-            fail("the store's disk is full, and nothing was changed. Free some space, and try again.")
         } catch {
             fail("\(error)")
         }

@@ -20,8 +20,9 @@ struct InputTests {
         "title=Caf%C3%A9&dueDate=2031-03-04T13:00:00+01:00&order=12.0&completed=true&description=&coordinate=",
     ])
     func everySpellingGivesTheSameToDo(text: String) throws {
-        let expected = ToDo.Details(
-            title: "Café", dueDate: DateOrTime(instant: .noon, isAllDay: false), isCompleted: true, order: 12)
+        let expected = ToDo.Details(title: "Café") {
+            ($0.dueDate, $0.isCompleted, $0.order) = (DateOrTime(instant: .noon, isAllDay: false), true, 12)
+        }
         #expect(try toDo(Array(text.utf8)) == expected)
         let units = Array((text.hasPrefix("\u{FEFF}") ? text : "\u{FEFF}" + text).utf16)
         #expect(try toDo(units.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }) == expected)

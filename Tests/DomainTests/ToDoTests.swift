@@ -1,70 +1,10 @@
 import Domain
-import Sandbox
 import TestSupport
 import Testing
 
 struct ToDoTests {
-    let desk: TestDesk
-    let atTheHarbour = ToDoInput(title: "Fish") { $0.address = .value("1 Harbour Road") }
-
-    init() throws { desk = try TestDesk() }
-
-    @Test func eachFieldIsSavedAsEnteredAndOnlyTheTitleIsRequired() async throws {
-        let due = DateOrTime(instant: .noon, isAllDay: false)
-        var input = atTheHarbour
-        (input.description, input.dueDate, input.locationName) = (
-            .value(" Two\nlines "), .value(due), .value(" Market ")
-        )
-        (input.isCompleted, input.order) = (.value(true), .value(-3))
-        let saved = try await desk.toDos.find(desk.toDos.create(input).id).details
-        #expect(
-            saved
-                == ToDo.Details(
-                    title: "Fish", description: " Two\nlines ", dueDate: due, locationName: "Market",
-                    address: "1 Harbour Road",
-                    coordinate: TestDesk.harbour, isCompleted: true, order: -3))
-        #expect(desk.geocoder.lookups == ["1 Harbour Road"])
-        #expect(
-            try await desk.toDos.find(desk.toDos.create(ToDoInput(title: "Milk")).id).details
-                == ToDo.Details(title: "Milk"))
-    }
-
-    @Test func anEmptyAddressNeverCallsTheGeocoder() async throws {
-        let saved = try await desk.toDos.create(ToDoInput(title: "Milk") { $0.address = .value("  ") })
-        #expect(saved.details.coordinate == nil && desk.geocoder.lookups.isEmpty)
-    }
-
-    @Test(arguments: [
-        (ScriptedGeocoder.Mode.answer, Refusal.addressNotFound),
-        (.fail, .geocoderUnavailable(reason: "The geocoder is set to fail.")),
-    ])
-    func anAddressWithNoCoordinateIsSavedOnlyAnyway(mode: ScriptedGeocoder.Mode, refusal: Refusal)
-        async throws
-    {
-        desk.geocoder.set(mode: mode, addresses: [:])
-        await #expect(throws: refusal) { try await desk.toDos.create(atTheHarbour) }
-        #expect(try await desk.toDos.list(ToDoFilter(), PageRequest()).items.isEmpty)
-        let saved = try await desk.toDos.create(atTheHarbour, savingAnyway: true).details
-        #expect(saved.address == "1 Harbour Road" && saved.coordinate == nil)
-    }
-
-    @Test func aCoordinateNeverOutlivesItsAddress() async throws {
-        let id = try await desk.toDos.create(atTheHarbour).id
-        #expect(try await desk.toDos.patch(id, atTheHarbour).details.coordinate == TestDesk.harbour)
-        var echo = ToDoInput {
-            $0.coordinate = .value(CoordinateInput(latitude: .value(53.5), longitude: .value(9.9)))
-        }
-        echo.address = .value("Elsewhere")
-        #expect(try await desk.toDos.patch(id, echo, savingAnyway: true).details.coordinate == nil)
-        echo.address = .value("A place of my own")
-        #expect(try await desk.toDos.patch(id, echo).details.coordinate == TestDesk.harbour)
-        echo.address = .null
-        #expect(try await desk.toDos.patch(id, echo).details.coordinate == nil)
-        #expect(desk.geocoder.lookups == ["1 Harbour Road", "Elsewhere"])
-    }
-
     @Test func halfACoordinateCompletesOnlyThatOfTheSameAddress() throws {
-        let old = ToDo.Details(title: "Fish", address: "Here", coordinate: TestDesk.harbour)
+        let old = ToDo.Details(title: "Fish") { ($0.address, $0.coordinate) = ("Here", TestDesk.harbour) }
         var input = ToDoInput {
             $0.coordinate = .value(CoordinateInput(latitude: .value(5), longitude: .absent))
         }
@@ -74,7 +14,7 @@ struct ToDoTests {
     }
 
     @Test func aDayStaysADayWhenItsInstantIsSentBack() throws {
-        let old = ToDo.Details(title: "Milk", dueDate: try DateOrTime(parsing: "2031-03-09"))
+        let old = ToDo.Details(title: "Milk") { $0.dueDate = try? DateOrTime(parsing: "2031-03-09") }
         for (text, isAllDay) in [("2031-03-09T00:00:00Z", true), ("2031-03-10T00:00:00Z", false)] {
             let date = try DateOrTime(parsing: text)
             #expect(
@@ -99,13 +39,4 @@ struct ToDoTests {
             ])
     }
 
-    @Test func aRepeatCallsNoGeocoderAndItsKeyExpiresAfterADay() async throws {
-        let once = Conditions(idempotencyKey: IdempotencyKey(name: "k", fingerprint: "a"))
-        let first = try await desk.toDos.create(atTheHarbour, once)
-        desk.advance(by: .hours(24))
-        #expect(try await desk.toDos.create(atTheHarbour, once) == first)
-        #expect(desk.geocoder.lookups.count == 1)
-        desk.advance(by: .milliseconds(1))
-        #expect(try await desk.toDos.create(atTheHarbour, once).id != first.id)
-    }
 }

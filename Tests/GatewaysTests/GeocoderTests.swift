@@ -2,6 +2,7 @@ import Domain
 import Sandbox
 import TestSupport
 import Testing
+import UseCases
 
 @testable import Gateways
 

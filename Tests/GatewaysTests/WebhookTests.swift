@@ -3,6 +3,7 @@ import JSON
 import Sandbox
 import TestSupport
 import Testing
+import UseCases
 
 @testable import Gateways
 

@@ -2,6 +2,7 @@ import Domain
 import HTTP
 import TestSupport
 import Testing
+import Waiting
 
 /// Echoes, except that `/slow` waits for its gate and `/private` is refused early.
 private struct Echo: Responder {

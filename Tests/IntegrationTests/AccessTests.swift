@@ -4,6 +4,7 @@ import Service
 import Telemetry
 import TestSupport
 import Testing
+import Waiting
 
 struct AccessTests {
     @Test func theTokenGuardsAllButThePublicRoutes() async throws {

@@ -2,6 +2,7 @@ import Domain
 import JSON
 import TestSupport
 import Testing
+import UseCases
 
 struct ChangeTests {
     @Test(arguments: StoreKind.all) func aStreamStartsFromNowAndResumesWithNoGapOrRepeat(store: StoreKind)

@@ -3,6 +3,8 @@ import Service
 import Telemetry
 import TestSupport
 import Testing
+import UseCases
+import Waiting
 
 struct MessageTests {
     @Test(arguments: StoreKind.all) func sendingIsDisabledExactlyWhileTheDraftIsEmpty(store: StoreKind)
@@ -83,7 +85,7 @@ struct MessageTests {
                 let id = try await TestDesk(store: store).send("Hello").id
                 let inTheWay = Attempt(
                     messageID: id, number: 1, startedAt: .noon, duration: .zero, status: nil, error: nil)
-                try await store.write { try $0.save(inTheWay) }
+                try await store.write { try $0.messages.add(inTheWay) }
                 return id
             }
             var configuration = Configuration()

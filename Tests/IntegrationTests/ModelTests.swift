@@ -42,9 +42,10 @@ private struct Run {
         let (order, due, isCompleted) = (
             random.pick([nil, 1, 2, 3]), someTime(), random.pick([true, false])
         )
-        let details = ToDo.Details(
-            title: "t", dueDate: due.map { DateOrTime(instant: $0, isAllDay: false) },
-            isCompleted: isCompleted, order: order)
+        let details = ToDo.Details(title: "t") { toDo in
+            toDo.dueDate = due.map { DateOrTime(instant: $0, isAllDay: false) }
+            (toDo.isCompleted, toDo.order) = (isCompleted, order)
+        }
         let body =
             "title=t&order=\(order?.description ?? "")&dueDate=\(due?.description ?? "")&completed=\(isCompleted)"
         let id = someID(.todo)

@@ -3,6 +3,7 @@ import Foundation
 import Service
 import TestSupport
 import Testing
+import UseCases
 
 @testable import Storage
 
@@ -81,10 +82,10 @@ struct ArchiveTests {
     @Test func anImportThatTheDatabaseUndoesDoesNotBlameTheFile() async throws {
         try await StoreKind.memory.withStore { [export] store in
             let reads = Recorder<Void>()
-            await #expect(throws: StorageFailure.self) {
+            await #expect(throws: StoreError.self) {
                 try await Archive.import(into: store) {
                     reads.add(())
-                    if reads.all.count == 2 { throw DatabaseError(kind: .conflict, description: "deadlock") }
+                    if reads.all.count == 2 { throw StoreError(.conflict, "deadlock") }
                     return reads.all.count == 1 ? Array(export.utf8.prefix(500)) : []
                 }
             }

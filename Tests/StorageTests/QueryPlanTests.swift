@@ -1,39 +1,46 @@
 import Domain
 import TestSupport
 import Testing
+import UseCases
 
 @testable import Storage
 
 struct QueryPlanTests {
     /// Runs every lookup, sort, equality filter, and date filter with its own sort, from a cursor.
-    func runQueries(_ stored: any Transaction) throws {
+    func runQueries(_ stored: any WriteTransaction) throws {
         let page = PageRequest(after: Cursor(id: .max))
         let window = DateWindow(from: .noon, before: .latest)
         _ = try (
-            stored.message(.max), stored.toDo(.max), stored.event(.max), stored.participant(.max),
-            stored.receipt(named: "k")
+            stored.messages.find(.max), stored.toDos.find(.max), stored.events.find(.max),
+            stored.participants.find(.max),
+            stored.idempotencyKeys.find(named: "k")
         )
         _ = try (
-            stored.messages(in: nil, page), stored.messages(in: .failed, page),
-            stored.messages(in: .failed, PageRequest())
+            stored.messages.list(in: nil, page), stored.messages.list(in: .failed, page),
+            stored.messages.list(in: .failed, PageRequest())
         )
         _ = try (
-            stored.messages(dueBy: .noon, limit: 1), stored.earliestDueTime(),
-            stored.attempts(of: .max, page), stored.revokeLeases()
+            stored.messages.due(by: .noon, limit: 1), stored.messages.earliestDueTime(),
+            stored.messages.attempts(of: .max, page), stored.messages.revokeLeases()
         )
-        for sort in ToDoFilter.Sort.allCases { _ = try stored.toDos(ToDoFilter(sort: sort), page) }
+        for sort in ToDoFilter.Sort.allCases { _ = try stored.toDos.list(ToDoFilter(sort: sort), page) }
         _ = try (
-            stored.toDos(ToDoFilter(isCompleted: true), page),
-            stored.toDos(ToDoFilter(sort: .dueDate, due: window), page)
+            stored.toDos.list(ToDoFilter(isCompleted: true), page),
+            stored.toDos.list(ToDoFilter(sort: .dueDate, due: window), page)
         )
         for isSelectable in [nil, true, false] {
-            _ = try stored.events(EventFilter(start: window, isSelectable: isSelectable), at: .noon, page)
+            _ = try stored.events.list(
+                EventFilter(start: window, isSelectable: isSelectable), at: .noon, page)
         }
-        _ = try (stored.firstSelectableEvent(in: window, at: .noon), stored.participants(of: .max, page))
-        _ = try (stored.hasParticipant(withEmailKey: "a", in: .max), stored.logEntries(from: 1, limit: 1))
         _ = try (
-            stored.deleteEvent(.max), stored.deleteMessage(.max),
-            stored.deleteReceipts(before: .noon, limit: 1)
+            stored.events.firstSelectable(in: window, at: .noon), stored.participants.list(in: .max, page)
+        )
+        _ = try (
+            stored.participants.contains(emailKey: "a", in: .max), stored.changeLog.entries(from: 1, limit: 1)
+        )
+        _ = try (
+            stored.events.delete(.max), stored.messages.delete(.max),
+            stored.idempotencyKeys.delete(before: .noon, limit: 1)
         )
     }
 
@@ -47,8 +54,7 @@ struct QueryPlanTests {
         #expect(queries.count >= 28)
         for query in queries {
             let plan = try SQLTransaction(connection).all("EXPLAIN QUERY PLAN \(query)") { row in
-                _ = (row.integer(), row.integer(), row.integer())
-                return row.text() ?? ""
+                try row.text("detail") ?? ""
             }
             #expect(plan.count == 1 && plan[0].hasPrefix("SEARCH"), "\(query): \(plan)")
             // A search that leaves a condition to be checked row by row is a scan under another name.

@@ -2,12 +2,7 @@ import Domain
 import Storage
 import TestSupport
 import Testing
-
-func metadata(_ number: Int) -> Metadata {
-    Metadata(
-        id: ID(bits: UInt128(number) << 100 | 0xFF00), createdAt: .earliest, updatedAt: .latest,
-        version: number)
-}
+import UseCases
 
 /// Reads a list through pages of `limit`.
 func everything<Item>(limit: Int, _ list: (PageRequest) throws -> Page<Item>) rethrows -> [Item] {
@@ -45,31 +40,36 @@ struct RepositoryTests {
             messageID: metadata(4).id, number: 1, startedAt: .noon, duration: .zero, status: nil, error: text)
         let event = Event(
             metadata: metadata(5),
-            details: .init(title: text, startDate: .noon, endDate: .latest, capacity: 2), participantCount: 1)
+            details: .init(title: text, startDate: .noon, endDate: .latest, capacity: 2, isBookable: false),
+            participantCount: 1)
         let participant = Participant(
             metadata: metadata(6), eventID: event.id, details: .init(name: text, email: "É@b"))
         try await kind.withStore { store in
             try await store.write { stored in
-                for toDo in toDos { try stored.save(toDo) }
-                for message in messages { try stored.save(message) }
-                try stored.save(attempt)
-                try stored.save(event)
-                try stored.save(participant)
+                for toDo in toDos { try stored.toDos.save(toDo) }
+                for message in messages { try stored.messages.save(message) }
+                try stored.messages.add(attempt)
+                try stored.events.save(event)
+                try stored.participants.save(participant)
             }
-            #expect(try await store.read { try $0.toDos(ToDoFilter(), PageRequest()).items } == toDos)
-            #expect(try await store.read { try $0.messages(in: nil, PageRequest()).items } == messages)
+            #expect(try await store.read { try $0.toDos.list(ToDoFilter(), PageRequest()).items } == toDos)
+            #expect(try await store.read { try $0.messages.list(in: nil, PageRequest()).items } == messages)
             #expect(
-                try await store.read { try $0.attempts(of: attempt.messageID, PageRequest()).items } == [
-                    attempt
-                ])
-            #expect(try await store.lookUp { try $0.event(event.id) } == event)
-            #expect(try await store.lookUp { try $0.participant(participant.id) } == participant)
-            #expect(try await store.lookUp { try $0.hasParticipant(withEmailKey: "é@b", in: event.id) })
+                try await store.read { try $0.messages.attempts(of: attempt.messageID, PageRequest()).items }
+                    == [
+                        attempt
+                    ])
+            #expect(try await store.lookUp { try $0.events.find(event.id) } == event)
+            #expect(try await store.lookUp { try $0.participants.find(participant.id) } == participant)
+            #expect(try await store.lookUp { try $0.participants.contains(emailKey: "é@b", in: event.id) })
 
-            try await store.write { try ($0.deleteEvent(event.id), $0.deleteMessage(attempt.messageID)).0 }
-            #expect(try await store.lookUp { try $0.participant(participant.id) } == nil)
+            try await store.write {
+                try ($0.events.delete(event.id), $0.messages.delete(attempt.messageID)).0
+            }
+            #expect(try await store.lookUp { try $0.participants.find(participant.id) } == nil)
             #expect(
-                try await store.read { try $0.attempts(of: attempt.messageID, PageRequest()).items } == [])
+                try await store.read { try $0.messages.attempts(of: attempt.messageID, PageRequest()).items }
+                    == [])
         }
     }
 
@@ -83,7 +83,7 @@ struct RepositoryTests {
             return Event(metadata: metadata(number), details: details, participantCount: random.int(0...1))
         }.sorted { ($0.details.startDate, $0.id) < ($1.details.startDate, $1.id) }
         try await kind.withStore { store in
-            try await store.write { for event in events { try $0.save(event) } }
+            try await store.write { for event in events { try $0.events.save(event) } }
             for _ in 0..<100 {
                 let (now, from, before) = (
                     instant() + .milliseconds(random.int(-1...1)), instant(), instant()
@@ -98,14 +98,14 @@ struct RepositoryTests {
                         && $0.details.startDate < window.before ?? .latest
                 }
                 let listed = try await store.read { stored in
-                    try everything(limit: limit) { try stored.events(filter, at: now, $0) }
+                    try everything(limit: limit) { try stored.events.list(filter, at: now, $0) }
                 }
                 try #require(
                     listed
                         == inWindow.filter {
                             filter.isSelectable ?? $0.isSelectable(at: now) == $0.isSelectable(at: now)
                         })
-                let first = try await store.lookUp { try $0.firstSelectableEvent(in: window, at: now) }
+                let first = try await store.lookUp { try $0.events.firstSelectable(in: window, at: now) }
                 try #require(first == inWindow.first { $0.isSelectable(at: now) })
             }
         }
@@ -128,11 +128,11 @@ struct RepositoryTests {
                             isBookable: random.int(0...1) > 0)
                         let event = Event(metadata: metadata(number), details: details)
                         events[number] = event
-                        try stored.save(event)
+                        try stored.events.save(event)
                     }
                     let window = DateWindow(from: .noon + .seconds(first))
                     let expected = (first...4).compactMap { events[$0] }.first { $0.isSelectable(at: now) }
-                    return try stored.firstSelectableEvent(in: window, at: now) != expected
+                    return try stored.events.firstSelectable(in: window, at: now) != expected
                 }
             }
             #expect(wrongSteps == [])
@@ -150,15 +150,15 @@ struct RepositoryTests {
     }
 
     @Test(arguments: StoreKind.all) func aPageOfLargeRowsEndsEarlyAndGoesOn(kind: StoreKind) async throws {
-        let details = ToDo.Details(title: "t", description: String(repeating: "😀", count: 16_384))
+        let details = ToDo.Details(title: "t") { $0.description = String(repeating: "😀", count: 16_384) }
         try await kind.withStore { store in
             try await store.write {
-                for number in 1...70 { try $0.save(ToDo(metadata: metadata(number), details: details)) }
+                for number in 1...70 { try $0.toDos.save(ToDo(metadata: metadata(number), details: details)) }
             }
-            #expect(try await store.read { try $0.toDos(ToDoFilter(), PageRequest()).items.count } == 64)
+            #expect(try await store.read { try $0.toDos.list(ToDoFilter(), PageRequest()).items.count } == 64)
             #expect(
                 try await store.read { stored in
-                    try everything(limit: 100) { try stored.toDos(ToDoFilter(), $0) }.count
+                    try everything(limit: 100) { try stored.toDos.list(ToDoFilter(), $0) }.count
                 } == 70)
         }
     }
@@ -169,10 +169,10 @@ struct RepositoryTests {
         try await kind.withStore { store in
             let outcomes = try await concurrently(90) { number in
                 try? await store.write { stored in
-                    try stored.save(ToDo(metadata: metadata(number), details: .init(title: "t")))
+                    try stored.toDos.save(ToDo(metadata: metadata(number), details: .init(title: "t")))
                     if number % 3 == 1 { throw Refusal.alreadyBooked }
                     if number % 3 == 2 {
-                        try stored.save(
+                        try stored.events.save(
                             Event(
                                 metadata: metadata(number), details: .init(startDate: .noon, capacity: 0),
                                 participantCount: 1))
@@ -184,7 +184,7 @@ struct RepositoryTests {
             #expect(outcomes.compactMap(\.self) == kept)
             #expect(
                 try await store.read {
-                    try $0.toDos(ToDoFilter(), PageRequest()).items.map(\.metadata.version)
+                    try $0.toDos.list(ToDoFilter(), PageRequest()).items.map(\.metadata.version)
                 } == kept)
         }
     }
@@ -215,17 +215,19 @@ struct RepositoryTests {
             try await store.write { stored in
                 for number in 0...1200 {
                     let time = number < 1200 ? Instant.noon - .hours(25) : .noon - .hours(24)
-                    try stored.save(
+                    try stored.idempotencyKeys.save(
                         IdempotencyRecord(
                             key: #require(IdempotencyKey(name: "k\(number)", fingerprint: "f")),
                             resourceID: .max, createdAt: time))
-                    try stored.log(change, at: time)
+                    try stored.changeLog.append(change, at: time)
                 }
             }
             try await Sweeper(context: desk.context).sweep()
             #expect(
-                try await store.read { try $0.receipts(after: "", limit: 9).map(\.key.name) } == ["k1200"])
-            let left = try await store.read { try $0.logEntries(from: 0, limit: 9) }
+                try await store.read { try $0.idempotencyKeys.list(after: "", limit: 9).map(\.key.name) } == [
+                    "k1200"
+                ])
+            let left = try await store.read { try $0.changeLog.entries(from: 0, limit: 9) }
             #expect(
                 left.map(\.loggedAt) == [.noon - .hours(25), .noon - .hours(24), .noon]
                     && left.last?.change == nil)

@@ -2,6 +2,7 @@ import Domain
 import Foundation
 import TestSupport
 import Testing
+import UseCases
 
 @testable import Storage
 
@@ -68,7 +69,9 @@ struct StoreFileTests {
             try expectRefusal(of: copy, naming: "-wal")
             try FileManager.default.removeItem(atPath: copy + "-wal")
             let titles = try await SQLStore.Location.file(path: copy).withStore { store in
-                try await store.read { try $0.toDos(ToDoFilter(), PageRequest()).items.map(\.details.title) }
+                try await store.read {
+                    try $0.toDos.list(ToDoFilter(), PageRequest()).items.map(\.details.title)
+                }
             }
             #expect(titles == ["Milk"])
         }
@@ -78,7 +81,7 @@ struct StoreFileTests {
         let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
         try Schema.migrate(connection)
         let good: @Sendable (Dialect) -> String = { _ in "CREATE TABLE extra (a)" }
-        #expect(throws: DatabaseError.self) {
+        #expect(throws: StoreError.self) {
             try Schema.migrate(connection, through: Schema.migrations + [good, { _ in "nonsense" }])
         }
         #expect(try connection.schemaVersion() == Schema.migrations.count)

@@ -1,6 +1,7 @@
 import Domain
 import TestSupport
 import Testing
+import UseCases
 
 @testable import Storage
 
@@ -13,7 +14,9 @@ struct WriterTests {
         try connection.run(script: "PRAGMA max_page_count = 60")
         let desk = TestDesk(store: SQLStore(writing: connection, log: .silent))
         let saved = try await concurrently(40) { _ in
-            do { return try await desk.toDos.create(large).id as ID? } catch StorageFailure.full {
+            do { return try await desk.toDos.create(large).id as ID? } catch let error as StoreError
+                where error.kind == .full
+            {
                 return nil
             }
         }
@@ -29,14 +32,14 @@ struct WriterTests {
     @Test(arguments: StoreKind.all) func aConflictIsRetriedButNotForever(kind: StoreKind) async throws {
         try await kind.withStore { store in
             let tries = Recorder<Int>()
-            let conflict = DatabaseError(kind: .conflict, description: "deadlock detected")
+            let conflict = StoreError(.conflict, "deadlock detected")
             try await store.write { stored in
-                tries.add(try stored.toDos(ToDoFilter(), PageRequest()).items.count)
-                try stored.save(ToDo(metadata: metadata(1), details: .init(title: "t")))
+                tries.add(try stored.toDos.list(ToDoFilter(), PageRequest()).items.count)
+                try stored.toDos.save(ToDo(metadata: metadata(1), details: .init(title: "t")))
                 if tries.all.count < 3 { throw conflict }
             }
             #expect(tries.all == [0, 0, 0])
-            await #expect(throws: StorageFailure.self) { try await store.write { _ in throw conflict } }
+            await #expect(throws: StoreError.self) { try await store.write { _ in throw conflict } }
         }
     }
 
@@ -44,7 +47,7 @@ struct WriterTests {
         @Test(.enabled(if: StoreKind.postgresURL != nil), arguments: ["40001", "40P01"])
         func postgresReportsItsConflictsAsSuch(state: String) throws {
             let session = try PostgresSession(url: StoreKind.postgresURL ?? "")
-            let error = #expect(throws: DatabaseError.self) {
+            let error = #expect(throws: StoreError.self) {
                 try session.run(script: "DO $$ BEGIN RAISE SQLSTATE '\(state)'; END $$")
             }
             #expect(error?.kind == .conflict)

@@ -1,5 +1,6 @@
 import Domain
 import Service
+import UseCases
 
 extension Store {
     package func export() async throws -> String {

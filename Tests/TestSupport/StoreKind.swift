@@ -2,6 +2,7 @@ import API
 import Domain
 import Foundation
 import Telemetry
+import Waiting
 
 @testable import Storage
 

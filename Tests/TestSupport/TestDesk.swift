@@ -2,6 +2,7 @@ import Domain
 import Sandbox
 import Service
 import Storage
+import UseCases
 
 /// The use cases on a fresh store, with doubles for everything else.
 package struct TestDesk: Sendable {
@@ -49,13 +50,5 @@ extension SettableClock {
     package convenience init(frozenAt instant: Instant) {
         self.init(following: SystemClock())
         freeze(at: instant)
-    }
-}
-
-extension ToDoInput {
-    package init(title: String? = nil, fillIn: (inout ToDoInput) -> Void = { _ in }) {
-        self.init()
-        if let title { self.title = .value(title) }
-        fillIn(&self)
     }
 }

@@ -2,6 +2,8 @@ import Domain
 import HTTP
 import JSON
 import Synchronization
+import UseCases
+import Waiting
 
 /// Reads the change log for subscribers. Those at the same position share one read and one rendering.
 ///
@@ -100,7 +102,7 @@ package final class ChangeFeed: Sendable {
     }
 
     private static func event(
-        for entry: ChangeLogEntry, about subject: Changes.Subject?, from rendering: RenderContext
+        for entry: ChangeLogEntry, about subject: AnyResource?, from rendering: RenderContext
     )
         -> [UInt8]
     {
@@ -112,6 +114,7 @@ package final class ChangeFeed: Sendable {
             case .message(let message): message.write(to: &json, from: rendering)
             case .toDo(let toDo): toDo.write(to: &json, from: rendering)
             case .event(let event): event.write(to: &json, from: rendering)
+            case .participant(let participant): participant.write(to: &json, from: rendering)
             case nil: json.null()
             }
         }

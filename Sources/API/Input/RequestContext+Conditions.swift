@@ -2,6 +2,7 @@ import Bytes
 import Domain
 import HTTP
 import JSON
+import UseCases
 
 extension RequestContext {
     /// What the request's `If-Match`, `If-None-Match` and `Idempotency-Key` ask of a write.

@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import Telemetry
+import Waiting
 
 /// The way of every request: access, route, handler, and then the one place where errors become replies.
 package final class Application: Responder {

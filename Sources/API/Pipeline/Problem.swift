@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import JSON
+import UseCases
 
 /// An error as RFC 9457 has it, with a stable `code`.
 package struct Problem: Error {
@@ -46,7 +47,9 @@ package struct Problem: Error {
         switch error {
         case let problem as Problem: self = problem
         case let refusal as Refusal: self = refusal.problem
-        case let failure as StorageFailure: self = failure.problem
+        case let failure as StoreError:
+            guard let problem = failure.problem else { return nil }
+            self = problem
         default: return nil
         }
     }
@@ -123,14 +126,15 @@ extension UnavailableReason {
     }
 }
 
-extension StorageFailure {
-    fileprivate var problem: Problem {
-        switch self {
+extension StoreError {
+    fileprivate var problem: Problem? {
+        switch kind {
+        case .badStatement: nil
         case .full:
             Problem(
                 507, "storage_full",
                 "The store's disk is full, and nothing was saved. Try again once there is room.")
-        case .unavailable:
+        case .unavailable, .damaged, .conflict:
             Problem(
                 503, "storage_unavailable",
                 "The store is not answering. Try again shortly, with the same Idempotency-Key if you sent one."

@@ -1,5 +1,6 @@
 import Domain
 import HTTP
+import Waiting
 
 /// A request that has found its route.
 package final class RequestContext: Sendable {

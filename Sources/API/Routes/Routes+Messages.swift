@@ -1,5 +1,6 @@
 import Domain
 import HTTP
+import UseCases
 
 extension Routes {
     package mutating func add(_ messages: Messages, clock: any WallClock) {

@@ -46,6 +46,8 @@ int sqlite3_bind_double(sqlite3_stmt *statement, int index, double value);
 int sqlite3_bind_text(sqlite3_stmt *statement, int index, const char *text, int count, void (*release)(void *));
 int sqlite3_bind_blob(sqlite3_stmt *statement, int index, const void *bytes, int count, void (*release)(void *));
 
+int sqlite3_column_count(sqlite3_stmt *statement);
+const char *sqlite3_column_name(sqlite3_stmt *statement, int column);
 int sqlite3_column_type(sqlite3_stmt *statement, int column);
 int sqlite3_column_bytes(sqlite3_stmt *statement, int column);
 long long sqlite3_column_int64(sqlite3_stmt *statement, int column);

@@ -31,11 +31,3 @@ package struct ChangeLogEntry: Equatable, Sendable {
         self.loggedAt = loggedAt
     }
 }
-
-package protocol ChangeRepository {
-    func log(_ change: Change?, at now: Instant) throws
-    func latestLogEntry() throws -> ChangeLogEntry?
-    /// In order, starting with the one at `position` if there is one.
-    func logEntries(from position: Int64, limit: Int) throws -> [ChangeLogEntry]
-    func deleteLogEntries(through position: Int64) throws
-}

@@ -39,7 +39,7 @@ package struct EventInput: Sendable {
         // As bytes, which is how the store compares them.
         var emails: Set<[UInt8]> = []
         return participants.enumerated().map { index, input in
-            guard !check.isFull else { return Participant.Details(name: "") }
+            guard !check.isFull else { return Participant.Details(name: "", email: nil) }
             let details = input.details(prefix: "participants[\(index)].", &check)
             if let key = details.emailKey, !emails.insert(Array(key.utf8)).inserted {
                 check.reject("participants[\(index)].email", .invalid, "is already in the list.")

@@ -4,7 +4,7 @@ package struct Participant: Resource {
         package var name: String
         package var email: String?
 
-        package init(name: String, email: String? = nil) {
+        package init(name: String, email: String?) {
             self.name = name
             self.email = email
         }

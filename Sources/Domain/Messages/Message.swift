@@ -33,29 +33,29 @@ package struct Message: Resource {
     package var state: State { viewModel.state }
 
     /// The text that the message already has is no edit, so a fetched message can be sent back in any state.
-    mutating func edit(_ newText: String) throws(Refusal) {
+    package mutating func edit(_ newText: String) throws(Refusal) {
         guard !newText.utf8.elementsEqual(text.utf8) else { return }
         try Self.check(viewModel.edit(newText))
         textRevision += 1
     }
 
-    mutating func send(at now: Instant, allowingRetries: Bool) throws(Refusal) {
+    package mutating func send(at now: Instant, allowingRetries: Bool) throws(Refusal) {
         try Self.check(viewModel.send())
         lastError = nil
         queued = QueueEntry(since: now, nextAttemptAt: now, allowsRetries: allowingRetries)
     }
 
-    mutating func succeed(at now: Instant) throws(Refusal) {
+    package mutating func succeed(at now: Instant) throws(Refusal) {
         try Self.check(viewModel.succeed())
         (sentAt, lastError, queued) = (now, nil, nil)
     }
 
-    mutating func fail(with reason: String) throws(Refusal) {
+    package mutating func fail(with reason: String) throws(Refusal) {
         try Self.check(viewModel.fail(with: reason))
         (lastError, queued) = (reason, nil)
     }
 
-    mutating func cancel(at now: Instant) throws(Refusal) {
+    package mutating func cancel(at now: Instant) throws(Refusal) {
         if let lease = queued?.lease, lease.expiresAt > now { throw .attemptInFlight }
         try Self.check(viewModel.cancel())
         queued = nil
@@ -73,24 +73,4 @@ package struct Message: Resource {
             ])
         }
     }
-}
-
-package protocol MessageRepository {
-    func message(_ id: ID) throws -> Message?
-    /// Newest first.
-    func messages(in state: Message.State?, _ page: PageRequest) throws -> Page<Message>
-    func save(_ message: Message) throws
-    /// Deletes its attempts too.
-    func deleteMessage(_ id: ID) throws
-
-    /// The queued messages whose `dueAt` has come, earliest first.
-    func messages(dueBy instant: Instant, limit: Int) throws -> [Message]
-    func earliestDueTime() throws -> Instant?
-    func queuedMessageCount() throws -> Int
-    /// Takes every lease away, so that those messages are due as they were before.
-    func revokeLeases() throws
-
-    /// Oldest first.
-    func attempts(of messageID: ID, _ page: PageRequest) throws -> Page<Attempt>
-    func save(_ attempt: Attempt) throws
 }

@@ -14,15 +14,18 @@ package struct MessageInput: Sendable {
     }
 
     /// The text of a new message, and whether to send it or only save it.
-    func validatedForCreating(sender: (any MessageSender)?) throws(Refusal) -> (text: String, sends: Bool) {
+    /// - Parameter objection: Why the receiver could not take a text, as the end of a sentence that starts "text".
+    package func validatedForCreating(objection: (String) -> String?) throws(Refusal) -> (
+        text: String, sends: Bool
+    ) {
         var validation = validation
         let wanted = Message.State(rawValue: state ?? "sending")
         if wanted != .draft, wanted != .sending {
             validation.reject("state", .invalid, "must be draft or sending.")
         }
         let filled = validation.text(text.value, "text", limit: Message.textLimit)
-        if wanted != .draft, let text = validation.require(filled, "text") {
-            validation.checkLength(of: text, for: sender)
+        if wanted != .draft, let objection = validation.require(filled, "text").flatMap(objection) {
+            validation.reject("text", .tooLong, objection)
         }
         try validation.requireValid()
         return (text.value ?? "", wanted == .sending)
@@ -38,11 +41,5 @@ package struct MessageInput: Sendable {
         _ = validation.text(text.value, "text", limit: Message.textLimit)
         try validation.requireValid()
         return text.applied(to: message.text) ?? ""
-    }
-}
-
-extension Validation {
-    mutating func checkLength(of text: String, for sender: (any MessageSender)?) {
-        if let objection = sender?.objection(to: text) { reject("text", .tooLong, objection) }
     }
 }

@@ -27,12 +27,3 @@ package struct IdempotencyRecord: Equatable, Sendable {
         self.createdAt = createdAt
     }
 }
-
-package protocol ReceiptRepository {
-    func receipt(named name: String) throws -> IdempotencyRecord?
-    /// In order of name.
-    func receipts(after name: String, limit: Int) throws -> [IdempotencyRecord]
-    func save(_ receipt: IdempotencyRecord) throws
-    /// Returns how many it deleted.
-    func deleteReceipts(before instant: Instant, limit: Int) throws -> Int
-}

@@ -22,7 +22,7 @@ package enum Refusal: Error, Equatable {
 
 extension Optional where Wrapped: Resource {
     /// The resource, or the refusal that there is none.
-    func found() throws(Refusal) -> Wrapped {
+    package func found() throws(Refusal) -> Wrapped {
         guard let self else { throw .notFound(Wrapped.kind) }
         return self
     }

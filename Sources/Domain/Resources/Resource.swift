@@ -13,7 +13,7 @@ extension Resource {
     package func revision(at now: Instant) -> String { metadata.revision }
 }
 
-package enum ResourceKind: String, Sendable {
+package enum ResourceKind: String, CaseIterable, Sendable {
     case message, todo, event, participant
 }
 
@@ -39,7 +39,7 @@ package struct Metadata: Equatable, Sendable {
         return (write ^ UInt64(truncatingIfNeeded: id.bits)).shortHex
     }
 
-    func updated(at now: Instant) -> Metadata {
+    package func updated(at now: Instant) -> Metadata {
         Metadata(id: id, createdAt: createdAt, updatedAt: now, version: version + 1)
     }
 }

@@ -10,11 +10,12 @@ package struct ToDo: Resource {
         package var isCompleted: Bool
         package var order: Int?
 
+        /// It has no defaults, so that the compiler finds each place that must learn of a new field.
         package init(
-            title: String, description: String? = nil, dueDate: DateOrTime? = nil,
-            locationName: String? = nil,
-            address: String? = nil, coordinate: Coordinate? = nil, isCompleted: Bool = false,
-            order: Int? = nil
+            title: String, description: String?, dueDate: DateOrTime?,
+            locationName: String?,
+            address: String?, coordinate: Coordinate?, isCompleted: Bool,
+            order: Int?
         ) {
             self.title = title
             self.description = description
@@ -36,29 +37,4 @@ package struct ToDo: Resource {
         self.metadata = metadata
         self.details = details
     }
-}
-
-package struct ToDoFilter: Sendable {
-    /// Each is ascending, with missing values last and ties in order of creation.
-    package enum Sort: String, CaseIterable, Sendable {
-        case createdAt, dueDate, order
-    }
-
-    package var sort: Sort
-    package var isCompleted: Bool?
-    /// With either end given, to-dos that have no date are left out.
-    package var due: DateWindow
-
-    package init(sort: Sort = .createdAt, isCompleted: Bool? = nil, due: DateWindow = DateWindow()) {
-        self.sort = sort
-        self.isCompleted = isCompleted
-        self.due = due
-    }
-}
-
-package protocol ToDoRepository {
-    func toDo(_ id: ID) throws -> ToDo?
-    func toDos(_ filter: ToDoFilter, _ page: PageRequest) throws -> Page<ToDo>
-    func save(_ toDo: ToDo) throws
-    func deleteToDo(_ id: ID) throws
 }

@@ -1,4 +1,5 @@
 import Domain
+import UseCases
 
 /// Spares another geocoder: it remembers answers, asks once for an address that many want, keeps a pace,
 /// and lets only so many lookups wait.

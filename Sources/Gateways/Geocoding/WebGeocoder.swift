@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import JSON
+import UseCases
 
 /// Asks a Nominatim or Photon server, once for each call.
 package struct WebGeocoder: Geocoder {

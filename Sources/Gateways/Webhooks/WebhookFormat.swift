@@ -1,5 +1,6 @@
 import Domain
 import JSON
+import UseCases
 
 /// What each kind of receiver expects. In all of them the user's text stays text.
 package enum WebhookFormat: String, CaseIterable, Sendable {

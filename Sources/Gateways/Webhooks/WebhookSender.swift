@@ -1,5 +1,6 @@
 import Domain
 import JSON
+import UseCases
 
 /// Posts each message to the operator's URL.
 package struct WebhookSender: MessageSender {

@@ -2,6 +2,8 @@ import API
 import Domain
 import JSON
 import Synchronization
+import UseCases
+import Waiting
 
 /// A sender that succeeds, fails, or holds each message until it is told which.
 package final class HoldingSender: MessageSender {

@@ -2,6 +2,7 @@ import API
 import Domain
 import JSON
 import Synchronization
+import UseCases
 
 /// A geocoder that knows only the addresses that it is given.
 package final class ScriptedGeocoder: Geocoder {

@@ -2,6 +2,8 @@ import API
 import Domain
 import JSON
 import Synchronization
+import UseCases
+import Waiting
 
 /// A clock that follows another until it is frozen, and then moves only when it is set.
 package final class SettableClock: WallClock {

@@ -3,6 +3,7 @@ import Domain
 import HTTP
 import JSON
 import Synchronization
+import Waiting
 
 /// Holds, delays, fails or drops requests, as its rules say.
 final class FaultyNetwork: Sendable {
@@ -63,7 +64,7 @@ final class FaultyNetwork: Sendable {
 
     /// Lets the held requests through in order, each once the one before has had its effect: it has been
     /// answered, or it is waiting for a send that is held.
-    func release(heldSendCount: @escaping @Sendable () -> Int) async {
+    func release(heldSendCount: () -> Int) async {
         let start = state.withLock { $0 }
         for number in start.lastReleased..<start.lastHeld {
             let sendCount = heldSendCount()
@@ -107,8 +108,8 @@ final class FaultyNetwork: Sendable {
         signal.fire()
     }
 
-    private func wait(atMost duration: Duration, for condition: @escaping @Sendable (State) -> Bool) async {
-        await signal.wait(until: .now + duration) { self.state.withLock { condition($0) } }
+    private func wait(atMost duration: Duration, for condition: (State) -> Bool) async {
+        await signal.wait(until: .now + duration) { state.withLock { condition($0) } }
     }
 }
 

@@ -1,5 +1,6 @@
 import Domain
 import Synchronization
+import UseCases
 
 /// Why an import was refused.
 package struct ImportError: Error, CustomStringConvertible {
@@ -53,39 +54,41 @@ package enum Archive {
         return try await store.write { stored in
             // A write that was undone is run again, but what has been read cannot be read again.
             guard !hasBegun.exchange(true, ordering: .relaxed) else {
-                throw StorageFailure.unavailable(
-                    cause: "another transaction was in the way, and nothing was imported. Import again.")
+                throw StoreError(
+                    .unavailable, "another transaction was in the way, and nothing was imported",
+                    cure: "Import again.")
             }
             var importer = Importer(stored: stored, lines: LineReader(read: read))
             let summary = try importer.run(progress: progress)
             // The change log does not know of these records, so its readers must start over.
             if summary.addedCount > 0 {
-                try stored.deleteLogEntries(through: .max)
-                try stored.log(nil, at: SystemClock().now)
+                try stored.changeLog.delete(through: .max)
+                try stored.changeLog.append(nil, at: SystemClock().now)
             }
             return summary
         }
     }
 
-    private static func forEachRecord(in stored: any Transaction, _ visit: (Record) throws -> Void) throws {
-        try PageRequest.forEach(in: { try stored.messages(in: nil, $0) }) { message in
+    private static func forEachRecord(in stored: any ReadTransaction, _ visit: (Record) throws -> Void) throws
+    {
+        try PageRequest.forEach(in: { try stored.messages.list(in: nil, $0) }) { message in
             try visit(.message(message))
             guard message.attemptCount > 0 else { return }
-            try PageRequest.forEach(in: { try stored.attempts(of: message.id, $0) }) {
+            try PageRequest.forEach(in: { try stored.messages.attempts(of: message.id, $0) }) {
                 try visit(.attempt($0))
             }
         }
-        try PageRequest.forEach(in: { try stored.toDos(ToDoFilter(), $0) }) { try visit(.toDo($0)) }
-        try PageRequest.forEach(in: { try stored.events(EventFilter(), at: .earliest, $0) }) { event in
+        try PageRequest.forEach(in: { try stored.toDos.list(ToDoFilter(), $0) }) { try visit(.toDo($0)) }
+        try PageRequest.forEach(in: { try stored.events.list(EventFilter(), at: .earliest, $0) }) { event in
             try visit(.event(event))
             guard event.participantCount > 0 else { return }
-            try PageRequest.forEach(in: { try stored.participants(of: event.id, $0) }) {
+            try PageRequest.forEach(in: { try stored.participants.list(in: event.id, $0) }) {
                 try visit(.participant($0))
             }
         }
         var receipts: [IdempotencyRecord] = []
         repeat {
-            receipts = try stored.receipts(
+            receipts = try stored.idempotencyKeys.list(
                 after: receipts.last?.key.name ?? "", limit: PageRequest.limits.upperBound)
             for receipt in receipts { try visit(.receipt(receipt)) }
         } while !receipts.isEmpty

@@ -1,5 +1,6 @@
 import Domain
 import JSON
+import UseCases
 
 /// Checks an export line by line against itself and the store, and adds what is new.
 struct Importer {
@@ -13,12 +14,12 @@ struct Importer {
         var count = 0
     }
 
-    private let stored: any Transaction
+    private let stored: any WriteTransaction
     private var lines: LineReader
     private var owner: Owner?
     private var summary = Archive.Summary()
 
-    init(stored: any Transaction, lines: LineReader) {
+    init(stored: any WriteTransaction, lines: LineReader) {
         self.stored = stored
         self.lines = lines
     }
@@ -77,38 +78,40 @@ struct Importer {
     private mutating func add(_ record: Record) throws {
         switch record {
         case .message(let message):
-            var existing = try stored.message(message.id)
+            var existing = try stored.messages.find(message.id)
             existing?.queued?.lease = nil
-            try start(message, existing: existing, owning: message.attemptCount, save: stored.save)
+            try start(message, existing: existing, owning: message.attemptCount, save: stored.messages.save)
         case .event(let event):
             try start(
-                event, existing: stored.event(event.id), owning: event.participantCount, save: stored.save)
-        case .toDo(let toDo): try start(toDo, existing: stored.toDo(toDo.id), owning: 0, save: stored.save)
+                event, existing: stored.events.find(event.id), owning: event.participantCount,
+                save: stored.events.save)
+        case .toDo(let toDo):
+            try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0, save: stored.toDos.save)
         case .attempt(let attempt):
             let before = PageRequest(
                 limit: 1, after: Cursor(key: Int64(attempt.number - 1), id: attempt.messageID))
-            let existing = try stored.attempts(of: attempt.messageID, before).items.first
+            let existing = try stored.messages.attempts(of: attempt.messageID, before).items.first
             try continueOwner(attempt.messageID, isEvent: false, isNew: existing == nil)
             guard attempt.number == owner?.count else {
                 throw fault("a message's attempts must be numbered from 1, in order.")
             }
             try keep(
                 attempt, existing: existing, named: "attempt \(attempt.number) of this message",
-                save: stored.save)
+                save: stored.messages.add)
         case .participant(let participant):
-            let existing = try stored.participant(participant.id)
+            let existing = try stored.participants.find(participant.id)
             try continueOwner(participant.eventID, isEvent: true, isNew: existing == nil)
             if existing == nil, let key = participant.details.emailKey,
-                try stored.hasParticipant(withEmailKey: key, in: participant.eventID)
+                try stored.participants.contains(emailKey: key, in: participant.eventID)
             {
                 throw fault("the event already has a participant with this email.")
             }
-            try keep(participant, existing: existing, save: stored.save)
+            try keep(participant, existing: existing, save: stored.participants.save)
         case .receipt(let receipt):
             try endOwner()
             try keep(
-                receipt, existing: stored.receipt(named: receipt.key.name),
-                named: "idempotency key of this name", save: stored.save)
+                receipt, existing: stored.idempotencyKeys.find(named: receipt.key.name),
+                named: "idempotency key of this name", save: stored.idempotencyKeys.save)
         case .end: try endOwner()
         }
     }

@@ -1,4 +1,6 @@
 #if Postgres
+    import Waiting
+    import UseCases
     import Dispatch
     import Domain
 
@@ -60,7 +62,7 @@
             if session?.isInTransaction == true, (try? run(script: "ROLLBACK")) == nil { session = nil }
         }
 
-        func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws {
+        func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws {
             try openSession().run(sql, arguments, visit: visit)
         }
 
@@ -69,11 +71,14 @@
         func schemaVersion() throws -> Int {
             guard
                 try SQLTransaction(self).first(
-                    "SELECT to_regclass('frontdesk_schema')::text", read: { $0.text() }) != nil
+                    "SELECT to_regclass('frontdesk_schema')::text AS name", read: { try $0.text("name") })
+                    != nil
             else {
                 return 0
             }
-            return try SQLTransaction(self).first("SELECT version FROM frontdesk_schema") { $0.int() } ?? 0
+            return try SQLTransaction(self).first("SELECT version FROM frontdesk_schema") {
+                try $0.int("version")
+            } ?? 0
         }
 
         func setSchemaVersion(_ version: Int) throws {
@@ -115,7 +120,7 @@
 
         private func openSession() throws -> PostgresSession {
             guard let session else {
-                throw DatabaseError(kind: .unavailable, description: "the connection is closed")
+                throw StoreError(.unavailable, "the connection is closed")
             }
             return session
         }

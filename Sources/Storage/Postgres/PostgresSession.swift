@@ -1,4 +1,5 @@
 #if Postgres
+    import UseCases
     import CPostgres
     import Domain
 
@@ -26,8 +27,8 @@
             let afterUser = rest.drop { $0 != "@" && $0 != "/" }.dropFirst()
             guard options != nil, !afterUser.contains("@") else {
                 throw StoreError(
-                    "the URL is not like postgres://user:password@host:5432/name. Percent-encode any @, / or % in it."
-                )
+                    .unavailable, "the URL is not like postgres://user:password@host:5432/name",
+                    cure: "Percent-encode any @, / or % in it.")
             }
         }
 
@@ -63,15 +64,16 @@
 
         func run(script: String) throws { PQclear(try result(ofSending: PQsendQuery(handle, script))) }
 
-        func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws {
+        func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws {
             let name = try preparedNames[sql] ?? prepare(sql)
             let rows = try result(
-                ofSending: Self.withCStrings(arguments.map { Self.text(of: $0.stored) }) {
+                ofSending: Self.withCStrings(arguments.map(Self.text)) {
                     PQsendQueryPrepared(handle, name, Int32(arguments.count), $0, nil, nil, 0)
                 })
             defer { PQclear(rows) }
-            for index in 0..<PQntuples(rows) {
-                var row: any Row = ResultRow(rows, index: index)
+            let names = (0..<PQnfields(rows)).map { String(cString: PQfname(rows, $0)) }
+            for number in 0..<PQntuples(rows) {
+                var row = Row(PostgresRow(rows: rows, number: number), names: names)
                 guard try visit(&row) else { return }
             }
         }
@@ -131,27 +133,26 @@
                 && PQconsumeInput(handle) == 1
         }
 
-        private func connectionError() -> DatabaseError {
+        private func connectionError() -> StoreError {
             let firstLine = String(cString: PQerrorMessage(handle)).prefix { $0 != "\n" }
-            return DatabaseError(
-                kind: .unavailable,
-                description: hasTimedOut ? "the server did not answer in time" : String(firstLine))
+            return StoreError(
+                .unavailable, hasTimedOut ? "the server did not answer in time" : String(firstLine))
         }
 
         /// Uses only the primary message, since the detail can quote a row.
-        private func statementError(_ result: OpaquePointer?) -> DatabaseError {
+        private func statementError(_ result: OpaquePointer?) -> StoreError {
             func field(_ code: Unicode.Scalar) -> String? {
                 PQresultErrorField(result, Int32(code.value)).map { String(cString: $0) }
             }
             guard let state = field("C"), let message = field("M") else { return connectionError() }
-            let kind: DatabaseError.Kind =
+            let kind: StoreError.Kind =
                 switch state {
                 case "40001", "40P01": .conflict
                 case "53100": .full
-                case _ where ["22", "23", "54"].contains(state.prefix(2)): .statement
+                case _ where ["22", "23", "54"].contains(state.prefix(2)): .badStatement
                 default: .unavailable
                 }
-            return DatabaseError(kind: kind, description: message)
+            return StoreError(kind, message)
         }
 
         private static func text(of value: DatabaseValue) -> String? {
@@ -173,28 +174,16 @@
         }
     }
 
-    private struct ResultRow: Row {
-        private let rows: OpaquePointer?
-        private let index: Int32
-        private var column: Int32 = -1
-        private(set) var textByteCount = 0
+    private struct PostgresRow: RowSource {
+        let rows: OpaquePointer?
+        let number: Int32
 
-        init(_ rows: OpaquePointer?, index: Int32) { (self.rows, self.index) = (rows, index) }
+        func integer(at index: Int32) -> Int64? { text(at: index).flatMap { Int64($0) } }
+        func real(at index: Int32) -> Double? { text(at: index).flatMap { Double($0) } }
+        func id(at index: Int32) -> ID? { text(at: index).flatMap { ID($0) } }
 
-        mutating func integer() -> Int64? { next().flatMap { Int64($0) } }
-        mutating func real() -> Double? { next().flatMap { Double($0) } }
-        mutating func id() -> ID? { next().flatMap { ID($0) } }
-
-        mutating func text() -> String? {
-            let text = next()
-            textByteCount += text?.utf8.count ?? 0
-            return text
-        }
-
-        private mutating func next() -> String? {
-            column += 1
-            return PQgetisnull(rows, index, column) == 1
-                ? nil : String(cString: PQgetvalue(rows, index, column))
+        func text(at index: Int32) -> String? {
+            PQgetisnull(rows, number, index) == 1 ? nil : String(cString: PQgetvalue(rows, number, index))
         }
     }
 #endif

@@ -1,5 +1,7 @@
 import Domain
 import Telemetry
+import UseCases
+import Waiting
 
 extension SQLStore {
     static func openPostgres(url: String, for purpose: Purpose, log: Log) throws -> SQLStore {
@@ -27,8 +29,10 @@ extension SQLStore {
             }
         #else
             throw StoreError(
-                "this binary was built without PostgreSQL. Install libpq and run "
-                    + "`swift build -c release --traits Postgres`, or use the container image.")
+                .unavailable, "this binary was built without PostgreSQL",
+                cure:
+                    "Install libpq and run `swift build -c release --traits Postgres`, or use the container image."
+            )
         #endif
     }
 }

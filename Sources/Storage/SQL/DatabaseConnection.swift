@@ -1,4 +1,5 @@
 import Domain
+import UseCases
 
 /// A driver's link to its database. One thread uses it at a time, and every call blocks.
 protocol DatabaseConnection: AnyObject, Sendable {
@@ -11,7 +12,7 @@ protocol DatabaseConnection: AnyObject, Sendable {
     func rollBack()
 
     /// Runs a statement, prepared once, and hands over its rows for as long as `visit` returns `true`.
-    func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws
+    func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws
     /// Runs statements that have no parameters, and ignores their rows.
     func run(script: String) throws
 
@@ -32,9 +33,11 @@ enum TransactionKind {
 }
 
 extension DatabaseConnection {
-    func run(_ sql: SQL, _ arguments: [any SQLValue] = []) throws { try run(sql, arguments) { _ in true } }
+    func run(_ sql: SQL, _ arguments: [DatabaseValue] = []) throws { try run(sql, arguments) { _ in true } }
 
-    func reading<Value>(_ kind: TransactionKind, _ body: (any Transaction) throws -> Value) throws -> Value {
+    func reading<Value>(_ kind: TransactionKind, _ body: (any ReadTransaction) throws -> Value) throws
+        -> Value
+    {
         try begin(kind)
         defer { rollBack() }
         return try body(SQLTransaction(self))

@@ -5,7 +5,7 @@ struct ListQuery {
     private let select: String
     private let order: String
     private var conditions: [String] = []
-    private var arguments: [any SQLValue] = []
+    private var arguments: [DatabaseValue] = []
 
     init(_ select: String, orderBy order: String) {
         self.select = select
@@ -19,22 +19,22 @@ struct ListQuery {
         self.init(select, orderBy: "\(key), id")
         let starts = [cursor, floor.map { Cursor(key: $0.milliseconds - 1, id: .max) }]
         guard let start = starts.compactMap(\.self).max() else { return }
-        arguments = [start.key, start.id]
+        arguments = [.integer(start.key), .id(start.id)]
         conditions = ["(\(key), id) > (?1, ?2)"]
     }
 
     /// Adds a condition like `state =`, unless there is no value for it.
     mutating func require(_ comparison: String, _ value: (some SQLValue)?) {
         guard let value else { return }
-        arguments.append(value)
+        arguments.append(value.databaseValue)
         conditions.append("\(comparison) ?\(arguments.count)")
     }
 
-    func run(on connection: any DatabaseConnection, limit: Int, visit: (inout any Row) throws -> Bool)
+    func run(on connection: any DatabaseConnection, limit: Int, visit: (inout Row) throws -> Bool)
         throws
     {
         let filter = conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND ")
         let sql: SQL = "\(select)\(filter) ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
-        try connection.run(sql, arguments + [limit], visit: visit)
+        try connection.run(sql, arguments + [limit.databaseValue], visit: visit)
     }
 }

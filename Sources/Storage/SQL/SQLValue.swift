@@ -9,15 +9,18 @@ enum DatabaseValue {
     case id(ID)
 }
 
-protocol SQLValue {
-    var stored: DatabaseValue { get }
+protocol SQLValue: Sendable {
+    var databaseValue: DatabaseValue { get }
 }
 
-extension Int64: SQLValue { var stored: DatabaseValue { .integer(self) } }
-extension Int: SQLValue { var stored: DatabaseValue { .integer(Int64(self)) } }
-extension Bool: SQLValue { var stored: DatabaseValue { .integer(self ? 1 : 0) } }
-extension Instant: SQLValue { var stored: DatabaseValue { .integer(milliseconds) } }
-extension Double: SQLValue { var stored: DatabaseValue { .real(self) } }
-extension String: SQLValue { var stored: DatabaseValue { .text(self) } }
-extension ID: SQLValue { var stored: DatabaseValue { .id(self) } }
-extension Optional: SQLValue where Wrapped: SQLValue { var stored: DatabaseValue { self?.stored ?? .null } }
+extension Int64: SQLValue { var databaseValue: DatabaseValue { .integer(self) } }
+extension Int: SQLValue { var databaseValue: DatabaseValue { .integer(Int64(self)) } }
+extension Bool: SQLValue { var databaseValue: DatabaseValue { .integer(self ? 1 : 0) } }
+extension Instant: SQLValue { var databaseValue: DatabaseValue { .integer(milliseconds) } }
+extension Double: SQLValue { var databaseValue: DatabaseValue { .real(self) } }
+extension String: SQLValue { var databaseValue: DatabaseValue { .text(self) } }
+extension ID: SQLValue { var databaseValue: DatabaseValue { .id(self) } }
+extension Optional: SQLValue where Wrapped: SQLValue {
+    var databaseValue: DatabaseValue { self?.databaseValue ?? .null }
+}
+extension DatabaseValue: SQLValue { var databaseValue: DatabaseValue { self } }

@@ -1,3 +1,5 @@
+import UseCases
+
 /// The tables, as the steps that build them. A released step never changes; a new one is appended.
 ///
 /// Instants are milliseconds since 1970, and flags are 0 or 1.
@@ -25,8 +27,8 @@ enum Schema {
     static func requireKnown(_ version: Int, latest: Int = migrations.count) throws(StoreError) {
         guard !(0...latest).contains(version) else { return }
         throw StoreError(
-            "it has schema version \(version), and this Frontdesk knows only up to \(latest). "
-                + "Run a newer Frontdesk, or restore a backup made by this one.")
+            .unavailable, "it has schema version \(version), and this Frontdesk knows only up to \(latest)",
+            cure: "Run a newer Frontdesk, or restore a backup made by this one.")
     }
 
     /// For those who read without migrating.
@@ -34,7 +36,9 @@ enum Schema {
         let version = try connection.schemaVersion()
         try requireKnown(version)
         guard version == migrations.count else {
-            throw StoreError("it is not set up, or has an older schema. Run `frontdesk serve` on it once.")
+            throw StoreError(
+                .unavailable, "it is not set up, or has an older schema",
+                cure: "Run `frontdesk serve` on it once.")
         }
     }
 

@@ -1,5 +1,6 @@
 import CSQLite
 import Domain
+import UseCases
 
 #if canImport(Glibc)
     import Glibc
@@ -67,15 +68,15 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         if handle != nil, sqlite3_get_autocommit(handle) == 0 { try? run("ROLLBACK") }
     }
 
-    func run(_ sql: SQL, _ arguments: [any SQLValue], visit: (inout any Row) throws -> Bool) throws {
+    func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws {
         let statement = try statements[sql] ?? prepare(sql)
         defer { sqlite3_reset(statement.handle) }
         for (index, argument) in arguments.enumerated() {
-            try check(statement.bind(argument.stored, at: Int32(index + 1)))
+            try check(statement.bind(argument, at: Int32(index + 1)))
         }
         while case let code = sqlite3_step(statement.handle), code != SQLITE_DONE {
             guard code == SQLITE_ROW else { return try check(code) }
-            var row: any Row = SQLiteRow(statement)
+            var row = Row(SQLiteRow(handle: statement.handle), names: statement.columnNames)
             guard try visit(&row) else { return }
         }
     }
@@ -83,7 +84,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     func run(script: String) throws { try check(sqlite3_exec(openHandle(), script, nil, nil, nil)) }
 
     func schemaVersion() throws -> Int {
-        try SQLTransaction(self).first("PRAGMA user_version") { $0.int() }.needed()
+        try SQLTransaction(self).first("PRAGMA user_version") { try $0.int("user_version") }.needed()
     }
 
     func setSchemaVersion(_ version: Int) throws { try run(script: "PRAGMA user_version = \(version)") }
@@ -112,7 +113,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     }
 
     private func openHandle() throws -> OpaquePointer {
-        guard let handle else { throw DatabaseError(kind: .unavailable, description: "the store is closed") }
+        guard let handle else { throw StoreError(.unavailable, "the store is closed") }
         return handle
     }
 
@@ -126,14 +127,14 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     private func check(_ code: Int32) throws {
         guard code != SQLITE_OK else { return }
-        let kind: DatabaseError.Kind =
+        let kind: StoreError.Kind =
             switch code {
             case SQLITE_FULL: .full
             case SQLITE_IOERR where [ENOSPC, EDQUOT, EFBIG].contains(errno): .full
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
-            case SQLITE_ERROR, SQLITE_CONSTRAINT: .statement
+            case SQLITE_ERROR, SQLITE_CONSTRAINT: .badStatement
             default: .unavailable
             }
-        throw DatabaseError(kind: kind, description: String(cString: sqlite3_errmsg(handle)))
+        throw StoreError(kind, String(cString: sqlite3_errmsg(handle)))
     }
 }

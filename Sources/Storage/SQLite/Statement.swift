@@ -4,6 +4,14 @@ import Domain
 /// A prepared SQLite statement. An id is its 16 bytes.
 struct Statement {
     let handle: OpaquePointer?
+    let columnNames: [String]
+
+    init(handle: OpaquePointer?) {
+        self.handle = handle
+        columnNames = (0..<sqlite3_column_count(handle)).map {
+            String(cString: sqlite3_column_name(handle, $0))
+        }
+    }
 
     func bind(_ value: DatabaseValue, at index: Int32) -> Int32 {
         switch value {
@@ -17,38 +25,27 @@ struct Statement {
     }
 }
 
-struct SQLiteRow: Row {
-    private let handle: OpaquePointer?
-    private var column: Int32 = -1
-    private(set) var textByteCount = 0
+struct SQLiteRow: RowSource {
+    let handle: OpaquePointer?
 
-    init(_ statement: Statement) { handle = statement.handle }
-
-    mutating func integer() -> Int64? {
-        column += 1
-        let number = sqlite3_column_int64(handle, column)
-        return number == 0 && isNull ? nil : number
+    func integer(at index: Int32) -> Int64? {
+        let number = sqlite3_column_int64(handle, index)
+        return number == 0 && isNull(at: index) ? nil : number
     }
 
-    mutating func real() -> Double? {
-        column += 1
-        return isNull ? nil : sqlite3_column_double(handle, column)
-    }
+    func real(at index: Int32) -> Double? { isNull(at: index) ? nil : sqlite3_column_double(handle, index) }
 
-    mutating func text() -> String? {
-        column += 1
-        guard let bytes = sqlite3_column_text(handle, column) else { return nil }
-        let count = Int(sqlite3_column_bytes(handle, column))
-        textByteCount += count
+    func text(at index: Int32) -> String? {
+        guard let bytes = sqlite3_column_text(handle, index) else { return nil }
+        let count = Int(sqlite3_column_bytes(handle, index))
         return String(decoding: UnsafeBufferPointer(start: bytes, count: count), as: UTF8.self)
     }
 
-    mutating func id() -> ID? {
-        column += 1
-        guard let bytes = sqlite3_column_blob(handle, column), sqlite3_column_bytes(handle, column) == 16
+    func id(at index: Int32) -> ID? {
+        guard let bytes = sqlite3_column_blob(handle, index), sqlite3_column_bytes(handle, index) == 16
         else { return nil }
         return ID(bits: UInt128(bigEndian: bytes.loadUnaligned(as: UInt128.self)))
     }
 
-    private var isNull: Bool { sqlite3_column_type(handle, column) == SQLITE_NULL }
+    private func isNull(at index: Int32) -> Bool { sqlite3_column_type(handle, index) == SQLITE_NULL }
 }

@@ -1,3 +1,5 @@
+import UseCases
+
 #if canImport(Glibc)
     import Glibc
 #else
@@ -8,7 +10,8 @@ extension StoreFile {
     /// Copies a snapshot to `target`, which appears whole and synced or not at all. Writers are not held up.
     package func backUp(to target: String) throws(StoreError) {
         let source = try SQLStore.explaining("the store \(path)", openExisting)
-        let exists = StoreError("\(target) already exists. Choose a new name, or remove it first.")
+        let exists = StoreError(
+            .unavailable, "\(target) already exists", cure: "Choose a new name, or remove it first.")
         guard access(target, F_OK) != 0 else { throw exists }
         let copy = StoreFile(path: "\(target).partial-\(UInt32.random(in: .min ... .max))")
         try SQLStore.explaining("\(target) for the backup") {
@@ -18,7 +21,7 @@ extension StoreFile {
                 unlink(copy.path)
                 unlink(copy.path + "-requestLog")
             }
-            try source.run("VACUUM INTO ?1", [copy.path])
+            try source.run("VACUUM INTO ?1", [.text(copy.path)])
             guard fsync(descriptor) == 0 else { throw Self.failure("syncing it") }
             // A link never replaces a file. Some file systems have none, and get a rename.
             guard link(copy.path, target) == 0 || (errno != EEXIST && rename(copy.path, target) == 0) else {

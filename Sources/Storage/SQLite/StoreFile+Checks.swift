@@ -1,3 +1,5 @@
+import UseCases
+
 #if canImport(Glibc)
     import Glibc
 #else
@@ -19,21 +21,23 @@ extension StoreFile {
         guard count > 0 else { return false }
         guard count == header.count, header.starts(with: "SQLite format 3\0".utf8) else {
             throw StoreError(
-                "it is not a database, or its header is damaged. Name another file with --store, or restore a backup."
-            )
+                .unavailable, "it is not a database, or its header is damaged",
+                cure: "Name another file with --store, or restore a backup.")
         }
         func number(at offset: Int) -> UInt32 {
             header[offset..<offset + 4].reduce(0) { $0 << 8 | UInt32($1) }
         }
         guard number(at: 68) == Self.applicationID else {
-            throw StoreError("it is another program's database. Name another file with --store.")
+            throw StoreError(
+                .unavailable, "it is another program's database", cure: "Name another file with --store.")
         }
         try Schema.requireKnown(Int(number(at: 60)))
         // A backup is not in WAL mode, so a log beside it is another file's. SQLite would replay it anyway.
         var log = stat()
         if header[18] == 1, stat(path + "-wal", &log) == 0, log.st_size > 0 {
             throw StoreError(
-                "it is a backup, with the log of the store that it replaced. Move \(path)-wal and -shm away.")
+                .unavailable, "it is a backup, with the log of the store that it replaced",
+                cure: "Move \(path)-wal and -shm away.")
         }
         return true
     }
@@ -47,10 +51,10 @@ extension StoreFile {
             let tables =
                 version == Schema.migrations.count ? Schema.dataTables + ["counters"] : ["sqlite_master"]
             for table in tables { try reader.run(script: "SELECT * FROM \(table) LIMIT 0") }
-        } catch let error as DatabaseError {
+        } catch let error as StoreError {
             guard !reader.needsRecovery else { return }
-            throw error.kind == .statement
-                ? DatabaseError(kind: .damaged, description: error.description) : error
+            throw error.kind == .badStatement
+                ? StoreError(.damaged, error.cause) : error
         }
     }
 

@@ -1,4 +1,5 @@
 import Telemetry
+import UseCases
 
 #if canImport(Glibc)
     import Glibc
@@ -46,7 +47,8 @@ package struct StoreFile {
 
     func openExisting() throws -> SQLiteConnection {
         guard try checkHeader() else {
-            throw StoreError("there is no such store. Name an existing one with --store.")
+            throw StoreError(
+                .unavailable, "there is no such store", cure: "Name an existing one with --store.")
         }
         return try SQLiteConnection(path: path, isWritable: false)
     }
@@ -61,7 +63,8 @@ package struct StoreFile {
         guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else {
             close(descriptor)
             throw StoreError(
-                "another Frontdesk is already serving it. Stop that one, or name another file with --store.")
+                .unavailable, "another Frontdesk is already serving it",
+                cure: "Stop that one, or name another file with --store.")
         }
         return descriptor
     }
@@ -74,9 +77,13 @@ package struct StoreFile {
             try writer.run(script: "PRAGMA application_id = \(Self.applicationID)")
             try syncFolder()
         }
-        guard try SQLTransaction(writer).first("PRAGMA journal_mode = WAL", read: { $0.text() }) == "wal"
+        guard
+            try SQLTransaction(writer).first(
+                "PRAGMA journal_mode = WAL", read: { try $0.text("journal_mode") }) == "wal"
         else {
-            throw StoreError("its file system does not support SQLite's write-ahead log. Use a local disk.")
+            throw StoreError(
+                .unavailable, "its file system does not support SQLite's write-ahead log",
+                cure: "Use a local disk.")
         }
         try writer.run(
             script:
@@ -111,7 +118,8 @@ package struct StoreFile {
     static func failure(_ step: String) -> StoreError {
         let cause = String(cString: strerror(errno))
         return StoreError(
-            "\(step) failed (\(cause)). Name a file in an existing folder that this user can read and write.")
+            .unavailable, "\(step) failed (\(cause))",
+            cure: "Name a file in an existing folder that this user can read and write.")
     }
 }
 

@@ -1,5 +1,6 @@
 import Domain
 import Synchronization
+import UseCases
 
 /// Connections to the file that look up one row on the caller's thread, since a hop to another thread
 /// would cost more than the lookup.
@@ -31,7 +32,7 @@ final class InlineReaders: Sendable {
     }
 
     /// Does nothing if every connection is in use.
-    func read(_ body: (any Transaction) throws -> Void) throws {
+    func read(_ body: (any ReadTransaction) throws -> Void) throws {
         let (idle, epoch) = state.withLock { ($0.idle.popLast(), $0.epoch) }
         guard var reader = idle else { return }
         defer {

@@ -1,5 +1,7 @@
 import Domain
 import Telemetry
+import UseCases
+import Waiting
 
 /// The store, in memory, in a file or in PostgreSQL: one connection that writes, and some that read.
 package final class SQLStore: Store {
@@ -61,29 +63,29 @@ package final class SQLStore: Store {
         }
     }
 
-    package func lookUpInline(_ body: (any Transaction) throws -> Void) throws {
-        do { try inlineReaders?.read(body) } catch { throw translated(error) }
+    package func lookUpInline(_ body: (any ReadTransaction) throws -> Void) throws {
+        do { try inlineReaders?.read(body) } catch { throw logged(error) }
     }
 
     package func lookUp<Value: Sendable>(
-        _ body: @escaping @Sendable (any Transaction) throws -> Value
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
         try await read(.statement, body)
     }
 
     package func read<Value: Sendable>(
-        _ body: @escaping @Sendable (any Transaction) throws -> Value
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
         try await read(.snapshot, body)
     }
 
     package func write<Value: Sendable>(
-        _ body: @escaping @Sendable (any Transaction) throws -> Value
+        _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
     ) async throws -> Value {
         guard let writer else {
-            throw StorageFailure.unavailable(cause: "the store is open for reading only")
+            throw StoreError(.unavailable, "the store is open for reading only")
         }
-        do { return try await writer.write(body) } catch { throw translated(error) }
+        do { return try await writer.write(body) } catch { throw logged(error) }
     }
 
     /// Waits for the work that is queued. Later calls fail.
@@ -99,15 +101,15 @@ package final class SQLStore: Store {
     static func explaining<Value>(_ name: String, _ open: () throws -> Value) throws(StoreError) -> Value {
         do {
             return try open()
-        } catch let error as DatabaseError {
-            throw StoreError("cannot use \(name): \(error). \(error.cure)")
+        } catch let error as StoreError {
+            throw StoreError(error.kind, "cannot use \(name): \(error.cause)", cure: error.cure)
         } catch {
-            throw StoreError("cannot use \(name): \(error)")
+            throw StoreError(.unavailable, "cannot use \(name): \(error)")
         }
     }
 
     private func read<Value: Sendable>(
-        _ kind: TransactionKind, _ body: @escaping @Sendable (any Transaction) throws -> Value
+        _ kind: TransactionKind, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
         let result: Result<Value, any Error> = await withCheckedContinuation { continuation in
             let job: ReaderPool.Job = { connection in
@@ -115,16 +117,18 @@ package final class SQLStore: Store {
             }
             if let readers { readers.submit(job) } else { writer?.lend(to: job) }
         }
-        return try result.mapError(translated).get()
+        return try result.mapError(logged).get()
     }
 
-    /// The one place where a driver's error becomes the domain's.
-    private func translated(_ error: any Error) -> any Error {
-        guard let error = error as? DatabaseError, error.kind != .statement else { return error }
+    /// A bad statement is left to whoever logs unexpected errors, and overload shows in the request log.
+    private func logged(_ error: any Error) -> any Error {
+        guard let error = error as? StoreError, error.kind != .badStatement, error.kind != .overloaded else {
+            return error
+        }
         log.write(.error, "the store failed") {
-            $0.add("cause", error.description)
+            $0.add("cause", error.cause)
             $0.add("cure", error.cure)
         }
-        return error.kind == .full ? StorageFailure.full : .unavailable(cause: "\(error). \(error.cure)")
+        return error
     }
 }

@@ -1,11 +1,13 @@
 import Dispatch
 import Domain
 import Synchronization
+import UseCases
+import Waiting
 
 /// Group commit: the writes that arrive during one commit share the next, and so share its sync.
 final class Writer: Sendable {
     /// Runs a write, and returns how to report its success.
-    private typealias Work = @Sendable (any Transaction) throws -> @Sendable () -> Void
+    private typealias Work = @Sendable (any WriteTransaction) throws -> @Sendable () -> Void
 
     private struct Write {
         let work: Work
@@ -39,7 +41,8 @@ final class Writer: Sendable {
         self.changes = changes
     }
 
-    func write<Value: Sendable>(_ body: @escaping @Sendable (any Transaction) throws -> Value) async throws
+    func write<Value: Sendable>(_ body: @escaping @Sendable (any WriteTransaction) throws -> Value)
+        async throws
         -> Value
     {
         try await withCheckedThrowingContinuation { continuation in
@@ -72,7 +75,7 @@ final class Writer: Sendable {
             state.waiting.append(write)
             return (true, state.isScheduled)
         }
-        if !isAccepted { write.fail(StorageFailure.overloaded) }
+        if !isAccepted { write.fail(StoreError(.overloaded, "too many writes are waiting")) }
         if !wasScheduled { queue.async { self.commitNextBatch() } }
     }
 
@@ -106,7 +109,7 @@ final class Writer: Sendable {
             ]
         } catch {
             connection.rollBack()
-            if (error as? DatabaseError)?.kind == .conflict, triesLeft > 1 {
+            if (error as? StoreError)?.kind == .conflict, triesLeft > 1 {
                 return replies(to: batch, triesLeft: triesLeft - 1)
             }
             return batch.map { write in { write.fail(error) } }
@@ -131,8 +134,8 @@ final class Writer: Sendable {
         let modificationCount = transaction.modificationCount
         do {
             return try write.work(transaction)
-        } catch let error as DatabaseError {
-            throw error.kind == .statement ? PartialFailure(index: index, cause: error) : error
+        } catch let error as StoreError {
+            throw error.kind == .badStatement ? PartialFailure(index: index, cause: error) : error
         } catch {
             guard transaction.modificationCount == modificationCount else {
                 throw PartialFailure(index: index, cause: error)

@@ -1,0 +1,7 @@
+/// A resource of whatever kind.
+package enum AnyResource: Equatable, Sendable {
+    case message(Message)
+    case toDo(ToDo)
+    case event(Event)
+    case participant(Participant)
+}

@@ -1,0 +1,114 @@
+import Domain
+import UseCases
+
+extension Message: TableRecord {
+    static let table: Table<Message> = Table(
+        "messages",
+        [
+            Column("text") { $0.text },
+            Column("state") { $0.state.rawValue },
+            Column("text_revision") { $0.textRevision },
+            Column("attempt_count") { $0.attemptCount },
+            Column("last_error") { $0.lastError },
+            Column("sent_at") { $0.sentAt },
+            Column("queued_at") { $0.queued?.since },
+            Column("next_attempt_at") { $0.queued?.nextAttemptAt },
+            Column("allows_retries") { $0.queued?.allowsRetries },
+            Column("failure_count") { $0.queued?.failureCount },
+            Column("lease_id") { $0.queued?.lease?.id },
+            Column("due_at") { $0.queued?.dueAt },
+        ])
+
+    init(_ row: inout Row) throws {
+        try self.init(
+            metadata: Metadata(&row),
+            text: row.text("text").needed(),
+            state: row.text("state").flatMap(State.init).needed(),
+            textRevision: row.int("text_revision").needed(),
+            attemptCount: row.int("attempt_count").needed(),
+            lastError: row.text("last_error"),
+            sentAt: row.instant("sent_at"),
+            queued: row.instant("queued_at").map { since in
+                try QueueEntry(
+                    since: since,
+                    nextAttemptAt: row.instant("next_attempt_at").needed(),
+                    allowsRetries: row.flag("allows_retries"),
+                    failureCount: row.int("failure_count").needed(),
+                    lease: row.id("lease_id").map {
+                        Lease(id: $0, expiresAt: try row.instant("due_at").needed())
+                    })
+            })
+    }
+}
+
+extension Attempt: TableRecord {
+    static let table: Table<Attempt> = Table(
+        "attempts", key: [Column("message_id") { $0.messageID }, Column("number") { $0.number }],
+        [
+            Column("started_at") { $0.startedAt },
+            Column("duration_ms") { $0.duration.milliseconds },
+            Column("status") { $0.status },
+            Column("error") { $0.error },
+        ])
+
+    init(_ row: inout Row) throws {
+        try self.init(
+            messageID: row.id("message_id").needed(),
+            number: row.int("number").needed(),
+            startedAt: row.instant("started_at").needed(),
+            duration: .milliseconds(row.integer("duration_ms").needed()),
+            status: row.int("status"),
+            error: row.text("error"))
+    }
+}
+
+struct SQLMessages: MessageRepository {
+    let transaction: SQLTransaction
+
+    func find(_ id: ID) throws -> Message? { try transaction.find(id) }
+    func save(_ message: Message) throws { try transaction.save(message) }
+    func add(_ attempt: Attempt) throws { try transaction.insert(attempt) }
+
+    func delete(_ id: ID) throws {
+        try transaction.modify("DELETE FROM attempts WHERE message_id = ?1", [id])
+        try transaction.modify(Message.table.delete, [id])
+    }
+
+    func list(in state: Message.State?, _ page: PageRequest) throws -> Page<Message> {
+        var query = ListQuery(Message.table.select, orderBy: "id DESC")
+        query.require("state =", state?.rawValue)
+        query.require("id <", page.after?.id)
+        return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
+    }
+
+    func attempts(of messageID: ID, _ page: PageRequest) throws -> Page<Attempt> {
+        var query = ListQuery(Attempt.table.select, orderBy: "number")
+        query.require("message_id =", messageID)
+        query.require("number >", page.after?.key)
+        return try transaction.page(page, of: [query]) { Cursor(key: Int64($0.number), id: messageID) }
+    }
+
+    func due(by instant: Instant, limit: Int) throws -> [Message] {
+        try transaction.all(
+            "\(Message.table.select) WHERE due_at <= ?1 ORDER BY due_at LIMIT ?2 \(transaction.connection.dialect.skipLocked)",
+            [instant, limit], read: Message.init)
+    }
+
+    func earliestDueTime() throws -> Instant? {
+        try transaction.first("SELECT min(due_at) AS due_at FROM messages WHERE due_at IS NOT NULL") {
+            try $0.instant("due_at")
+        }
+    }
+
+    func queuedCount() throws -> Int {
+        try transaction.first("SELECT count(*) AS count FROM messages WHERE due_at IS NOT NULL") {
+            try $0.int("count")
+        }.needed()
+    }
+
+    func revokeLeases() throws {
+        try transaction.modify(
+            "UPDATE messages SET lease_id = NULL, due_at = next_attempt_at WHERE due_at >= ?1 AND lease_id IS NOT NULL",
+            [Instant.earliest])
+    }
+}

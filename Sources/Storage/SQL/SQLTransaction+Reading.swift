@@ -1,0 +1,57 @@
+import Domain
+
+// These are not on `DatabaseConnection`, where they would not be specialised for what they read.
+extension SQLTransaction {
+    func find<Record: TableRecord>(_ key: some SQLValue) throws -> Record? {
+        try first(Record.table.find, values: [key.databaseValue], read: Record.init)
+    }
+
+    func first<Value>(_ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout Row) throws -> Value?) throws
+        -> Value?
+    {
+        try first(sql, values: arguments.map(\.databaseValue), read: read)
+    }
+
+    func all<Value>(_ sql: SQL, _ arguments: [any SQLValue] = [], read: (inout Row) throws -> Value) throws
+        -> [Value]
+    {
+        var values: [Value] = []
+        try connection.run(sql, arguments.map(\.databaseValue)) { row in
+            values.append(try read(&row))
+            return true
+        }
+        return values
+    }
+
+    /// A page of what `queries` give, one after the other. It ends early once it holds 4 MiB of text,
+    /// so that no request can ask for a thousand of the largest rows.
+    func page<Record: TableRecord>(
+        _ request: PageRequest, of queries: [ListQuery], cursor: (Record) -> Cursor
+    ) throws -> Page<Record> {
+        var page = Page<Record>()
+        var room = 4 << 20
+        for query in queries where page.next == nil {
+            try query.run(on: connection, limit: request.limit + 1 - page.items.count) { row in
+                guard page.items.count < request.limit, room > 0 else {
+                    page.next = page.items.last.map(cursor)
+                    return false
+                }
+                page.items.append(try Record(&row))
+                room -= row.textByteCount
+                return true
+            }
+        }
+        return page
+    }
+
+    private func first<Value>(_ sql: SQL, values: [DatabaseValue], read: (inout Row) throws -> Value?) throws
+        -> Value?
+    {
+        var value: Value?
+        try connection.run(sql, values) { row in
+            value = try read(&row)
+            return false
+        }
+        return value
+    }
+}

@@ -1,0 +1,57 @@
+import Domain
+import UseCases
+
+/// One transaction on either database. Readers are handed it only as a `ReadTransaction`.
+final class SQLTransaction: WriteTransaction {
+    let connection: any DatabaseConnection
+    var lastID: ID = .min
+    /// The position of the latest entry of the change log.
+    var lastChange: Int64 = 0
+    private(set) var modificationCount: Int = 0
+    /// The last answer of `firstSelectable`, until something is modified.
+    var firstOpenEvent: (window: DateWindow, now: Instant, event: Event?)?
+
+    init(_ connection: any DatabaseConnection) { self.connection = connection }
+
+    var messages: SQLMessages { SQLMessages(transaction: self) }
+    var toDos: SQLToDos { SQLToDos(transaction: self) }
+    var events: SQLEvents { SQLEvents(transaction: self) }
+    var participants: SQLParticipants { SQLParticipants(transaction: self) }
+    var changeLog: SQLChangeLog { SQLChangeLog(transaction: self) }
+    var idempotencyKeys: SQLIdempotencyKeys { SQLIdempotencyKeys(transaction: self) }
+
+    /// Starts a write. Whoever holds the counters writes alone, also among replicas, so ids and positions
+    /// rise in commit order, and what a write has read stays true until it commits.
+    func lockCounters() throws {
+        (lastID, lastChange) = try first(connection.dialect.lockCounters) {
+            try ($0.id("last_id") ?? .min, $0.integer("last_change").needed())
+        }.needed()
+    }
+
+    func saveCounters() throws {
+        try modify("UPDATE counters SET last_id = ?1, last_change = ?2", [lastID, lastChange])
+    }
+
+    func modify(_ sql: SQL, _ arguments: [any SQLValue] = []) throws {
+        try modify(sql, values: arguments.map(\.databaseValue))
+    }
+
+    func insert<Record: TableRecord>(_ record: Record) throws {
+        try modify(Record.table.insert, values: Record.table.values(of: record))
+    }
+
+    func save<Record: TableRecord>(_ record: Record) throws {
+        try modify(Record.table.save, values: Record.table.values(of: record))
+    }
+
+    func deleteEverything() throws {
+        for table in Schema.dataTables { try modify("DELETE FROM \(table)") }
+    }
+
+    /// Every statement that changes rows goes through here, so that the writer knows what a refusal has touched.
+    private func modify(_ sql: SQL, values: [DatabaseValue]) throws {
+        modificationCount += 1
+        firstOpenEvent = nil
+        try connection.run(sql, values)
+    }
+}

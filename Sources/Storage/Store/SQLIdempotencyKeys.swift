@@ -1,0 +1,44 @@
+import Domain
+import UseCases
+
+extension IdempotencyRecord: TableRecord {
+    static let table: Table<IdempotencyRecord> = Table(
+        "receipts", key: [Column("name") { $0.key.name }],
+        [
+            Column("fingerprint") { $0.key.fingerprint },
+            Column("resource_id") { $0.resourceID },
+            Column("created_at") { $0.createdAt },
+        ])
+
+    init(_ row: inout Row) throws {
+        try self.init(
+            key: IdempotencyKey(
+                name: row.text("name").needed(), fingerprint: row.text("fingerprint").needed()
+            ).needed(),
+            resourceID: row.id("resource_id").needed(),
+            createdAt: row.instant("created_at").needed())
+    }
+}
+
+struct SQLIdempotencyKeys: IdempotencyRepository {
+    let transaction: SQLTransaction
+
+    func find(named name: String) throws -> IdempotencyRecord? { try transaction.find(name) }
+    func save(_ record: IdempotencyRecord) throws { try transaction.save(record) }
+
+    func list(after name: String, limit: Int) throws -> [IdempotencyRecord] {
+        try transaction.all(
+            "\(IdempotencyRecord.table.select) WHERE name > ?1 ORDER BY name LIMIT ?2", [name, limit],
+            read: IdempotencyRecord.init)
+    }
+
+    func delete(before instant: Instant, limit: Int) throws -> Int {
+        let names = try transaction.all(
+            "SELECT name FROM receipts WHERE created_at < ?1 LIMIT ?2", [instant, limit]
+        ) {
+            try $0.text("name")
+        }
+        for name in names { try transaction.modify(IdempotencyRecord.table.delete, [name]) }
+        return names.count
+    }
+}

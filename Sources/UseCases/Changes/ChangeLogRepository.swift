@@ -1,0 +1,13 @@
+import Domain
+
+package protocol ChangeLogReader {
+    func latest() throws -> ChangeLogEntry?
+    /// In order, starting with the one at `position` if there is one.
+    func entries(from position: Int64, limit: Int) throws -> [ChangeLogEntry]
+}
+
+package protocol ChangeLogRepository: ChangeLogReader {
+    /// - Parameter change: `nil` for a bookmark.
+    func append(_ change: Change?, at now: Instant) throws
+    func delete(through position: Int64) throws
+}

@@ -1,0 +1,54 @@
+import Domain
+
+/// Reads the change log.
+package struct Changes: Sendable {
+    package enum Batch: Sendable {
+        /// What followed, each with its resource as that is now.
+        case entries([(entry: ChangeLogEntry, subject: AnyResource?)])
+        /// The reader's position has expired or is another store's. It can go on from `latest`.
+        case reset(latest: Int64)
+    }
+
+    private static let batchSize = 100
+    /// A batch is what a reader that has stalled keeps in memory.
+    private static let batchTextLimit = 32 << 10
+
+    private let context: UseCaseContext
+
+    package init(context: UseCaseContext) { self.context = context }
+
+    package func latestPosition() async throws -> Int64 {
+        try await context.lookUp { try $0.changeLog.latest()?.position ?? 0 }
+    }
+
+    /// - Parameter isResuming: Whether the reader has been away, and so may have been away for too long.
+    package func batch(after position: Int64, isResuming: Bool) async throws -> Batch {
+        let oldest = context.clock.now - Change.lifetime
+        return try await context.store.read { stored in
+            let entries = try stored.changeLog.entries(from: position, limit: Self.batchSize + 1)
+            guard let seen = entries.first, seen.position == position, !isResuming || seen.loggedAt >= oldest
+            else {
+                let latest = try stored.changeLog.latest()?.position ?? 0
+                return latest == 0 && position == 0 ? .entries([]) : .reset(latest: latest)
+            }
+            var (batch, room) = ([(entry: ChangeLogEntry, subject: AnyResource?)](), Self.batchTextLimit)
+            for entry in entries.dropFirst() where room > 0 {
+                let subject = try entry.change.flatMap { try stored.resource($0.kind, $0.resourceID) }
+                batch.append((entry, subject))
+                room -= subject?.longTextByteCount ?? 0
+            }
+            return .entries(batch)
+        }
+    }
+}
+
+extension AnyResource {
+    fileprivate var longTextByteCount: Int {
+        switch self {
+        case .message(let message): message.text.utf8.count
+        case .toDo(let toDo): toDo.details.description?.utf8.count ?? 0
+        case .event(let event): event.details.title?.utf8.count ?? 0
+        case .participant(let participant): participant.details.name.utf8.count
+        }
+    }
+}

@@ -1,0 +1,17 @@
+import Domain
+
+package protocol EventReader: ResourceReader where Item == Event {
+    /// By start, then creation.
+    func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) throws -> Page<Event>
+    func firstSelectable(in window: DateWindow, at now: Instant) throws -> Event?
+}
+
+package protocol EventRepository: EventReader, ResourceRepository {}
+
+package protocol ParticipantReader: ResourceReader where Item == Participant {
+    /// Oldest first.
+    func list(in eventID: ID, _ page: PageRequest) throws -> Page<Participant>
+    func contains(emailKey: String, in eventID: ID) throws -> Bool
+}
+
+package protocol ParticipantRepository: ParticipantReader, ResourceRepository {}

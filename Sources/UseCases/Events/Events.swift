@@ -1,0 +1,64 @@
+import Domain
+
+/// What clients can do with events.
+package struct Events: Sendable {
+    private let context: UseCaseContext
+
+    package init(context: UseCaseContext) { self.context = context }
+
+    package func create(_ input: EventInput, _ conditions: Conditions = Conditions()) async throws -> Event {
+        let (details, participants) = try input.validated()
+        return try await context.write { write in
+            try write.once(conditions, find: write.events.find) {
+                let event = try write.create(
+                    Event(
+                        metadata: write.newMetadata(), details: details, participantCount: participants.count),
+                    in: write.events)
+                for details in participants {
+                    try write.participants.save(
+                        Participant(metadata: write.newMetadata(), eventID: event.id, details: details))
+                }
+                return event
+            }
+        }
+    }
+
+    package func find(_ id: ID) async throws -> Event {
+        try await context.lookUp { try $0.events.find(id) }.found()
+    }
+
+    /// The caller brings `now`, so that it can show the events as they were when they were picked.
+    package func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) async throws -> Page<Event>
+    {
+        try await context.store.read { try $0.events.list(filter, at: now, page) }
+    }
+
+    package func nextAvailable(in window: DateWindow, at now: Instant) async throws -> Event {
+        guard let event = try await context.lookUp({ try $0.events.firstSelectable(in: window, at: now) })
+        else { throw Refusal.noAvailableEvent }
+        return event
+    }
+
+    package func patch(_ id: ID, _ input: EventInput, _ conditions: Conditions = Conditions()) async throws
+        -> Event
+    {
+        try await context.write { write in
+            var event = try write.checked(write.events.find(id), conditions)
+            event.details = try input.validated(patching: event.details).details
+            guard event.seatsLeft >= 0 else {
+                throw Refusal.capacityBelowBookings(participantCount: event.participantCount)
+            }
+            return try write.update(event, in: write.events)
+        }
+    }
+
+    package func delete(_ id: ID, force: Bool = false, _ conditions: Conditions = Conditions()) async throws {
+        try await context.write { write in
+            let event = try write.checked(write.events.find(id), conditions)
+            guard force || event.participantCount == 0 else {
+                throw Refusal.hasBookings(participantCount: event.participantCount)
+            }
+            try write.delete(event, from: write.events)
+        }
+    }
+}

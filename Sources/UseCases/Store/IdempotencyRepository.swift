@@ -1,0 +1,13 @@
+import Domain
+
+package protocol IdempotencyReader {
+    func find(named name: String) throws -> IdempotencyRecord?
+    /// In order of name.
+    func list(after name: String, limit: Int) throws -> [IdempotencyRecord]
+}
+
+package protocol IdempotencyRepository: IdempotencyReader {
+    func save(_ record: IdempotencyRecord) throws
+    /// Returns how many it deleted.
+    func delete(before instant: Instant, limit: Int) throws -> Int
+}

@@ -1,0 +1,25 @@
+import Waiting
+
+/// Where everything is kept. A closure is synchronous, so nothing can wait for a network inside one.
+package protocol Store: Sendable {
+    /// Reads one row through an index, on the caller's thread. Where that would mean waiting, it does nothing.
+    func lookUpInline(_ body: (any ReadTransaction) throws -> Void) throws
+
+    /// Reads one row through an index, away from the caller's thread.
+    func lookUp<Value: Sendable>(
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+    ) async throws -> Value
+
+    /// Reads any amount, from one snapshot, away from the caller's thread.
+    func read<Value: Sendable>(
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+    ) async throws -> Value
+
+    /// Runs `body` alone among writes, and returns once its effect is durable. If it throws, it has none.
+    /// It may be run again, after an earlier run was undone.
+    func write<Value: Sendable>(
+        _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+    ) async throws -> Value
+
+    var changes: Signal { get }
+}

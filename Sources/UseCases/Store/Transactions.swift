@@ -1,0 +1,55 @@
+import Domain
+
+/// One snapshot of the store. Its repositories have no way to write.
+package protocol ReadTransaction {
+    associatedtype MessageTable: MessageReader
+    associatedtype ToDoTable: ToDoReader
+    associatedtype EventTable: EventReader
+    associatedtype ParticipantTable: ParticipantReader
+    associatedtype ChangeTable: ChangeLogReader
+    associatedtype KeyTable: IdempotencyReader
+
+    var messages: MessageTable { get }
+    var toDos: ToDoTable { get }
+    var events: EventTable { get }
+    var participants: ParticipantTable { get }
+    var changeLog: ChangeTable { get }
+    var idempotencyKeys: KeyTable { get }
+}
+
+/// The same repositories, for whoever holds the write lock.
+package protocol WriteTransaction: AnyObject, ReadTransaction
+where
+    MessageTable: MessageRepository, ToDoTable: ToDoRepository, EventTable: EventRepository,
+    ParticipantTable: ParticipantRepository, ChangeTable: ChangeLogRepository, KeyTable: IdempotencyRepository
+{
+    /// The greatest id that has ever been stored.
+    var lastID: ID { get set }
+
+    /// Empties every repository.
+    func deleteEverything() throws
+}
+
+package protocol ResourceReader<Item> {
+    associatedtype Item: Resource
+
+    func find(_ id: ID) throws -> Item?
+}
+
+package protocol ResourceRepository<Item>: ResourceReader {
+    /// Inserts or replaces.
+    func save(_ item: Item) throws
+    /// Deletes what belongs to it too.
+    func delete(_ id: ID) throws
+}
+
+extension ReadTransaction {
+    func resource(_ kind: ResourceKind, _ id: ID) throws -> AnyResource? {
+        switch kind {
+        case .message: try messages.find(id).map(AnyResource.message)
+        case .todo: try toDos.find(id).map(AnyResource.toDo)
+        case .event: try events.find(id).map(AnyResource.event)
+        case .participant: try participants.find(id).map(AnyResource.participant)
+        }
+    }
+}

@@ -1,0 +1,35 @@
+import Domain
+
+/// What every use case needs: the store, the time and new ids.
+package struct UseCaseContext: Sendable {
+    package let store: any Store
+    package let clock: any WallClock
+    private let ids: IDGenerator
+
+    package init(store: any Store, clock: any WallClock, ids: IDGenerator) {
+        self.store = store
+        self.clock = clock
+        self.ids = ids
+    }
+
+    /// Reads one row, without changing threads if the store allows.
+    func lookUp<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
+        async throws
+        -> Value
+    {
+        var found: Value?
+        try store.lookUpInline { found = try body($0) }
+        if let found { return found }
+        return try await store.lookUp(body)
+    }
+
+    /// The clock is read inside the transaction, so that a write that had to queue decides on the time
+    /// at which it runs.
+    func write<Value: Sendable>(_ body: @escaping @Sendable (WriteContext) throws -> Value) async throws
+        -> Value
+    {
+        try await store.write { [clock, ids] in
+            try body(WriteContext(transaction: $0, now: clock.now, ids: ids))
+        }
+    }
+}

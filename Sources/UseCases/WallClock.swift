@@ -1,0 +1,21 @@
+import Domain
+import Waiting
+
+/// The time of day, which tests can set.
+package protocol WallClock: Sendable {
+    var now: Instant { get }
+
+    /// Returns once `now` has reached `instant`, or the task is cancelled.
+    func sleep(until instant: Instant) async
+}
+
+extension Signal {
+    /// Like `wait(since:)`, but no longer than until `clock` shows `instant`.
+    package func wait(since mark: Int, until instant: Instant, on clock: any WallClock) async {
+        await race {
+            await self.wait(since: mark)
+        } against: {
+            await clock.sleep(until: instant)
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import Domain
+
+/// One write in progress: the steps that all use cases share.
+struct WriteContext {
+    let transaction: any WriteTransaction
+    let now: Instant
+    let ids: IDGenerator
+
+    var messages: any MessageRepository { transaction.messages }
+    var toDos: any ToDoRepository { transaction.toDos }
+    var events: any EventRepository { transaction.events }
+    var participants: any ParticipantRepository { transaction.participants }
+
+    func newID() -> ID {
+        transaction.lastID = ids.id(at: now, after: transaction.lastID)
+        return transaction.lastID
+    }
+
+    func newMetadata() -> Metadata { Metadata(id: newID(), createdAt: now, updatedAt: now, version: 1) }
+
+    /// The resource, if it exists and is at a revision that the client expects.
+    func checked<Found: Resource>(_ resource: Found?, _ conditions: Conditions) throws -> Found {
+        let resource = try resource.found()
+        guard conditions.allowsRevision?(resource.revision(at: now)) ?? true else {
+            throw Refusal.preconditionFailed
+        }
+        return resource
+    }
+
+    func create<Item>(_ resource: Item, in repository: some ResourceRepository<Item>) throws -> Item {
+        try repository.save(resource)
+        try log(.created, resource)
+        return resource
+    }
+
+    @discardableResult
+    func update<Item>(_ resource: Item, in repository: some ResourceRepository<Item>) throws -> Item {
+        var resource = resource
+        resource.metadata = resource.metadata.updated(at: now)
+        try repository.save(resource)
+        try log(.updated, resource)
+        return resource
+    }
+
+    func delete<Item>(_ resource: Item, from repository: some ResourceRepository<Item>) throws {
+        try repository.delete(resource.id)
+        try log(.deleted, resource)
+    }
+
+    /// Does `work`, unless its idempotency key shows it done: then finds what it made, as that is now.
+    func once<Made: Resource>(
+        _ conditions: Conditions, find: (ID) throws -> Made?, work: () throws -> Made
+    ) throws -> Made {
+        guard let key = conditions.idempotencyKey else { return try work() }
+        let keys = transaction.idempotencyKeys
+        if let record = try keys.find(named: key.name), now - record.createdAt <= IdempotencyKey.lifetime {
+            guard record.key == key else { throw Refusal.idempotencyKeyReused }
+            return try find(record.resourceID).found()
+        }
+        let made = try work()
+        try keys.save(IdempotencyRecord(key: key, resourceID: made.id, createdAt: now))
+        return made
+    }
+
+    private func log<Changed: Resource>(_ action: Change.Action, _ resource: Changed) throws {
+        try transaction.changeLog.append(
+            Change(kind: Changed.kind, action: action, resourceID: resource.id), at: now)
+    }
+}

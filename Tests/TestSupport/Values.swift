@@ -1,0 +1,32 @@
+import Domain
+
+// Short ways to make values, for tests that care about a few of their fields.
+
+extension ToDo.Details {
+    package init(title: String, fillIn: (inout ToDo.Details) -> Void = { _ in }) {
+        self.init(
+            title: title, description: nil, dueDate: nil, locationName: nil, address: nil, coordinate: nil,
+            isCompleted: false, order: nil)
+        fillIn(&self)
+    }
+}
+
+extension Event.Details {
+    package init(startDate: Instant, capacity: Int, isBookable: Bool = true) {
+        self.init(title: nil, startDate: startDate, endDate: nil, capacity: capacity, isBookable: isBookable)
+    }
+}
+
+extension ToDoInput {
+    package init(title: String? = nil, fillIn: (inout ToDoInput) -> Void = { _ in }) {
+        self.init()
+        if let title { self.title = .value(title) }
+        fillIn(&self)
+    }
+}
+
+package func metadata(_ number: Int) -> Metadata {
+    Metadata(
+        id: ID(bits: UInt128(number) << 100 | 0xFF00), createdAt: .earliest, updatedAt: .latest,
+        version: number)
+}
