@@ -8,12 +8,9 @@ let settings: [SwiftSetting] = [
 ]
 
 func module(
-    _ name: String, uses dependencies: [Target.Dependency] = [], exclude: [String] = [],
-    links: [LinkerSetting] = []
+    _ name: String, uses dependencies: [Target.Dependency] = [], links: [LinkerSetting] = []
 ) -> Target {
-    .target(
-        name: name, dependencies: dependencies, exclude: exclude, swiftSettings: settings,
-        linkerSettings: links)
+    .target(name: name, dependencies: dependencies, swiftSettings: settings, linkerSettings: links)
 }
 
 func tests(_ name: String, uses dependencies: [Target.Dependency] = [], exclude: [String] = []) -> Target {
@@ -59,8 +56,7 @@ let package = Package(
             "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "CCurl"],
             links: library("curl", soname: "libcurl.so.4")),
         module(
-            "API", uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "CAssets"],
-            exclude: ["Page"]),
+            "API", uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "CAssets"]),
         module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON", "UseCases", "Waiting"]),
         module(
             "Service",

@@ -6,64 +6,64 @@ static const unsigned char openapi_yaml[] = {
 #embed "../../../openapi.yaml"
 };
 static const unsigned char index_html[] = {
-#embed "../../API/Page/index.html"
+#embed "../../WebPages/index.html"
 };
 static const unsigned char icon_svg[] = {
-#embed "../../API/Page/icon.svg"
+#embed "../../WebPages/icon.svg"
 };
 static const unsigned char base_css[] = {
-#embed "../../API/Page/base.css"
+#embed "../../WebPages/base.css"
 };
 static const unsigned char layout_css[] = {
-#embed "../../API/Page/layout.css"
+#embed "../../WebPages/layout.css"
 };
 static const unsigned char lists_css[] = {
-#embed "../../API/Page/lists.css"
+#embed "../../WebPages/lists.css"
 };
 static const unsigned char api_js[] = {
-#embed "../../API/Page/api.js"
+#embed "../../WebPages/api.js"
 };
 static const unsigned char app_js[] = {
-#embed "../../API/Page/app.js"
+#embed "../../WebPages/app.js"
 };
 static const unsigned char booking_js[] = {
-#embed "../../API/Page/booking.js"
+#embed "../../WebPages/booking.js"
 };
 static const unsigned char changes_js[] = {
-#embed "../../API/Page/changes.js"
+#embed "../../WebPages/changes.js"
 };
 static const unsigned char composer_js[] = {
-#embed "../../API/Page/composer.js"
+#embed "../../WebPages/composer.js"
 };
 static const unsigned char confirm_js[] = {
-#embed "../../API/Page/confirm.js"
+#embed "../../WebPages/confirm.js"
 };
 static const unsigned char dates_js[] = {
-#embed "../../API/Page/dates.js"
+#embed "../../WebPages/dates.js"
 };
 static const unsigned char dom_js[] = {
-#embed "../../API/Page/dom.js"
+#embed "../../WebPages/dom.js"
 };
 static const unsigned char events_js[] = {
-#embed "../../API/Page/events.js"
+#embed "../../WebPages/events.js"
 };
 static const unsigned char form_js[] = {
-#embed "../../API/Page/form.js"
+#embed "../../WebPages/form.js"
 };
 static const unsigned char list_js[] = {
-#embed "../../API/Page/list.js"
+#embed "../../WebPages/list.js"
 };
 static const unsigned char messages_js[] = {
-#embed "../../API/Page/messages.js"
+#embed "../../WebPages/messages.js"
 };
 static const unsigned char todo_form_js[] = {
-#embed "../../API/Page/todo-form.js"
+#embed "../../WebPages/todo-form.js"
 };
 static const unsigned char todos_js[] = {
-#embed "../../API/Page/todos.js"
+#embed "../../WebPages/todos.js"
 };
 static const unsigned char token_js[] = {
-#embed "../../API/Page/token.js"
+#embed "../../WebPages/token.js"
 };
 
 #define ASSET(name, bytes) {name, bytes, sizeof bytes}
