@@ -75,7 +75,7 @@ export function bookingsOf(eventId) {
     const name = line("text");
     const email = line("facts");
     const errors = errorLine();
-    const cancel = rowButton("Cancel", errors, () => cancelBooking(bookings.list.find(id)));
+    const cancel = rowButton("Cancel", errors, () => bookings.list.withResource(id, cancelBooking));
     const draw = (participant) => {
       name.textContent = participant.name;
       email.textContent = participant.email;

@@ -71,7 +71,7 @@ function eventRow(id) {
   const bookings = bookingsOf(id);
   const errors = errorLine();
   const reserve = rowButton("Book", errors, () => book(events, id));
-  const discard = deleteButton(errors, () => deleteEvent(events.find(id)));
+  const discard = deleteButton(errors, () => events.withResource(id, deleteEvent));
   const node = element(
     "li",
     {},

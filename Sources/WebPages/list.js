@@ -63,6 +63,12 @@ export class LiveList extends EventTarget {
     return this.#entries.get(id)?.resource;
   }
 
+  /** Calls `action` with the resource, unless it is gone: its row stays until the next frame. */
+  withResource(id, action) {
+    const resource = this.find(id);
+    return resource && action(resource);
+  }
+
   /** Reads again as many rows as had been paged in. */
   reload() {
     return this.#fetch({ limit: Math.min(Math.max(this.#fetchedCount, PAGE_SIZE), LARGEST_PAGE) });

@@ -35,8 +35,8 @@ export function sendAgain(id) {
   return messages.adopt(post(`messages/${id}/send`, WATCHED));
 }
 
-async function deleteMessage(id) {
-  const detail = excerpt(messages.find(id).text);
+async function deleteMessage({ id, text }) {
+  const detail = excerpt(text);
   if (!(await confirmed({ question: "Delete this message?", detail, yes: "Delete" }))) return;
   await messages.drop(id, remove(`messages/${id}`));
   announce("Message deleted.");
@@ -64,7 +64,7 @@ function messageRow(id) {
   const errors = errorLine();
   const send = rowButton("Send now", errors, () => sendAgain(id));
   const cancel = rowButton("Cancel", errors, () => messages.adopt(post(`messages/${id}/cancel`)));
-  const discard = deleteButton(errors, () => deleteMessage(id));
+  const discard = deleteButton(errors, () => messages.withResource(id, deleteMessage));
   const attempts = foldedList({
     path: `messages/${id}/attempts`,
     label: "Attempts",

@@ -44,8 +44,8 @@ function todoRow(id) {
   const where = line("facts");
   const when = line("facts");
   const errors = errorLine();
-  const edit = rowButton("Edit", errors, () => editTodo(todos, todos.find(id)));
-  const discard = deleteButton(errors, () => deleteTodo(todos.find(id)));
+  const edit = rowButton("Edit", errors, () => todos.withResource(id, (todo) => editTodo(todos, todo)));
+  const discard = deleteButton(errors, () => todos.withResource(id, deleteTodo));
   const node = element(
     "li",
     { className: "todo" },
