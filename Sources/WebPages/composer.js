@@ -42,7 +42,7 @@ async function send() {
     show(await start(box.value));
   } catch (problem) {
     if (problem.status === 404) current = null;
-    errors.textContent = problem.errors[0]?.message ?? problem.message;
+    errors.textContent = problem.errors?.[0]?.message ?? problem.message;
   }
   isRequesting = false;
   drawButton();
