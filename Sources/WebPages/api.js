@@ -1,21 +1,32 @@
 // Paths are relative, so the page also works under a proxy's path prefix.
+import { Problem } from "./problem.js";
 import { authorized } from "./token.js";
 
-/** A refusal by the API or a proxy or, with status 0, a request that got no answer. */
-class Problem extends Error {
-  constructor(status, { detail, code, errors = [] }) {
-    super(detail ?? `The server answered with status ${status}. Try again.`);
-    Object.assign(this, { status, code, errors });
-  }
-}
+/** @typedef {Record<string, string>} Query */
 
-/** Keys of POSTs that may or may not have happened, so that trying again cannot write twice. */
+/**
+ * @template T
+ * @typedef {{ resources: T[], cursor: string | null }} Page
+ */
+
+/**
+ * Keys of POSTs that may or may not have happened, so that trying again cannot write twice.
+ * @type {Map<string, string>}
+ */
 const unsettledKeys = new Map();
 
+/** @returns {never} */
 function unreachable() {
   throw new Problem(0, { detail: "The server cannot be reached. Check the connection and try again." });
 }
 
+/**
+ * The body is trusted to be the `T` that the caller expects, as openapi.yaml promises.
+ * @template [T=unknown]
+ * @param {string} path
+ * @param {RequestInit & { headers?: Record<string, string> }} options
+ * @returns {Promise<{ body: T, link: string | null }>}
+ */
 async function exchange(path, options) {
   const response = await authorized((authorization) =>
     fetch(path, { ...options, cache: "no-store", headers: { ...options.headers, ...authorization } }),
@@ -25,15 +36,36 @@ async function exchange(path, options) {
   return { body, link: response.headers.get("Link") };
 }
 
+/**
+ * @template [T=unknown]
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [value]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<T>}
+ */
 async function request(method, path, value, headers = {}) {
   const options = { method, headers: { "Content-Type": "application/json", ...headers } };
-  return (await exchange(path, { ...options, body: JSON.stringify(value) })).body;
+  /** @type {{ body: T }} */
+  const { body } = await exchange(path, { ...options, body: JSON.stringify(value) });
+  return body;
 }
 
+/** @type {<T = unknown>(path: string) => Promise<T>} */
 export const get = (path) => request("GET", path);
+
+/** @type {<T = unknown>(path: string, fields: object) => Promise<T>} */
 export const patch = (path, fields) => request("PATCH", path, fields);
+
+/** @type {(path: string) => Promise<null>} */
 export const remove = (path) => request("DELETE", path);
 
+/**
+ * @template [T=unknown]
+ * @param {string} path
+ * @param {object} [fields]
+ * @returns {Promise<T>}
+ */
 export async function post(path, fields = {}) {
   const signature = JSON.stringify([path, fields]);
   // `crypto.randomUUID` is missing on plain HTTP away from localhost.
@@ -41,15 +73,24 @@ export async function post(path, fields = {}) {
   unsettledKeys.delete(signature);
   try {
     return await request("POST", path, fields, { "Idempotency-Key": key });
-  } catch (problem) {
-    if (problem.status === 0 || problem.status >= 500) unsettledKeys.set(signature, key);
-    throw problem;
+  } catch (error) {
+    const isUnsettled = error instanceof Problem && (error.status === 0 || error.status >= 500);
+    if (isUnsettled) unsettledKeys.set(signature, key);
+    throw error;
   }
 }
 
-/** One page of a list, and the cursor of the next one or null. */
+/**
+ * One page of a list, and the cursor of the next one or null.
+ * @template [T=unknown]
+ * @param {string} path
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<Page<T>>}
+ */
 export async function getPage(path, query, signal) {
+  /** @type {{ body: T[], link: string | null }} */
   const { body, link } = await exchange(`${path}?${new URLSearchParams(query)}`, { signal });
   const next = link?.match(/<([^>]*)>;\s*rel="next"/)?.[1];
-  return { resources: body, cursor: next ? new URL(next, location).searchParams.get("cursor") : null };
+  return { resources: body, cursor: next ? new URL(next, location.href).searchParams.get("cursor") : null };
 }

@@ -1,15 +1,19 @@
 // Connects the three screens to the change stream and to the navigation of a narrow window.
 import { ChangeStream } from "./changes.js";
 import { refreshComposer } from "./composer.js";
-import { byId } from "./dom.js";
+import { byId, select } from "./dom.js";
 import { events } from "./events.js";
 import { messages } from "./messages.js";
 import { todos } from "./todos.js";
 
+/** @import { LiveList } from "./list.js" */
+/** @import { Streamed } from "./types.js" */
+
+/** @type {{ [Kind in keyof Streamed]: LiveList<Streamed[Kind]> }} */
 const lists = { message: messages, todo: todos, event: events };
 
 function showScreen() {
-  const links = [...document.querySelectorAll("nav a")];
+  const links = [...select("nav", HTMLElement).querySelectorAll("a")];
   const current = links.find((link) => link.hash === location.hash) ?? links[0];
   for (const link of links) {
     link.ariaCurrent = link === current ? "page" : null;
@@ -17,6 +21,7 @@ function showScreen() {
   }
 }
 
+/** @param {boolean} isLive */
 function showConnection(isLive) {
   const status = byId("connection");
   const text = isLive ? "Live" : "Reconnecting...";

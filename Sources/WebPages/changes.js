@@ -1,41 +1,60 @@
 // Reads the change stream with `fetch`: `EventSource` cannot send the token, and gives up after a 503.
 import { authorized } from "./token.js";
 
+/** @import { Change, Streamed } from "./types.js" */
+
+/** @typedef {{ id?: string, event?: string, data?: string }} Frame */
+
+/**
+ * @typedef {object} Listener
+ * @property {(isLive: boolean) => void} onConnection
+ * @property {<K extends keyof Streamed>(type: K, id: string, resource: Streamed[K] | null) => void} onChange
+ * @property {() => void} onGap Changes may have been missed, and everything must be read again.
+ */
+
 const SILENCE_MS = 45_000; // Three missed heartbeats.
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 8_000;
 
+/**
+ * @param {string} text
+ * @returns {Frame}
+ */
 function parseFrame(text) {
-  const fields = text.split("\n").map((line) => line.match(/^([^:]*):? ?(.*)$/s).slice(1));
+  const fields = text.split("\n").map((line) => line.match(/^([^:]*):? ?(.*)$/s)?.slice(1) ?? []);
   return Object.fromEntries(fields);
 }
 
-/** Yields the frames that each chunk completes. Frontdesk ends lines with LF and sends one data line. */
+/**
+ * Yields the frames that each chunk completes. Frontdesk ends lines with LF and sends one data line.
+ * @param {ReadableStream<BufferSource>} body
+ */
 async function* batches(body) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const frames = (rest + chunk.value).split("\n\n");
-    rest = frames.pop();
+    rest = frames.pop() ?? "";
     yield frames.map(parseFrame);
   }
 }
 
+/** @returns {Promise<Event>} */
 function becomingVisible() {
   return new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 }
 
 export class ChangeStream {
   #listener;
+  /** @type {string | null} */
   #lastId = null;
   #pause = FIRST_PAUSE_MS;
+  /** @type {AbortController | null} */
   #connection = null;
-  #watchdog = null;
+  /** @type {number | undefined} */
+  #watchdog;
 
-  /**
-   * The listener has `onConnection(isLive)`, `onChange(type, id, resource)`, and `onGap()` for when
-   * changes may have been missed and everything must be read again.
-   */
+  /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -47,7 +66,7 @@ export class ChangeStream {
       if (document.hidden) await becomingVisible();
       await this.#read().catch(() => {}); // However it ended, the cure is to connect again.
       clearTimeout(this.#watchdog);
-      this.#connection.abort();
+      this.#connection?.abort();
       if (document.hidden) continue;
       this.#listener.onConnection(false);
       await new Promise((resolve) => setTimeout(resolve, this.#pause * (1 + Math.random() / 2)));
@@ -63,7 +82,7 @@ export class ChangeStream {
       this.#expectBytes();
       return fetch(path, { headers, signal, cache: "no-store" });
     });
-    if (!response.ok) return;
+    if (!response.ok || !response.body) return;
     this.#pause = FIRST_PAUSE_MS;
     if (this.#lastId === null) this.#listener.onGap();
     this.#listener.onConnection(true);
@@ -75,16 +94,19 @@ export class ChangeStream {
 
   #expectBytes() {
     clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => this.#connection.abort(), SILENCE_MS);
+    this.#watchdog = setTimeout(() => this.#connection?.abort(), SILENCE_MS);
   }
 
+  /** @param {Frame} frame */
   #dispatch({ id, event, data }) {
     this.#lastId = id ?? this.#lastId;
     if (event === "reset") {
       this.#listener.onGap();
-    } else if (event) {
+    } else if (event && data) {
+      /** @type {Change} */
       const change = JSON.parse(data);
-      this.#listener.onChange(event.split(".")[0], change.id, change.resource);
+      const type = /** @type {keyof Streamed} */ (event.split(".")[0]);
+      this.#listener.onChange(type, change.id, change.resource);
     }
   }
 }

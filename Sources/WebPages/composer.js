@@ -1,24 +1,31 @@
 // The text box, button and error line. Once a message exists, its `view` decides what they show.
 import { patch, post } from "./api.js";
-import { announce, byId } from "./dom.js";
+import { announce, byId, select } from "./dom.js";
 import { messages, sendAgain, WATCHED } from "./messages.js";
+import { complaintsOf, isNotFound } from "./problem.js";
 
-const form = byId("composer");
-const box = byId("message");
+/** @import { Message } from "./types.js" */
+
+const form = select("#composer", HTMLFormElement);
+const box = select("#message", HTMLTextAreaElement);
 const errors = byId("send-error");
-const button = form.querySelector("button");
+const button = select("button", HTMLButtonElement, form);
 
-/** The message being shown, until it is sent or deleted. */
+/**
+ * The message being shown, until it is sent or deleted.
+ * @type {Message | null}
+ */
 let current = null;
 let isRequesting = false;
 
 function drawButton() {
   box.readOnly = isRequesting || current?.state === "sending";
-  const isAsStored = current?.view.message === box.value;
+  const storedView = current?.view.message === box.value ? current.view : null;
   button.textContent = isRequesting ? "Sending..." : (current?.view.buttonTitle ?? "Send");
-  button.disabled = box.readOnly || (isAsStored ? current.view.isSendingDisabled : !box.value.trim());
+  button.disabled = box.readOnly || (storedView ? storedView.isSendingDisabled : !box.value.trim());
 }
 
+/** @param {Message | null} message */
 function show(message) {
   current = message?.state === "sent" ? null : message;
   if (message) box.value = message.view.message;
@@ -27,10 +34,12 @@ function show(message) {
   drawButton();
 }
 
+/** @param {string} text */
 async function start(text) {
   if (!current) return messages.adopt(post("messages", { text, ...WATCHED }));
-  if (text !== current.text) current = await patch(`messages/${current.id}`, { text });
-  return sendAgain(current.id);
+  const { id } = current;
+  if (text !== current.text) current = await patch(`messages/${id}`, { text });
+  return sendAgain(id);
 }
 
 async function send() {
@@ -40,9 +49,9 @@ async function send() {
   drawButton();
   try {
     show(await start(box.value));
-  } catch (problem) {
-    if (problem.status === 404) current = null;
-    errors.textContent = problem.errors?.[0]?.message ?? problem.message;
+  } catch (error) {
+    if (isNotFound(error)) current = null;
+    errors.textContent = complaintsOf(error)[0].message;
   }
   isRequesting = false;
   drawButton();
@@ -62,12 +71,12 @@ export function refreshComposer() {
 }
 
 messages.addEventListener("draw", follow);
-box.oninput = drawButton;
-box.onkeydown = (event) => {
+box.addEventListener("input", drawButton);
+box.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) button.click();
-};
-form.onsubmit = (event) => {
+});
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   send();
-};
+});
 drawButton();

@@ -1,6 +1,10 @@
 import { element, line } from "./dom.js";
 
-/** Asks a question in a modal dialog. The refusing answer has the focus, and Escape gives it too. */
+/**
+ * Asks a question in a modal dialog. The refusing answer has the focus, and Escape gives it too.
+ * @param {{ question: string, detail: string, yes: string, no?: string }} texts
+ * @returns {Promise<boolean>}
+ */
 export function confirmed({ question, detail, yes, no = "Keep" }) {
   const dialog = element(
     "dialog",

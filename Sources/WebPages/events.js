@@ -2,17 +2,33 @@ import { get, post, remove } from "./api.js";
 import { book, bookingsOf, eventSummary, titleOf } from "./booking.js";
 import { confirmed } from "./confirm.js";
 import { instantOf } from "./dates.js";
-import { announce, byId, deleteButton, element, errorLine, guarded, nameButtons, rowButton } from "./dom.js";
+import {
+  announce,
+  byId,
+  deleteButton,
+  element,
+  errorLine,
+  guarded,
+  nameButtons,
+  rowButton,
+  select,
+} from "./dom.js";
 import { DialogForm } from "./form.js";
 import { by, LiveList } from "./list.js";
+import { codeOf } from "./problem.js";
+
+/** @import { Filter, Row } from "./list.js" */
+/** @import { DeskEvent } from "./types.js" */
 
 const START_CHECK_MS = 1000;
+/** @type {Filter<DeskEvent>} */
 const AVAILABLE_ONLY = {
-  query: { selectable: true },
+  query: { selectable: "true" },
   includes: (event) => event.isSelectable,
   emptyText: "No available events.",
 };
 
+/** @type {LiveList<DeskEvent>} */
 export const events = new LiveList({
   path: "events",
   label: "Events",
@@ -20,24 +36,25 @@ export const events = new LiveList({
   compare: by("startDate", "id"),
   makeRow: eventRow,
 });
-const form = new DialogForm(byId("event-dialog"));
+const form = new DialogForm(select("#event-dialog", HTMLDialogElement));
+const availableOnly = select("#available-only", HTMLInputElement);
 
 async function createEvent() {
-  const { title, startDate, endDate, capacity, isBookable } = form.fields;
   const created = await form.open(() =>
     events.adopt(
       post("events", {
-        title: title.value,
-        startDate: instantOf(startDate.value),
-        endDate: instantOf(endDate.value),
-        capacity: capacity.value || null,
-        isBookable: isBookable.checked,
+        title: form.input("title").value,
+        startDate: instantOf(form.input("startDate").value),
+        endDate: instantOf(form.input("endDate").value),
+        capacity: form.input("capacity").value || null,
+        isBookable: form.input("isBookable").checked,
       }),
     ),
   );
   if (created) announce("Event created.");
 }
 
+/** @param {DeskEvent} event */
 async function deleteEvent(event) {
   const isBooked = event.participantCount > 0;
   const question = isBooked ? "Delete this event and its bookings?" : "Delete this event?";
@@ -47,8 +64,8 @@ async function deleteEvent(event) {
 }
 
 async function selectNext() {
-  const event = await events.adopt(get("events/next-available")).catch((problem) => {
-    throw problem.code === "no_available_event" ? new Error("No event is available.") : problem;
+  const event = await events.adopt(get("events/next-available")).catch((/** @type {unknown} */ error) => {
+    throw codeOf(error) === "no_available_event" ? new Error("No event is available.") : error;
   });
   await book(events, event.id);
 }
@@ -66,6 +83,10 @@ function watchStarts() {
   }, START_CHECK_MS);
 }
 
+/**
+ * @param {string} id
+ * @returns {Row<DeskEvent>}
+ */
 function eventRow(id) {
   const summary = eventSummary();
   const bookings = bookingsOf(id);
@@ -80,6 +101,7 @@ function eventRow(id) {
     errors,
   );
 
+  /** @param {DeskEvent} event */
   function draw(event) {
     summary.draw(event);
     bookings.draw(event.participantCount);
@@ -93,5 +115,5 @@ function eventRow(id) {
 byId("events").append(events.node);
 byId("new-event").onclick = createEvent;
 byId("select-next").onclick = guarded(byId("select-error"), selectNext);
-byId("available-only").onchange = ({ target }) => events.setFilter(target.checked ? AVAILABLE_ONLY : {});
+availableOnly.onchange = () => events.setFilter(availableOnly.checked ? AVAILABLE_ONLY : {});
 watchStarts();

@@ -1,12 +1,56 @@
 import { get, getPage } from "./api.js";
 import { element, errorLine } from "./dom.js";
+import { isNotFound, messageOf } from "./problem.js";
+
+/** @import { Page, Query } from "./api.js" */
+
+/**
+ * @template T
+ * @typedef {{ node: HTMLLIElement, draw: (resource: T) => void }} Row
+ */
+
+/**
+ * @template T
+ * @typedef {Row<T> & { drawn?: T }} DrawnRow
+ */
+
+/**
+ * @template T
+ * @typedef {object} Options
+ * @property {string} path
+ * @property {string} label
+ * @property {string} emptyText
+ * @property {(id: string) => Row<T>} makeRow
+ * @property {(a: T, b: T) => number} [compare] Without it, rows keep the server's order.
+ */
+
+/**
+ * @template T
+ * @typedef {object} Filter
+ * @property {Query} [query] Filters at the server.
+ * @property {(resource: T) => boolean} [includes] Does the same to what the stream brings.
+ * @property {string} [emptyText]
+ */
+
+/**
+ * @template T
+ * @typedef {object} Entry
+ * @property {T | null} resource Null once it is deleted.
+ * @property {number} heardAt The tick at which this was heard.
+ * @property {boolean} [isPinned] Whether to show it before its page is reached.
+ */
 
 const PAGE_SIZE = 20;
 const LARGEST_PAGE = 1000;
 /** How many resources the stream may add before the list is read afresh, which bounds its memory. */
 const MOST_ARRIVALS = 500;
 
-/** Orders resources by fields that sort as text: instants, and ids, which rise with creation. */
+/**
+ * Orders resources by fields that sort as text: instants, and ids, which rise with creation.
+ * @template {string} Field
+ * @param {...Field} fields
+ * @returns {(a: Record<Field, string>, b: Record<Field, string>) => number}
+ */
 export function by(...fields) {
   return (a, b) => {
     const field = fields.find((name) => a[name] !== b[name]);
@@ -20,18 +64,25 @@ export function by(...fields) {
  *
  * Replies and the stream race each other. What the stream says after a request began wins over that
  * request's reply: either it is newer, or the stream has yet to bring what the reply knew.
+ * @template {{ id?: string }} T
  */
 export class LiveList extends EventTarget {
   #options;
+  /** @type {Filter<T>} */
   #filter = {};
-  /** By id: the resource or null once deleted, the tick it was heard at, and whether to show it early. */
+  /** @type {Map<string, Entry<T>>} */
   #entries = new Map();
+  /** @type {Map<string, DrawnRow<T>>} */
   #rows = new Map();
   #tick = 0;
   #fetchedCount = 0;
+  /** @type {string | null} */
   #cursor = null;
-  #lastFetched = null;
+  /** @type {T | undefined} */
+  #lastFetched;
+  /** @type {AbortController | null} */
   #loading = null;
+  /** @type {number | null} */
   #frame = null;
 
   #list = element("ul", { tabIndex: -1 });
@@ -46,24 +97,31 @@ export class LiveList extends EventTarget {
     element("div", { className: "list-state" }, this.#status, this.#errors, this.#retry, this.#more),
   );
 
-  /** `makeRow(id)` gives `{node, draw(resource)}`. Without `compare`, rows keep the server's order. */
+  /** @param {Options<T>} options */
   constructor({ path, label, emptyText, makeRow, compare = () => 0 }) {
     super();
     this.#options = { path, emptyText, makeRow, compare };
     this.#list.ariaLabel = label;
-    this.#more.onclick = () => this.#fetch({ limit: PAGE_SIZE, cursor: this.#cursor });
+    this.#more.onclick = () => this.#fetch(PAGE_SIZE, this.#cursor);
   }
 
   get resources() {
-    return [...this.#entries.values()].map((entry) => entry.resource).filter(Boolean);
+    return [...this.#entries.values()].map((entry) => entry.resource).filter((resource) => resource !== null);
   }
 
-  /** The resource, null if it was deleted, or undefined if the list does not hold it. */
+  /**
+   * The resource, null if it was deleted, or undefined if the list does not hold it.
+   * @param {string} id
+   */
   find(id) {
     return this.#entries.get(id)?.resource;
   }
 
-  /** Calls `action` with the resource, unless it is gone: its row stays until the next frame. */
+  /**
+   * Calls `action` with the resource, unless it is gone: its row stays until the next frame.
+   * @param {string} id
+   * @param {(resource: T) => unknown} action
+   */
   withResource(id, action) {
     const resource = this.find(id);
     return resource && action(resource);
@@ -71,19 +129,23 @@ export class LiveList extends EventTarget {
 
   /** Reads again as many rows as had been paged in. */
   reload() {
-    return this.#fetch({ limit: Math.min(Math.max(this.#fetchedCount, PAGE_SIZE), LARGEST_PAGE) });
+    return this.#fetch(Math.min(Math.max(this.#fetchedCount, PAGE_SIZE), LARGEST_PAGE));
   }
 
   retryIfFailed() {
     if (!this.#retry.hidden) this.#retry.click();
   }
 
-  /** `query` filters at the server, and `includes` does the same to what the stream brings. */
+  /** @param {Filter<T>} filter */
   setFilter({ query, includes, emptyText }) {
     this.#filter = { query, includes, emptyText };
     return this.reload();
   }
 
+  /**
+   * @param {string} id
+   * @param {T | null} resource
+   */
   change(id, resource) {
     this.#tick += 1;
     this.#entries.set(id, { ...this.#entries.get(id), resource, heardAt: this.#tick });
@@ -91,7 +153,10 @@ export class LiveList extends EventTarget {
     this.#frame ??= requestAnimationFrame(() => this.#draw());
   }
 
-  /** Shows the resource that `request` answers with, even if its page has not been reached. */
+  /**
+   * Shows the resource that `request` answers with, even if its page has not been reached.
+   * @param {Promise<T & { id: string }>} request
+   */
   async adopt(request) {
     const began = this.#tick;
     const resource = await request;
@@ -100,18 +165,25 @@ export class LiveList extends EventTarget {
     return this.find(resource.id) ?? resource;
   }
 
-  /** Removes a row once `request` has deleted it, or found it gone. */
+  /**
+   * Removes a row once `request` has deleted it, or found it gone.
+   * @param {string} id
+   * @param {Promise<unknown>} request
+   */
   async drop(id, request) {
-    await request.catch((problem) => {
-      if (problem.status !== 404) throw problem;
+    await request.catch((/** @type {unknown} */ error) => {
+      if (!isNotFound(error)) throw error;
     });
     this.change(id, null);
   }
 
-  /** Reads one resource again. If that fails, what is shown stays until the stream knows better. */
+  /**
+   * Reads one resource again. If that fails, what is shown stays until the stream knows better.
+   * @param {string} id
+   */
   refresh(id) {
-    return this.adopt(get(`${this.#options.path}/${id}`)).catch((problem) => {
-      if (problem.status === 404) this.change(id, null);
+    return this.adopt(get(`${this.#options.path}/${id}`)).catch((/** @type {unknown} */ error) => {
+      if (isNotFound(error)) this.change(id, null);
     });
   }
 
@@ -119,8 +191,13 @@ export class LiveList extends EventTarget {
     return !this.#loading && this.#retry.hidden;
   }
 
+  /**
+   * @param {string} id
+   * @param {T} resource
+   * @param {number} began
+   */
   #learn(id, resource, began) {
-    const entry = this.#entries.get(id) ?? { heardAt: 0 };
+    const entry = this.#entries.get(id) ?? { resource, heardAt: 0 };
     if (entry.heardAt <= began) {
       this.#tick += 1;
       Object.assign(entry, { resource, heardAt: this.#tick });
@@ -129,24 +206,35 @@ export class LiveList extends EventTarget {
     return entry;
   }
 
-  async #fetch(page) {
+  /**
+   * @param {number} limit
+   * @param {string | null} [cursor]
+   */
+  async #fetch(limit, cursor = null) {
     this.#loading?.abort();
     const loading = new AbortController();
     const began = this.#tick;
     this.#loading = loading;
-    this.#draw(() => this.#showFailure(null));
+    this.#draw(() => this.#showFailure("", null));
+    const query = { ...this.#filter.query, limit: String(limit), ...(cursor && { cursor }) };
     let update;
     try {
-      const reply = await getPage(this.#options.path, { ...this.#filter.query, ...page }, loading.signal);
-      update = () => this.#accept(reply, began, !page.cursor);
-    } catch (problem) {
-      update = () => this.#showFailure(problem, () => this.#fetch(page));
+      /** @type {Page<T>} */
+      const reply = await getPage(this.#options.path, query, loading.signal);
+      update = () => this.#accept(reply, began, !cursor);
+    } catch (error) {
+      update = () => this.#showFailure(messageOf(error), () => this.#fetch(limit, cursor));
     }
     if (loading.signal.aborted) return;
     this.#loading = null;
     this.#draw(update);
   }
 
+  /**
+   * @param {Page<T>} page
+   * @param {number} began
+   * @param {boolean} isFirstPage
+   */
   #accept({ resources, cursor }, began, isFirstPage) {
     if (isFirstPage) {
       this.#entries = new Map([...this.#entries].filter(([, entry]) => entry.heardAt > began));
@@ -154,31 +242,42 @@ export class LiveList extends EventTarget {
     }
     for (const resource of resources) {
       // An attempt has no id, and never leaves its position.
-      this.#learn(resource.id ?? this.#fetchedCount, resource, began);
+      this.#learn(resource.id ?? String(this.#fetchedCount), resource, began);
       this.#fetchedCount += 1;
     }
     this.#cursor = cursor;
     this.#lastFetched = resources.at(-1);
   }
 
-  #showFailure(problem, retry) {
-    this.#errors.textContent = problem?.message ?? "";
-    this.#retry.hidden = !problem;
+  /**
+   * @param {string} message
+   * @param {(() => void) | null} retry
+   */
+  #showFailure(message, retry) {
+    this.#errors.textContent = message;
+    this.#retry.hidden = !retry;
     this.#retry.onclick = retry;
   }
 
-  #isShown({ resource, isPinned }) {
-    if (!resource || this.#filter.includes?.(resource) === false) return false;
-    return isPinned || !this.#cursor || this.#options.compare(resource, this.#lastFetched) <= 0;
+  /** @param {T} resource */
+  #isShown(resource, isPinned = false) {
+    if (this.#filter.includes?.(resource) === false) return false;
+    if (isPinned || !this.#cursor || !this.#lastFetched) return true;
+    return this.#options.compare(resource, this.#lastFetched) <= 0;
   }
 
+  /** @param {() => void} [update] */
   #draw(update) {
-    cancelAnimationFrame(this.#frame);
+    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
     this.#frame = null;
     const focused = this.node.contains(document.activeElement) && document.activeElement;
     update?.();
-    const shown = [...this.#entries].filter(([, entry]) => this.#isShown(entry));
-    shown.sort(([, a], [, b]) => this.#options.compare(a.resource, b.resource));
+    /** @type {[id: string, resource: T][]} */
+    const shown = [];
+    for (const [id, { resource, isPinned }] of this.#entries) {
+      if (resource && this.#isShown(resource, isPinned)) shown.push([id, resource]);
+    }
+    shown.sort(([, a], [, b]) => this.#options.compare(a, b));
     this.#drawRows(new Map(shown));
 
     this.#more.hidden = !(this.#cursor && this.#isSettled);
@@ -187,11 +286,16 @@ export class LiveList extends EventTarget {
     const statusText = this.#loading ? "Loading..." : restingText;
     if (this.#status.textContent !== statusText) this.#status.textContent = statusText;
     // The keyboard keeps its place when a row moves, and stays in the list when a row or button goes.
-    if (focused) (focused.checkVisibility() ? focused : this.#list).focus({ preventScroll: true });
+    if (focused instanceof HTMLElement) {
+      (focused.checkVisibility() ? focused : this.#list).focus({ preventScroll: true });
+    }
     this.dispatchEvent(new Event("draw"));
   }
 
-  /** Rows are updated in place, so that what is open, selected or focused in them stays so. */
+  /**
+   * Rows are updated in place, so that what is open, selected or focused in them stays so.
+   * @param {Map<string, T>} shown
+   */
   #drawRows(shown) {
     for (const [id, row] of this.#rows) {
       if (shown.has(id)) continue;
@@ -199,23 +303,31 @@ export class LiveList extends EventTarget {
       this.#rows.delete(id);
     }
     let place = this.#list.firstChild;
-    for (const [id, { resource }] of shown) {
+    for (const [id, resource] of shown) {
+      /** @type {DrawnRow<T>} */
       const row = this.#rows.get(id) ?? this.#options.makeRow(id);
       this.#rows.set(id, row);
       if (row.drawn !== resource) row.draw(resource);
       row.drawn = resource;
-      if (row.node === place) place = place.nextSibling;
+      if (row.node === place) place = row.node.nextSibling;
       else this.#list.insertBefore(row.node, place);
     }
   }
 }
 
-/** A list inside a row, read only while it is unfolded. Call `draw` whenever the row changes. */
+/**
+ * A list inside a row, read only while it is unfolded. Call `draw` whenever the row changes.
+ * @template {{ id?: string }} T
+ * @param {Options<T>} options
+ */
 export function foldedList(options) {
   const list = new LiveList(options);
   const summary = element("summary");
-  const reload = () => node.open && list.reload();
+  const reload = () => {
+    if (node.open) list.reload();
+  };
   const node = element("details", { ontoggle: reload }, summary, list.node);
+  /** @param {number} count */
   const draw = (count) => {
     summary.textContent = `${options.label} (${count})`;
     reload();

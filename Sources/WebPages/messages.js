@@ -16,9 +16,13 @@ import {
 } from "./dom.js";
 import { by, foldedList, LiveList } from "./list.js";
 
+/** @import { Row } from "./list.js" */
+/** @import { Attempt, Message } from "./types.js" */
+
 const STATE_NAMES = { draft: "Draft", sending: "Sending", sent: "Sent", failed: "Failed" };
 const oldestFirst = by("id");
 
+/** @type {LiveList<Message>} */
 export const messages = new LiveList({
   path: "messages",
   label: "Messages",
@@ -31,10 +35,12 @@ byId("send").append(messages.node);
 /** A person is watching, so the first failure is reported instead of being retried for hours. */
 export const WATCHED = { retry: false };
 
+/** @param {string} id */
 export function sendAgain(id) {
   return messages.adopt(post(`messages/${id}/send`, WATCHED));
 }
 
+/** @param {Message} message */
 async function deleteMessage({ id, text }) {
   const detail = excerpt(text);
   if (!(await confirmed({ question: "Delete this message?", detail, yes: "Delete" }))) return;
@@ -42,9 +48,11 @@ async function deleteMessage({ id, text }) {
   announce("Message deleted.");
 }
 
+/** @returns {Row<Attempt>} */
 function attemptRow() {
   const outcome = line("text");
   const facts = line("facts");
+  /** @param {Attempt} attempt */
   const draw = ({ startedAt, durationMs, status, error }) => {
     outcome.textContent = error ?? "Delivered";
     facts.textContent = joined(
@@ -56,6 +64,10 @@ function attemptRow() {
   return { node: element("li", {}, element("div", {}, outcome, facts)), draw };
 }
 
+/**
+ * @param {string} id
+ * @returns {Row<Message>}
+ */
 function messageRow(id) {
   const text = line("text");
   const badge = element("span", { className: "badge" });
@@ -81,16 +93,17 @@ function messageRow(id) {
     errors,
   );
 
+  /** @param {Message} message */
   function draw(message) {
-    const isWaiting = message.state === "sending" && message.lastError && message.nextAttemptAt;
+    const retryAt = message.state === "sending" && message.lastError && message.nextAttemptAt;
     text.textContent = message.text.trim() ? message.text : "Empty draft";
     badge.textContent = STATE_NAMES[message.state];
     badge.dataset.tone = message.state;
     facts.textContent = joined(
       formatted(message.sentAt ?? message.createdAt),
-      isWaiting && `next attempt ${formatted(message.nextAttemptAt)}`,
+      retryAt && `next attempt ${formatted(retryAt)}`,
     );
-    lastError.textContent = isWaiting ? message.lastError : message.view.errorText;
+    lastError.textContent = retryAt ? message.lastError : message.view.errorText;
     send.hidden = message.view.isSendingDisabled;
     cancel.hidden = message.state !== "sending";
     nameButtons(excerpt(text.textContent), send, cancel, discard);

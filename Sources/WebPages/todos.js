@@ -16,6 +16,10 @@ import {
 import { by, LiveList } from "./list.js";
 import { editTodo } from "./todo-form.js";
 
+/** @import { Row } from "./list.js" */
+/** @import { ToDo } from "./types.js" */
+
+/** @type {LiveList<ToDo>} */
 export const todos = new LiveList({
   path: "todos",
   label: "To-dos",
@@ -26,17 +30,23 @@ export const todos = new LiveList({
 byId("todos").append(todos.node);
 byId("new-todo").onclick = () => editTodo(todos);
 
+/** @param {ToDo} todo */
 async function deleteTodo({ id, title }) {
   if (!(await confirmed({ question: "Delete this to-do?", detail: title, yes: "Delete" }))) return;
   await todos.drop(id, remove(`todos/${id}`));
   announce("To-do deleted.");
 }
 
+/** @param {ToDo} todo */
 function place({ locationName, address, coordinate }) {
   const position = coordinate && `${coordinate.latitude.toFixed(4)}, ${coordinate.longitude.toFixed(4)}`;
   return joined(locationName, address, position);
 }
 
+/**
+ * @param {string} id
+ * @returns {Row<ToDo>}
+ */
 function todoRow(id) {
   const checkbox = element("input", { type: "checkbox" });
   const title = element("span", { className: "title", dir: "auto" });
@@ -60,10 +70,11 @@ function todoRow(id) {
     try {
       await todos.adopt(patch(`todos/${id}`, { completed: checkbox.checked }));
     } finally {
-      checkbox.checked = todos.find(id)?.completed;
+      checkbox.checked = todos.find(id)?.completed ?? false;
     }
   });
 
+  /** @param {ToDo} todo */
   function draw(todo) {
     checkbox.checked = todo.completed;
     title.textContent = todo.title;

@@ -56,6 +56,9 @@ static const unsigned char list_js[] = {
 static const unsigned char messages_js[] = {
 #embed "../../WebPages/messages.js"
 };
+static const unsigned char problem_js[] = {
+#embed "../../WebPages/problem.js"
+};
 static const unsigned char todo_form_js[] = {
 #embed "../../WebPages/todo-form.js"
 };
@@ -87,6 +90,7 @@ static const frontdesk_asset assets[] = {
     ASSET("form.js", form_js),
     ASSET("list.js", list_js),
     ASSET("messages.js", messages_js),
+    ASSET("problem.js", problem_js),
     ASSET("todo-form.js", todo_form_js),
     ASSET("todos.js", todos_js),
     ASSET("token.js", token_js),

@@ -1,0 +1,99 @@
+// What the API sends, as openapi.yaml describes it. Only the type checker reads this file.
+
+/** RFC 3339, in UTC and in whole seconds. */
+export type Instant = string;
+
+export interface Resource {
+  id: string;
+  url: string;
+  createdAt: Instant;
+  updatedAt: Instant;
+}
+
+export interface Message extends Resource {
+  text: string;
+  state: "draft" | "sending" | "sent" | "failed";
+  attemptCount: number;
+  nextAttemptAt: Instant | null;
+  lastError: string | null;
+  sentAt: Instant | null;
+  view: MessageView;
+}
+
+export interface MessageView {
+  message: string;
+  buttonTitle: "Send" | "Sending...";
+  isSendingDisabled: boolean;
+  errorText: string | null;
+}
+
+export interface Attempt {
+  id?: never;
+  startedAt: Instant;
+  durationMs: number;
+  status: number | null;
+  error: string | null;
+}
+
+export interface ToDo extends Resource {
+  title: string;
+  description: string | null;
+  dueDate: Instant | null;
+  isAllDay: boolean;
+  locationName: string | null;
+  address: string | null;
+  coordinate: { latitude: number; longitude: number } | null;
+  completed: boolean;
+  order: number | null;
+}
+
+export type UnavailableReason = "not_bookable" | "full" | "started";
+
+/** The API's `Event`, a name that the DOM has taken. */
+export interface DeskEvent extends Resource {
+  title: string | null;
+  startDate: Instant;
+  endDate: Instant | null;
+  capacity: number;
+  isBookable: boolean;
+  participantCount: number;
+  seatsLeft: number;
+  isSelectable: boolean;
+  unavailableReason: UnavailableReason | null;
+}
+
+export interface Participant extends Resource {
+  eventId: string;
+  name: string;
+  email: string | null;
+}
+
+/** The resources that the change stream tells of, by the first word of its event names. */
+export interface Streamed {
+  message: Message;
+  todo: ToDo;
+  event: DeskEvent;
+}
+
+export interface Change {
+  id: string;
+  resource: Streamed[keyof Streamed] | null;
+}
+
+/** The API's `Problem`: the body of a refusal. */
+export interface ProblemDetails {
+  title: string;
+  status: number;
+  detail: string;
+  code: string;
+  errors?: FieldError[];
+  reason?: UnavailableReason | null;
+  line?: number;
+  column?: number;
+}
+
+export interface FieldError {
+  field: string;
+  code: string;
+  message: string;
+}
