@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from gauges import cpu_seconds
-from harness import call
+from support.gauges import cpu_seconds
+from support.harness import call
 
 CONNECTIONS = 64
 TURNS_PER_SECOND = 5

@@ -12,11 +12,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "Acceptance"))
 
-from cluster import replicas
-from gauges import cpu_seconds
 from load import Tally, Work
-from postgres import Postgres
-from store_support import create
+from support.cluster import replicas
+from support.gauges import cpu_seconds
+from support.postgres import Postgres
+from support.stores import create
 
 SECONDS = int(sys.argv[1]) if len(sys.argv) > 1 else 3
 TICKS = os.sysconf("SC_CLK_TCK")

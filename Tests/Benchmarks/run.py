@@ -13,10 +13,10 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "Acceptance"))
 
 from comparisons import ROWS, Comparisons
-from harness import ROOT
 from report import Report
 from seeds import Seed
 from servers import CLIENT_CORE, Servers
+from support.harness import ROOT
 
 
 def parse_options():

@@ -15,7 +15,7 @@ from contextlib import closing
 from pathlib import Path
 from uuid import UUID
 
-from harness import Frontdesk
+from support.harness import Frontdesk
 
 PAGE = 100
 TODO, MESSAGE, EVENT, PARTICIPANT = range(4)

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import Frontdesk, free_port, is_listening, wait_until
-from nginx import Nginx
+from support.harness import Frontdesk, free_port, is_listening, wait_until
+from support.nginx import Nginx
 
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
 PINNED = ("taskset", "--cpu-list", str(SERVER_CORE))

@@ -1,5 +1,5 @@
 // The part of libcurl that Frontdesk calls. Every machine with a Swift toolchain has the library, but not
-// always its headers. Tests/Acceptance/shims.sh holds these lines to the real ones.
+// always its headers. Tests/Acceptance/tools/shims.sh holds these lines to the real ones.
 #pragma once
 
 #include <stddef.h>

@@ -1,5 +1,5 @@
 // The part of SQLite that Frontdesk calls. Every machine with a Swift toolchain has the library, but not
-// always its header. Tests/Acceptance/shims.sh holds these lines to the real one.
+// always its header. Tests/Acceptance/tools/shims.sh holds these lines to the real one.
 #pragma once
 
 typedef struct sqlite3 sqlite3;

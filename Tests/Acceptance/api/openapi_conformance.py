@@ -1,0 +1,28 @@
+"""Has schemathesis generate requests from openapi.yaml, and hold every reply to it."""
+
+import argparse
+import os
+import subprocess
+
+from support.harness import ROOT, SUPPORT, Frontdesk, run
+
+
+def replies_conform_to_the_spec():
+    with Frontdesk("--store", "memory") as desk:
+        command = ["schemathesis", "--config-file", SUPPORT / "schemathesis.toml"]
+        command += ["run", ROOT / "openapi.yaml", "--url", desk.url]
+        command += ["--seed", str(arguments.seed), "--max-examples", str(arguments.examples)]
+        hooks = {"SCHEMATHESIS_HOOKS": str(SUPPORT / "schemathesis_hooks.py")}
+        result = subprocess.run(
+            command, cwd=desk.folder, env=os.environ | hooks, capture_output=True, text=True
+        )
+    assert result.returncode == 0, result.stdout + result.stderr
+    print(result.stdout[result.stdout.rindex("Test cases:") :])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--examples", type=int, default=20, help="for each operation")
+    arguments = parser.parse_args()
+    run(replies_conform_to_the_spec)

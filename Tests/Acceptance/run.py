@@ -1,0 +1,91 @@
+#!/usr/bin/env python3
+"""Runs the acceptance scripts against $BINARY.
+
+    run.py [FILTER...]            every script, or those whose path contains a FILTER
+    run.py FILTER -- ARGUMENT...  one script, with arguments and no time limit
+
+$ONLY picks the checks whose name contains it.
+"""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from support.harness import NO_SUCH_CHECK, SKIPPED
+
+HERE = Path(__file__).resolve().parent
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(HERE), "PYTHONUNBUFFERED": "1"}
+NOT_SCRIPTS = "run.py", "support/", "tools/"
+TIME_LIMIT = 300
+VERDICTS = {0: "ok", SKIPPED: "skipped", NO_SUCH_CHECK: None}
+
+
+def find(filters):
+    paths = sorted(str(path.relative_to(HERE)) for path in HERE.rglob("*.py"))
+    scripts = [path for path in paths if not path.startswith(NOT_SCRIPTS)]
+    for text in filters:
+        if not any(text in script for script in scripts):
+            sys.exit("\n  ".join([f"no script's path contains {text!r}; there are:", *scripts]))
+    return [script for script in scripts if any(text in script for text in filters)]
+
+
+def end(process):
+    """Lets a script clean up, and then kills whatever it has left behind."""
+    process.send_signal(signal.SIGINT)
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        process.wait(10)
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def judge(script):
+    """Runs the script, and gives its verdict, or `None` if $ONLY picks none of its checks."""
+    command = [sys.executable, HERE / script]
+    process = subprocess.Popen(command, env=ENVIRONMENT, stdin=subprocess.DEVNULL, start_new_session=True)
+    try:
+        return VERDICTS.get(process.wait(TIME_LIMIT), "FAIL")
+    except subprocess.TimeoutExpired:
+        print(f"still running after {TIME_LIMIT} s", flush=True)
+        return "FAIL"
+    finally:
+        end(process)
+
+
+def run_all(scripts):
+    # Leaves through the `finally`, so that a cancelled job ends its script.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    summary, counts = [], Counter()
+    for script in scripts:
+        print(f"\n-- {script}", flush=True)
+        started = time.monotonic()
+        if verdict := judge(script):
+            summary.append(f"{verdict:<7} {script} ({time.monotonic() - started:.0f} s)")
+            counts[verdict] += 1
+    print("\n-- Summary", *summary, sep="\n")
+    if "ONLY" in os.environ and not counts["ok"] + counts["FAIL"]:
+        sys.exit(f"no check's name contains {os.environ['ONLY']!r}")
+    print(f"{counts['ok']} passed, {counts['FAIL']} failed")
+    sys.exit(1 if counts["FAIL"] else 0)
+
+
+def run_one(scripts, arguments):
+    if len(scripts) > 1:
+        sys.exit("\n  ".join(["arguments are for one script, but these match:", *scripts]))
+    os.execve(sys.executable, [sys.executable, HERE / scripts[0], *arguments], ENVIRONMENT)
+
+
+match sys.argv[1:]:
+    case ["-h" | "--help"]:
+        print(__doc__)
+    case [text, "--", *arguments]:
+        run_one(find([text]), arguments)
+    case filters if "--" in filters:
+        sys.exit(__doc__)
+    case filters:
+        run_all(find(filters or [""]))

@@ -1,0 +1,44 @@
+"""Tells schemathesis what a schema cannot say. Loaded by api/openapi_conformance.py."""
+
+import schemathesis
+from schemathesis.core.failures import AcceptedNegativeData
+from schemathesis.openapi.checks import RejectedPositiveData
+
+# The server reads "12", "" and null as what they plainly are, so only breaking a limit must be refused.
+BROKEN_LIMITS = {
+    "value_above_maximum",
+    "value_below_minimum",
+    "string_above_max_length",
+    "string_below_min_length",
+    "object_unexpected_properties",
+    "object_missing_required_property",
+}
+# A made-up tag or a reused key gets the request refused before its body is looked at.
+MASKING_HEADERS = {"#/components/parameters/IfMatch", "#/components/parameters/IdempotencyKey"}
+
+
+@schemathesis.hook
+def before_load_schema(context, spec):
+    for operations in spec["paths"].values():
+        for method, operation in list(operations.items()):
+            if {"Changes", "Sandbox"} & set(operation["tags"]):
+                del operations[method]
+            # With a `default` response any status would conform.
+            operation["responses"]["400"] = operation["responses"].pop("default")
+            parameters = operation.get("parameters", [])
+            operation["parameters"] = [each for each in parameters if each.get("$ref") not in MASKING_HEADERS]
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    if isinstance(failure, AcceptedNegativeData):
+        return getattr(case.meta.phase.data, "scenario", None) in BROKEN_LIMITS
+    if isinstance(failure, RejectedPositiveData):
+        errors = response.json().get("errors", [])
+        return not errors or not all(map(is_beyond_a_schema, errors))
+    return True
+
+
+def is_beyond_a_schema(error):
+    """Only the server can make a cursor, and an offset can carry a valid date out of the years we keep."""
+    return error["field"] == "cursor" or "the years 0001 to 9999" in error["message"]

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Runs libFuzzer, with Address Sanitizer, on the parsers. A finding is left in .build/fuzz.
+# Usage: fuzz.sh [SECONDS_EACH [http|json|form|date ...]]
+set -euo pipefail
+cd "$(dirname "$0")/../../.."
+seconds=${1:-600}
+targets=("${@:2}")
+[ ${#targets[@]} -gt 0 ] || targets=(http json form date)
+
+for target in "${targets[@]}"; do
+    case $target in
+    http)
+        sources=(Sources/HTTP/Syntax/*.swift Sources/HTTP/Routing/*.swift)
+        seeds=('\x03GET http://h/todos/a%2F?b=c HTTP/1.1\r\nHost: h\r\nOrigin: http://u@[::1]:80/\r\nConnection: close\r\n\r\n'
+            '\x01POST / HTTP/1.0\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\nab'
+            '\x07POST / HTTP/1.1\r\nHost: h\r\nTransfer-Encoding: chunked\r\n\r\n2;x\r\nab\r\n0\r\nT: v\r\n\r\n')
+        ;;
+    json)
+        sources=(Sources/JSON/*.swift)
+        seeds=('{"a":[1.5e3,-0,true,false,null],"b":"\\ud83d\\ude00\\n"}' '"12"')
+        ;;
+    form)
+        sources=(Sources/HTTP/Syntax/*.swift)
+        seeds=('title=Milk+%26+honey&a&b=%C3%A9')
+        ;;
+    date)
+        sources=(Sources/Domain/Time/*.swift Sources/Domain/Input/String+Text.swift)
+        seeds=('2031-03-04T09:30:00.123+01:00' '0001/01/01 00:00 0100' '9999-12-31')
+        ;;
+    *) echo "no such target: $target" >&2 && exit 2 ;;
+    esac
+    folder=.build/fuzz/$target
+    mkdir -p "$folder/corpus"
+    for index in "${!seeds[@]}"; do printf '%b' "${seeds[$index]}" >"$folder/corpus/seed-$index"; done
+    # The fuzzer is one module, so that all of it is instrumented.
+    sed '/^import Bytes$/d' Sources/Bytes/ByteWriter.swift "${sources[@]}" >"$folder/Sources.swift"
+    swiftc -emit-executable -O -wmo -g -use-ld=lld -parse-as-library -sanitize=fuzzer,address -module-name Fuzz -package-name frontdesk \
+        "$folder/Sources.swift" "Tests/Acceptance/tools/fuzz/$target.swift" -emit-module-path "$folder/Fuzz.swiftmodule" -o "$folder/fuzzer"
+    "$folder/fuzzer" -max_total_time="$seconds" -timeout=10 -max_len=40000 -artifact_prefix="$folder/" \
+        "$folder/corpus" 2>"$folder/log" || { tail -n 40 "$folder/log" && exit 1; }
+    echo "$target: $(grep '^Done' "$folder/log"), no finding"
+done
