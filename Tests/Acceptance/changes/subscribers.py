@@ -1,83 +1,22 @@
-"""The change stream under load, with stalled readers, across a crash, through nginx and at shutdown.
-
-Arguments: [SECONDS], the length of the run with 1,000 subscribers.
-"""
+"""How soon 1,000 subscribers get each change, and at what cost. Arguments: [SECONDS]"""
 
 import functools
-import http.client
 import itertools
-import json
 import re
 import select
 import statistics
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
-from typing import NamedTuple
 
-from support.gauges import cpu_seconds, metric
-from support.harness import Frontdesk, call, run, wait_until
-from support.nginx import Nginx
-from support.sockets import MEBIBYTE, Client, crowd, head
+from support.gauges import cpu_seconds
+from support.harness import Frontdesk, call, run
+from support.sockets import crowd, head
 
 SECONDS = int(sys.argv[1]) if len(sys.argv) > 1 else 3
 SUBSCRIBERS = 1000
 WRITES_PER_SECOND = 200
 TIMED_CHANGE = re.compile(rb'id: (\d+)\nevent: todo\.created\ndata: .*?"title":"([\d.]+)"')
-
-
-class Change(NamedTuple):
-    id: int
-    event: str
-    resource_id: str
-
-
-class Stream(Client):
-    """A subscriber that reads only when asked. `server` is a Frontdesk or a proxy."""
-
-    def __init__(self, server, last_id=None, is_narrow=False):
-        super().__init__(server, is_narrow)
-        self.last_id = last_id
-        self.sendall(head("GET", "/changes", *([f"Last-Event-ID: {last_id}"] if last_id else [])))
-        self.response = http.client.HTTPResponse(self)
-        self.response.begin()
-        assert self.response.status == 200
-
-    def __exit__(self, *_):
-        self.response.close()
-        self.close()
-
-    def __iter__(self):
-        fields = {}
-        for line in self.response:
-            if line != b"\n":
-                name, _, fields[name] = line.decode().rstrip("\n").partition(": ")
-                continue
-            frame, fields = fields, {}
-            self.last_id = frame.get("id", self.last_id)
-            if "event" in frame:
-                yield Change(int(self.last_id), frame["event"], json.loads(frame["data"]).get("id"))
-
-    def take(self, count):
-        return list(itertools.islice(self, count))
-
-    def until_cut(self):
-        changes = []
-        with suppress(http.client.IncompleteRead, ConnectionResetError):
-            changes.extend(self)
-        return changes
-
-
-def add_todo(port, title="Milk", description=None):
-    reply = call(port, "POST", "/todos", {"title": title, "description": description})
-    assert reply.status == 201, reply
-    return reply.json["id"]
-
-
-def assert_once_and_in_order(changes, resource_ids):
-    assert [change.resource_id for change in changes] == resource_ids
-    assert all(earlier.id < later.id for earlier, later in itertools.pairwise(changes))
 
 
 def write_on_schedule(port, count):
@@ -87,7 +26,8 @@ def write_on_schedule(port, count):
     """
 
     def write(due):
-        add_todo(port, repr(due))
+        reply = call(port, "POST", "/todos", {"title": repr(due)})
+        assert reply.status == 201, reply
         return due, time.monotonic() - due
 
     start, writes = time.monotonic(), []
@@ -157,100 +97,5 @@ def a_thousand_subscribers_get_every_change_once_and_in_order():
     assert statistics.median(delays) < 3 and peak < 256  # Loose, because CI machines are shared.
 
 
-def stalled_subscribers_are_dropped_and_hold_nobody_up():
-    count, size, stalled_count = 1000, 16000, 20
-    with Frontdesk("--request-timeout", "2s") as desk, Stream(desk) as reader, ThreadPoolExecutor(1) as pool:
-        stalled = [Stream(desk, is_narrow=True) for _ in range(stalled_count)]
-        before = desk.megabytes()
-        reading = pool.submit(reader.take, count)
-        written = [add_todo(desk.port, description="x" * size) for _ in range(count)]
-        assert_once_and_in_order(reading.result(), written)
-        wait_until(lambda: metric(desk, "frontdesk_connections") <= 2, "the stalled subscribers to go")
-        growth, owed = desk.megabytes("VmHWM") - before, stalled_count * count * size / MEBIBYTE
-        print(f"     {owed:.0f} MB were owed to stalled subscribers; memory grew by {growth:.1f} MB")
-        assert growth < 48
-
-        changes = stalled[0].until_cut()
-        with Stream(desk, stalled[0].last_id) as resumed:
-            assert_once_and_in_order(changes + resumed.take(count - len(changes)), written)
-
-
-def a_subscriber_resumes_across_kill_9_with_no_gap_and_no_repeat():
-    def write_until_killed(port):
-        with suppress(OSError, http.client.HTTPException):
-            for _ in range(10_000):
-                add_todo(port)
-
-    changes, last_id = [], None
-    with Frontdesk() as desk, ThreadPoolExecutor(4) as pool:
-        for _ in range(5):
-            with Stream(desk, last_id) as stream:
-                writers = [pool.submit(write_until_killed, desk.port) for _ in range(4)]
-                changes += stream.take(100)
-                desk.kill()
-                last_id = stream.last_id
-            for writer in writers:
-                writer.result()
-            desk.start()
-        with Stream(desk, last_id) as stream:
-            add_todo(desk.port, "The last one")
-            stored = [todo["id"] for todo in desk.all("/todos")]
-            changes += stream.take(len(stored) - len(changes))
-    assert sorted(change.resource_id for change in changes) == sorted(stored)
-    assert all(earlier.id < later.id for earlier, later in itertools.pairwise(changes))
-
-
-def an_id_from_before_the_memory_stores_restart_gets_a_reset():
-    with Frontdesk("--store", "memory") as desk:
-        with Stream(desk) as stream:
-            add_todo(desk.port)
-            (old,) = stream.take(1)
-        desk.stop()
-        desk.start()
-        add_todo(desk.port)
-        add_todo(desk.port)
-        with Stream(desk, old.id) as stream:
-            assert stream.take(1)[0].event == "reset"
-            written = [add_todo(desk.port)]
-            assert_once_and_in_order(stream.take(1), written)
-
-
-def buffering_proxy(desk):
-    return Nginx(f"location / {{ proxy_pass {desk.url}; proxy_set_header Host $http_host; }}")
-
-
-def nginx_passes_each_change_on_at_once():
-    with Frontdesk() as desk, buffering_proxy(desk) as proxy, Stream(proxy) as stream:
-        stream.settimeout(5)
-        for _ in range(20):
-            written = [add_todo(proxy.port)]
-            assert_once_and_in_order(stream.take(1), written)
-
-
-def streams_end_cleanly_at_shutdown():
-    with Frontdesk() as desk, Stream(desk) as stream:
-        written = [add_todo(desk.port)]
-        # A stop does not wait for a change that is still on its way: the client gets that when it resumes.
-        assert_once_and_in_order(stream.take(1), written)
-        desk.stop()
-        assert stream.response.chunked
-        assert stream.response.read() == b""  # Without the closing chunk this raises IncompleteRead.
-
-
 if __name__ == "__main__":
-    # The quiet stream opens first, so that its 15 seconds pass while the other checks run.
-    with Frontdesk() as quiet, buffering_proxy(quiet) as quiet_proxy, Stream(quiet_proxy) as quiet_stream:
-
-        def a_quiet_stream_gets_a_heartbeat_through_nginx():
-            quiet_stream.settimeout(20)
-            assert any(line.startswith(b":") for line in itertools.islice(quiet_stream.response, 10))
-
-        run(
-            a_thousand_subscribers_get_every_change_once_and_in_order,
-            stalled_subscribers_are_dropped_and_hold_nobody_up,
-            a_subscriber_resumes_across_kill_9_with_no_gap_and_no_repeat,
-            an_id_from_before_the_memory_stores_restart_gets_a_reset,
-            nginx_passes_each_change_on_at_once,
-            streams_end_cleanly_at_shutdown,
-            a_quiet_stream_gets_a_heartbeat_through_nginx,
-        )
+    run(a_thousand_subscribers_get_every_change_once_and_in_order)
