@@ -51,8 +51,9 @@ class Frontdesk:
     It keeps its port across `stop`, `kill` and `start`. `prefix` wraps the command, as `taskset` does.
     """
 
-    def __init__(self, *options, env=None, prefix=(), port=0):
+    def __init__(self, *options, env=None, prefix=(), port=0, binary=BINARY):
         self.options, self.env, self.prefix, self.port = options, env or {}, prefix, port
+        self.binary = binary
         self.scratch = tempfile.TemporaryDirectory(prefix="frontdesk-")
         self.folder = Path(self.scratch.name)
         self.process = None
@@ -67,7 +68,7 @@ class Frontdesk:
     def start(self):
         with open(self.folder / "log", "ab") as log:
             self.process = subprocess.Popen(
-                [*self.prefix, BINARY, "--port", str(self.port), *map(str, self.options)],
+                [*self.prefix, self.binary, "--port", str(self.port), *map(str, self.options)],
                 cwd=self.folder,
                 env=os.environ | self.env,
                 stdout=subprocess.PIPE,

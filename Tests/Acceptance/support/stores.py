@@ -120,11 +120,11 @@ def add_samples(desk):
 
 
 @contextlib.contextmanager
-def sampled_desk():
+def sampled_desk(binary=BINARY):
     """The samples, with a webhook that fails, so that there are attempts and a pending retry."""
     with (
         Receiver(reply(503)) as receiver,
-        Frontdesk("--webhook-url", receiver.url, "--retry-schedule", "1h") as desk,
+        Frontdesk("--webhook-url", receiver.url, "--retry-schedule", "1h", binary=binary) as desk,
     ):
         add_samples(desk)
         assert create(desk, "/messages", {"text": "Waiting"}, {"Prefer": "wait=10"})["attemptCount"] == 1

@@ -33,8 +33,13 @@ class Writers:
         self.is_stopping.set()
         self.pool.shutdown()
         if not error:
-            for task in self.tasks:
-                task.result()
+            self.stop()
+
+    def stop(self):
+        """Returns once every writer has ended, and fails if one has."""
+        self.is_stopping.set()
+        for task in self.tasks:
+            task.result()
 
     def wait_for(self, count):
         """Returns once `count` more requests have been answered."""
