@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Measures the release binary ($BINARY) against its speed targets, and prints two Markdown tables.
+"""Measures $BINARY against its speed targets and the last release, and prints two Markdown tables.
 
-Needs Linux, two cores, and wrk, nginx, go and ntfy on PATH. A wrong reply ends the run with an error;
-a missed target is only reported.
+Needs Linux, two cores and wrk. The speed/ rows also need nginx, go and ntfy on PATH; the release/ rows
+are the same work without those. A wrong reply ends the run with an error; a missed target is only reported.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Big stores, made once and kept.
 
-Frontdesk creates the tables, and the rows go in as SQL, which takes seconds. Whatever a filter finds
-lies at the far end of its list, so that a scan cannot pass for a look-up.
+The last release creates the tables, the rows go in as SQL, which takes seconds, and $BINARY migrates a
+copy. Whatever a filter finds lies at the far end of its list, so that a scan cannot pass for a look-up.
 """
 
 import hashlib
@@ -11,11 +11,12 @@ import shutil
 import sqlite3
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from uuid import UUID
 
-from support.harness import Frontdesk
+from support.harness import BINARY, Frontdesk
+from support.release import released_binary
 
 PAGE = 100
 TODO, MESSAGE, EVENT, PARTICIPANT = range(4)
@@ -54,30 +55,33 @@ class Seed:
         self.todos = todos
         self.messages = self.events = todos // 10
         self.attempts = self.participants = todos // 100
-        self.folder = folder / f"seed-{todos}"
-        self.store = self.folder / "frontdesk.db"
+        self.released_store = folder / f"released-{todos}" / "frontdesk.db"
+        self.store = folder / f"seed-{todos}" / "frontdesk.db"
 
     def prepare(self):
-        """Keeps the store of an earlier run, unless the schema or this file has changed since."""
-        with Frontdesk() as desk:
+        """Keeps the stores of an earlier run, unless a schema or this file has changed since."""
+        with empty_store(released_binary()) as empty:
+            recipe = schema_of(empty) + Path(__file__).read_text()
+            keep(self.released_store, recipe, lambda: self.make_released(empty))
+        with empty_store(BINARY) as empty:
+            keep(self.store, recipe + schema_of(empty), self.make_migrated)
+
+    def make_released(self, empty):
+        with closing(sqlite3.connect(self.released_store)) as store:
+            empty.backup(store)
+            self.fill(store)
+
+    def make_migrated(self):
+        shutil.copyfile(self.released_store, self.store)
+        with Frontdesk("--store", self.store) as desk:
             desk.stop()
-            with closing(sqlite3.connect(desk.folder / "frontdesk.db")) as empty:
-                schema = empty.execute("SELECT sql FROM sqlite_master").fetchall()
-                recipe = str(schema) + Path(__file__).read_text()
-                marker = self.folder / hashlib.sha256(recipe.encode()).hexdigest()
-                if marker.exists():
-                    return
-                print(f"seeding {self.store}", file=sys.stderr)
-                shutil.rmtree(self.folder, ignore_errors=True)
-                self.folder.mkdir()
-                with closing(sqlite3.connect(self.store)) as store:
-                    empty.backup(store)
-                    self.fill(store)
-        marker.touch()
+        # Each run copies this file alone.
+        with closing(sqlite3.connect(self.store)) as store:
+            store.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def last_page(self, path):
         """The path of a list's last page. Cursors are opaque, so it is found by walking there, once."""
-        notes = self.folder / "last-pages.json"
+        notes = self.store.with_name("last-pages.json")
         known = json.loads(notes.read_text()) if notes.exists() else {}
         if path not in known:
             with Frontdesk("--store", self.store) as desk:
@@ -152,6 +156,30 @@ class Seed:
 
     def participant(self, number):
         return metadata(PARTICIPANT, number) | {"event_id": stored_id(EVENT, 0), "name": f"Guest {number:08}"}
+
+
+@contextmanager
+def empty_store(binary):
+    with Frontdesk(binary=binary) as desk:
+        desk.stop()
+        with closing(sqlite3.connect(desk.folder / "frontdesk.db")) as store:
+            yield store
+
+
+def schema_of(store):
+    queries = "PRAGMA user_version", "SELECT sql FROM sqlite_master"
+    return str([store.execute(query).fetchall() for query in queries])
+
+
+def keep(store, recipe, make):
+    """Makes the store in a folder of its own, unless that holds one made by the same recipe."""
+    marker = store.with_name(hashlib.sha256(recipe.encode()).hexdigest())
+    if not marker.exists():
+        print(f"seeding {store}", file=sys.stderr)
+        shutil.rmtree(store.parent, ignore_errors=True)
+        store.parent.mkdir()
+        make()
+        marker.touch()
 
 
 def insert(store, table, make_row, count):

@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from support.harness import Frontdesk, free_port, is_listening, wait_until
+from support.harness import BINARY, Frontdesk, free_port, is_listening, wait_until
 from support.nginx import Nginx
+from support.release import released_binary
 
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
 PINNED = ("taskset", "--cpu-list", str(SERVER_CORE))
@@ -36,16 +37,12 @@ class Servers:
     @contextmanager
     def frontdesk(self, seed=None, log_level="warn"):
         """Serves a copy of the seed's store, or an empty one."""
-        with self._scratch() as scratch:
-            store = scratch / "frontdesk.db"
-            if seed:
-                shutil.copyfile(seed.store, store)
-                # Otherwise the copy would be written back during a round.
-                with open(store, "rb") as file:
-                    os.fsync(file)
-            with Frontdesk("--store", store, "--log-level", log_level, prefix=PINNED) as server:
-                yield server
-                self.peak_megabytes.append(server.megabytes("VmHWM"))
+        with self._serve_copy(seed and seed.store, BINARY, log_level) as server:
+            yield server
+            self.peak_megabytes.append(server.megabytes("VmHWM"))
+
+    def release(self, seed):
+        return self._serve_copy(seed.released_store, released_binary(), "warn")
 
     def nginx(self):
         directives = f"default_type application/json; return 200 '{CONSTANT_BODY}';"
@@ -73,6 +70,20 @@ class Servers:
             }
             (scratch / "server.yml").write_text(json.dumps(settings))
             yield from serve(["ntfy", "serve", "--config", scratch / "server.yml"], port)
+
+    @contextmanager
+    def _serve_copy(self, original, binary, log_level):
+        with self._scratch() as scratch:
+            store = scratch / "frontdesk.db"
+            if original:
+                shutil.copyfile(original, store)
+                # Otherwise the copy would be written back during a round.
+                with open(store, "rb") as file:
+                    os.fsync(file)
+            with Frontdesk(
+                "--store", store, "--log-level", log_level, prefix=PINNED, binary=binary
+            ) as server:
+                yield server
 
     @contextmanager
     def _scratch(self):

@@ -85,6 +85,7 @@ HEADLINES = {
     "get-todo": random_todo,
     **WRITES,
 }
+SPEEDS = HEADLINES | {"page-of-todos": lambda _: page("/todos")}
 LISTS = {
     "last-page-todos": partial(last_page, "/todos?"),
     "last-page-todos-by-due-date": partial(last_page, "/todos?sort=dueDate&"),
