@@ -43,6 +43,8 @@ let package = Package(
         module("Waiting"),
         module("UseCases", uses: ["Domain", "Waiting"]),
         module("JSON", uses: ["Bytes"]),
+        module("Wire", uses: ["Domain", "JSON"]),
+        module("Archive", uses: ["Domain", "JSON", "UseCases", "Wire"]),
         module("Telemetry", uses: ["Bytes"]),
         module("HTTP", uses: ["Bytes", "CSystem"]),
         module(
@@ -56,24 +58,27 @@ let package = Package(
             "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "CCurl"],
             links: library("curl", soname: "libcurl.so.4")),
         module(
-            "API", uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "CAssets"]),
-        module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON", "UseCases", "Waiting"]),
+            "API",
+            uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "Wire", "CAssets"]),
+        module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON", "UseCases", "Waiting", "Wire"]),
         module(
             "Service",
             uses: [
-                "API", "Domain", "Gateways", "HTTP", "JSON", "Sandbox", "Storage", "Telemetry", "UseCases",
+                "API", "Domain", "Gateways", "HTTP", "Sandbox", "Storage", "Telemetry", "UseCases",
                 "Waiting",
             ]),
         .executableTarget(
             name: "frontdesk",
             dependencies: [
-                "CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry", "UseCases",
+                "Archive", "CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry",
+                "UseCases",
                 "Waiting",
             ],
             exclude: ["Documentation.docc"], swiftSettings: settings),
 
-        .testTarget(name: "TestSupport", dependencies: ["Service"], swiftSettings: settings),
+        .testTarget(name: "TestSupport", dependencies: ["Archive", "Service"], swiftSettings: settings),
         tests("APITests"),
+        tests("ArchiveTests", exclude: ["Fixtures"]),
         tests("BytesTests"),
         tests("CommandLineTests", uses: ["frontdesk"]),
         tests("DomainTests"),
@@ -83,7 +88,6 @@ let package = Package(
         tests("JSONTests"),
         tests("ReleaseTests", uses: ["frontdesk"], exclude: ["Fixtures"]),
         tests("SandboxTests"),
-        tests("ServiceTests", exclude: ["Fixtures"]),
         tests("StorageTests"),
         tests("TelemetryTests"),
         tests("UseCasesTests"),

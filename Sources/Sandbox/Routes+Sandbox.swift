@@ -3,6 +3,7 @@ import Domain
 import HTTP
 import JSON
 import UseCases
+import Wire
 
 extension Routes {
     package mutating func add(_ sandbox: Sandbox) {

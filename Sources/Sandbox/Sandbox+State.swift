@@ -2,6 +2,7 @@ import API
 import Domain
 import JSON
 import UseCases
+import Wire
 
 extension Sandbox {
     /// The whole service as one JSON object.

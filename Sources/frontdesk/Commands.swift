@@ -1,3 +1,4 @@
+import Archive
 import Dispatch
 import Domain
 import Gateways
@@ -94,7 +95,9 @@ extension Invocation {
 
     private func `import`(_ file: File) async throws {
         let summary = try await withStore(for: .importing) { store in
-            try await Archive.import(into: store, progress: { Self.show("read \($0) records") }) {
+            try await Archive.import(
+                into: store, at: SystemClock().now, progress: { Self.show("read \($0) records") }
+            ) {
                 try file.nextBytes()
             }
         }

@@ -2,6 +2,7 @@ import Domain
 import JSON
 import TestSupport
 import Testing
+import Wire
 
 @testable import API
 

@@ -1,5 +1,5 @@
+import Archive
 import Domain
-import Service
 import UseCases
 
 extension Store {
@@ -13,7 +13,7 @@ extension Store {
     @discardableResult
     package func `import`(_ text: String) async throws -> Archive.Summary {
         let (bytes, reads) = (Array(text.utf8), Recorder<Void>())
-        return try await Archive.import(into: self) {
+        return try await Archive.import(into: self, at: .noon) {
             defer { reads.add(()) }
             return Array(bytes.dropFirst(reads.all.count * 100).prefix(100))
         }

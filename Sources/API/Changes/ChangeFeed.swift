@@ -4,6 +4,7 @@ import JSON
 import Synchronization
 import UseCases
 import Waiting
+import Wire
 
 /// Reads the change log for subscribers. Those at the same position share one read and one rendering.
 ///
@@ -110,13 +111,7 @@ package final class ChangeFeed: Sendable {
         let data = JSONWriter.object { json in
             json.member("id", change.resourceID)
             json.name("resource")
-            switch subject {
-            case .message(let message): message.write(to: &json, from: rendering)
-            case .toDo(let toDo): toDo.write(to: &json, from: rendering)
-            case .event(let event): event.write(to: &json, from: rendering)
-            case .participant(let participant): participant.write(to: &json, from: rendering)
-            case nil: json.null()
-            }
+            if let subject { subject.wireResource.write(to: &json, from: rendering) } else { json.null() }
         }
         return Array(
             "id: \(entry.position)\nevent: \(change.kind.rawValue).\(change.action.rawValue)\ndata: ".utf8)

@@ -1,5 +1,6 @@
 import Domain
 import HTTP
+import Wire
 
 extension Routes {
     package mutating func add(_ feed: ChangeFeed) {

@@ -1,4 +1,5 @@
 import Domain
+import Wire
 
 /// Where a list's page starts and how long it is.
 struct Paging: Sendable {

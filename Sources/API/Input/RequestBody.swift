@@ -1,5 +1,6 @@
 import HTTP
 import JSON
+import Wire
 
 /// Finds the fields in a request's body, whatever its client says that it is.
 struct RequestBody {

@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import JSON
+import Wire
 
 extension RequestContext {
     /// The body's fields, for an input that carries their faults on to its own validation.

@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import JSON
+import Wire
 
 extension Response {
     package static var noContent: Response { Response(status: 204) }

@@ -1,4 +1,5 @@
 import HTTP
+import Wire
 
 /// Who may call: the token, the `Origin` and `Host` guards, and CORS.
 package final class AccessControl: Sendable {

@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import Waiting
+import Wire
 
 /// A request that has found its route.
 package final class RequestContext: Sendable {

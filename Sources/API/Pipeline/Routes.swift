@@ -1,5 +1,6 @@
 import HTTP
 import Telemetry
+import Wire
 
 final class Route: Sendable {
     let method: Method

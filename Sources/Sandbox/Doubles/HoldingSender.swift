@@ -1,9 +1,9 @@
-import API
 import Domain
 import JSON
 import Synchronization
 import UseCases
 import Waiting
+import Wire
 
 /// A sender that succeeds, fails, or holds each message until it is told which.
 package final class HoldingSender: MessageSender {

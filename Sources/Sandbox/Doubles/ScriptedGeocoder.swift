@@ -1,8 +1,8 @@
-import API
 import Domain
 import JSON
 import Synchronization
 import UseCases
+import Wire
 
 /// A geocoder that knows only the addresses that it is given.
 package final class ScriptedGeocoder: Geocoder {

@@ -1,9 +1,9 @@
-import API
 import Domain
 import JSON
 import Synchronization
 import UseCases
 import Waiting
+import Wire
 
 /// A clock that follows another until it is frozen, and then moves only when it is set.
 package final class SettableClock: WallClock {

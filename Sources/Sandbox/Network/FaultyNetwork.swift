@@ -4,6 +4,7 @@ import HTTP
 import JSON
 import Synchronization
 import Waiting
+import Wire
 
 /// Holds, delays, fails or drops requests, as its rules say.
 final class FaultyNetwork: Sendable {

@@ -2,6 +2,7 @@ import API
 import Domain
 import HTTP
 import JSON
+import Wire
 
 /// What to do to the requests of one method and path.
 struct NetworkRule: Sendable {

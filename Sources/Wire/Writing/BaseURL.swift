@@ -3,7 +3,11 @@ package struct BaseURL: Hashable, Sendable {
     let isSecure: Bool
     let authority: String
     /// Empty, or the path under which a proxy serves Frontdesk.
-    let path: String
+    package let path: String
+
+    package init(isSecure: Bool, authority: String, path: String) {
+        (self.isSecure, self.authority, self.path) = (isSecure, authority, path)
+    }
 
     /// None of this needs escaping in JSON.
     func write(to sink: (UnsafeBufferPointer<UInt8>) -> Void) {

@@ -1,6 +1,6 @@
+import Archive
 import Domain
 import Foundation
-import Service
 import TestSupport
 import Testing
 import UseCases
@@ -9,7 +9,7 @@ import UseCases
 
 /// `Fixtures` holds a store and its export for each format. They never change: every later build must open them.
 struct ArchiveTests {
-    let fixtures = projectFolder + "/Tests/ServiceTests/Fixtures"
+    let fixtures = projectFolder + "/Tests/ArchiveTests/Fixtures"
     let export: String
 
     init() throws { export = String(decoding: try contents(of: fixtures + "/export-1.jsonl"), as: UTF8.self) }
@@ -79,11 +79,22 @@ struct ArchiveTests {
         }
     }
 
+    @Test(arguments: StoreKind.all) func recordsAreNotHeldToTheRulesForInput(kind: StoreKind) async throws {
+        let lax = export.replacing("Buy milk", with: " " + String(repeating: "milk", count: 200))
+            .replacing("Guest@example.com", with: "no address")
+            .replacing(#""capacity":3"#, with: #""capacity":2000000"#)
+            .replacing("Try later", with: String(repeating: "later", count: 1000))
+        try await kind.withStore { store in
+            try await store.import(lax)
+            #expect(try await store.export() == lax)
+        }
+    }
+
     @Test func anImportThatTheDatabaseUndoesDoesNotBlameTheFile() async throws {
         try await StoreKind.memory.withStore { [export] store in
             let reads = Recorder<Void>()
             await #expect(throws: StoreError.self) {
-                try await Archive.import(into: store) {
+                try await Archive.import(into: store, at: .noon) {
                     reads.add(())
                     if reads.all.count == 2 { throw StoreError(.conflict, "deadlock") }
                     return reads.all.count == 1 ? Array(export.utf8.prefix(500)) : []

@@ -25,10 +25,10 @@ struct Importer {
     }
 
     mutating func run(progress: Archive.Progress) throws -> Archive.Summary {
-        try readHeader()
+        if let reason = ArchiveHeader.fault(in: try lines.next() ?? []) { throw fault(reason) }
         while let members = try nextObject() {
-            let record: Record
-            do { record = try Record(members) } catch {
+            let record: ArchiveRecord
+            do { record = try ArchiveRecord(members) } catch {
                 guard case .invalid(let errors) = error else { throw error }
                 throw fault(errors.map(\.message).joined(separator: " "))
             }
@@ -48,19 +48,6 @@ struct Importer {
         throw fault("the file was cut short: it has no end record. Export it again.")
     }
 
-    private mutating func readHeader() throws {
-        let header = try lines.next().flatMap { try? JSON(parsing: $0) }
-        guard header?["format"]?.string == Record.format, let version = header?["version"]?.double else {
-            throw fault(
-                "this is not a Frontdesk export, or was cut short: it must start with its format and version."
-            )
-        }
-        guard version == Double(Record.version) else {
-            throw fault(
-                "this Frontdesk reads exports of version \(Record.version) only. Use a newer Frontdesk.")
-        }
-    }
-
     private mutating func nextObject() throws -> [JSON.Member]? {
         guard let line = try lines.next() else { return nil }
         let json: JSON
@@ -75,17 +62,17 @@ struct Importer {
         return members
     }
 
-    private mutating func add(_ record: Record) throws {
+    private mutating func add(_ record: ArchiveRecord) throws {
         switch record {
-        case .message(let message):
+        case .resource(.message(let message)):
             var existing = try stored.messages.find(message.id)
             existing?.queued?.lease = nil
             try start(message, existing: existing, owning: message.attemptCount, save: stored.messages.save)
-        case .event(let event):
+        case .resource(.event(let event)):
             try start(
                 event, existing: stored.events.find(event.id), owning: event.participantCount,
                 save: stored.events.save)
-        case .toDo(let toDo):
+        case .resource(.toDo(let toDo)):
             try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0, save: stored.toDos.save)
         case .attempt(let attempt):
             let before = PageRequest(
@@ -98,7 +85,7 @@ struct Importer {
             try keep(
                 attempt, existing: existing, named: "attempt \(attempt.number) of this message",
                 save: stored.messages.add)
-        case .participant(let participant):
+        case .resource(.participant(let participant)):
             let existing = try stored.participants.find(participant.id)
             try continueOwner(participant.eventID, isEvent: true, isNew: existing == nil)
             if existing == nil, let key = participant.details.emailKey,
@@ -107,10 +94,10 @@ struct Importer {
                 throw fault("the event already has a participant with this email.")
             }
             try keep(participant, existing: existing, save: stored.participants.save)
-        case .receipt(let receipt):
+        case .idempotencyKey(let record):
             try endOwner()
             try keep(
-                receipt, existing: stored.idempotencyKeys.find(named: receipt.key.name),
+                record, existing: stored.idempotencyKeys.find(named: record.key.name),
                 named: "idempotency key of this name", save: stored.idempotencyKeys.save)
         case .end: try endOwner()
         }

@@ -31,14 +31,14 @@ package enum Archive {
         to write: @escaping @Sendable ([UInt8]) throws -> Void
     ) async throws -> Int {
         try await store.read { stored in
-            var (chunk, count) = (Record.headerLine, 0)
-            try forEachRecord(in: stored) { record in
+            var (chunk, count) = (ArchiveHeader.line, 0)
+            try stored.forEachRecord { record in
                 chunk += record.line
                 count += 1
                 if count.isMultiple(of: progressInterval) { progress(count) }
                 if chunk.count >= chunkSize { try write(exchange(&chunk, with: [])) }
             }
-            try write(chunk + Record.end(count: count).line)
+            try write(chunk + ArchiveRecord.end(count: count).line)
             return count
         }
     }
@@ -47,7 +47,7 @@ package enum Archive {
     /// - Parameter read: Gives the next bytes, and none at the end.
     @discardableResult
     package static func `import`(
-        into store: any Store, progress: @escaping Progress = { _ in },
+        into store: any Store, at now: Instant, progress: @escaping Progress = { _ in },
         from read: @escaping @Sendable () throws -> [UInt8]
     ) async throws -> Summary {
         let hasBegun = Atomic(false)
@@ -63,34 +63,10 @@ package enum Archive {
             // The change log does not know of these records, so its readers must start over.
             if summary.addedCount > 0 {
                 try stored.changeLog.delete(through: .max)
-                try stored.changeLog.append(nil, at: SystemClock().now)
+                try stored.changeLog.append(nil, at: now)
             }
             return summary
         }
     }
 
-    private static func forEachRecord(in stored: any ReadTransaction, _ visit: (Record) throws -> Void) throws
-    {
-        try PageRequest.forEach(in: { try stored.messages.list(in: nil, $0) }) { message in
-            try visit(.message(message))
-            guard message.attemptCount > 0 else { return }
-            try PageRequest.forEach(in: { try stored.messages.attempts(of: message.id, $0) }) {
-                try visit(.attempt($0))
-            }
-        }
-        try PageRequest.forEach(in: { try stored.toDos.list(ToDoFilter(), $0) }) { try visit(.toDo($0)) }
-        try PageRequest.forEach(in: { try stored.events.list(EventFilter(), at: .earliest, $0) }) { event in
-            try visit(.event(event))
-            guard event.participantCount > 0 else { return }
-            try PageRequest.forEach(in: { try stored.participants.list(in: event.id, $0) }) {
-                try visit(.participant($0))
-            }
-        }
-        var receipts: [IdempotencyRecord] = []
-        repeat {
-            receipts = try stored.idempotencyKeys.list(
-                after: receipts.last?.key.name ?? "", limit: PageRequest.limits.upperBound)
-            for receipt in receipts { try visit(.receipt(receipt)) }
-        } while !receipts.isEmpty
-    }
 }

@@ -97,23 +97,3 @@ package struct FieldReader {
         return found
     }
 }
-
-/// A name with its letter case, `_` and `-` taken out, packed into a number so that comparing is quick.
-struct NormalizedName: Equatable {
-    private let letters: UInt128
-
-    /// All that has other characters, or is longer than any name of ours, is alike and matches none of ours.
-    init(_ name: String) {
-        var name = name
-        letters = name.withUTF8 { bytes in
-            var letters: UInt128 = 0
-            for byte in bytes where byte != UInt8(ascii: "_") && byte != UInt8(ascii: "-") {
-                guard UInt8(ascii: "a")...UInt8(ascii: "z") ~= byte | 0x20, letters >> 120 == 0 else {
-                    return 0
-                }
-                letters = letters << 5 | UInt128(byte & 0x1F)
-            }
-            return letters
-        }
-    }
-}

@@ -66,7 +66,7 @@ extension FieldReader {
         }
     }
 
-    mutating func window(from: String, before: String) -> DateWindow {
+    package mutating func window(from: String, before: String) -> DateWindow {
         DateWindow(from: dateOrTime(from).value?.instant, before: dateOrTime(before).value?.instant)
     }
 

@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import UseCases
+import Wire
 
 extension Routes {
     package mutating func add(_ events: Events, clock: any WallClock) {

@@ -1,0 +1,27 @@
+import JSON
+
+/// The first line of an export.
+enum ArchiveHeader {
+    private static let format: String = "frontdesk"
+    /// Every released version. The last is written; a reader fills in what an earlier one lacks.
+    private static let versions: ClosedRange<Int> = 1...1
+
+    static var line: [UInt8] {
+        JSONWriter.object { json in
+            json.member("format", format)
+            json.member("version", versions.upperBound)
+        } + "\n".utf8
+    }
+
+    /// Why a file that starts with this line cannot be imported, or `nil` if it can.
+    static func fault(in line: [UInt8]) -> String? {
+        let header = try? JSON(parsing: line)
+        guard header?["format"]?.string == format, let version = header?["version"]?.double else {
+            return
+                "this is not a Frontdesk export, or was cut short: it must start with its format and version."
+        }
+        return Int(exactly: version).map(versions.contains) == true
+            ? nil
+            : "this Frontdesk reads exports up to version \(versions.upperBound). Use a newer Frontdesk."
+    }
+}

@@ -1,0 +1,79 @@
+import Domain
+import JSON
+import Wire
+
+/// One line of an export. Attempts follow their message, and participants their event.
+enum ArchiveRecord: Equatable {
+    case resource(AnyResource)
+    case attempt(Attempt)
+    case idempotencyKey(IdempotencyRecord)
+    /// Proves that the file is whole.
+    case end(count: Int)
+
+    private enum Kind: String, CaseIterable {
+        case message, attempt, todo, event, participant, idempotencyKey, end
+    }
+
+    init(_ members: [JSON.Member]) throws(Refusal) {
+        var fields = FieldReader(members)
+        let type: Kind? = fields.choice("type")
+        let record: ArchiveRecord? =
+            switch fields.required("type", type) {
+            case .message: .resource(.message(Message(stored: &fields)))
+            case .todo: .resource(.toDo(ToDo(stored: &fields)))
+            case .event: .resource(.event(Event(stored: &fields)))
+            case .participant: .resource(.participant(Participant(stored: &fields)))
+            case .attempt: .attempt(Attempt(stored: &fields))
+            case .idempotencyKey: IdempotencyRecord(stored: &fields).map(Self.idempotencyKey)
+            case .end: .end(count: fields.requiredCount("count"))
+            case nil: nil
+            }
+        guard let record else { throw .invalid(fields.validation.errors) }
+        try fields.finish().requireValid()
+        self = record
+    }
+
+    var line: [UInt8] {
+        JSONWriter.object { json in
+            json.member("type", kind.rawValue)
+            switch self {
+            case .resource(let resource): resource.wireResource.writeStoredMembers(to: &json)
+            case .attempt(let attempt): attempt.writeStoredMembers(to: &json)
+            case .idempotencyKey(let record): record.writeStoredMembers(to: &json)
+            case .end(let count): json.member("count", count)
+            }
+        } + "\n".utf8
+    }
+
+    private var kind: Kind {
+        switch self {
+        case .resource(.message): .message
+        case .resource(.toDo): .todo
+        case .resource(.event): .event
+        case .resource(.participant): .participant
+        case .attempt: .attempt
+        case .idempotencyKey: .idempotencyKey
+        case .end: .end
+        }
+    }
+}
+
+extension IdempotencyRecord {
+    fileprivate func writeStoredMembers(to json: inout JSONWriter) {
+        json.member("key", key.name)
+        json.member("fingerprint", key.fingerprint)
+        json.member("resourceId", resourceID)
+        json.member("createdAt", createdAt, keepingFraction: true)
+    }
+
+    fileprivate init?(stored fields: inout FieldReader) {
+        let key = IdempotencyKey(
+            name: fields.text("key").value ?? "", fingerprint: fields.requiredText("fingerprint"))
+        let (resourceID, createdAt) = (fields.requiredID("resourceId"), fields.requiredInstant("createdAt"))
+        guard let key else {
+            fields.reject("key", .invalid, "must be 1 to 255 characters of printable ASCII.")
+            return nil
+        }
+        self.init(key: key, resourceID: resourceID, createdAt: createdAt)
+    }
+}

@@ -1,0 +1,41 @@
+import Domain
+import UseCases
+
+extension ReadTransaction {
+    /// Visits all that an export holds, in its order.
+    func forEachRecord(_ visit: (ArchiveRecord) throws -> Void) throws {
+        for kind in ResourceKind.allCases { try forEachRecord(of: kind, visit) }
+        var keys: [IdempotencyRecord] = []
+        repeat {
+            keys = try idempotencyKeys.list(
+                after: keys.last?.key.name ?? "", limit: PageRequest.limits.upperBound)
+            for key in keys { try visit(.idempotencyKey(key)) }
+        } while !keys.isEmpty
+    }
+
+    private func forEachRecord(of kind: ResourceKind, _ visit: (ArchiveRecord) throws -> Void) throws {
+        switch kind {
+        case .message:
+            try PageRequest.forEach(in: { try messages.list(in: nil, $0) }) { message in
+                try visit(.resource(.message(message)))
+                guard message.attemptCount > 0 else { return }
+                try PageRequest.forEach(in: { try messages.attempts(of: message.id, $0) }) {
+                    try visit(.attempt($0))
+                }
+            }
+        case .todo:
+            try PageRequest.forEach(in: { try toDos.list(ToDoFilter(), $0) }) {
+                try visit(.resource(.toDo($0)))
+            }
+        case .event:
+            try PageRequest.forEach(in: { try events.list(EventFilter(), at: .earliest, $0) }) { event in
+                try visit(.resource(.event(event)))
+                guard event.participantCount > 0 else { return }
+                try PageRequest.forEach(in: { try participants.list(in: event.id, $0) }) {
+                    try visit(.resource(.participant($0)))
+                }
+            }
+        case .participant: break  // They follow their events.
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import Domain
+import JSON
+
+extension MessageInput {
+    private static let readOnlyNames: [String] =
+        Metadata.readOnlyNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "view"]
+
+    package init(_ fields: consuming FieldReader, isNew: Bool) {
+        self.init(text: fields.text("text"))
+        state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
+        if isNew { allowsRetries = fields.flag("retry").value ?? true }
+        fields.ignore(Self.readOnlyNames)
+        validation = fields.finish()
+    }
+}
+
+extension Message: WireResource {
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/messages/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
+    }
+
+    package func writeDetails(to json: inout JSONWriter, at now: Instant) {
+        json.member("text", text)
+        json.member("state", state.rawValue)
+        json.member("attemptCount", attemptCount)
+        json.member("nextAttemptAt", queued?.nextAttemptAt)
+        json.member("lastError", lastError)
+        json.member("sentAt", sentAt)
+        json.name("view")
+        json.object { view in
+            view.member("message", viewModel.message)
+            view.member("buttonTitle", viewModel.buttonTitle)
+            view.member("isSendingDisabled", viewModel.isSendingDisabled)
+            view.member("errorText", viewModel.errorText)
+        }
+    }
+
+    package func writeStoredDetails(to json: inout JSONWriter) {
+        json.member("text", text)
+        json.member("state", state.rawValue)
+        json.member("textRevision", textRevision)
+        json.member("attemptCount", attemptCount)
+        json.member("lastError", lastError)
+        json.member("sentAt", sentAt, keepingFraction: true)
+        guard let queued else { return }
+        json.member("queuedAt", queued.since, keepingFraction: true)
+        json.member("nextAttemptAt", queued.nextAttemptAt, keepingFraction: true)
+        json.member("retry", queued.allowsRetries)
+        json.member("failureCount", queued.failureCount)
+    }
+
+    package init(stored fields: inout FieldReader, metadata: Metadata) {
+        let state: State? = fields.choice("state")
+        self.init(
+            metadata: metadata,
+            text: state == .sending || state == .sent
+                ? fields.requiredText("text") : fields.storedText("text") ?? "",
+            state: fields.required("state", state) ?? .draft,
+            textRevision: fields.requiredCount("textRevision"),
+            attemptCount: fields.requiredCount("attemptCount"),
+            lastError: fields.storedText("lastError"),
+            sentAt: fields.instant("sentAt", keepingFraction: true).value,
+            queued: state != .sending
+                ? nil
+                : QueueEntry(
+                    since: fields.requiredInstant("queuedAt"),
+                    nextAttemptAt: fields.requiredInstant("nextAttemptAt"),
+                    allowsRetries: fields.flag("retry").value ?? true,
+                    failureCount: fields.requiredCount("failureCount")))
+        if state == .sent {
+            _ = fields.required("sentAt", sentAt)
+        } else if sentAt != nil {
+            fields.reject("sentAt", .invalid, "must be null unless the state is sent.")
+        }
+        if state == .failed { _ = fields.required("lastError", lastError) }
+    }
+}

@@ -1,0 +1,48 @@
+import Domain
+import JSON
+
+// These read what Frontdesk wrote, and check only that a store can hold it: the rules for input may have
+// become stricter since. After a fault they give a placeholder, which is never used.
+extension FieldReader {
+    /// The integers that every JSON reader holds exactly.
+    static let exactIntegers: ClosedRange<Int> = -(1 << 53 - 1)...(1 << 53 - 1)
+
+    package mutating func required<Value>(_ name: String, _ value: Value?) -> Value? {
+        validation.require(value, name)
+    }
+
+    /// Any text that both databases take.
+    package mutating func storedText(_ name: String) -> String? {
+        let text = text(name).value
+        _ = validation.text(text, name, limit: .max)
+        return text
+    }
+
+    /// `nil` for blank text, which no field of this kind has ever held.
+    mutating func filledText(_ name: String) -> String? { storedText(name).flatMap { $0.isBlank ? nil : $0 } }
+
+    package mutating func requiredText(_ name: String) -> String {
+        let text = filledText(name)
+        return required(name, text) ?? ""
+    }
+
+    package mutating func requiredCount(_ name: String) -> Int {
+        let count = integer(name, in: 0...Self.exactIntegers.upperBound)
+        return required(name, count) ?? 0
+    }
+
+    package mutating func requiredInstant(_ name: String, keepingFraction: Bool = true) -> Instant {
+        let instant = instant(name, keepingFraction: keepingFraction).value
+        return required(name, instant) ?? .earliest
+    }
+
+    package mutating func requiredID(_ name: String) -> ID {
+        let text = text(name).value
+        guard let text = required(name, text) else { return .min }
+        guard let id = ID(text), id.isTimeOrdered else {
+            reject(name, .invalid, "must be a version 7 UUID, from before the year 10000.")
+            return .min
+        }
+        return id
+    }
+}

@@ -1,0 +1,18 @@
+import Domain
+import JSON
+
+extension JSONWriter {
+    package mutating func member(_ name: StaticString, _ id: ID) {
+        self.name(name)
+        plainString { id.write(to: $0) }
+    }
+
+    package mutating func member(_ name: StaticString, _ instant: Instant?, keepingFraction: Bool = false) {
+        self.name(name)
+        if let instant {
+            plainString { instant.write(keepingFraction: keepingFraction, to: $0) }
+        } else {
+            null()
+        }
+    }
+}
