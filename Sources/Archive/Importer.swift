@@ -65,9 +65,11 @@ struct Importer {
     private mutating func add(_ record: ArchiveRecord) throws {
         switch record {
         case .resource(.message(let message)):
-            var existing = try stored.messages.find(message.id)
-            existing?.queued?.lease = nil
-            try start(message, existing: existing, owning: message.attemptCount, save: stored.messages.save)
+            try start(message, existing: stored.messages.find(message.id), owning: message.attemptCount) {
+                [stored] in
+                try stored.messages.save($0)
+                if $0.queued != nil { try stored.jobs.scheduleDelivery(of: $0) }
+            }
         case .resource(.event(let event)):
             try start(
                 event, existing: stored.events.find(event.id), owning: event.participantCount,

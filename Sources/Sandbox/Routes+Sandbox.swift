@@ -22,7 +22,7 @@ extension Routes {
             // Replies show whole seconds, so all that is shown as due at `now` must be. The very last
             // instant stands for never.
             sandbox.clock.freeze(at: now.map { min($0 + .milliseconds(999), .latest - .milliseconds(1)) })
-            try await Sweeper(context: sandbox.context).sweep()
+            try await Sweeper(context: sandbox.context).step()
             return .json(sandbox.clock.write)
         }
         add(.get, "/_sandbox/state") { context in

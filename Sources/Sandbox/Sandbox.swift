@@ -15,7 +15,7 @@ package final class Sandbox: Sendable {
         package let sender: HoldingSender
         package let geocoder: ScriptedGeocoder = ScriptedGeocoder()
 
-        /// - Parameter signal: The store's.
+        /// - Parameter signal: The store's for jobs.
         package init(following base: any WallClock, signal: Signal) {
             clock = SettableClock(following: base)
             sender = HoldingSender(signal: signal)
@@ -33,7 +33,7 @@ package final class Sandbox: Sendable {
         (self.context, clock, sender, geocoder) = (
             context, controls.clock, controls.sender, controls.geocoder
         )
-        network = FaultyNetwork(signal: context.store.changes)
+        network = FaultyNetwork(signal: context.store.signals.jobs)
         settleDeliveries = settle
     }
 
@@ -65,6 +65,7 @@ package final class Sandbox: Sendable {
             try stored.deleteEverything()
             try stored.changeLog.append(nil, at: clock.now)
         }
+        try await Sweeper(context: context).step()
         // An attempt that was claimed before the deletion must reach the sender before that forgets it.
         try await settle()
         sender.reset()

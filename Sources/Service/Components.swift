@@ -4,60 +4,74 @@ import HTTP
 import Sandbox
 import Telemetry
 import UseCases
-import Waiting
 
-/// The use cases, the worker and the sandbox, wired to one store and one world.
+/// The use cases, the scheduler and the sandbox, wired to one store and one set of external services.
 struct Components: Sendable {
-    private static let sweepInterval: Duration = .seconds(60)
-    private static let concurrentAttempts = 64
+    private static let concurrentAttempts: Int = 64
     /// A test that holds many sends expects to count them all.
-    private static let concurrentAttemptsInSandbox = 10_000
+    private static let concurrentAttemptsInSandbox: Int = 10_000
 
     let external: ExternalServices
-    let worker: DeliveryWorker?
+    let scheduler: Scheduler
     let sandbox: Sandbox?
     private let context: UseCaseContext
-    private let queue: DeliveryQueue
+    private let queue: JobQueue
+    private let deliveries: Deliveries
+    private let deliveryWorker: DeliveryWorker?
     private let log: Log
 
     init(_ configuration: Configuration, store: any Store, doubles: ExternalServices?, log: Log) {
         let controls =
-            configuration.isSandbox ? Sandbox.Controls(following: SystemClock(), signal: store.changes) : nil
-        let (schedule, limit): (RetrySchedule, Int)
+            configuration.isSandbox
+            ? Sandbox.Controls(following: SystemClock(), signal: store.signals.jobs) : nil
+        let (schedule, attemptLimit): (RetrySchedule, Int)
         if let controls {
             external = ExternalServices(
                 clock: controls.clock, sender: controls.sender, geocoder: controls.geocoder)
             // A retry is due exactly when the schedule says, so that a test can step to it.
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays) { 0 }
-            limit = Self.concurrentAttemptsInSandbox
+            attemptLimit = Self.concurrentAttemptsInSandbox
         } else {
             external = doubles ?? ExternalServices(configuration)
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays)
-            limit = Self.concurrentAttempts
+            attemptLimit = Self.concurrentAttempts
         }
         let context = UseCaseContext(store: store, clock: external.clock, ids: IDGenerator())
-        let queue = DeliveryQueue(
-            context: context, schedule: schedule, leaseDuration: configuration.leaseDuration)
-        let worker = external.sender.map {
-            DeliveryWorker(queue: queue, sender: $0, context: context, limit: limit, log: log)
+        let deliveries = Deliveries(context: context, schedule: schedule)
+        let deliveryWorker = external.sender.map {
+            DeliveryWorker(deliveries: deliveries, sender: $0, clock: context.clock, log: log)
         }
-        sandbox = controls.map { Sandbox(context: context, $0) { try await worker?.settle(exceptFor: $0) } }
-        (self.context, self.queue, self.worker, self.log) = (context, queue, worker, log)
+        let workers: [Worker] = Job.Kind.allCases.compactMap { kind in
+            switch kind {
+            case .delivery: deliveryWorker.map { Worker(kind: kind, limit: attemptLimit, run: $0.attempt) }
+            case .sweep:
+                Worker(kind: kind, limit: 1) { _ in await retrying(log, Sweeper(context: context).step) }
+            }
+        }
+        queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
+        scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
+        sandbox = controls.map { [scheduler] in Sandbox(context: context, $0, settle: scheduler.settle) }
+        (self.context, self.deliveries, self.deliveryWorker, self.log) = (
+            context, deliveries, deliveryWorker, log
+        )
     }
 
     /// A failure here, which the store has logged, must not keep the service from serving reads.
     func tidyUpAfterLastRun() async {
-        if worker == nil, let count = try? await queue.abandonAll(), count > 0 {
+        if deliveryWorker == nil, let count = try? await deliveries.abandonAll(), count > 0 {
             log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
         }
-        try? await Sweeper(context: context).sweep(atMostSteps: 1)
+        try? await Sweeper(context: context).step()
     }
 
-    func keepSweeping() async {
-        while !Task.isCancelled {
-            try? await Sweeper(context: context).sweep()
-            await pause(until: .now + Self.sweepInterval)
+    func runJobs() async {
+        // Each step of the sweep schedules the next, but the very first may have failed.
+        await retrying(log) {
+            if try await queue.earliestDueTime(of: .sweep) == nil {
+                try await Sweeper(context: context).step()
+            }
         }
+        await scheduler.run()
     }
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
@@ -81,12 +95,12 @@ struct Components: Sendable {
         text.family("frontdesk_connections", .gauge, help: "Open client connections.")
         text.sample(load.connectionCount)
         text.family("frontdesk_delivery_queue_depth", .gauge, help: "Messages in the state sending.")
-        if let depth = try? await queue.depth() { text.sample(depth) }
+        if let depth = try? await queue.count(.delivery) { text.sample(depth) }
         text.family(
             "frontdesk_delivery_attempts_total", .counter,
             help: "Ended attempts, by what became of the message.")
         for (outcome, state) in [("sent", Message.State.sent), ("retrying", .sending), ("failed", .failed)] {
-            text.sample(worker?.attemptCount(endingIn: state) ?? 0, labels: #"outcome="\#(outcome)""#)
+            text.sample(deliveryWorker?.attemptCount(endingIn: state) ?? 0, labels: #"outcome="\#(outcome)""#)
         }
         text.family(
             "frontdesk_log_lines_dropped_total", .counter,

@@ -18,13 +18,12 @@ package final class Service: Sendable {
     private static let graceForRequests: Duration = .seconds(8)
 
     package let port: Int
-    private let store: SQLStore
+    let store: SQLStore
     private let server: Server
     private let client: HTTPClient?
-    private let worker: DeliveryWorker?
+    private let scheduler: Scheduler
     private let sandbox: Sandbox?
-    private let delivering: Task<Void, Never>
-    private let sweeping: Task<Void, Never>
+    private let jobs: Task<Void, Never>
     /// Closed when the shutdown starts.
     private let running = Signal()
 
@@ -54,11 +53,10 @@ package final class Service: Sendable {
             routes, access: access, log: log, interceptor: components.sandbox?.intercept)
 
         self.store = store
-        (port, client, worker, sandbox) = (
-            listener.port, components.external.client, components.worker, components.sandbox
+        (port, client, scheduler, sandbox) = (
+            listener.port, components.external.client, components.scheduler, components.sandbox
         )
-        delivering = Task { await components.worker?.run() }
-        sweeping = Task { await components.keepSweeping() }
+        jobs = Task { await components.runJobs() }
         server = Server(on: listener, configuration.server, load: load, responder: application)
     }
 
@@ -66,22 +64,21 @@ package final class Service: Sendable {
     package func shutDown() async {
         let start = ContinuousClock.now
         running.close()
-        sweeping.cancel()
         sandbox?.stop()
         await withDiscardingTaskGroup { group in
             group.addTask { [self] in
-                await worker?.finish(by: start + Self.graceForAttempts)
+                await scheduler.finish(by: start + Self.graceForAttempts)
                 // An attempt that is still out keeps its lease, and is made again after the next start.
-                delivering.cancel()
+                jobs.cancel()
                 // This ends the change streams, and the replies that wait for an attempt.
-                store.changes.close()
+                store.signals.close()
             }
             let lateHangUp = Task { [client] in
                 await pause(until: start + Self.graceForGateways)
                 client?.close()
             }
             await server.shutDown(by: start + Self.graceForRequests)
-            await store.changes.waitUntilClosed()
+            await store.signals.changes.waitUntilClosed()
             lateHangUp.cancel()
             await lateHangUp.value
         }

@@ -10,6 +10,7 @@ struct WriteContext {
     var toDos: any ToDoRepository { transaction.toDos }
     var events: any EventRepository { transaction.events }
     var participants: any ParticipantRepository { transaction.participants }
+    var jobs: any JobRepository { transaction.jobs }
 
     func newID() -> ID {
         transaction.lastID = ids.id(at: now, after: transaction.lastID)

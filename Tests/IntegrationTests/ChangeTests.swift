@@ -50,7 +50,7 @@ struct ChangeTests {
     @Test func aBatchOfLargeResourcesIsShort() async throws {
         let desk = try TestDesk()
         let changes = Changes(context: desk.context)
-        try await Sweeper(context: desk.context).sweep()
+        try await Sweeper(context: desk.context).step()
         let start = try await changes.latestPosition()
         let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_384)) }
         for _ in 0..<5 { _ = try await desk.toDos.create(large) }

@@ -106,7 +106,7 @@ struct MessageTests {
         }
     }
 
-    @Test(arguments: StoreKind.all.filter { $0 != .memory })
+    @Test(arguments: StoreKind.lasting)
     func withNoWebhookALeftOverFailsAndANewMessageIsSent(store: StoreKind) async throws {
         try await store.withLocation { location in
             var configuration = Configuration()

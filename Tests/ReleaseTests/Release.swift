@@ -13,10 +13,9 @@ struct Release {
         case store(StoreKind)
         case export(from: StoreKind, into: StoreKind)
 
-        static let stores = StoreKind.all.filter { $0 != .memory }
         static let all =
-            stores.map(store)
-            + [.file, .postgres].flatMap { from in stores.map { export(from: from, into: $0) } }
+            StoreKind.lasting.map(store)
+            + [.file, .postgres].flatMap { from in StoreKind.lasting.map { export(from: from, into: $0) } }
     }
 
     static let first = Release(version: "0.1.0")

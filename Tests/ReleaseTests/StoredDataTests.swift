@@ -1,6 +1,8 @@
 import Domain
 import JSON
 import Sandbox
+import Storage
+import Telemetry
 import TestSupport
 import Testing
 
@@ -57,7 +59,22 @@ struct StoredDataTests {
         }
     }
 
-    @Test(arguments: Release.all, Release.Route.stores)
+    @Test(arguments: Release.all, StoreKind.lasting)
+    func aStoreIsExportedWholeAndLeftUnmigrated(release: Release, store: StoreKind) async throws {
+        try await release.withStore(store) { location in
+            let expected = try text(of: release.folder(for: store) + "/export.jsonl").split(separator: "\n")
+                .dropFirst()
+            let source = try SQLStore.open(location, for: .exporting, log: .silent)
+            let lines = try await cleaningUp(with: source.close, source.export).split(separator: "\n")
+                .dropFirst()
+            #expect(try lines.elementsEqual(expected) { try JSON(String($0)).holds(JSON(String($1))) })
+            if case .file(let path) = location {
+                #expect(try contents(of: path) == contents(of: release.folder(for: store) + "/store.db"))
+            }
+        }
+    }
+
+    @Test(arguments: Release.all, StoreKind.lasting)
     func aStreamResumes(release: Release, store: StoreKind) async throws {
         try await release.serve(.store(store)) { desk, replies in
             let stream = try await desk.call.open(

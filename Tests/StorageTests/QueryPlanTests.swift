@@ -1,69 +1,107 @@
 import Domain
+import HTTP
 import TestSupport
 import Testing
 import UseCases
 
+@testable import Service
 @testable import Storage
 
 struct QueryPlanTests {
-    /// Runs every lookup, sort, equality filter, and date filter with its own sort, from a cursor.
-    func runQueries(_ stored: any WriteTransaction) throws {
-        let page = PageRequest(after: Cursor(id: .max))
-        let window = DateWindow(from: .noon, before: .latest)
-        _ = try (
-            stored.messages.find(.max), stored.toDos.find(.max), stored.events.find(.max),
-            stored.participants.find(.max),
-            stored.idempotencyKeys.find(named: "k")
-        )
-        _ = try (
-            stored.messages.list(in: nil, page), stored.messages.list(in: .failed, page),
-            stored.messages.list(in: .failed, PageRequest())
-        )
-        _ = try (
-            stored.messages.due(by: .noon, limit: 1), stored.messages.earliestDueTime(),
-            stored.messages.attempts(of: .max, page), stored.messages.revokeLeases()
-        )
-        for sort in ToDoFilter.Sort.allCases { _ = try stored.toDos.list(ToDoFilter(sort: sort), page) }
-        _ = try (
-            stored.toDos.list(ToDoFilter(isCompleted: true), page),
-            stored.toDos.list(ToDoFilter(sort: .dueDate, due: window), page)
-        )
-        for isSelectable in [nil, true, false] {
-            _ = try stored.events.list(
-                EventFilter(start: window, isSelectable: isSelectable), at: .noon, page)
+    /// A value for each way in which a query parameter of the spec can shape a query.
+    func samples(of parameter: Spec) -> [String] {
+        guard let schema = parameter["schema"], !["limit", "cursor"].contains(parameter.json.at("name"))
+        else { return [] }
+        if case let choices = schema.values(of: "enum"), !choices.isEmpty { return choices.sorted() }
+        if schema.values(of: "type") == ["boolean"] { return ["true", "false"] }
+        if schema.values(of: "format").contains("date-time") {
+            return [parameter.json.at("name").lowercased().hasSuffix("before") ? "2040-01-01" : "2020-01-01"]
         }
-        _ = try (
-            stored.events.firstSelectable(in: window, at: .noon), stored.participants.list(in: .max, page)
-        )
-        _ = try (
-            stored.participants.contains(emailKey: "a", in: .max), stored.changeLog.entries(from: 1, limit: 1)
-        )
-        _ = try (
-            stored.events.delete(.max), stored.messages.delete(.max),
-            stored.idempotencyKeys.delete(before: .noon, limit: 1)
-        )
+        Issue.record("Give \(parameter.json.at("name")) a sample here.")
+        return []
     }
 
-    @Test func everyConditionIsServedByAnIndexAndNothingIsSorted() throws {
-        let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
-        try Schema.migrate(connection)
-        try runQueries(SQLTransaction(connection))
-        let queries = connection.preparedSQL.map(\.text).filter {
-            $0.contains(" WHERE ") || $0.contains("\nWHERE ")
+    /// Every read of the spec, with every combination of its filters and sorts, and from a cursor.
+    func readEverything(from desk: TestService, ids: [String: String]) async throws {
+        for (line, operation) in try Spec().operations where line.hasPrefix("GET /") {
+            guard let id = ids[String(line.dropFirst(4).split(separator: "/").first ?? "")] else { continue }
+            let parameters = operation.parameters.values.filter { $0.json.at("in") == "query" }
+            let queries = parameters.reduce([operation.parameters["query limit"] == nil ? "" : "limit=1"]) {
+                queries, parameter in
+                queries
+                    + samples(of: parameter).flatMap { value in
+                        queries.map { "\($0)&\(parameter.json.at("name"))=\(value)" }
+                    }
+            }
+            for query in queries {
+                let reply = try await desk.call("\(line.replacing(/\{\w+\}/, with: id))?\(query)")
+                try #require(reply.status == 200 || reply.status == 404, "\(line)?\(query)")
+                if let next = reply.nextPage { try await desk.call("GET \(next)") }
+            }
         }
-        #expect(queries.count >= 28)
-        for query in queries {
-            let plan = try SQLTransaction(connection).all("EXPLAIN QUERY PLAN \(query)") { row in
-                try row.text("detail") ?? ""
+    }
+
+    /// Leaves two rows for every filter to find, so that each list has a second page.
+    func writeEverything(to desk: TestService) async throws -> [String: String] {
+        var ids: [String: String] = [:]
+        desk.sender.set(mode: .fail)
+        for number in 0..<4 {
+            let (isOdd, headers) = (number % 2 == 1, ["Idempotency-Key": "k\(number)", "Prefer": "wait=30"])
+            ids["messages"] = try await desk.call("POST /messages", "text=A", headers: headers)["id"]
+            ids["todos"] = try await desk.call(
+                "POST /todos", "title=A&dueDate=2031-01-01&completed=\(isOdd)")["id"]
+            ids["events"] = try await desk.call(
+                "POST /events", "startDate=2032-01-01T00:00Z&capacity=9&isBookable=\(isOdd)")["id"]
+        }
+        try await desk.call("POST /messages/\(ids["messages"] ?? "")/send", headers: ["Prefer": "wait=30"])
+        for name in ["a", "b"] {
+            try await desk.call.create(
+                "/events/\(ids["events"] ?? "")/participants", "name=A&email=\(name)@example.com")
+        }
+        return ids
+    }
+
+    @Test func everyConditionIsServedByAnIndexAndNothingIsSorted() async throws {
+        try await TestService.run { desk in
+            let ids = try await writeEverything(to: desk)
+            try await readEverything(from: desk, ids: ids)
+            for (kind, id) in ids {
+                try await desk.call("DELETE /\(kind)/\(id)\(kind == "events" ? "?force=true" : "")")
             }
-            #expect(plan.count == 1 && plan[0].hasPrefix("SEARCH"), "\(query): \(plan)")
-            // A search that leaves a condition to be checked row by row is a scan under another name.
-            for condition in query.matches(of: /(\w+) = \?|\((\w+), id\) >|is_open = 1/)
-            where !query.hasPrefix("UPDATE") {
-                let term =
-                    condition.1.map { "\($0)=?" } ?? condition.2.map { "(\($0),id)>(?,?)" } ?? "is_open=?"
-                #expect(plan[0].contains(term), "\(query): \(plan)")
+            let plans = try await desk.service.store.read { stored in
+                let transaction = try #require(stored as? SQLTransaction)
+                return try #require(transaction.connection as? SQLiteConnection).preparedSQL.map(\.text)
+                    .filter { $0.contains(" WHERE ") || $0.contains(" ORDER BY ") }
+                    .map { query in
+                        (
+                            query,
+                            try transaction.all("EXPLAIN QUERY PLAN \(query)") { try $0.text("detail") ?? "" }
+                        )
+                    }
             }
+            #expect(plans.count > 50)
+            for (query, plan) in plans where !isKnownToReadMore(query) { check(plan, of: query) }
+        }
+    }
+
+    /// Performance.md lists these.
+    func isKnownToReadMore(_ query: String) -> Bool {
+        query.contains("is_completed + 0")
+            || (query.contains(/todos WHERE.*due_at [<>]/) && !query.contains("ORDER BY due_at"))
+    }
+
+    func check(_ plan: [String], of query: String) {
+        let comment = Comment(rawValue: "\(query): \(plan)")
+        #expect(!plan.contains { $0.contains("TEMP B-TREE") }, comment)
+        // With no condition, a list starts at one end of its index.
+        guard let conditions = query.firstRange(of: " WHERE ").map({ query[$0.upperBound...] }) else {
+            return
+        }
+        #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)
+        // A search that leaves a condition to be checked row by row is a scan under another name.
+        for condition in conditions.matches(of: /(\w+|\(\w+, id\)) ([=<>])/) {
+            let term = "\(condition.1.replacing(" ", with: ""))\(condition.2)".replacing("seq", with: "rowid")
+            #expect(plan.contains { $0.contains(term) }, comment)
         }
     }
 }

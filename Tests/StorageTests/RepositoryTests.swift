@@ -28,8 +28,7 @@ struct RepositoryTests {
             ToDo(metadata: metadata(2), details: .init(title: "t")),
         ]
         let queued = QueueEntry(
-            since: .noon, nextAttemptAt: .latest, allowsRetries: true, failureCount: 2,
-            lease: Lease(id: .max, expiresAt: .noon))
+            since: .noon, nextAttemptAt: .latest, allowsRetries: true, failureCount: 2)
         let messages = [
             Message(
                 metadata: metadata(4), text: text, state: .sending, textRevision: 2, attemptCount: 3,
@@ -222,7 +221,9 @@ struct RepositoryTests {
                     try stored.changeLog.append(change, at: time)
                 }
             }
-            try await Sweeper(context: desk.context).sweep()
+            repeat {
+                try await Sweeper(context: desk.context).step()
+            } while try await desk.jobs().earliestDueTime(of: .sweep) == .noon
             #expect(
                 try await store.read { try $0.idempotencyKeys.list(after: "", limit: 9).map(\.key.name) } == [
                     "k1200"

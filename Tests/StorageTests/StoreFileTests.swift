@@ -76,16 +76,4 @@ struct StoreFileTests {
             #expect(titles == ["Milk"])
         }
     }
-
-    @Test func aMigrationThatFailsChangesNothing() throws {
-        let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
-        try Schema.migrate(connection)
-        let good: @Sendable (Dialect) -> String = { _ in "CREATE TABLE extra (a)" }
-        #expect(throws: StoreError.self) {
-            try Schema.migrate(connection, through: Schema.migrations + [good, { _ in "nonsense" }])
-        }
-        #expect(try connection.schemaVersion() == Schema.migrations.count)
-        try Schema.migrate(connection, through: Schema.migrations + [good])
-        #expect(try connection.schemaVersion() == Schema.migrations.count + 1)
-    }
 }

@@ -1,4 +1,3 @@
-import API
 import Domain
 import Foundation
 import Telemetry
@@ -11,6 +10,8 @@ package enum StoreKind: Sendable {
 
     /// PostgreSQL takes part when the build has it and `TEST_POSTGRES_URL` names a server to fill with schemas.
     package static let all: [StoreKind] = [.memory, .file] + (postgresURL == nil ? [] : [.postgres])
+    /// Those that outlive their process.
+    package static let lasting = all.filter { $0 != .memory }
 
     #if Postgres
         package static let postgresURL = ProcessInfo.processInfo.environment["TEST_POSTGRES_URL"]

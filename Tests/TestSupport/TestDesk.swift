@@ -24,8 +24,10 @@ package struct TestDesk: Sendable {
     package var events: Events { Events(context: context) }
     package var bookings: Bookings { Bookings(context: context) }
 
-    package func queue(delays: [Duration] = [], lease: Duration? = nil) -> DeliveryQueue {
-        DeliveryQueue(context: context, schedule: RetrySchedule(delays: delays) { 0 }, leaseDuration: lease)
+    package func jobs(lease: Duration? = nil) -> JobQueue { JobQueue(context: context, leaseDuration: lease) }
+
+    package func deliveries(delays: [Duration] = []) -> Deliveries {
+        Deliveries(context: context, schedule: RetrySchedule(delays: delays) { 0 })
     }
 
     package func advance(by duration: Duration) { clock.freeze(at: clock.now + duration) }

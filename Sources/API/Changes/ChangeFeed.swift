@@ -75,7 +75,7 @@ package final class ChangeFeed: Sendable {
     }
 
     private func read(at place: Place) async throws -> Batch? {
-        let signal = context.store.changes
+        let signal = context.store.signals.changes
         let deadline = ContinuousClock.now + Self.heartbeatInterval
         while !signal.isClosed, !Task.isCancelled {
             let mark = signal.mark

@@ -6,7 +6,7 @@ package struct Message: Resource {
     package static let textLimit: Int = 4096
 
     package var metadata: Metadata
-    package var viewModel: SendMessageViewModel
+    package private(set) var viewModel: SendMessageViewModel
     /// Counts the changes of the text, so that a receiver can tell a repeat from a new text.
     package var textRevision: Int
     /// How many attempts have ended.
@@ -16,9 +16,16 @@ package struct Message: Resource {
     /// Present exactly while the state is `sending`.
     package var queued: QueueEntry?
 
+    /// An unsent draft.
+    package init(metadata: Metadata, text: String) {
+        self.init(
+            metadata: metadata, text: text, state: .draft, textRevision: 1, attemptCount: 0, lastError: nil,
+            sentAt: nil, queued: nil)
+    }
+
     package init(
-        metadata: Metadata, text: String, state: State = .draft, textRevision: Int = 1, attemptCount: Int = 0,
-        lastError: String? = nil, sentAt: Instant? = nil, queued: QueueEntry? = nil
+        metadata: Metadata, text: String, state: State, textRevision: Int, attemptCount: Int,
+        lastError: String?, sentAt: Instant?, queued: QueueEntry?
     ) {
         self.metadata = metadata
         self.viewModel = SendMessageViewModel(text: text, state: state, errorText: lastError)
@@ -39,10 +46,15 @@ package struct Message: Resource {
         textRevision += 1
     }
 
-    package mutating func send(at now: Instant, allowingRetries: Bool) throws(Refusal) {
-        try Self.check(viewModel.send())
-        lastError = nil
-        queued = QueueEntry(since: now, nextAttemptAt: now, allowsRetries: allowingRetries)
+    /// Presses Send. It is for the caller to carry out `.deliver`.
+    package mutating func send(at now: Instant, allowingRetries: Bool) -> SendMessageViewModel.Action {
+        let action = viewModel.send()
+        if case .deliver = action {
+            lastError = nil
+            queued = QueueEntry(
+                since: now, nextAttemptAt: now, allowsRetries: allowingRetries, failureCount: 0)
+        }
+        return action
     }
 
     package mutating func succeed(at now: Instant) throws(Refusal) {
@@ -55,22 +67,27 @@ package struct Message: Resource {
         (lastError, queued) = (reason, nil)
     }
 
-    package mutating func cancel(at now: Instant) throws(Refusal) {
-        if let lease = queued?.lease, lease.expiresAt > now { throw .attemptInFlight }
+    package mutating func cancel() throws(Refusal) {
         try Self.check(viewModel.cancel())
         queued = nil
     }
 
     private static func check(_ action: SendMessageViewModel.Action) throws(Refusal) {
-        switch action {
-        case .deliver, .render: return
-        case .refuse(.alreadySending): throw .alreadySending
-        case .refuse(.alreadySent): throw .alreadySent
-        case .refuse(.notSending): throw .notSending
-        case .refuse(.blank):
-            throw .invalid([
-                FieldError(field: "text", code: .required, message: "text is needed to send a message.")
-            ])
-        }
+        if case .refuse(let objection) = action { throw Refusal(objection) }
+    }
+}
+
+extension Refusal {
+    package init(_ objection: SendMessageViewModel.Objection) {
+        self =
+            switch objection {
+            case .alreadySending: .alreadySending
+            case .alreadySent: .alreadySent
+            case .notSending: .notSending
+            case .blank:
+                .invalid([
+                    FieldError(field: "text", code: .required, message: "text is needed to send a message.")
+                ])
+            }
     }
 }

@@ -42,8 +42,12 @@ struct SQLChangeLog: ChangeLogRepository {
         var time = timespec()
         clock_gettime(CLOCK_REALTIME, &time)
         let position = max(
-            transaction.lastChange + 1, Int64(time.tv_sec) * 1_000_000 + Int64(time.tv_nsec) / 1000)
-        transaction.lastChange = position
+            transaction.lastPosition + 1, Int64(time.tv_sec) * 1_000_000 + Int64(time.tv_nsec) / 1000)
+        transaction.lastPosition = position
+        transaction.notification.hasChanges = true
+        if let change, change.kind == .message, change.action != .created {
+            transaction.notification.messageIDs.append(change.resourceID)
+        }
         try transaction.insert(ChangeLogEntry(position: position, change: change, loggedAt: now))
     }
 

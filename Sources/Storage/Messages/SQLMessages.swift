@@ -15,8 +15,6 @@ extension Message: TableRecord {
             Column("next_attempt_at") { $0.queued?.nextAttemptAt },
             Column("allows_retries") { $0.queued?.allowsRetries },
             Column("failure_count") { $0.queued?.failureCount },
-            Column("lease_id") { $0.queued?.lease?.id },
-            Column("due_at") { $0.queued?.dueAt },
         ])
 
     init(_ row: inout Row) throws {
@@ -33,10 +31,7 @@ extension Message: TableRecord {
                     since: since,
                     nextAttemptAt: row.instant("next_attempt_at").needed(),
                     allowsRetries: row.flag("allows_retries"),
-                    failureCount: row.int("failure_count").needed(),
-                    lease: row.id("lease_id").map {
-                        Lease(id: $0, expiresAt: try row.instant("due_at").needed())
-                    })
+                    failureCount: row.int("failure_count").needed())
             })
     }
 }
@@ -86,29 +81,5 @@ struct SQLMessages: MessageRepository {
         query.require("message_id =", messageID)
         query.require("number >", page.after?.key)
         return try transaction.page(page, of: [query]) { Cursor(key: Int64($0.number), id: messageID) }
-    }
-
-    func due(by instant: Instant, limit: Int) throws -> [Message] {
-        try transaction.all(
-            "\(Message.table.select) WHERE due_at <= ?1 ORDER BY due_at LIMIT ?2 \(transaction.connection.dialect.skipLocked)",
-            [instant, limit], read: Message.init)
-    }
-
-    func earliestDueTime() throws -> Instant? {
-        try transaction.first("SELECT min(due_at) AS due_at FROM messages WHERE due_at IS NOT NULL") {
-            try $0.instant("due_at")
-        }
-    }
-
-    func queuedCount() throws -> Int {
-        try transaction.first("SELECT count(*) AS count FROM messages WHERE due_at IS NOT NULL") {
-            try $0.int("count")
-        }.needed()
-    }
-
-    func revokeLeases() throws {
-        try transaction.modify(
-            "UPDATE messages SET lease_id = NULL, due_at = next_attempt_at WHERE due_at >= ?1 AND lease_id IS NOT NULL",
-            [Instant.earliest])
     }
 }

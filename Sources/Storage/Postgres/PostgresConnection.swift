@@ -15,9 +15,10 @@
     /// `@unchecked Sendable` because its owner lends it to one thread at a time, as `DatabaseConnection` requires.
     final class PostgresConnection: DatabaseConnection, @unchecked Sendable {
         private static let postgres = Dialect(
-            id: "uuid", integer: "bigint", real: "double precision", bytewiseText: #"text COLLATE "C""#,
-            keyedTable: "", lockCounters: "SELECT last_id, last_change FROM counters FOR UPDATE",
-            skipLocked: "FOR UPDATE SKIP LOCKED")
+            engine: .postgres, id: "uuid", integer: "bigint", real: "double precision",
+            bytewiseText: #"text COLLATE "C""#,
+            keyedTable: "",
+            lockCounters: "SELECT schema_version, last_id, last_position FROM counters FOR UPDATE")
         private static let channel = "frontdesk_changes"
         /// Any number that other programs are unlikely to lock.
         private static let migrationLock = 0x4644_534B
@@ -28,15 +29,18 @@
 
         private let url: String
         private let setUp: String
+        private let timeLimit: Duration?
         private var session: PostgresSession?
         private var lastFailure: (error: any Error, at: ContinuousClock.Instant)?
         private var isClosed = false
 
         /// - Parameter setUp: Runs at the start of each session.
-        init(url: String, setUp: String = "") throws {
+        /// - Parameter timeLimit: For each statement. Migrating and copying a large store take `nil`.
+        init(url: String, setUp: String = "", timeLimit: Duration? = .seconds(10)) throws {
             try PostgresSession.check(url)
             self.url = url
             self.setUp = setUp
+            self.timeLimit = timeLimit
         }
 
         func begin(_ kind: TransactionKind) throws {
@@ -54,8 +58,10 @@
             }
         }
 
-        func commit(announcing: Bool) throws {
-            try run(script: announcing ? "NOTIFY \(Self.channel); COMMIT" : "COMMIT")
+        func commit(notifying notification: CommitNotification) throws {
+            try run(
+                script: notification.isEmpty
+                    ? "COMMIT" : "NOTIFY \(Self.channel), '\(notification.payload)'; COMMIT")
         }
 
         func rollBack() {
@@ -87,19 +93,20 @@
 
         func close() { (session, isClosed) = (nil, true) }
 
-        /// Fires `signal` when any replica logs a change, until the signal is closed. It also fires after
-        /// reconnecting and every few seconds, so that a lost notification costs only delay.
-        static func relayNotifications(from url: String, to signal: Signal) throws {
+        /// Fires `signals` for the commits of every replica, until they are closed. It fires all of them after
+        /// reconnecting and after a few silent seconds, so that a lost notification costs only delay.
+        static func relayNotifications(from url: String, to signals: StoreSignals) throws {
             let listener = try PostgresConnection(url: url, setUp: "LISTEN \(channel)")
             DispatchQueue(label: "frontdesk.listener").async {
-                while !signal.isClosed {
-                    if listener.session?.isAlive != true { try? listener.connect() }
-                    signal.fire()
-                    if let session = listener.session {
-                        session.awaitNotification(atMost: .seconds(3))
-                    } else {
+                while !signals.changes.isClosed {
+                    var payloads: [String] = []
+                    if let session = listener.session, session.isAlive {
+                        payloads = session.notifications(waitingAtMost: .seconds(3))
+                    } else if (try? listener.connect()) == nil {
                         sleep(1)
                     }
+                    if payloads.isEmpty { signals.fireAll() }
+                    for payload in payloads { CommitNotification(payload: payload).fire(signals) }
                 }
             }
         }
@@ -109,7 +116,7 @@
             guard !isClosed else { return }
             if let lastFailure, .now - lastFailure.at < Self.pauseAfterFailure { throw lastFailure.error }
             do {
-                let fresh = try PostgresSession(url: url)
+                let fresh = try PostgresSession(url: url, timeLimit: timeLimit)
                 try fresh.run(script: setUp)
                 session = fresh
             } catch {

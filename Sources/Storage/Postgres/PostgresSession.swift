@@ -11,9 +11,8 @@
 
     /// One libpq connection, with the statements prepared on it. Values travel as text.
     final class PostgresSession {
-        /// The server ends a statement after 10 seconds; this is for a server that says nothing at all.
-        private static let silenceLimit: Duration = .seconds(12)
-
+        /// The server ends a statement at its time limit; this is for a server that says nothing at all.
+        private let silenceLimit: Duration
         private let handle: OpaquePointer?
         private var preparedNames: [SQL: String] = [:]
         private var hasTimedOut = false
@@ -32,7 +31,8 @@
             }
         }
 
-        init(url: String) throws {
+        init(url: String, timeLimit: Duration? = nil) throws {
+            silenceLimit = (timeLimit ?? .hours(24)) + .seconds(2)
             // The URL comes last, so that its own parameters win.
             let settings = [
                 ("connect_timeout", "3"), ("keepalives_idle", "10"), ("tcp_user_timeout", "15000"),
@@ -46,7 +46,7 @@
             // Every query has its index. A scan planned while a table was small would be kept as it grew.
             try run(
                 script: """
-                    SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET statement_timeout = '10s';
+                    SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET statement_timeout = \(timeLimit?.milliseconds ?? 0);
                     SET enable_seqscan = off; SET jit = off;
                     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
                     """)
@@ -78,18 +78,17 @@
             }
         }
 
-        /// Also returns when the session ends.
-        func awaitNotification(atMost patience: Duration) {
-            if !takeNotifications(), awaitInput(until: .now + patience) { _ = takeNotifications() }
-        }
-
-        private func takeNotifications() -> Bool {
-            var hadAny = false
-            while let notification = PQnotifies(handle) {
-                PQfreemem(notification)
-                hadAny = true
-            }
-            return hadAny
+        /// Their payloads. Also returns, with none, when the session ends.
+        func notifications(waitingAtMost patience: Duration) -> [String] {
+            let deadline = ContinuousClock.now + patience
+            var payloads: [String] = []
+            repeat {
+                while let notification = PQnotifies(handle) {
+                    payloads.append(String(cString: notification.pointee.extra))
+                    PQfreemem(notification)
+                }
+            } while payloads.isEmpty && awaitInput(until: deadline)
+            return payloads
         }
 
         private func prepare(_ sql: SQL) throws -> String {
@@ -105,7 +104,7 @@
         /// The last result of what was sent, which the caller clears.
         private func result(ofSending code: Int32) throws -> OpaquePointer? {
             guard code == 1 else { throw connectionError() }
-            let deadline = ContinuousClock.now + Self.silenceLimit
+            let deadline = ContinuousClock.now + silenceLimit
             var last: OpaquePointer?
             do {
                 while true {

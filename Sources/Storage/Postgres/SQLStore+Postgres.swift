@@ -1,31 +1,27 @@
 import Domain
 import Telemetry
 import UseCases
-import Waiting
 
 extension SQLStore {
     static func openPostgres(url: String, for purpose: Purpose, log: Log) throws -> SQLStore {
         #if Postgres
             let readerCount = 4
+            let patient = try PostgresConnection(url: url, timeLimit: nil)
             switch purpose {
             case .exporting:
-                let reader = try PostgresConnection(url: url)
-                try reader.begin(.statement)
-                try Schema.requireCurrent(reader)
-                return SQLStore(writing: nil, reading: [reader], log: log)
+                return SQLStore(writing: nil, reading: [try Schema.currentView(of: patient)], log: log)
             case .importing:
-                let writer = try PostgresConnection(url: url)
-                try Schema.migrate(writer)
-                return SQLStore(writing: writer, log: log)
+                try Schema.migrate(patient)
+                return SQLStore(writing: patient, log: log)
             case .serving:
+                try Schema.migrate(patient)
                 // A replica that freezes while it holds the counters must not stop the others for good.
                 let writer = try PostgresConnection(
                     url: url, setUp: "SET idle_in_transaction_session_timeout = '5s'")
-                try Schema.migrate(writer)
-                let changes = Signal()
+                let signals = StoreSignals()
                 let readers = try (0..<readerCount).map { _ in try PostgresConnection(url: url) }
-                try PostgresConnection.relayNotifications(from: url, to: changes)
-                return SQLStore(writing: writer, reading: readers, changes: changes, log: log)
+                try PostgresConnection.relayNotifications(from: url, to: signals)
+                return SQLStore(writing: writer, reading: readers, signals: signals, log: log)
             }
         #else
             throw StoreError(

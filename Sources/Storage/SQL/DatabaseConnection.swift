@@ -6,8 +6,8 @@ protocol DatabaseConnection: AnyObject, Sendable {
     var dialect: Dialect { get }
 
     func begin(_ kind: TransactionKind) throws
-    /// - Parameter announcing: Whether to tell other processes that the change log has grown.
-    func commit(announcing: Bool) throws
+    /// - Parameter notification: What to tell other processes.
+    func commit(notifying notification: CommitNotification) throws
     /// Harmless when the transaction has already ended.
     func rollBack()
 

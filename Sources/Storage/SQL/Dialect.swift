@@ -1,5 +1,10 @@
 /// All that the SQL of the two databases differs in.
 struct Dialect {
+    enum Engine {
+        case sqlite, postgres
+    }
+
+    let engine: Engine
     let id: String
     let integer: String
     let real: String
@@ -9,6 +14,4 @@ struct Dialect {
     let keyedTable: String
     /// Reads the one row of `counters`, and keeps other writers out until the commit.
     let lockCounters: SQL
-    /// Ends a query for rows that no other transaction is working on.
-    let skipLocked: String
 }

@@ -6,7 +6,8 @@ final class SQLTransaction: WriteTransaction {
     let connection: any DatabaseConnection
     var lastID: ID = .min
     /// The position of the latest entry of the change log.
-    var lastChange: Int64 = 0
+    var lastPosition: Int64 = 0
+    var notification: CommitNotification = CommitNotification()
     private(set) var modificationCount: Int = 0
     /// The last answer of `firstSelectable`, until something is modified.
     var firstOpenEvent: (window: DateWindow, now: Instant, event: Event?)?
@@ -19,17 +20,24 @@ final class SQLTransaction: WriteTransaction {
     var participants: SQLParticipants { SQLParticipants(transaction: self) }
     var changeLog: SQLChangeLog { SQLChangeLog(transaction: self) }
     var idempotencyKeys: SQLIdempotencyKeys { SQLIdempotencyKeys(transaction: self) }
+    var jobs: SQLJobs { SQLJobs(transaction: self) }
 
     /// Starts a write. Whoever holds the counters writes alone, also among replicas, so ids and positions
     /// rise in commit order, and what a write has read stays true until it commits.
     func lockCounters() throws {
-        (lastID, lastChange) = try first(connection.dialect.lockCounters) {
-            try ($0.id("last_id") ?? .min, $0.integer("last_change").needed())
+        let version: Int
+        (version, lastID, lastPosition) = try first(connection.dialect.lockCounters) {
+            try (
+                $0.int("schema_version").needed(), $0.id("last_id") ?? .min,
+                $0.integer("last_position").needed()
+            )
         }.needed()
+        // A replica that has outlived a migration would store rows that lack the new parts.
+        try Schema.requireKnown(version)
     }
 
     func saveCounters() throws {
-        try modify("UPDATE counters SET last_id = ?1, last_change = ?2", [lastID, lastChange])
+        try modify("UPDATE counters SET last_id = ?1, last_position = ?2", [lastID, lastPosition])
     }
 
     func modify(_ sql: SQL, _ arguments: [any SQLValue] = []) throws {
@@ -46,6 +54,7 @@ final class SQLTransaction: WriteTransaction {
 
     func deleteEverything() throws {
         for table in Schema.dataTables { try modify("DELETE FROM \(table)") }
+        notification.concernsEveryone = true
     }
 
     /// Every statement that changes rows goes through here, so that the writer knows what a refusal has touched.

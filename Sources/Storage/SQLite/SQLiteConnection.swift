@@ -11,8 +11,9 @@ import UseCases
 /// `@unchecked Sendable` because its owner lends it to one thread at a time, as `DatabaseConnection` requires.
 final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     private static let sqlite = Dialect(
-        id: "BLOB", integer: "INTEGER", real: "REAL", bytewiseText: "TEXT", keyedTable: "WITHOUT ROWID",
-        lockCounters: "SELECT last_id, last_change FROM counters", skipLocked: "")
+        engine: .sqlite, id: "BLOB", integer: "INTEGER", real: "REAL", bytewiseText: "TEXT",
+        keyedTable: "WITHOUT ROWID",
+        lockCounters: "SELECT schema_version, last_id, last_position FROM counters")
     /// Counting its allocations takes SQLite a lock for each.
     private static let configuration = frontdesk_stop_memory_statistics()
     private static let busyTimeout: Int32 = 5000
@@ -62,7 +63,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         }
     }
 
-    func commit(announcing: Bool) throws { try run("COMMIT") }
+    func commit(notifying notification: CommitNotification) throws { try run("COMMIT") }
 
     func rollBack() {
         if handle != nil, sqlite3_get_autocommit(handle) == 0 { try? run("ROLLBACK") }

@@ -20,9 +20,7 @@ package struct StoreFile {
 
     func open(for purpose: SQLStore.Purpose, log: Log) throws -> SQLStore {
         if case .exporting = purpose {
-            let reader = try openExisting()
-            try Schema.requireCurrent(reader)
-            return SQLStore(writing: nil, reading: [reader], log: log)
+            return SQLStore(writing: nil, reading: [try Schema.currentView(of: openExisting())], log: log)
         }
         let holdsData = try checkHeader()
         try requireWritable()

@@ -19,7 +19,7 @@ package final class SQLStore: Store {
         case exporting
     }
 
-    package let changes: Signal
+    package let signals: StoreSignals
     private let writer: Writer?
     /// With none, reads take turns with the writer.
     private let readers: ReaderPool?
@@ -31,10 +31,10 @@ package final class SQLStore: Store {
     init(
         writing: (any DatabaseConnection)?, reading: [any DatabaseConnection] = [],
         inlineReaders: InlineReaders? = nil,
-        changes: Signal = Signal(), log: Log, release: @escaping @Sendable () -> Void = {}
+        signals: StoreSignals = StoreSignals(), log: Log, release: @escaping @Sendable () -> Void = {}
     ) {
-        self.changes = changes
-        self.writer = writing.map { Writer($0, inlineReaders: inlineReaders, changes: changes) }
+        self.signals = signals
+        self.writer = writing.map { Writer($0, inlineReaders: inlineReaders, signals: signals) }
         self.readers = reading.isEmpty ? nil : ReaderPool(reading)
         self.inlineReaders = inlineReaders
         self.log = log
@@ -90,7 +90,7 @@ package final class SQLStore: Store {
 
     /// Waits for the work that is queued. Later calls fail.
     package func close() async {
-        changes.close()
+        signals.close()
         inlineReaders?.close()
         await readers?.close()
         // The writer goes last, since the last connection to close folds SQLite's log into the file.

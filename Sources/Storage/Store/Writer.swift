@@ -33,12 +33,12 @@ final class Writer: Sendable {
     private let queue = DispatchQueue(label: "frontdesk.writer")
     private let connection: any DatabaseConnection
     private let inlineReaders: InlineReaders?
-    private let changes: Signal
+    private let signals: StoreSignals
 
-    init(_ connection: any DatabaseConnection, inlineReaders: InlineReaders?, changes: Signal) {
+    init(_ connection: any DatabaseConnection, inlineReaders: InlineReaders?, signals: StoreSignals) {
         self.connection = connection
         self.inlineReaders = inlineReaders
-        self.changes = changes
+        self.signals = signals
     }
 
     func write<Value: Sendable>(_ body: @escaping @Sendable (any WriteTransaction) throws -> Value)
@@ -122,12 +122,13 @@ final class Writer: Sendable {
         defer { inlineReaders?.writeDidEnd() }
         try connection.begin(.write)
         try transaction.lockCounters()
-        let (lastID, lastChange) = (transaction.lastID, transaction.lastChange)
+        let (lastID, lastPosition) = (transaction.lastID, transaction.lastPosition)
         let replies = try batch.enumerated().map { try run($1, at: $0, in: transaction) }
-        let hasChanges = transaction.lastChange != lastChange
-        if hasChanges || transaction.lastID != lastID { try transaction.saveCounters() }
-        try connection.commit(announcing: hasChanges)
-        return hasChanges ? replies + [changes.fire] : replies
+        if (transaction.lastID, transaction.lastPosition) != (lastID, lastPosition) {
+            try transaction.saveCounters()
+        }
+        try connection.commit(notifying: transaction.notification)
+        return replies + [{ [signals] in transaction.notification.fire(signals) }]
     }
 
     private func run(_ write: Write, at index: Int, in transaction: SQLTransaction) throws -> () -> Void {

@@ -18,7 +18,7 @@ package struct Messages: Sendable {
         return try await context.write { write in
             try write.once(conditions, find: write.messages.find) {
                 var message = Message(metadata: write.newMetadata(), text: text)
-                if sends { try send(&message, at: write.now, allowingRetries: input.allowsRetries) }
+                if sends { try send(&message, allowingRetries: input.allowsRetries, in: write) }
                 return try write.create(message, in: write.messages)
             }
         }
@@ -47,24 +47,23 @@ package struct Messages: Sendable {
     package func send(
         _ id: ID, allowingRetries: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Message {
-        try await change(id, conditions) { message, now in
-            try send(&message, at: now, allowingRetries: allowingRetries)
-            var validation = Validation()
-            if let objection = sender?.objection(to: message.text) {
-                validation.reject("text", .tooLong, objection)
-            }
-            try validation.requireValid()
-        }
+        try await change(id, conditions) { try send(&$0, allowingRetries: allowingRetries, in: $1) }
     }
 
     package func cancel(_ id: ID, _ conditions: Conditions = Conditions()) async throws -> Message {
-        try await change(id, conditions) { message, now in try message.cancel(at: now) }
+        try await change(id, conditions) { message, write in
+            if let lease = try write.jobs.find(.delivery, for: id)?.lease, lease.expiresAt > write.now {
+                throw Refusal.attemptInFlight
+            }
+            try message.cancel()
+            try write.jobs.scheduleDelivery(of: message)
+        }
     }
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
         try await context.write { write in
-            try write.delete(
-                write.checked(write.messages.find(id), conditions), from: write.messages)
+            try write.delete(write.checked(write.messages.find(id), conditions), from: write.messages)
+            try write.jobs.delete(.delivery, for: id)
         }
     }
 
@@ -72,31 +71,43 @@ package struct Messages: Sendable {
     /// This cannot fail, since the write before it has succeeded and must be reported so.
     package func awaitFirstAttempt(of message: Message, atMost patience: Duration) async -> Message {
         let deadline = ContinuousClock.now + patience
-        let changes = context.store.changes
-        var message = message
-        while message.queued?.failureCount == 0 {
-            let (mark, isLastLook) = (changes.mark, changes.isClosed || Task.isCancelled || .now >= deadline)
-            guard let latest = try? await find(message.id) else { break }
-            message = latest
-            if isLastLook { break }
-            if message.queued?.failureCount == 0 { await changes.wait(since: mark, until: deadline) }
+        return await context.store.signals.messages.watching(message.id) { changed in
+            var message = message
+            while message.queued?.failureCount == 0 {
+                let (mark, isLastLook) = (
+                    changed.mark, changed.isClosed || Task.isCancelled || .now >= deadline
+                )
+                guard let latest = try? await find(message.id) else { break }
+                message = latest
+                if isLastLook { break }
+                if message.queued?.failureCount == 0 { await changed.wait(since: mark, until: deadline) }
+            }
+            return message
         }
-        return message
     }
 
-    private func send(_ message: inout Message, at now: Instant, allowingRetries: Bool) throws {
-        try message.send(at: now, allowingRetries: allowingRetries)
-        if sender == nil { try message.succeed(at: now) }
+    /// Presses Send, and does what the view model asks for.
+    private func send(_ message: inout Message, allowingRetries: Bool, in write: WriteContext) throws {
+        switch message.send(at: write.now, allowingRetries: allowingRetries) {
+        case .deliver(let text):
+            guard let sender else { return try message.succeed(at: write.now) }
+            var validation = Validation()
+            if let objection = sender.objection(to: text) { validation.reject("text", .tooLong, objection) }
+            try validation.requireValid()
+            try write.jobs.scheduleDelivery(of: message)
+        case .refuse(let objection): throw Refusal(objection)
+        case .render: break
+        }
     }
 
     private func change(
         _ id: ID, _ conditions: Conditions,
-        _ step: @escaping @Sendable (inout Message, Instant) throws -> Void
+        _ step: @escaping @Sendable (inout Message, WriteContext) throws -> Void
     ) async throws -> Message {
         try await context.write { write in
             try write.once(conditions, find: write.messages.find) {
                 var message = try write.checked(write.messages.find(id), conditions)
-                try step(&message, write.now)
+                try step(&message, write)
                 return try write.update(message, in: write.messages)
             }
         }

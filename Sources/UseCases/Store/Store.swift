@@ -1,5 +1,3 @@
-import Waiting
-
 /// Where everything is kept. A closure is synchronous, so nothing can wait for a network inside one.
 package protocol Store: Sendable {
     /// Reads one row through an index, on the caller's thread. Where that would mean waiting, it does nothing.
@@ -21,5 +19,5 @@ package protocol Store: Sendable {
         _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
     ) async throws -> Value
 
-    var changes: Signal { get }
+    var signals: StoreSignals { get }
 }

@@ -8,6 +8,7 @@ package protocol ReadTransaction {
     associatedtype ParticipantTable: ParticipantReader
     associatedtype ChangeTable: ChangeLogReader
     associatedtype KeyTable: IdempotencyReader
+    associatedtype JobTable: JobReader
 
     var messages: MessageTable { get }
     var toDos: ToDoTable { get }
@@ -15,13 +16,15 @@ package protocol ReadTransaction {
     var participants: ParticipantTable { get }
     var changeLog: ChangeTable { get }
     var idempotencyKeys: KeyTable { get }
+    var jobs: JobTable { get }
 }
 
 /// The same repositories, for whoever holds the write lock.
 package protocol WriteTransaction: AnyObject, ReadTransaction
 where
     MessageTable: MessageRepository, ToDoTable: ToDoRepository, EventTable: EventRepository,
-    ParticipantTable: ParticipantRepository, ChangeTable: ChangeLogRepository, KeyTable: IdempotencyRepository
+    ParticipantTable: ParticipantRepository, ChangeTable: ChangeLogRepository,
+    KeyTable: IdempotencyRepository, JobTable: JobRepository
 {
     /// The greatest id that has ever been stored.
     var lastID: ID { get set }

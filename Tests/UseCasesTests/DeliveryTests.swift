@@ -3,44 +3,56 @@ import TestSupport
 import Testing
 import UseCases
 
-struct DeliveryQueueTests {
+struct DeliveryTests {
     let desk: TestDesk
     let down = DeliveryOutcome(.failed(reason: "Down"), status: 503)
 
     init() throws { desk = try TestDesk() }
 
+    func claim(lease: Duration? = nil) async throws -> [Job] {
+        try await desk.jobs(lease: lease).claim(.delivery, limit: 9)
+    }
+
+    func record(_ outcome: DeliveryOutcome, of job: Job, delays: [Duration] = []) async throws -> Message
+        .State?
+    {
+        try await desk.deliveries(delays: delays).record(
+            outcome, of: job, startedAt: .noon, duration: .milliseconds(7))
+    }
+
     @discardableResult
-    func attempt(_ outcome: DeliveryOutcome, from queue: DeliveryQueue) async throws -> Message {
-        let claim = try #require(await queue.claim(limit: 1).first)
-        _ = try await queue.record(outcome, of: claim, after: .milliseconds(7))
-        return try await desk.messages.find(claim.delivery.messageID)
+    func attempt(_ outcome: DeliveryOutcome, delays: [Duration]) async throws -> Message {
+        let job = try #require(await claim().first)
+        _ = try await record(outcome, of: job, delays: delays)
+        return try await desk.messages.find(job.subjectID)
     }
 
     @Test func retriesFollowTheScheduleAndThenFail() async throws {
-        let queue = desk.queue(delays: [.seconds(5), .seconds(60)])
+        let delays: [Duration] = [.seconds(5), .seconds(60)]
         let id = try await desk.send("Hello").id
         for delay in [Duration.seconds(5), .seconds(60)] {
-            let message = try await attempt(down, from: queue)
+            let message = try await attempt(down, delays: delays)
             #expect(
                 message.state == .sending && message.lastError == "Down" && message.viewModel.errorText == nil
             )
             desk.advance(by: delay - .milliseconds(1))
-            #expect(try await queue.claim(limit: 1).isEmpty)
+            #expect(try await claim().isEmpty)
             desk.advance(by: .milliseconds(1))
         }
-        #expect(try await attempt(down, from: queue).viewModel.errorText == "Down")
+        #expect(try await attempt(down, delays: delays).viewModel.errorText == "Down")
         #expect(try await desk.messages.attempts(of: id, PageRequest()).items.map(\.number) == [1, 2, 3])
 
         _ = try await desk.messages.send(id)
-        #expect(try await attempt(down, from: queue).queued?.nextAttemptAt == desk.clock.now + .seconds(5))
+        #expect(try await attempt(down, delays: delays).queued?.nextAttemptAt == desk.clock.now + .seconds(5))
     }
 
     @Test func aRejectionOrRetryFalseIsFinalAtOnce() async throws {
-        let queue = desk.queue(delays: [.seconds(5)])
+        let delays: [Duration] = [.seconds(5)]
         try await desk.send("Hello")
-        #expect(try await attempt(DeliveryOutcome(.rejected(reason: "Gone")), from: queue).state == .failed)
+        #expect(
+            try await attempt(DeliveryOutcome(.rejected(reason: "Gone")), delays: delays).state == .failed)
         _ = try await desk.messages.create(MessageInput(text: .value("Now"), allowsRetries: false))
-        #expect(try await attempt(down, from: queue).state == .failed)
+        #expect(try await attempt(down, delays: delays).state == .failed)
     }
 
     @Test func jitterLengthensADelayAndRetryAfterIsBounded() {
@@ -52,33 +64,45 @@ struct DeliveryQueueTests {
     }
 
     @Test func anExpiredLeaseIsTakenOverAndItsLateOutcomeDropped() async throws {
-        let queue = desk.queue(lease: .seconds(20))
         let id = try await desk.send("Hello").id
-        let dead = try #require(await queue.claim(limit: 9).first)
-        #expect(try await queue.claim(limit: 9).isEmpty)
+        let dead = try #require(await claim(lease: .seconds(20)).first)
+        #expect(try await claim(lease: .seconds(20)).isEmpty)
         desk.advance(by: .seconds(20))
-        let alive = try #require(await queue.claim(limit: 9).first)
-        #expect(try await queue.record(down, of: dead, after: .zero) == nil)
-        #expect(try await queue.record(DeliveryOutcome(.delivered), of: alive, after: .zero) == .sent)
+        let alive = try #require(await claim(lease: .seconds(20)).first)
+        #expect(try await record(down, of: dead) == nil)
+        #expect(try await record(DeliveryOutcome(.delivered), of: alive) == .sent)
         #expect(try await desk.messages.find(id).attemptCount == 1)
     }
 
     @Test func anAttemptCutOffIsDueAgainAfterRecovery() async throws {
         try await desk.send("Hello")
-        let first = try await desk.queue().claim(limit: 1).map(\.delivery)
-        try await desk.queue().recover()
-        #expect(try await desk.queue().claim(limit: 1).map(\.delivery) == first && first.count == 1)
+        let first = try await claim().map(\.subjectID)
+        try await desk.jobs().recover()
+        #expect(try await claim().map(\.subjectID) == first && first.count == 1)
     }
 
     @Test func cancellingWorksBetweenAttemptsOnly() async throws {
-        let queue = desk.queue(delays: [.seconds(5)])
+        let delays: [Duration] = [.seconds(5)]
         let id = try await desk.send("Hello").id
-        let claim = try #require(await queue.claim(limit: 1).first)
+        let job = try #require(await claim().first)
         await #expect(throws: Refusal.attemptInFlight) { try await desk.messages.cancel(id) }
-        _ = try await queue.record(down, of: claim, after: .zero)
+        _ = try await record(down, of: job, delays: delays)
         #expect(try await desk.messages.cancel(id).state == .draft)
-        #expect(try await queue.earliestDueTime() == nil)
+        #expect(try await desk.jobs().earliestDueTime(of: .delivery) == nil)
         await #expect(throws: Refusal.notSending) { try await desk.messages.cancel(id) }
+    }
+
+    @Test func onlyASendThatTheViewModelAllowsGetsAJobAndDeletingEndsIt() async throws {
+        let id = try await desk.messages.create(MessageInput(state: "draft")).id
+        await #expect(throws: Refusal(.blank)) { try await desk.messages.send(id) }
+        _ = try await desk.messages.patch(id, MessageInput(text: .value("Hello")))
+        #expect(try await desk.jobs().count(.delivery) == 0)
+        _ = try await desk.messages.send(id)
+        let job = try #require(await claim().first)
+        #expect(try await desk.deliveries().delivery(for: job)?.text == "Hello")
+        try await desk.messages.delete(id)
+        #expect(try await desk.jobs().count(.delivery) == 0)
+        #expect(try await record(down, of: job) == nil)
     }
 
     @Test func theTextRevisionChangesOnlyWithTheText() async throws {
@@ -89,7 +113,7 @@ struct DeliveryQueueTests {
 
     @Test func withNoSenderLeftOversFailAndNewMessagesAreSent() async throws {
         let id = try await desk.send("Hello").id
-        #expect(try await desk.queue().abandonAll() == 1)
+        #expect(try await desk.deliveries().abandonAll() == 1)
         #expect(try await desk.messages.find(id).state == .failed)
         #expect(try await Messages(context: desk.context, sender: nil).send(id).sentAt == .noon)
     }

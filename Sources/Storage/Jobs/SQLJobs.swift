@@ -1,0 +1,59 @@
+import Domain
+import UseCases
+
+extension Job: TableRecord {
+    static let table: Table<Job> = Table(
+        "jobs", key: [Column("kind") { $0.kind.rawValue }, Column("subject_id") { $0.subjectID }],
+        [
+            Column("run_at") { $0.runAt },
+            Column("lease_id") { $0.lease?.id },
+            Column("due_at") { $0.dueAt },
+        ])
+
+    init(_ row: inout Row) throws {
+        try self.init(
+            row.text("kind").flatMap(Kind.init).needed(),
+            for: row.id("subject_id").needed(),
+            at: row.instant("run_at").needed(),
+            lease: row.id("lease_id").map { Lease(id: $0, expiresAt: try row.instant("due_at").needed()) })
+    }
+}
+
+struct SQLJobs: JobRepository {
+    private static let due: SQL =
+        "\(Job.table.select) WHERE kind = ?1 AND due_at <= ?2 ORDER BY due_at, subject_id LIMIT ?3"
+
+    let transaction: SQLTransaction
+
+    func find(_ kind: Job.Kind, for subjectID: ID) throws -> Job? {
+        try transaction.first(Job.table.find, [kind.rawValue, subjectID], read: Job.init)
+    }
+
+    func due(_ kind: Job.Kind, by instant: Instant, limit: Int) throws -> [Job] {
+        try transaction.all(Self.due, [kind.rawValue, instant, limit], read: Job.init)
+    }
+
+    func count(_ kind: Job.Kind) throws -> Int {
+        try transaction.first("SELECT count(*) AS count FROM jobs WHERE kind = ?1", [kind.rawValue]) {
+            try $0.int("count")
+        }.needed()
+    }
+
+    func save(_ job: Job) throws {
+        try transaction.save(job)
+        if job.lease == nil { transaction.notification.hasJobs = true }
+    }
+
+    func delete(_ kind: Job.Kind, for subjectID: ID) throws {
+        try transaction.modify(Job.table.delete, [kind.rawValue, subjectID])
+    }
+
+    /// Only a process that has the store to itself revokes leases, and those never expire.
+    func revokeLeases() throws {
+        for kind in Job.Kind.allCases {
+            try transaction.modify(
+                "UPDATE jobs SET lease_id = NULL, due_at = run_at WHERE kind = ?1 AND due_at = ?2",
+                [kind.rawValue, Instant.latest])
+        }
+    }
+}

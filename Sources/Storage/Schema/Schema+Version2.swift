@@ -1,0 +1,45 @@
+extension Schema {
+    static func version2(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        let integer = "\(sql.integer) NOT NULL"
+        try connection.run(
+            script: """
+                -- Every write of version 1 reads last_change first, so a replica that is still running fails them.
+                -- Later versions check schema_version.
+                ALTER TABLE counters RENAME COLUMN last_change TO last_position;
+                ALTER TABLE counters ADD COLUMN schema_version \(integer) DEFAULT 2;
+
+                -- due_at is the lease's end while there is one, and run_at otherwise.
+                CREATE TABLE jobs (
+                    kind TEXT NOT NULL, subject_id \(sql.id) NOT NULL, run_at \(integer), lease_id \(sql.id),
+                    due_at \(integer), PRIMARY KEY (kind, subject_id)
+                ) \(sql.keyedTable);
+                INSERT INTO jobs (kind, subject_id, run_at, lease_id, due_at)
+                    SELECT 'delivery', id, next_attempt_at, lease_id, due_at FROM messages WHERE due_at IS NOT NULL;
+                CREATE INDEX jobs_by_due_time ON jobs (kind, due_at, subject_id);
+                DROP INDEX messages_by_due_time;
+                """)
+        switch sql.engine {
+        case .postgres:
+            try connection.run(script: "ALTER TABLE messages DROP COLUMN lease_id, DROP COLUMN due_at")
+        case .sqlite:
+            // SQLite cannot drop a column before 3.35, and some systems that run Swift have an older one.
+            try connection.run(
+                script: """
+                    ALTER TABLE messages RENAME TO old_messages;
+                    CREATE TABLE messages (
+                        id BLOB PRIMARY KEY, created_at \(integer), updated_at \(integer), version \(integer),
+                        text TEXT NOT NULL, state TEXT NOT NULL, text_revision \(integer), attempt_count \(integer),
+                        last_error TEXT, sent_at INTEGER, queued_at INTEGER, next_attempt_at INTEGER,
+                        allows_retries INTEGER, failure_count INTEGER
+                    ) WITHOUT ROWID;
+                    INSERT INTO messages
+                        SELECT id, created_at, updated_at, version, text, state, text_revision, attempt_count,
+                            last_error, sent_at, queued_at, next_attempt_at, allows_retries, failure_count
+                        FROM old_messages;
+                    DROP TABLE old_messages;
+                    CREATE INDEX messages_by_state ON messages (state, id);
+                    """)
+        }
+    }
+}

@@ -1,0 +1,48 @@
+import Domain
+
+/// Something to do at a certain time. It is written in the transaction that causes it, and holds only an id:
+/// whoever runs it reads the present state.
+package struct Job: Equatable, Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
+        /// Make the next attempt at a message.
+        case delivery
+        /// Delete some of what has expired. There is one such job, with no subject.
+        case sweep
+    }
+
+    /// A process's claim on a job. Only the latest claim's outcome counts.
+    package struct Lease: Equatable, Sendable {
+        package let id: ID
+        package let expiresAt: Instant
+
+        package init(id: ID, expiresAt: Instant) { (self.id, self.expiresAt) = (id, expiresAt) }
+    }
+
+    package let kind: Kind
+    /// There is at most one job of a kind for each subject.
+    package let subjectID: ID
+    package let runAt: Instant
+    package var lease: Lease?
+
+    package init(_ kind: Kind, for subjectID: ID = .min, at runAt: Instant, lease: Lease? = nil) {
+        (self.kind, self.subjectID, self.runAt, self.lease) = (kind, subjectID, runAt, lease)
+    }
+
+    /// When the job may next be claimed.
+    package var dueAt: Instant { lease?.expiresAt ?? runAt }
+}
+
+package protocol JobReader {
+    func find(_ kind: Job.Kind, for subjectID: ID) throws -> Job?
+    /// Earliest first.
+    func due(_ kind: Job.Kind, by instant: Instant, limit: Int) throws -> [Job]
+    func count(_ kind: Job.Kind) throws -> Int
+}
+
+package protocol JobRepository: JobReader {
+    /// Replaces any job of the same kind and subject.
+    func save(_ job: Job) throws
+    func delete(_ kind: Job.Kind, for subjectID: ID) throws
+    /// Takes every lease away, so that those jobs are due as they were before.
+    func revokeLeases() throws
+}

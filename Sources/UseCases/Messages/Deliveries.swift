@@ -1,0 +1,88 @@
+import Domain
+
+/// The steps of a delivery job, before and after the call to the sender.
+package struct Deliveries: Sendable {
+    private static let stepSize: Int = 500
+
+    private let context: UseCaseContext
+    private let schedule: RetrySchedule
+
+    package init(context: UseCaseContext, schedule: RetrySchedule) {
+        (self.context, self.schedule) = (context, schedule)
+    }
+
+    /// What to send, or `nil` if the message has been deleted since the job was claimed.
+    package func delivery(for job: Job) async throws -> Delivery? {
+        guard let message = try await context.lookUp({ try $0.messages.find(job.subjectID) }),
+            let queued = message.queued
+        else { return nil }
+        return Delivery(
+            messageID: message.id, textRevision: message.textRevision, text: message.text,
+            queuedAt: queued.since)
+    }
+
+    /// Returns the message's new state, or `nil` if it was deleted or taken over in the meantime.
+    package func record(
+        _ outcome: DeliveryOutcome, of job: Job, startedAt: Instant, duration: Duration
+    ) async throws -> Message.State? {
+        try await context.write { write in
+            guard try write.jobs.find(.delivery, for: job.subjectID)?.lease == job.lease,
+                var message = try write.messages.find(job.subjectID), let entry = message.queued
+            else { return nil }
+            message.attemptCount += 1
+            try write.messages.add(
+                Attempt(
+                    messageID: message.id, number: message.attemptCount, startedAt: startedAt,
+                    duration: duration, status: outcome.status, error: outcome.error))
+            if let retry = retry(of: entry, after: outcome.verdict, at: write.now) {
+                (message.queued, message.lastError) = (retry, outcome.error)
+            } else if let reason = outcome.error {
+                try message.fail(with: reason)
+            } else {
+                try message.succeed(at: write.now)
+            }
+            try write.jobs.scheduleDelivery(of: message)
+            return try write.update(message, in: write.messages).state
+        }
+    }
+
+    /// Fails whatever an earlier run left `sending`, now that there is nowhere to send it.
+    /// Returns how many messages that was.
+    package func abandonAll() async throws -> Int {
+        let reason = "No webhook is configured any more, so this message was not delivered."
+        var total = 0
+        while true {
+            let count = try await context.write { write in
+                let jobs = try write.jobs.due(.delivery, by: .latest, limit: Self.stepSize)
+                for job in jobs {
+                    try write.jobs.delete(.delivery, for: job.subjectID)
+                    guard var message = try write.messages.find(job.subjectID) else { continue }
+                    try message.fail(with: reason)
+                    try write.update(message, in: write.messages)
+                }
+                return jobs.count
+            }
+            guard count > 0 else { return total }
+            total += count
+        }
+    }
+
+    private func retry(of entry: QueueEntry, after verdict: DeliveryOutcome.Verdict, at now: Instant)
+        -> QueueEntry?
+    {
+        let failures = entry.failureCount + 1
+        guard case .failed(_, let retryAfter) = verdict, entry.allowsRetries,
+            let delay = schedule.delay(afterFailures: failures, retryAfter: retryAfter)
+        else { return nil }
+        return QueueEntry(
+            since: entry.since, nextAttemptAt: now + delay, allowsRetries: true, failureCount: failures)
+    }
+}
+
+extension JobRepository {
+    /// Gives a message that is queued the job for its next attempt, and any other none.
+    package func scheduleDelivery(of message: Message) throws {
+        guard let queued = message.queued else { return try delete(.delivery, for: message.id) }
+        try save(Job(.delivery, for: message.id, at: queued.nextAttemptAt))
+    }
+}
