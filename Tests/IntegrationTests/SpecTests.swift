@@ -1,23 +1,123 @@
+import Domain
+import JSON
 import TestSupport
 import Testing
 
+@testable import API
+
+/// `openapi.yaml` and the service name the same routes, parameters, fields and error codes.
 struct SpecTests {
-    @Test func theRouterAndTheSpecHaveTheSameOperations() async throws {
-        let spec = String(decoding: try contents(of: projectFolder + "/openapi.yaml"), as: UTF8.self)
-        var (path, operations) = ("", Set<String>())
-        for line in spec.split(separator: "\n").drop(while: { $0 != "paths:" }).dropFirst().prefix(while: {
-            $0.first?.isLetter == false
-        }) {
-            if let match = line.wholeMatch(of: /\ {2}(\/\S*):/) { path = String(match.1) }
-            if let match = line.wholeMatch(of: /\ {4}(get|post|put|patch|delete):/) {
-                operations.insert("\(match.1.uppercased()) \(path)")
+    let spec: Spec
+
+    init() throws { spec = try Spec() }
+
+    /// The sandbox has every route. `body` gets each operation, with ids in its path that exist.
+    func forEachOperation(_ body: (Client, _ line: String, _ operation: Spec) async throws -> Void)
+        async throws
+    {
+        try await TestService.run(configure: { ($0.isSandbox, $0.retryDelays) = (true, [.hours(1)]) }) {
+            desk in
+            let paths = try await desk.fill {
+                try await desk.call("PUT /_sandbox/sender", "mode=\($0 ? "fail" : "succeed")")
+            }
+            .values.compactMap(\.first).sorted { $0.count > $1.count }
+            try await desk.call.create("/events", event(in: 24))
+            for (line, operation) in spec.operations {
+                let filled = paths.reduce(line.replacing("{participantId}", with: "{id}")) { line, path in
+                    line.replacing(path.replacing(/[-0-9a-f]{36}/, with: "{id}"), with: path)
+                }
+                try await body(desk.call, filled, operation)
             }
         }
+    }
+
+    /// The names that a refusal lists for one that is near none of them.
+    func knownNames(in refusal: Reply) -> Set<String> {
+        let list = refusal.json["errors"]?.each("message").compactMap {
+            $0.firstMatch(of: /Known here: (.*)\./)?.1
+        }.first
+        return Set(list?.split(separator: ", ").map(String.init) ?? [])
+    }
+
+    @Test func operations() async throws {
         try await TestService.run(configure: { $0.isSandbox = true }) { desk throws in
             let index = try #require(try await desk.call("GET /").json["routes"]?.elements)
-            let routes = Set(index.map { "\($0.at("method")) \($0.at("path"))" })
-            #expect(routes.symmetricDifference(operations) == [] && routes.count > 40)
-            #expect(try await desk.call("GET /openapi.yaml").body == spec)
+            #expect(Set(index.map { "\($0.at("method")) \($0.at("path"))" }) == Set(spec.operations.keys))
+            #expect(
+                try await desk.call("GET /openapi.yaml").body == text(of: projectFolder + "/openapi.yaml"))
         }
+    }
+
+    @Test func whoNeedsTheToken() async throws {
+        try await TestService.run(configure: { ($0.isSandbox, $0.token) = (true, "s3cret") }) { desk in
+            for (line, operation) in spec.operations {
+                let isRefused = try await desk.call(line).status == 401
+                #expect(isRefused == (operation.json["security"] != .array([])), "\(line)")
+            }
+        }
+    }
+
+    @Test func queryParameters() async throws {
+        try await forEachOperation { call, line, operation throws in
+            let names = operation.parameters.values.filter { $0.json.at("in") == "query" }.map {
+                $0.json.at("name")
+            }
+            #expect(try await knownNames(in: call("\(line)?zzzzzz=1")) == Set(names), "\(line)")
+        }
+    }
+
+    @Test func requestFields() async throws {
+        try await forEachOperation { call, line, operation throws in
+            guard let schema = operation["requestBody"]?["content"]?["application/json"]?["schema"] else {
+                return
+            }
+            // A patch reads a message's state only to refuse another one.
+            let names = Set(schema.properties.keys).union(line.hasPrefix("PATCH /messages") ? ["state"] : [])
+            #expect(try await knownNames(in: call(line, "zzzzzz=1")) == names, "\(line)")
+        }
+    }
+
+    @Test func replyFields() async throws {
+        var count = 0
+        try await forEachOperation { call, line, operation throws in
+            guard line.hasPrefix("GET"),
+                let schema = operation["responses"]?["200"]?["content"]?["application/json"]?["schema"]
+            else { return }
+            let reply = try await call(line)
+            #expect(reply.status == 200, "\(line)")
+            count += compare(reply.json, with: schema, at: line)
+        }
+        #expect(count > 40)
+    }
+
+    /// Returns how many objects it compared.
+    func compare(_ value: JSON, with schema: Spec, at place: String) -> Int {
+        if let elements = value.elements, let items = schema["items"] {
+            return elements.map { compare($0, with: items, at: place) }.reduce(0, +)
+        }
+        guard value.members != nil, case let properties = schema.properties, !properties.isEmpty else {
+            return 0
+        }
+        #expect(value.names == Set(properties.keys), "\(place)")
+        #expect(value.names == schema.values(of: "required"), "\(place)")
+        return properties.map { compare(value[$0] ?? .null, with: $1, at: "\(place), \($0)") }.reduce(1, +)
+    }
+
+    @Test func errorCodesAndTheirStatuses() throws {
+        var documented: Set<String> = []
+        for (line, operation) in spec.operations {
+            for (status, response) in operation["responses"]?.members ?? [:] {
+                documented.formUnion(response.errorCodes)
+                for code in response.errorCodes where status != "default" {
+                    #expect(ProblemCode(rawValue: code)?.status == Int(status), "\(line): \(code)")
+                }
+            }
+        }
+        #expect(documented == Set(ProblemCode.allCases.map(\.rawValue)))
+        #expect(
+            spec["components"]?["schemas"]?["FieldError"]?.properties["code"]?.values(of: "enum")
+                == Set(FieldError.Code.allCases.map(\.rawValue)))
+        let manual = try text(of: projectFolder + "/Sources/frontdesk/Documentation.docc/API.md")
+        #expect(documented.filter { !manual.contains("`\($0)`") } == [])
     }
 }

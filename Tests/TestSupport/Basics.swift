@@ -93,6 +93,8 @@ extension JSON {
         return value?.string ?? value?.text ?? "(absent)"
     }
 
+    package var names: Set<String> { Set(members?.map(\.name) ?? []) }
+
     /// Of each element.
     package func each(_ path: String) -> [String] { elements?.map { $0.at(path) } ?? ["(not a list)"] }
 }

@@ -4,7 +4,7 @@ import Wire
 
 extension Routes {
     package mutating func add(_ feed: ChangeFeed) {
-        add(.get, "/changes", query: Subscription.init) { context, subscription in
+        add(.get, "/changes", needs: .ownerToken, query: Subscription.init) { context, subscription in
             // A browser that reconnects repeats the first URL, so the header is the newer of the two.
             let resumed = [context.request.headers["last-event-id"], subscription.after].compactMap(\.self)
                 .first { !$0.isEmpty }

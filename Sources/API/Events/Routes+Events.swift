@@ -5,54 +5,59 @@ import Wire
 
 extension Routes {
     package mutating func add(_ events: Events, clock: any WallClock) {
-        add(.post, "/events") { context in
+        add(.post, "/events", needs: .ownerToken) { context in
             let input = EventInput(try context.fields(), takesParticipants: true)
             return try await context.created(events.create(input, context.conditions()), at: clock.now)
         }
-        add(.get, "/events", query: listing) { context, query in
+        add(.get, "/events", needs: .ownerToken, query: listing) { context, query in
             let now = clock.now
             return try await context.list(
                 await events.list(query.filter, at: now, query.paging.page), query.paging, at: now)
         }
-        add(.get, "/events/next-available", query: startWindow) { context, window in
+        add(.get, "/events/next-available", needs: .ownerToken, query: startWindow) { context, window in
             let now = clock.now
             return try await context.found(events.nextAvailable(in: window, at: now), at: now)
         }
-        add(.get, "/events/{id}") { context in
+        add(.get, "/events/{id}", needs: .ownerToken) { context in
             try await context.found(events.find(context.id(of: .event)), at: clock.now)
         }
-        add(.patch, "/events/{id}") { context in
+        add(.patch, "/events/{id}", needs: .ownerToken) { context in
             let input = EventInput(try context.fields(), takesParticipants: false)
             return try await context.ok(
                 events.patch(context.id(of: .event), input, context.conditions()), at: clock.now)
         }
-        add(.delete, "/events/{id}", query: { $0.flag("force").value ?? false }) { context, force in
+        add(.delete, "/events/{id}", needs: .ownerToken, query: { $0.flag("force").value ?? false }) {
+            context, force in
             try await events.delete(context.id(of: .event), force: force, context.conditions())
             return .noContent
         }
     }
 
     package mutating func add(_ bookings: Bookings, clock: any WallClock) {
-        add(.post, "/events/next-available/participants", query: startWindow) { context, window in
+        add(.post, "/events/next-available/participants", needs: .ownerToken, query: startWindow) {
+            context, window in
             let input = ParticipantInput(try context.fields())
             return try await context.created(
                 bookings.bookNextAvailable(in: window, input, context.conditions()), at: clock.now)
         }
-        add(.post, "/events/{id}/participants") { context in
+        add(.post, "/events/{id}/participants", needs: .ownerToken) { context in
             let input = ParticipantInput(try context.fields())
             return try await context.created(
                 bookings.book(context.id(of: .event), input, context.conditions()), at: clock.now)
         }
-        add(.get, "/events/{id}/participants", query: { Paging(&$0, order: "participants") }) {
+        add(
+            .get, "/events/{id}/participants", needs: .ownerToken,
+            query: { Paging(&$0, order: "participants") }
+        ) {
             context, paging in
             try await context.list(
                 await bookings.list(in: context.id(of: .event), paging.page), paging, at: clock.now)
         }
-        add(.get, "/events/{id}/participants/{participantId}") { context in
+        add(.get, "/events/{id}/participants/{participantId}", needs: .ownerToken) { context in
             try await context.found(
                 bookings.find(context.id(of: .participant, at: 1), in: context.id(of: .event)), at: clock.now)
         }
-        add(.delete, "/events/{id}/participants/{participantId}") { context in
+        add(.delete, "/events/{id}/participants/{participantId}", needs: .ownerToken) { context in
             try await bookings.cancel(
                 context.id(of: .participant, at: 1), in: context.id(of: .event), context.conditions())
             return .noContent

@@ -26,7 +26,7 @@ extension RequestContext {
         var fields = FieldReader(try queryPairs().map { JSON.Member($0.name, .string($0.value ?? "true")) })
         let value = read(&fields)
         let errors = fields.finish().errors
-        guard errors.isEmpty else { throw Problem(400, "invalid_query", errors: errors) }
+        guard errors.isEmpty else { throw Problem(.invalidQuery, errors: errors) }
         return value
     }
 
@@ -38,7 +38,7 @@ extension RequestContext {
             }
         } catch {
             throw Problem(
-                400, "invalid_query",
+                .invalidQuery,
                 "\(error.name) has a % that does not start an escape of UTF-8. Write % itself as %25.")
         }
     }

@@ -5,7 +5,7 @@ import Wire
 
 extension Routes {
     package mutating func add(_ messages: Messages, clock: any WallClock) {
-        add(.post, "/messages") { context in
+        add(.post, "/messages", needs: .ownerToken) { context in
             let members = try context.body().messageMembers()
             let input = MessageInput(FieldReader(members), isNew: true)
             return await context.afterPreferredWait(
@@ -15,25 +15,25 @@ extension Routes {
             }
         }
         add(
-            .get, "/messages",
+            .get, "/messages", needs: .ownerToken,
             query: { ($0.choice("state") as Message.State?, Paging(&$0, order: "messages")) }
         ) { context, query in
             let (state, paging) = query
             return try await context.list(await messages.list(in: state, paging.page), paging, at: clock.now)
         }
-        add(.get, "/messages/{id}") { context in
+        add(.get, "/messages/{id}", needs: .ownerToken) { context in
             try await context.found(messages.find(context.id(of: .message)), at: clock.now)
         }
-        add(.patch, "/messages/{id}") { context in
+        add(.patch, "/messages/{id}", needs: .ownerToken) { context in
             let input = MessageInput(try context.fields(), isNew: false)
             return try await context.ok(
                 messages.patch(context.id(of: .message), input, context.conditions()), at: clock.now)
         }
-        add(.delete, "/messages/{id}") { context in
+        add(.delete, "/messages/{id}", needs: .ownerToken) { context in
             try await messages.delete(context.id(of: .message), context.conditions())
             return .noContent
         }
-        add(.post, "/messages/{id}/send") { context in
+        add(.post, "/messages/{id}/send", needs: .ownerToken) { context in
             let retries = try context.optionalBody { $0.flag("retry").value ?? true }
             let message = try await messages.send(
                 context.id(of: .message), allowingRetries: retries, context.conditions())
@@ -41,12 +41,13 @@ extension Routes {
                 context.ok($0, at: clock.now)
             }
         }
-        add(.post, "/messages/{id}/cancel") { context in
+        add(.post, "/messages/{id}/cancel", needs: .ownerToken) { context in
             try context.optionalBody { _ in }
             return try await context.ok(
                 messages.cancel(context.id(of: .message), context.conditions()), at: clock.now)
         }
-        add(.get, "/messages/{id}/attempts", query: { Paging(&$0, order: "attempts") }) { context, paging in
+        add(.get, "/messages/{id}/attempts", needs: .ownerToken, query: { Paging(&$0, order: "attempts") }) {
+            context, paging in
             try await context.list(await messages.attempts(of: context.id(of: .message), paging.page), paging)
             {
                 $1.write(to: &$0)

@@ -22,27 +22,23 @@ package final class AccessControl: Sendable {
         self.ownAuthority = ownAuthority
     }
 
-    func admit(_ request: Request, to route: Route?) throws(Problem) {
+    /// Only the owner learns that a route does not exist.
+    @discardableResult
+    func admit(_ request: Request, to route: Route?) throws(Problem) -> Caller {
         if guardsHost, let host = request.host, !isLocal(host) {
             throw Problem(
-                403, "forbidden",
+                .forbidden,
                 "This Host is not served without a token. Use localhost, or start Frontdesk with --public-url or --token."
             )
         }
         if let origin = request.headers["origin"], !isOwn(origin, host: request.host), !isAllowed(origin) {
             throw Problem(
-                403, "forbidden",
+                .forbidden,
                 "Pages from this Origin may not call Frontdesk. Allow it with --cors-origin.")
         }
-        guard let token, route?.isPublic(request) != true, !Self.isPreflight(request) else { return }
-        let credentials = Array((request.headers["authorization"] ?? "").utf8)
-        let scheme = credentials.prefix { $0 != UInt8(ascii: " ") }
-        let offered = credentials[scheme.endIndex...].drop { $0 == UInt8(ascii: " ") }
-        guard scheme.map({ $0 | 0x20 }).elementsEqual("bearer".utf8),
-            Self.isEqualInConstantTime(offered, token)
-        else {
-            throw Problem(401, "unauthorized", "Send the service's token as `Authorization: Bearer TOKEN`.")
-        }
+        let caller = caller(of: request)
+        if !Self.isPreflight(request) { try caller.require(route?.permission ?? .ownerToken) }
+        return caller
     }
 
     func answer(toPreflight request: Request) -> Response? {
@@ -74,6 +70,16 @@ package final class AccessControl: Sendable {
         }
         let isSecure = request.headers.list("x-forwarded-proto").first == "https"
         return BaseURL(isSecure: isSecure, authority: request.host ?? ownAuthority, path: "")
+    }
+
+    private func caller(of request: Request) -> Caller {
+        guard let token else { return .owner }
+        let credentials = Array((request.headers["authorization"] ?? "").utf8)
+        let scheme = credentials.prefix { $0 != UInt8(ascii: " ") }
+        let offered = credentials[scheme.endIndex...].drop { $0 == UInt8(ascii: " ") }
+        return scheme.map({ $0 | 0x20 }).elementsEqual("bearer".utf8)
+            && Self.isEqualInConstantTime(offered, token)
+            ? .owner : .anonymous
     }
 
     private static func isPreflight(_ request: Request) -> Bool {

@@ -40,13 +40,13 @@ package final class Application: Responder {
         let route = route(for: match)
         var response: Response
         do {
-            try access.admit(request, to: route)
+            let caller = try access.admit(request, to: route)
             if let preflight = access.answer(toPreflight: request) {
                 response = preflight
             } else if let interceptor {
-                response = try await interceptor(request) { try await serve(request, match) }
+                response = try await interceptor(request) { try await serve(request, from: caller, match) }
             } else {
-                response = try await serve(request, match)
+                response = try await serve(request, from: caller, match)
             }
             // A write has happened, and must be reported whatever that takes.
             if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(bytes.count) {
@@ -67,20 +67,23 @@ package final class Application: Responder {
         if case .found(let number, _) = match { routes[number] } else { nil }
     }
 
-    private func serve(_ request: Request, _ match: Router.Match) async throws -> Response {
+    private func serve(_ request: Request, from caller: Caller, _ match: Router.Match) async throws
+        -> Response
+    {
         switch match {
         case .found(let number, let parameters):
             let route = routes[number]
             return try await route.handler(
                 RequestContext(
-                    request: request, pattern: route.pattern, parameters: parameters, access: access,
+                    request: request, caller: caller, pattern: route.pattern, parameters: parameters,
+                    access: access,
                     pages: pages))
         case .methodNotAllowed(let allowed):
             let names = allowed.map(\.rawValue).joined(separator: ", ")
-            var response = Problem(405, "method_not_allowed", "This path takes only \(names).").response
+            var response = Problem(.methodNotAllowed, "This path takes only \(names).").response
             response.add("Allow", names)
             return response
-        case .notFound: throw Problem(404, "not_found", "There is no such route. GET / lists them.")
+        case .notFound: throw Problem(.notFound, "There is no such route. GET / lists them.")
         case .malformed:
             throw Problem.badRequest(
                 "The path has a % that does not start an escape of UTF-8. Write % itself as %25.")

@@ -6,6 +6,7 @@ import Wire
 /// A request that has found its route.
 package final class RequestContext: Sendable {
     package let request: Request
+    let caller: Caller
     let pattern: String
     let parameters: [String]
     let access: AccessControl
@@ -13,11 +14,11 @@ package final class RequestContext: Sendable {
     let pages: AsyncSemaphore
 
     init(
-        request: Request, pattern: String, parameters: [String], access: AccessControl, pages: AsyncSemaphore
+        request: Request, caller: Caller, pattern: String, parameters: [String], access: AccessControl,
+        pages: AsyncSemaphore
     ) {
-        (self.request, self.pattern, self.parameters, self.access, self.pages) = (
-            request, pattern, parameters, access, pages
-        )
+        (self.request, self.caller, self.pattern, self.parameters) = (request, caller, pattern, parameters)
+        (self.access, self.pages) = (access, pages)
     }
 
     package var baseURL: BaseURL { access.baseURL(of: request) }

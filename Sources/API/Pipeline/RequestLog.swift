@@ -32,7 +32,7 @@ final class RequestLog: Sendable {
 
     func report(unexpected error: any Error) -> Problem {
         log.write(.error, "a request failed unexpectedly") { $0.add("cause", "\(error)") }
-        return Problem(500, "internal_error", "Something went wrong in Frontdesk. Its log has the cause.")
+        return Problem(.internalError, "Something went wrong in Frontdesk. Its log has the cause.")
     }
 
     private static func isTidy(_ id: String) -> Bool {

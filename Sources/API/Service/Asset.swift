@@ -31,7 +31,7 @@ enum Asset {
 
     static func response(for name: String) throws(Problem) -> Response {
         guard let response = responses[name.clipped] else {
-            throw Problem(404, "not_found", "The page has no such file.")
+            throw Problem(.notFound, "The page has no such file.")
         }
         return response
     }

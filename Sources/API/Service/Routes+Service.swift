@@ -25,33 +25,36 @@ extension Routes {
     /// Call this last: the index and the metrics cover the routes that exist by then.
     package mutating func add(_ service: ServiceStatus) {
         let healthy = Self.status("ok")
-        add(.get, "/health", isPublic: { _ in true }) { _ in healthy }
-        add(.get, "/ready", isPublic: { _ in true }) { _ in
+        addIgnoringQuery(.get, "/health", needs: .nothing) { _ in healthy }
+        addIgnoringQuery(.get, "/ready", needs: .nothing) { _ in
             guard !service.isStopping() else {
                 throw Problem(
-                    503, "shutting_down", "Frontdesk is stopping. Use another replica, or try again shortly.")
+                    .shuttingDown, "Frontdesk is stopping. Use another replica, or try again shortly.")
             }
             try await service.checkStore()
             return Self.status("ready")
         }
-        add(.get, "/openapi.yaml", isPublic: { _ in true }) { _ in try Asset.response(for: "openapi.yaml") }
-        add(.get, "/page/{file}", isPublic: { _ in true }) {
+        addIgnoringQuery(.get, "/openapi.yaml", needs: .nothing) { _ in
+            try Asset.response(for: "openapi.yaml")
+        }
+        addIgnoringQuery(.get, "/page/{file}", needs: .nothing) {
             try Asset.response(for: $0.parameters.first ?? "")
         }
 
         let index = Self.index(
             of: [(.get, "/"), (.get, "/metrics")] + all.map { ($0.method, $0.pattern) },
             version: service.version)
-        add(.get, "/", isPublic: { $0.accepts("text/html") }) { context in
-            var response =
-                context.request.accepts("text/html") ? try Asset.response(for: "index.html") : index
+        addIgnoringQuery(.get, "/", needs: .nothing) { context in
+            let wantsPage = context.request.accepts("text/html")
+            if !wantsPage { try context.caller.require(.ownerToken) }
+            var response = wantsPage ? try Asset.response(for: "index.html") : index
             response.add("Vary", "Accept")
             return response
         }
 
         let own = RequestMetrics(method: "GET", route: "/metrics")
         let metrics = all.map(\.metrics) + [own, unroutedMetrics]
-        add(.get, "/metrics", metrics: own, isPublic: { _ in false }) { _ in
+        addIgnoringQuery(.get, "/metrics", metrics: own, needs: .ownerToken) { _ in
             var exposition = Exposition()
             RequestMetrics.write(metrics, to: &exposition)
             await service.writeMetrics(&exposition)

@@ -39,7 +39,7 @@ final class FaultyNetwork: Sendable {
         case nil: return try await proceed()
         case .drop: return Response(status: 499, body: .dropped)
         case .fail(let status):
-            throw Problem(status, "sandbox_fault", "A network rule of the sandbox failed this request.")
+            throw Problem(.sandboxFault, "A network rule of the sandbox failed this request.", status: status)
         case .delay(let milliseconds):
             await wait(atMost: .milliseconds(milliseconds)) { $0.resetCount != arrival.resetCount }
             guard state.withLock({ $0.resetCount == arrival.resetCount }) else { throw Self.wasReset }
@@ -85,8 +85,7 @@ final class FaultyNetwork: Sendable {
     /// What is held or delayed is failed, not let through: it would write into the next test.
     func reset() { update { $0 = State(resetCount: $0.resetCount + 1) } }
 
-    private static let wasReset = Problem(
-        503, "sandbox_fault", "The sandbox was reset while it held this request.")
+    private static let wasReset = Problem(.sandboxFault, "The sandbox was reset while it held this request.")
 
     /// The first rule that matches applies, and is used up once.
     private func admit(_ request: Request) -> (effect: NetworkRule.Effect?, arrival: State) {

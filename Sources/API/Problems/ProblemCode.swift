@@ -1,0 +1,53 @@
+/// What programs branch on. A released code keeps its name and its status.
+package enum ProblemCode: String, CaseIterable, Sendable {
+    case invalidJSON = "invalid_json"
+    case invalidQuery = "invalid_query"
+    case badRequest = "bad_request"
+    case unauthorized
+    case forbidden
+    case notFound = "not_found"
+    case noAvailableEvent = "no_available_event"
+    case methodNotAllowed = "method_not_allowed"
+    case requestTimeout = "request_timeout"
+    case alreadySending = "already_sending"
+    case alreadySent = "already_sent"
+    case notSending = "not_sending"
+    case attemptInFlight = "attempt_in_flight"
+    case eventNotSelectable = "event_not_selectable"
+    case alreadyBooked = "already_booked"
+    case capacityBelowBookings = "capacity_below_bookings"
+    case hasBookings = "has_bookings"
+    case preconditionFailed = "precondition_failed"
+    case tooLarge = "too_large"
+    case validationFailed = "validation_failed"
+    case idempotencyKeyReused = "idempotency_key_reused"
+    case addressNotFound = "address_not_found"
+    case internalError = "internal_error"
+    case geocoderUnavailable = "geocoder_unavailable"
+    case overloaded
+    case storageUnavailable = "storage_unavailable"
+    case shuttingDown = "shutting_down"
+    case sandboxFault = "sandbox_fault"
+    case storageFull = "storage_full"
+
+    /// Malformed HTTP and the sandbox's faults can also have others.
+    var status: Int {
+        switch self {
+        case .invalidJSON, .invalidQuery, .badRequest: 400
+        case .unauthorized: 401
+        case .forbidden: 403
+        case .notFound, .noAvailableEvent: 404
+        case .methodNotAllowed: 405
+        case .requestTimeout: 408
+        case .alreadySending, .alreadySent, .notSending, .attemptInFlight, .eventNotSelectable,
+            .alreadyBooked, .capacityBelowBookings, .hasBookings:
+            409
+        case .preconditionFailed: 412
+        case .tooLarge: 413
+        case .validationFailed, .idempotencyKeyReused, .addressNotFound: 422
+        case .internalError: 500
+        case .geocoderUnavailable, .overloaded, .storageUnavailable, .shuttingDown, .sandboxFault: 503
+        case .storageFull: 507
+        }
+    }
+}

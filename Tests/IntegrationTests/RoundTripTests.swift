@@ -1,0 +1,60 @@
+import Domain
+import JSON
+import TestSupport
+import Testing
+
+@testable import Service
+
+/// Catches what the compiler cannot: a field that one of its places has forgotten.
+struct RoundTripTests {
+    let requests = [
+        "Message": ("NewMessage", FullRequest.message), "ToDo": ("ToDoFields", FullRequest.toDo),
+        "Event": ("NewEvent", FullRequest.event), "Participant": ("NewParticipant", FullRequest.participant),
+    ]
+
+    @Test func theRequestsSetEveryFieldOfEveryKind() throws {
+        #expect(Set(requests.keys.map { $0.lowercased() }) == Set(ResourceKind.allCases.map(\.rawValue)))
+        let schemas = try #require(Spec()["components"]?["schemas"])
+        for (name, body) in requests.values {
+            #expect(try JSON(body).names == Set(#require(schemas[name]).properties.keys), "\(name)")
+        }
+    }
+
+    @Test(arguments: StoreKind.all, StoreKind.all)
+    func everyFieldSurvivesTheStoreAnExportAndAnotherStore(source: StoreKind, target: StoreKind) async throws
+    {
+        var (replies, export) = ([String: Reply](), "")
+        try await TestService.run(on: source, configure: { $0.retryDelays = [.hours(1)] }) { desk in
+            for (kind, paths) in try await desk.fill(failSends: {
+                desk.sender.set(mode: $0 ? .fail : .succeed)
+            }) {
+                for path in paths {
+                    replies[path] = try await desk.call("GET \(path)", headers: ["Host": "localhost"])
+                }
+                try check(paths.compactMap { replies[$0]?.json }, against: #require(requests[kind]).1)
+            }
+            export = try await desk.service.store.export()
+        }
+        try await TestService.run(on: target) { desk in
+            try await desk.service.store.import(export)
+            #expect(try await desk.service.store.export() == export)
+            for (path, before) in replies {
+                let after = try await desk.call("GET \(path)", headers: ["Host": "localhost"])
+                #expect(after.body == before.body)
+                #expect(after.headers["etag"] == before.headers["etag"])
+            }
+        }
+    }
+
+    /// What was sent comes back from the store, and no field is empty in all of the resources.
+    func check(_ resources: [JSON], against request: String) throws {
+        let first = try #require(resources.first)
+        for sent in try JSON(request).members ?? [] where first[sent.name] != nil {
+            // A day comes back as its midnight.
+            #expect(
+                [sent.value.at(""), sent.value.at("") + "T00:00:00Z"].contains(first.at(sent.name)),
+                "\(sent.name)")
+        }
+        #expect(first.names.filter { name in resources.allSatisfy { $0[name] == .null } } == [])
+    }
+}

@@ -1,0 +1,37 @@
+import JSON
+import Testing
+
+/// A request for each resource that sets every field to something other than its default.
+package enum FullRequest {
+    package static let message = #"{"text":"Hello 👋","state":"sending","retry":true}"#
+    package static let toDo = """
+        {"title":"Fish","description":"Cod\\n","dueDate":"2031-03-09","locationName":"Market","address":"2 Quay Street",\
+        "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2}
+        """
+    package static let participant = #"{"name":"Émile","email":"Emile@Example.org"}"#
+    package static let event = """
+        {"title":"Yoga","startDate":"2032-01-01T09:00:00Z","endDate":"2032-01-01T10:00:00Z","capacity":3,\
+        "isBookable":false,"participants":[\(participant)]}
+        """
+}
+
+extension TestService {
+    /// Makes resources that between them have a value in every field, and returns their paths by the
+    /// name of their schema. The service needs a retry in its schedule.
+    package func fill(failSends: (Bool) async throws -> Void) async throws -> [String: [String]] {
+        var messages: [String] = []
+        for fails in [true, false] {
+            try await failSends(fails)
+            let headers = ["Prefer": "wait=30", "Idempotency-Key": "\(fails)"]
+            messages.append(
+                try #require(
+                    await call("POST /messages", FullRequest.message, headers: headers).headers["location"]))
+        }
+        let event = try await call.create("/events", FullRequest.event)
+        return [
+            "Message": messages, "ToDo": [try await call.create("/todos", FullRequest.toDo)],
+            "Event": [event],
+            "Participant": ["\(event)/participants/\(try await call("GET \(event)/participants")["0.id"])"],
+        ]
+    }
+}
