@@ -1,6 +1,6 @@
 """The Send screen: the text box, button and error line, and the history."""
 
-from support.browser import Keys, expect, visit
+from support.browser import Keys, chromium, expect, visit
 from support.harness import run
 from support.nginx import Nginx, proxy_to
 
@@ -71,6 +71,17 @@ def a_lost_request_keeps_the_text():
         assert page.screen("Send").rows() == ["Hello"]
 
 
+def a_proxys_error_with_a_body_of_null_keeps_the_text():
+    with visit(provokes=["503"]) as page:
+        refusal = "if ($request_method = POST) { return 503 null; }"
+        with Nginx(proxy_to(f"127.0.0.1:{page.desk.port}") + refusal) as proxy:
+            page.open(url=proxy.url)
+            send(page, "Hello")
+            expect(lambda: len(page.screen("Send").alerts()), 1)
+            assert composer(page)[:3] == ("Hello", "Send", True)
+            chromium().get("about:blank")
+
+
 def trying_again_after_a_lost_reply_does_not_send_twice():
     with visit(provokes=["net::ERR"]) as page:
         proxy = Nginx(proxy_to(f"127.0.0.1:{page.desk.port}"))
@@ -111,6 +122,7 @@ if __name__ == "__main__":
         a_held_send_shows_sending_and_success_clears_the_text,
         a_failure_keeps_the_text_and_allows_another_try,
         a_lost_request_keeps_the_text,
+        a_proxys_error_with_a_body_of_null_keeps_the_text,
         trying_again_after_a_lost_reply_does_not_send_twice,
         the_history_cancels_sends_and_deletes,
     )

@@ -1,6 +1,6 @@
 """The To-dos screen: the list, the form, its errors and its dates."""
 
-from support.browser import Keys, expect, visit
+from support.browser import Keys, chromium, expect, visit
 from support.harness import run
 
 OFFICE = {"1 Main Street": {"latitude": 52.5, "longitude": 13.4}}
@@ -119,6 +119,23 @@ def a_refused_tick_is_taken_back():
         assert not checkbox.element.is_selected()
 
 
+def a_press_on_a_row_that_has_just_gone_does_nothing():
+    with visit() as page:
+        todo = page.call("POST", "/todos", {"title": "Milk"})
+        page.open()
+        row = page.screen("To-dos").row("Milk")
+        # A deleted row stays until the next frame, so that frame is held back.
+        chromium().execute_script("window.requestAnimationFrame = (draw) => { window.draw = draw; return 1 }")
+        page.call("DELETE", f"/todos/{todo['id']}")
+        expect(lambda: chromium().execute_script("return 'draw' in window"), True)
+        for button in "Delete Milk", "Edit Milk":
+            row.press(button)
+            assert not row.alerts(), row.alerts()
+            page.has_no_dialog()
+        chromium().execute_script("draw()")
+        page.shows("Nothing to do.")
+
+
 def the_keyboard_is_enough_and_keeps_its_place():
     with visit() as page:
         page.open()
@@ -151,5 +168,6 @@ if __name__ == "__main__":
         an_unknown_address_asks_whether_to_save_anyway,
         the_switch_reveals_a_date_that_is_local_unless_all_day,
         a_refused_tick_is_taken_back,
+        a_press_on_a_row_that_has_just_gone_does_nothing,
         the_keyboard_is_enough_and_keeps_its_place,
     )
