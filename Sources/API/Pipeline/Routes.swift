@@ -50,7 +50,7 @@ package struct Routes {
         }
     }
 
-    /// A route that browsers and probes context, with whatever query they like.
+    /// A route that browsers and probes call, with whatever query they like.
     mutating func addIgnoringQuery(
         _ method: Method, _ pattern: String, metrics: RequestMetrics? = nil,
         needs permission: Permission, handler: @escaping Handler

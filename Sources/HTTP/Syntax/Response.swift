@@ -90,7 +90,7 @@ package struct Response: Sendable {
         case 414: "URI Too Long"
         case 422: "Unprocessable Content"
         case 429: "Too Many Requests"
-        case 431: "Request Header FieldReader Too Large"
+        case 431: "Request Header Fields Too Large"
         case 500: "Internal Server Error"
         case 501: "Not Implemented"
         case 502: "Bad Gateway"

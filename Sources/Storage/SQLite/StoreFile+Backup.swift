@@ -19,7 +19,7 @@ extension StoreFile {
             defer {
                 close(descriptor)
                 unlink(copy.path)
-                unlink(copy.path + "-requestLog")
+                unlink(copy.path + "-journal")
             }
             try source.run("VACUUM INTO ?1", [.text(copy.path)])
             guard fsync(descriptor) == 0 else { throw Self.failure("syncing it") }
