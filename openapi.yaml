@@ -1141,17 +1141,18 @@ components:
       additionalProperties: false
       examples: [{text: Backup done at last}]
     Message:
-      allOf: [{$ref: "#/components/schemas/Resource"}]
-      type: object
-      required: [text, state, attemptCount, nextAttemptAt, lastError, sentAt, view]
-      properties:
-        text: {$ref: "#/components/schemas/MessageText"}
-        state: {$ref: "#/components/schemas/MessageState"}
-        attemptCount: {type: integer, minimum: 0, description: Ended attempts; 0 with no webhook.}
-        nextAttemptAt: {$ref: "#/components/schemas/OptionalInstant"}
-        lastError: {type: [string, "null"]}
-        sentAt: {$ref: "#/components/schemas/OptionalInstant"}
-        view: {$ref: "#/components/schemas/MessageView"}
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [text, state, attemptCount, nextAttemptAt, lastError, sentAt, view]
+          properties:
+            text: {$ref: "#/components/schemas/MessageText"}
+            state: {$ref: "#/components/schemas/MessageState"}
+            attemptCount: {type: integer, minimum: 0, description: Ended attempts; 0 with no webhook.}
+            nextAttemptAt: {$ref: "#/components/schemas/OptionalInstant"}
+            lastError: {type: [string, "null"]}
+            sentAt: {$ref: "#/components/schemas/OptionalInstant"}
+            view: {$ref: "#/components/schemas/MessageView"}
       examples:
         - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
           url: http://localhost:8080/messages/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
@@ -1196,7 +1197,9 @@ components:
       properties:
         title: {type: string, minLength: 1, maxLength: 500}
         description: {type: [string, "null"], maxLength: 16384}
-        dueDate: {anyOf: [{$ref: "#/components/schemas/InstantOrDay"}, {type: "null"}]}
+        dueDate:
+          description: A day means its start in UTC.
+          anyOf: [{$ref: "#/components/schemas/OptionalInstant"}, {type: string, format: date}]
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
         coordinate: {$ref: "#/components/schemas/Coordinate"}
@@ -1277,21 +1280,22 @@ components:
       additionalProperties: false
       examples: [{capacity: 20}]
     Event:
-      allOf: [{$ref: "#/components/schemas/Resource"}]
-      type: object
-      required:
-        [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
-         unavailableReason]
-      properties:
-        title: {$ref: "#/components/schemas/EventTitle"}
-        startDate: {$ref: "#/components/schemas/Instant"}
-        endDate: {$ref: "#/components/schemas/OptionalInstant"}
-        capacity: {$ref: "#/components/schemas/Capacity"}
-        isBookable: {type: boolean}
-        participantCount: {type: integer, minimum: 0}
-        seatsLeft: {type: integer, minimum: 0}
-        isSelectable: {type: boolean, description: "Bookable, not full, and starting strictly after now."}
-        unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required:
+            [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
+             unavailableReason]
+          properties:
+            title: {$ref: "#/components/schemas/EventTitle"}
+            startDate: {$ref: "#/components/schemas/Instant"}
+            endDate: {$ref: "#/components/schemas/OptionalInstant"}
+            capacity: {$ref: "#/components/schemas/Capacity"}
+            isBookable: {type: boolean}
+            participantCount: {type: integer, minimum: 0}
+            seatsLeft: {type: integer, minimum: 0}
+            isSelectable: {type: boolean, description: "Bookable, not full, and starting strictly after now."}
+            unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
       examples:
         - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
           url: http://localhost:8080/events/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
@@ -1319,13 +1323,14 @@ components:
       additionalProperties: false
       examples: [{name: Ada, email: ada@example.com}]
     Participant:
-      allOf: [{$ref: "#/components/schemas/Resource"}]
-      type: object
-      required: [eventId, name, email]
-      properties:
-        eventId: {$ref: "#/components/schemas/Id"}
-        name: {type: string}
-        email: {type: [string, "null"]}
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [eventId, name, email]
+          properties:
+            eventId: {$ref: "#/components/schemas/Id"}
+            name: {type: string}
+            email: {type: [string, "null"]}
       examples:
         - id: 01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
           url: http://localhost:8080/events/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35/participants/01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
@@ -1458,10 +1463,12 @@ components:
         events:
           type: array
           items:
-            allOf: [{$ref: "#/components/schemas/Event"}]
-            required: [participants]
-            properties:
-              participants: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+            allOf:
+              - $ref: "#/components/schemas/Event"
+              - type: object
+                required: [participants]
+                properties:
+                  participants: {type: array, items: {$ref: "#/components/schemas/Participant"}}
       examples:
         - clock: {now: "2031-03-04T09:30:00Z", isFrozen: true}
           sender: {mode: succeed, errorText: No connection, pendingMessageCount: 0, received: []}
