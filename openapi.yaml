@@ -506,6 +506,8 @@ paths:
       tags: [Service]
       operationId: getIndex
       summary: List the routes, or show the web page
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
           description: "The routes; for `Accept: text/html` the page, which needs no token."
@@ -514,6 +516,7 @@ paths:
               schema: {$ref: "#/components/schemas/Index"}
             text/html:
               schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
         default: {$ref: "#/components/responses/Problem"}
   /page/{file}:
     get:
@@ -523,12 +526,15 @@ paths:
       security: []
       parameters:
         - {name: file, in: path, required: true, schema: {type: string}, example: index.html}
+        - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
           description: The file.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content:
             text/*:
               schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
   /openapi.yaml:
@@ -537,11 +543,15 @@ paths:
       operationId: getSpec
       summary: Read this file
       security: []
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
           description: The OpenAPI description.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content:
             application/yaml: {}
+        "304": {$ref: "#/components/responses/NotModified"}
         default: {$ref: "#/components/responses/Problem"}
   /health:
     get:
@@ -823,7 +833,7 @@ components:
     IfMatch:
       name: If-Match
       in: header
-      description: Act only if the resource still has this `ETag`.
+      description: Act only if the resource still has this `ETag`, which a proxy may have made weak.
       schema: {type: string}
     IfNoneMatch:
       name: If-None-Match
@@ -1319,7 +1329,7 @@ components:
           type: [string, "null"]
           maxLength: 254
           pattern: '^\S+@\S+$'
-          description: Matched in any letter case.
+          description: Matched in any letter case, and without its invisible characters.
       additionalProperties: false
       examples: [{name: Ada, email: ada@example.com}]
     Participant:

@@ -18,6 +18,19 @@ package enum Archive {
         package var knownCount: Int = 0
     }
 
+    /// A file that starts like an export. That much is known before a store is opened, or created.
+    package struct Source: Sendable {
+        fileprivate var lines: LineReader
+
+        /// - Parameter read: Gives the next bytes, and none at the end.
+        package init(read: @escaping @Sendable () throws -> [UInt8]) throws {
+            lines = LineReader(read: read)
+            if let reason = ArchiveHeader.fault(in: try lines.next() ?? []) {
+                throw ImportError(line: max(lines.number, 1), reason: reason)
+            }
+        }
+    }
+
     /// Called now and then with the number of records so far.
     package typealias Progress = @Sendable (Int) -> Void
 
@@ -44,11 +57,9 @@ package enum Archive {
     }
 
     /// Adds everything in one transaction, or nothing.
-    /// - Parameter read: Gives the next bytes, and none at the end.
     @discardableResult
     package static func `import`(
-        into store: any Store, at now: Instant, progress: @escaping Progress = { _ in },
-        from read: @escaping @Sendable () throws -> [UInt8]
+        _ source: Source, into store: any Store, at now: Instant, progress: @escaping Progress = { _ in }
     ) async throws -> Summary {
         let hasBegun = Atomic(false)
         return try await store.write { stored in
@@ -58,7 +69,7 @@ package enum Archive {
                     .unavailable, "another transaction was in the way, and nothing was imported",
                     cure: "Import again.")
             }
-            var importer = Importer(stored: stored, lines: LineReader(read: read))
+            var importer = Importer(stored: stored, lines: source.lines)
             let summary = try importer.run(progress: progress)
             // The change log does not know of these records, so its readers must start over.
             if summary.addedCount > 0 {

@@ -34,7 +34,7 @@ enum ArchiveRecord: Equatable {
     }
 
     var line: [UInt8] {
-        JSONWriter.object { json in
+        JSONWriter.line { json in
             json.member("type", kind.rawValue)
             switch self {
             case .resource(let resource): resource.wireResource.writeStoredMembers(to: &json)

@@ -25,7 +25,6 @@ struct Importer {
     }
 
     mutating func run(progress: Archive.Progress) throws -> Archive.Summary {
-        if let reason = ArchiveHeader.fault(in: try lines.next() ?? []) { throw fault(reason) }
         while let members = try nextObject() {
             let record: ArchiveRecord
             do { record = try ArchiveRecord(members) } catch {
@@ -90,11 +89,6 @@ struct Importer {
         case .resource(.participant(let participant)):
             let existing = try stored.participants.find(participant.id)
             try continueOwner(participant.eventID, isEvent: true, isNew: existing == nil)
-            if existing == nil, let key = participant.details.emailKey,
-                try stored.participants.contains(emailKey: key, in: participant.eventID)
-            {
-                throw fault("the event already has a participant with this email.")
-            }
             try keep(participant, existing: existing, save: stored.participants.save)
         case .idempotencyKey(let record):
             try endOwner()
@@ -141,7 +135,7 @@ struct Importer {
         throws
     {
         try keep(item, existing: existing, named: "\(Item.kind.rawValue) with the id \(item.id)", save: save)
-        stored.lastID = max(stored.lastID, item.id)
+        if item.id.leavesRoomForLaterIDs { stored.lastID = max(stored.lastID, item.id) }
     }
 
     private mutating func keep<Item: Equatable>(

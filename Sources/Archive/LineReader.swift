@@ -1,15 +1,15 @@
 import Domain
 
 /// The lines of a file that are not blank, however an editor has ended them.
-struct LineReader {
+struct LineReader: Sendable {
     private static let longestLine = 1 << 20
 
-    private let read: () throws -> [UInt8]
+    private let read: @Sendable () throws -> [UInt8]
     private var rest: ArraySlice<UInt8> = []
     /// Of the line that was returned last, counting from 1.
     private(set) var number = 0
 
-    init(read: @escaping () throws -> [UInt8]) { self.read = read }
+    init(read: @escaping @Sendable () throws -> [UInt8]) { self.read = read }
 
     mutating func next() throws -> [UInt8]? {
         while var line = try nextLine() {
@@ -32,6 +32,10 @@ struct LineReader {
             let piece = rest.prefix { $0 != UInt8(ascii: "\n") }
             line += piece
             guard line.count <= Self.longestLine else {
+                // The start of a first line says more about what is wrong than its length does.
+                if number == 0, let reason = ArchiveHeader.fault(in: line) {
+                    throw ImportError(line: 1, reason: reason)
+                }
                 throw ImportError(line: number + 1, reason: "the line is over 1 MiB, which no record is.")
             }
             let isWhole = rest.isEmpty || piece.count < rest.count

@@ -22,6 +22,20 @@ package struct JSONWriter: ~Copyable {
         bytes { $0.object(members) }
     }
 
+    /// The bytes of one object that no line reader splits: some also break at U+0085, U+2028 and U+2029.
+    package static func line(_ members: (inout JSONWriter) -> Void) -> [UInt8] {
+        let bytes = object(members)
+        guard bytes.contains(where: { $0 == 0x85 || $0 == 0xE2 }) else { return bytes }
+        return String(decoding: bytes, as: UTF8.self).unicodeScalars.reduce(into: []) { line, scalar in
+            switch scalar {
+            case "\u{85}": line += #"\u0085"#.utf8
+            case "\u{2028}": line += #"\u2028"#.utf8
+            case "\u{2029}": line += #"\u2029"#.utf8
+            default: line += scalar.utf8
+            }
+        }
+    }
+
     package mutating func object(_ members: (inout JSONWriter) -> Void) { nest("{", "}", members) }
 
     package mutating func array<Element>(_ elements: [Element], _ write: (inout JSONWriter, Element) -> Void)

@@ -94,11 +94,10 @@ extension Invocation {
     }
 
     private func `import`(_ file: File) async throws {
+        let source = try Archive.Source(read: file.nextBytes)
         let summary = try await withStore(for: .importing) { store in
-            try await Archive.import(
-                into: store, at: SystemClock().now, progress: { Self.show("read \($0) records") }
-            ) {
-                try file.nextBytes()
+            try await Archive.import(source, into: store, at: SystemClock().now) {
+                Self.show("read \($0) records")
             }
         }
         try File.standardError.write(
@@ -122,7 +121,7 @@ extension Invocation {
         } catch {
             result = .failure(error)
         }
-        await store.close()
+        await store.close(removingNewFile: (try? result.get()) == nil)
         Self.show("")
         return try result.get()
     }

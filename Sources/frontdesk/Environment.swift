@@ -1,7 +1,7 @@
 import CSystem
 import Domain
 
-/// The variables that a process was started with.
+/// The variables and arguments that a process was started with.
 struct Environment {
     /// A variable that looks like one of ours, but that nothing reads.
     struct UnknownVariable {
@@ -11,14 +11,18 @@ struct Environment {
 
     static var current: [String: String] {
         var variables: [String: String] = [:]
-        var entry = frontdesk_environment()
-        while let text = entry?.pointee {
-            let pair = String(cString: text).utf8.split(
+        for entry in strings(at: frontdesk_environment()) {
+            let pair = entry.utf8.split(
                 separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
             if pair.count == 2 { variables[String(Substring(pair[0]))] = String(Substring(pair[1])) }
-            entry = entry?.successor()
         }
         return variables
+    }
+
+    static var arguments: [String] { Array(strings(at: frontdesk_arguments()).dropFirst()) }
+
+    private static func strings(at list: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?) -> [String] {
+        (0...).prefix { list?[$0] != nil }.compactMap { list?[$0].map { String(cString: $0) } }
     }
 
     private let variables: [String: String]

@@ -16,7 +16,7 @@ enum Frontdesk {
         signal(SIGXFSZ, SIG_IGN)
         do {
             let invocation = try Invocation(
-                arguments: Array(CommandLine.arguments.dropFirst()), environment: Environment.current)
+                arguments: Environment.arguments, environment: Environment.current)
             try await invocation.run()
             exit(0)
         } catch let error as UsageError {

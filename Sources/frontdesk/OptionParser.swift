@@ -67,7 +67,9 @@ enum OptionParser {
     }
 
     static func url(_ text: String) throws(BadValue) -> AbsoluteURL {
-        try needed(AbsoluteURL(text), "an http:// or https:// URL")
+        try needed(
+            AbsoluteURL(text), "an http:// or https:// URL. Percent-encode any /, ?, # or space in a password"
+        )
     }
 
     static func baseURL(_ text: String) throws(BadValue) -> AbsoluteURL {

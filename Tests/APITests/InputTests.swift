@@ -61,10 +61,24 @@ struct InputTests {
 
     @Test(arguments: [
         ("titel", "title"), ("due", "dueDate"), ("location", "locationName"), ("complete", "completed"),
+        ("address2", "address"), ("descripton", "description"), ("t1tle", "title"),
     ])
     func anUnknownNameGetsTheNearest(typed: String, nearest: String) throws {
         let errors = ToDoInput(FieldReader([JSON.Member(typed, .null)])).validation.errors
         #expect(errors.map(\.message) == ["\(typed) is not a known name. Did you mean \(nearest)?"])
+    }
+
+    @Test(arguments: [
+        ("title", "state"), ("date", "state"), ("to", "text"), ("name", "state"), ("older", "offer"),
+    ])
+    func aNameThatOnlySharesLettersIsNotNear(typed: String, known: String) {
+        #expect(typed.nearest(in: [known]) == nil)
+    }
+
+    @Test func digitsTellNamesApart() {
+        var fields = FieldReader([JSON.Member("Line_2", .string("two")), JSON.Member("é", .string("other"))])
+        #expect(fields.text("line1") == .absent)
+        #expect(fields.text("line2") == .value("two"))
     }
 
     @Test func aNameThatIsNearNoneGetsThemAll() {

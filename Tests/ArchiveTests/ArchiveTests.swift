@@ -94,12 +94,35 @@ struct ArchiveTests {
         try await StoreKind.memory.withStore { [export] store in
             let reads = Recorder<Void>()
             await #expect(throws: StoreError.self) {
-                try await Archive.import(into: store, at: .noon) {
+                let source = try Archive.Source {
                     reads.add(())
                     if reads.all.count == 2 { throw StoreError(.conflict, "deadlock") }
                     return reads.all.count == 1 ? Array(export.utf8.prefix(500)) : []
                 }
+                return try await Archive.import(source, into: store, at: .noon)
             }
+        }
+    }
+
+    @Test(arguments: ["e677d21f-dbff-7fff-bfff-ffffffffffff", "ffffffff-ffff-7fff-bfff-ffffffffffff"])
+    func afterTheHighestIDLaterExportsStillImport(id: String) async throws {
+        let later = try await StoreKind.memory.withStore { store in
+            try await store.import(export.replacing("01a2abda-0c35-7000-b876-2222ba667360", with: id))
+            for title in ["One", "Two"] {
+                _ = try await TestDesk(store: store).toDos.create(ToDoInput(title: title))
+            }
+            return try await store.export()
+        }
+        try await StoreKind.memory.withStore { store in
+            try await store.import(later)
+            #expect(try await store.export() == later)
+        }
+    }
+
+    @Test func noLineReaderSplitsARecord() async throws {
+        try await StoreKind.memory.withStore { store in
+            try await store.import(export.replacing("Buy milk", with: "Buy\u{2028}milk"))
+            #expect(try await store.export().contains(#"Buy\u2028milk"#))
         }
     }
 

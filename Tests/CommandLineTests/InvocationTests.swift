@@ -45,6 +45,7 @@ struct InvocationTests {
         ("--idle-timeout 5", "15s"), ("--idle-timeout 9000h", "a year"), ("--retry-schedule 9000h", "a year"),
         ("--token a --no-auth", "FRONTDESK_TOKEN"),
         ("--webhook-url ftp://s3cret", "http://"),
+        ("--webhook-url https://me:s3cret/#@host", "ercent-encode"),
         ("--webhook-url http://a --webhook-secret s3cret", "whsec_"), ("backup", "one file"),
         ("--sandbox --store a.db", "memory"), ("--sandbox --geocoder photon", "calls nobody"),
         ("export --store memory", "memory store"), ("8080", "serve, backup"),
@@ -75,6 +76,13 @@ struct InvocationTests {
                 "FRONTDESK_HOST_FILE FRONTDESK_HOST", "FRONTDESK_TOKNE FRONTDESK_TOKEN",
                 "FRONTDESK_WEBHOOK_ULR FRONTDESK_WEBHOOK_URL", "FRONTDESK_X -",
             ])
+    }
+
+    @Test func anAtSignInAPasswordIsEncoded() throws {
+        let line = "--webhook-url https://me:p@ss@host/x@y --geocoder photon --geocoder-url http://m@e:p@host"
+        let configuration = try invoke(line).configuration
+        #expect(configuration.webhookURL?.text == "https://me:p%40ss@host/x@y")
+        #expect(configuration.geocoderURL?.credentials == "m%40e:p@")
     }
 
     @Test func noneIsAWordInAnyCase() throws {

@@ -7,7 +7,7 @@ struct IdentityTests {
         var last = ID.min
         for step in 0..<10_000 {
             let id = IDGenerator().id(at: step < 9000 ? .noon : .earliest, after: last)
-            try #require(id > last && id.isTimeOrdered)
+            try #require(id > last && id.isVersion7)
             last = id
         }
     }

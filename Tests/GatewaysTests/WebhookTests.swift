@@ -58,6 +58,16 @@ struct WebhookTests {
     }
 
     @Test(arguments: [
+        ("https://example.com/a_b-c", "https://example.com/a_b-c"),
+        ("_a_ HTTP://example.com/~x#y_z *b*", #"\_a\_ HTTP://example.com/~x#y_z \*b\*"#),
+        ("[a](https://example.com/a_b)<@1>", #"\[a\](https://example.com/a_b)\<@1\>"#),
+        ("https:// *a* xhttps://*b*", #"https:// \*a\* xhttps://\*b\*"#),
+    ])
+    func discordGetsALinkAsTyped(text: String, content: String) throws {
+        #expect(try JSON(parsing: call(.discord, text).body ?? []).at("content") == content)
+    }
+
+    @Test(arguments: [
         (WebhookFormat.slack, "a", 3000), (.slack, "&", 600), (.discord, "😀", 1000), (.discord, "*", 1000),
         (.ntfy, "a", 4095),
     ])

@@ -35,6 +35,14 @@ private struct Binary {
     }
 }
 
+/// Shown by its cause, since its text may be a megabyte.
+struct ImportSample: CustomTestStringConvertible {
+    let text: String
+    let cause: String
+
+    var testDescription: String { cause }
+}
+
 @Suite(.serialized) struct BinaryTests {
     @Test(arguments: [SIGTERM, SIGINT, SIGKILL]) func whatWasAnsweredIsThereAfterARestart(signal: Int32)
         async throws
@@ -50,6 +58,24 @@ private struct Binary {
             let call = try second.client()
             #expect(try await call.all("/todos").each("title") == ["Milk"])
             #expect(try Binary("healthcheck", "--port", "\(call.port)", in: folder).end().status == 0)
+        }
+    }
+
+    @Test(
+        arguments: [
+            ("[\n{}\n]", "JSON array"),
+            ("[" + String(repeating: "{},", count: 400_000) + "{}]", "JSON array"),
+            (#"{"format":"frontdesk","version":1}\#r{"type":"end","count":0}\#r"#, "end in CR"),
+            ("{\n  \"format\": \"frontdesk\"\n}", "one line"),
+            (#"{"format":"frontdesk","version":1}\#n{"type":"todo"}"#, "line 2"),
+        ].map(ImportSample.init))
+    func aRefusedImportNamesItsCauseAndLeavesNoStore(sample: ImportSample) async throws {
+        try await withFolder { folder in
+            try sample.text.write(toFile: folder + "/export", atomically: false, encoding: .utf8)
+            let (status, output) = try Binary("import", "export", in: folder).end()
+            #expect(status == 1)
+            #expect(output.contains(sample.cause))
+            #expect(try FileManager.default.contentsOfDirectory(atPath: folder) == ["export"])
         }
     }
 

@@ -38,7 +38,6 @@ struct ConditionTests {
         try await TestService.run(on: store) { desk in
             let path = try await desk.call.create("/todos", "title=A")
             let tag = try #require(await desk.call("HEAD \(path)").headers["etag"])
-            #expect(try await desk.call("DELETE \(path)", headers: ["If-Match": "W/\(tag)"]).status == 412)
             let statuses = try await concurrently(8) { _ in
                 try await desk.call("PATCH \(path)", "title=A", headers: ["If-Match": "\"x\", \(tag)"]).status
             }

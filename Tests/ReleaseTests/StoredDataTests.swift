@@ -43,6 +43,24 @@ struct StoredDataTests {
         }
     }
 
+    @Test(arguments: Release.Route.all) func anAddressWithAnInvisibleCharacterStillHoldsItsSeat(
+        route: Release.Route
+    ) async throws {
+        try await Release.first.serve(route) { desk, _ in
+            for event in try await desk.call.all("/events?selectable=true").each("id") {
+                let path = "/events/\(event)/participants"
+                let seats = try await desk.call.all(path).elements ?? []
+                guard let plain = seats.first(where: { $0.at("email") == "a@example.com" }) else { continue }
+                try await desk.call("DELETE \(path)/\(plain.at("id"))")
+                #expect(
+                    try await desk.call("POST \(path)", "name=A&email=a@example.com").problem
+                        == "409 already_booked")
+                return
+            }
+            Issue.record("No open event has both spellings.")
+        }
+    }
+
     @Test(.timeLimit(.minutes(2)), arguments: Release.all, Release.Route.all)
     func queuedMessagesGoOutUnderTheSameWebhookID(release: Release, route: Release.Route) async throws {
         try await release.serve(route) { desk, replies in
@@ -65,8 +83,10 @@ struct StoredDataTests {
             let expected = try text(of: release.folder(for: store) + "/export.jsonl").split(separator: "\n")
                 .dropFirst()
             let source = try SQLStore.open(location, for: .exporting, log: .silent)
-            let lines = try await cleaningUp(with: source.close, source.export).split(separator: "\n")
-                .dropFirst()
+            let lines = try await cleaningUp(with: { await source.close() }, source.export).split(
+                separator: "\n"
+            )
+            .dropFirst()
             #expect(try lines.elementsEqual(expected) { try JSON(String($0)).holds(JSON(String($1))) })
             if case .file(let path) = location {
                 #expect(try contents(of: path) == contents(of: release.folder(for: store) + "/store.db"))

@@ -68,9 +68,13 @@ struct QueryPlanTests {
             for (kind, id) in ids {
                 try await desk.call("DELETE /\(kind)/\(id)\(kind == "events" ? "?force=true" : "")")
             }
+            let migrating = try SQLiteConnection(path: ":memory:", isWritable: true)
+            try Schema.migrate(migrating)
             let plans = try await desk.service.store.read { stored in
                 let transaction = try #require(stored as? SQLTransaction)
-                return try #require(transaction.connection as? SQLiteConnection).preparedSQL.map(\.text)
+                return try #require(transaction.connection as? SQLiteConnection).preparedSQL.filter {
+                    !migrating.preparedSQL.contains($0)
+                }.map(\.text)
                     .filter { $0.contains(" WHERE ") || $0.contains(" ORDER BY ") }
                     .map { query in
                         (

@@ -56,14 +56,19 @@ package struct Client: Sendable {
     /// Reads the resource again after each change, until `field` has `value`.
     @discardableResult
     package func waitUntil(_ path: String, has field: String, _ value: String) async throws -> Reply {
+        try await waitUntil(path) { $0[field] == value }
+    }
+
+    @discardableResult
+    package func waitUntil(_ path: String, _ holds: (Reply) -> Bool) async throws -> Reply {
         let changes = try await open("GET /changes")
         _ = try await changes.reply()
         while true {
             let reply = try await self("GET \(path)")
-            if reply[field] == value { return reply }
+            if holds(reply) { return reply }
             let change = try await changes.read(through: "\n\n")
             try #require(
-                !change.hasSuffix("\n:\n\n"), "nothing happens, and \(field) is still \(reply[field])")
+                !change.hasSuffix("\n:\n\n"), "nothing happens, and it is still \(reply.body)")
         }
     }
 }

@@ -13,9 +13,10 @@ extension Store {
     @discardableResult
     package func `import`(_ text: String) async throws -> Archive.Summary {
         let (bytes, reads) = (Array(text.utf8), Recorder<Void>())
-        return try await Archive.import(into: self, at: .noon) {
+        let source = try Archive.Source {
             defer { reads.add(()) }
             return Array(bytes.dropFirst(reads.all.count * 100).prefix(100))
         }
+        return try await Archive.import(source, into: self, at: .noon)
     }
 }

@@ -47,7 +47,7 @@ package enum StoreKind: Sendable {
 extension SQLStore.Location {
     package func withStore<Value>(_ body: (SQLStore) async throws -> Value) async throws -> Value {
         let store = try SQLStore.open(self, for: .serving(threadCount: 2), log: .silent)
-        return try await cleaningUp(with: store.close) { try await body(store) }
+        return try await cleaningUp(with: { await store.close() }) { try await body(store) }
     }
 }
 

@@ -108,7 +108,7 @@ package final class ChangeFeed: Sendable {
         -> [UInt8]
     {
         guard let change = entry.change else { return bookmark(entry.position) }
-        let data = JSONWriter.object { json in
+        let data = JSONWriter.line { json in
             json.member("id", change.resourceID)
             json.name("resource")
             if let subject { subject.wireResource.write(to: &json, from: rendering) } else { json.null() }

@@ -18,7 +18,7 @@ extension Routes {
                         to: write)
                 })
             response.add("Content-Type", "text/event-stream")
-            response.add("Cache-Control", "no-store")
+            response.cacheControl = "no-store"
             response.add("X-Accel-Buffering", "no")
             return response
         }

@@ -66,6 +66,25 @@ struct RequestBody {
                 + "Use curl's --data-urlencode text=…, or set Content-Type: text/plain.")
     }
 
+    /// In a form, the index of the first member that follows a link's unescaped `?`, and so may be a part of
+    /// that link's query.
+    var firstIndexAfterLink: Int? {
+        guard mediaType == .form, first != "{", first != "[" else { return nil }
+        return bytes.split(separator: UInt8(ascii: "&")).firstIndex(where: Self.endsInQueryOfLink).map {
+            $0 + 1
+        }
+    }
+
+    private static func endsInQueryOfLink(_ pair: ArraySlice<UInt8>) -> Bool {
+        let word = pair[(pair.lastIndex { $0 <= UInt8(ascii: " ") } ?? pair.startIndex)...]
+        guard let mark = word.lastIndex(of: UInt8(ascii: "?")) else { return false }
+        let address = word[..<mark]
+        func has(_ piece: String) -> Bool {
+            address.indices.contains { address[$0...].starts(with: piece.utf8) }
+        }
+        return has("://") || has("www.") || (has(".") && has("/"))
+    }
+
     /// Names a likelier cause than `otherwise`, where the body shows one.
     private func unreadable(_ otherwise: String) -> Problem {
         if mediaType == .multipart {

@@ -38,30 +38,6 @@ extension RequestContext {
     }
 }
 
-/// The preconditions of RFC 9110, section 13.1. Our tags hold no comma, so splitting at commas is enough.
-struct EntityTags: Sendable {
-    private let ifMatch: [String]?
-    private let ifNoneMatch: [String]?
-
-    init(_ request: Request) {
-        ifMatch = request.headers["if-match"]?.items(separatedBy: ",")
-        ifNoneMatch = request.headers["if-none-match"]?.items(separatedBy: ",")
-    }
-
-    var isConditional: Bool { ifMatch != nil || ifNoneMatch != nil }
-
-    /// A strong comparison: a weak tag never matches.
-    func expects(_ revision: String) -> Bool {
-        ifMatch?.contains { $0 == "*" || $0 == Self.tag(revision) } ?? true
-    }
-
-    func alreadyHas(_ revision: String) -> Bool {
-        ifNoneMatch?.contains { ["*", Self.tag(revision), "W/" + Self.tag(revision)].contains($0) } ?? false
-    }
-
-    static func tag(_ revision: String) -> String { "\"" + revision + "\"" }
-}
-
 extension JSON {
     fileprivate var sorted: JSON {
         switch self {

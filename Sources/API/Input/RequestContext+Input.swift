@@ -6,7 +6,9 @@ import Wire
 extension RequestContext {
     /// The body's fields, for an input that carries their faults on to its own validation.
     package func fields(isOptional: Bool = false) throws(Problem) -> FieldReader {
-        FieldReader(try body().members(isOptional: isOptional))
+        let body = try body()
+        return FieldReader(
+            try body.members(isOptional: isOptional), firstIndexAfterLink: body.firstIndexAfterLink)
     }
 
     /// What `read` makes of the body, if it finds no fault.
@@ -45,8 +47,8 @@ extension RequestContext {
 
     /// How long `Prefer: wait=N` asks to wait, in seconds (RFC 7240). What cannot be read is ignored.
     var preferredWait: Int? {
-        for preference in request.headers.list("prefer") {
-            let parts = preference.items(separatedBy: ";").first?.items(separatedBy: "=") ?? []
+        for preference in request.unescapedItems(of: "prefer") ?? [] {
+            let parts = preference.lowercased().items(separatedBy: ";").first?.items(separatedBy: "=") ?? []
             guard parts.count == 2, parts[0] == "wait", case let digits = parts[1].filter({ $0 != "\"" }),
                 !digits.isEmpty, digits.utf8.allSatisfy(\.isDigit)
             else { continue }

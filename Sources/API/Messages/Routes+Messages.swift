@@ -6,8 +6,10 @@ import Wire
 extension Routes {
     package mutating func add(_ messages: Messages, clock: any WallClock) {
         add(.post, "/messages", needs: .ownerToken) { context in
-            let members = try context.body().messageMembers()
-            let input = MessageInput(FieldReader(members), isNew: true)
+            let body = try context.body()
+            let members = try body.messageMembers()
+            let input = MessageInput(
+                FieldReader(members, firstIndexAfterLink: body.firstIndexAfterLink), isNew: true)
             return await context.afterPreferredWait(
                 for: try messages.create(input, context.conditions(for: members)), in: messages
             ) {

@@ -1,9 +1,10 @@
+import Bytes
 import CAssets
 import Domain
 import HTTP
 
 /// The files that are compiled into the binary: the spec and the page.
-enum Asset {
+struct Asset {
     private static let contentTypes: [Substring: String] = [
         "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8",
         "js": "text/javascript; charset=utf-8",
@@ -13,26 +14,35 @@ enum Asset {
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-    private static let responses: [String: Response] = {
-        var responses: [String: Response] = [:]
-        while let asset = frontdesk_asset_at(responses.count)?.pointee {
-            let name = String(cString: asset.name)
-            var response = Response(
-                contentType: name.split(separator: ".").last.flatMap { contentTypes[$0] }
-                    ?? "application/octet-stream",
-                bytes: Array(UnsafeBufferPointer(start: asset.bytes, count: asset.count)))
-            response.add("Content-Security-Policy", policy)
-            response.add("X-Content-Type-Options", "nosniff")
-            response.add("Cache-Control", "no-cache")
-            guard responses.updateValue(response, forKey: name) == nil else { break }
+    private static let assets: [String: Asset] = Dictionary(
+        (0...).lazy.map { frontdesk_asset_at($0)?.pointee }.prefix { $0 != nil }.compactMap { $0 }.map {
+            file in
+            let name = String(cString: file.name)
+            return (
+                name,
+                Asset(name: name, bytes: Array(UnsafeBufferPointer(start: file.bytes, count: file.count)))
+            )
         }
-        return responses
-    }()
+    ) { first, _ in first }
 
-    static func response(for name: String) throws(Problem) -> Response {
-        guard let response = responses[name.clipped] else {
-            throw Problem(.notFound, "The page has no such file.")
-        }
-        return response
+    private let revision: String
+    private var response: Response
+
+    private init(name: String, bytes: [UInt8]) {
+        revision = SHA256.digest(bytes).prefix(8).reduce(0) { $0 << 8 | UInt64($1) }.shortHex
+        response = Response(
+            contentType: name.split(separator: ".").last.flatMap { Self.contentTypes[$0] }
+                ?? "application/octet-stream",
+            bytes: bytes)
+        response.cacheControl = "no-cache"
+        response.add("Content-Security-Policy", Self.policy)
+        response.add("X-Content-Type-Options", "nosniff")
+        response.add("ETag", EntityTags.tag(revision))
+    }
+
+    static func response(for name: String, to request: Request) throws(Problem) -> Response {
+        guard var asset = assets[name.clipped] else { throw Problem(.notFound, "The page has no such file.") }
+        if EntityTags(request).alreadyHas(asset.revision) { asset.response.status = 304 }
+        return asset.response
     }
 }

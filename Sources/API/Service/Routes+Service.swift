@@ -34,11 +34,11 @@ extension Routes {
             try await service.checkStore()
             return Self.status("ready")
         }
-        addIgnoringQuery(.get, "/openapi.yaml", needs: .nothing) { _ in
-            try Asset.response(for: "openapi.yaml")
+        addIgnoringQuery(.get, "/openapi.yaml", needs: .nothing) {
+            try Asset.response(for: "openapi.yaml", to: $0.request)
         }
         addIgnoringQuery(.get, "/page/{file}", needs: .nothing) {
-            try Asset.response(for: $0.parameters.first ?? "")
+            try Asset.response(for: $0.parameters.first ?? "", to: $0.request)
         }
 
         let index = Self.index(
@@ -47,7 +47,7 @@ extension Routes {
         addIgnoringQuery(.get, "/", needs: .nothing) { context in
             let wantsPage = context.request.accepts("text/html")
             if !wantsPage { try context.caller.require(.ownerToken) }
-            var response = wantsPage ? try Asset.response(for: "index.html") : index
+            var response = wantsPage ? try Asset.response(for: "index.html", to: context.request) : index
             response.add("Vary", "Accept")
             return response
         }

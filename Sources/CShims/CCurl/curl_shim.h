@@ -3,6 +3,8 @@
 #pragma once
 
 #include <stddef.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
 #include <time.h>
 
 #ifndef CURLINC_CURL_H
@@ -28,16 +30,28 @@ typedef struct {
     } data;
 } frontdesk_curl_message;
 
+// libcurl's struct curl_sockaddr.
+typedef struct {
+    int family;
+    int socktype;
+    int protocol;
+    unsigned addrlen;
+    struct sockaddr addr;
+} frontdesk_curl_address;
+
 #define CURL_GLOBAL_DEFAULT 3
 #define CURLOPT_WRITEDATA 10001
 #define CURLOPT_URL 10002
 #define CURLOPT_HTTPHEADER 10023
 #define CURLOPT_HEADERDATA 10029
 #define CURLOPT_CAINFO 10065
+#define CURLOPT_CAPATH 10097
+#define CURLOPT_OPENSOCKETDATA 10164
 #define CURLOPT_COPYPOSTFIELDS 10165
 #define CURLOPT_NOPROXY 10177
 #define CURLOPT_WRITEFUNCTION 20011
 #define CURLOPT_HEADERFUNCTION 20079
+#define CURLOPT_OPENSOCKETFUNCTION 20163
 #define CURLOPT_POSTFIELDSIZE 60
 #define CURLOPT_NOSIGNAL 99
 #define CURLOPT_TIMEOUT_MS 155
@@ -48,8 +62,10 @@ typedef struct {
 #define CURLPROTO_HTTPS 2
 #define CURLMOPT_MAXCONNECTS 6
 #define CURLINFO_RESPONSE_CODE 0x200002
+#define CURLINFO_HTTP_CONNECTCODE 0x200016
 #define CURLE_OK 0
 #define CURLE_UNSUPPORTED_PROTOCOL 1
+#define CURLE_COULDNT_RESOLVE_PROXY 5
 #define CURLE_COULDNT_RESOLVE_HOST 6
 #define CURLE_COULDNT_CONNECT 7
 #define CURLE_WEIRD_SERVER_REPLY 8
@@ -93,10 +109,20 @@ static inline void frontdesk_set_callback(CURL *transfer, int option,
                                           size_t (*value)(char *, size_t, size_t, void *)) {
     (curl_easy_setopt)(transfer, (CURLoption)option, value);
 }
-static inline long frontdesk_response_code(CURL *transfer) {
+static inline long frontdesk_get_number(CURL *transfer, int info) {
     long code = 0;
-    (curl_easy_getinfo)(transfer, (CURLINFO)CURLINFO_RESPONSE_CODE, &code);
+    (curl_easy_getinfo)(transfer, (CURLINFO)info, &code);
     return code;
+}
+static inline int frontdesk_open_socket(void *port, int purpose, frontdesk_curl_address *address) {
+    // The port lies at the same offset in both families.
+    *(int *)port = ntohs(((struct sockaddr_in *)&address->addr)->sin_port);
+    return socket(address->family, address->socktype, address->protocol);
+}
+// Has libcurl note each port that it dials.
+static inline void frontdesk_note_port(CURL *transfer, int *port) {
+    (curl_easy_setopt)(transfer, (CURLoption)CURLOPT_OPENSOCKETDATA, port);
+    (curl_easy_setopt)(transfer, (CURLoption)CURLOPT_OPENSOCKETFUNCTION, frontdesk_open_socket);
 }
 static inline void frontdesk_keep_connections(CURLM *multi, long count) {
     (curl_multi_setopt)(multi, (CURLMoption)CURLMOPT_MAXCONNECTS, count);

@@ -44,3 +44,11 @@ char **frontdesk_environment(void) {
     extern char **environ;
     return environ;
 }
+
+// Swift's own CommandLine searches the stack for them, and finds none once a preloaded library has changed
+// the environment. glibc and macOS both hand them to a constructor.
+static char **arguments;
+
+__attribute__((constructor)) static void keep_arguments(int count, char **values) { arguments = values; }
+
+char **frontdesk_arguments(void) { return arguments; }

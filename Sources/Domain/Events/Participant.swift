@@ -9,8 +9,17 @@ package struct Participant: Resource {
             self.email = email
         }
 
-        /// Equal for emails that count as the same person.
-        package var emailKey: String? { email?.lowercased() }
+        /// Equal for emails that count as the same person: letter case does not count, nor do the invisible
+        /// characters that come along when an address is pasted. Keys are stored, so a change needs a migration.
+        package var emailKey: String? {
+            email.map { email in
+                String(
+                    email.lowercased().unicodeScalars.filter {
+                        $0.isASCII
+                            || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
+                    })
+            }
+        }
     }
 
     package static let kind: ResourceKind = .participant

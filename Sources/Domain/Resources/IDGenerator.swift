@@ -17,8 +17,9 @@ package struct IDGenerator: Sendable {
 }
 
 extension ID {
-    /// Whether `IDGenerator` could have made this id, and so can go on from it.
-    package var isTimeOrdered: Bool {
-        (bits >> 76) & 0xF == 7 && bits >> 80 <= UInt128(Instant.latest.milliseconds)
-    }
+    package var isVersion7: Bool { (bits >> 76) & 0xF == 7 }
+
+    /// Whether `IDGenerator` can go on from this id for good. Its time ends in the year 10889, so one from
+    /// after 9999 is stored like any other, but new ids do not follow it.
+    package var leavesRoomForLaterIDs: Bool { bits >> 80 <= UInt128(Instant.latest.milliseconds) }
 }

@@ -1,5 +1,6 @@
 import CCurl
 import Domain
+import HTTP
 
 /// One call in progress: its libcurl handle, and what has come back so far.
 ///
@@ -11,6 +12,9 @@ final class CurlTransfer: @unchecked Sendable {
     let handle = curl_easy_init()
     private let timeout: Duration
     private let completion: (Result<HTTPClient.Reply, HTTPClient.Failure>) -> Void
+    private let url: String
+    /// Zero until libcurl opens a connection. Before 8.7 only this shows that it has chosen a proxy.
+    private let dialledPort: UnsafeMutablePointer<Int32> = .allocate(capacity: 1)
     private var headerList: OpaquePointer?
     private var headerByteCount = 0
     private var status: Int?
@@ -21,7 +25,7 @@ final class CurlTransfer: @unchecked Sendable {
         _ call: HTTPClient.Call, certificateFile: String?,
         completion: @escaping (Result<HTTPClient.Reply, HTTPClient.Failure>) -> Void
     ) {
-        self.timeout = call.timeout
+        (self.url, self.timeout) = (call.url, call.timeout)
         self.completion = completion
         for line in call.headers + ["Expect:"] { headerList = curl_slist_append(headerList, line) }
         frontdesk_set_pointer(handle, CURLOPT_URL, call.url)
@@ -34,7 +38,13 @@ final class CurlTransfer: @unchecked Sendable {
         // Giving up on a name must not wait for the resolver, which would stall every other call.
         frontdesk_set_number(handle, CURLOPT_QUICK_EXIT, 1)
         if call.isDirect { frontdesk_set_pointer(handle, CURLOPT_NOPROXY, "*") }
-        if let certificateFile { frontdesk_set_pointer(handle, CURLOPT_CAINFO, certificateFile) }
+        if let certificateFile {
+            frontdesk_set_pointer(handle, CURLOPT_CAINFO, certificateFile)
+            // Otherwise libcurl goes on trusting the system's folder of authorities too.
+            frontdesk_set_pointer(handle, CURLOPT_CAPATH, nil)
+        }
+        dialledPort.initialize(to: 0)
+        frontdesk_note_port(handle, dialledPort)
         if let body = call.body {
             frontdesk_set_number(handle, CURLOPT_POSTFIELDSIZE, body.count)
             frontdesk_set_pointer(handle, CURLOPT_COPYPOSTFIELDS, body)
@@ -56,6 +66,7 @@ final class CurlTransfer: @unchecked Sendable {
     deinit {
         curl_easy_cleanup(handle)
         curl_slist_free_all(headerList)
+        dialledPort.deallocate()
     }
 
     func finish(_ code: CURLcode) {
@@ -80,7 +91,7 @@ final class CurlTransfer: @unchecked Sendable {
     private func receiveHeader(_ bytes: UnsafeRawBufferPointer) -> Bool {
         let line = String(decoding: bytes, as: UTF8.self).trimmed
         let name = "retry-after:"
-        if line.isEmpty, case let code = frontdesk_response_code(handle), code >= 200 {
+        if line.isEmpty, case let code = frontdesk_get_number(handle, CURLINFO_RESPONSE_CODE), code >= 200 {
             status = code
         } else if line.prefix(name.count).lowercased() == name {
             retryAfter = Self.delay(String(line.dropFirst(name.count)).trimmed)
@@ -102,6 +113,19 @@ final class CurlTransfer: @unchecked Sendable {
     }
 
     private func explanation(of code: CURLcode) -> String {
+        let proxy = "the outgoing proxy (http_proxy, https_proxy or ALL_PROXY)"
+        let usedProxy = dialledPort.pointee != 0 && Int(dialledPort.pointee) != AbsoluteURL(url)?.port
+        let proxyStatus = frontdesk_get_number(handle, CURLINFO_HTTP_CONNECTCODE)
+        return switch Int32(code) {
+        case CURLE_COULDNT_RESOLVE_PROXY: "was not reached: the name of \(proxy) does not resolve"
+        case CURLE_COULDNT_CONNECT where usedProxy:
+            "was not reached: \(proxy) refused the connection, or is down"
+        case _ where proxyStatus >= 300: "was not reached: \(proxy) answered \(proxyStatus)"
+        default: symptom(of: code) + (usedProxy ? ", through \(proxy)" : "")
+        }
+    }
+
+    private func symptom(of code: CURLcode) -> String {
         switch Int32(code) {
         case _ where headerByteCount > Self.headerLimit: "answered with a header that does not end"
         case CURLE_COULDNT_RESOLVE_HOST: "could not be found: its host name does not resolve"

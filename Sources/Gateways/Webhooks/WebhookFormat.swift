@@ -6,6 +6,8 @@ import UseCases
 package enum WebhookFormat: String, CaseIterable, Sendable {
     case standard, slack, discord, ntfy
 
+    private static let slackEscapes: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;"]
+
     var contentType: String { self == .ntfy ? "text/plain; charset=utf-8" : "application/json" }
 
     func userAgent(version: String) -> String {
@@ -79,15 +81,30 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
 
     /// Works on scalars: `<` with a combining mark is one `Character`, and still a `<` to the receiver.
     private func escaped(_ text: String) -> String {
-        guard self == .slack || self == .discord else { return text }
-        var result = ""
-        for scalar in text.unicodeScalars {
-            switch (self, scalar) {
-            case (.slack, "&"): result += "&amp;"
-            case (.slack, "<"): result += "&lt;"
-            case (.slack, ">"): result += "&gt;"
-            case (.discord, _) where #"\*_~`|<>#-[]"#.unicodeScalars.contains(scalar): result += "\\\(scalar)"
-            default: result.unicodeScalars.append(scalar)
+        switch self {
+        case .standard, .ntfy: text
+        case .slack:
+            text.unicodeScalars.map { Self.slackEscapes[$0] ?? String($0) }.joined()
+        case .discord: Self.escapedForDiscord(text)
+        }
+    }
+
+    /// Discord reads no Markdown inside a link, where a backslash would become a part of the address.
+    private static func escapedForDiscord(_ text: String) -> String {
+        var (result, rest) = ("", text.unicodeScalars[...])
+        while let scalar = rest.first {
+            let startsWord =
+                result.unicodeScalars.last.map {
+                    !$0.isASCII || !(Character($0).isLetter || Character($0).isNumber)
+                } ?? true
+            let start = String(rest.prefix(8)).lowercased()
+            if startsWord, start.hasPrefix("http://") || start.hasPrefix("https://") {
+                let link = rest.prefix { $0 != "<" && $0 != "\u{FEFF}" && !$0.properties.isWhitespace }
+                result.unicodeScalars += link
+                rest = rest[link.endIndex...]
+            } else {
+                if #"\*_~`|<>#-[]"#.unicodeScalars.contains(scalar) { result += "\\" }
+                result.unicodeScalars.append(rest.removeFirst())
             }
         }
         return result

@@ -9,7 +9,7 @@ package struct AbsoluteURL: Equatable, Sendable {
     package let path: String
     /// Without its `?`.
     package let query: String
-    /// As it was given.
+    /// As it was given, except that an `@` in the credentials is escaped.
     package let text: String
 
     /// Takes only visible ASCII that needs no escaping in JSON or a header, and no fragment.
@@ -23,11 +23,15 @@ package struct AbsoluteURL: Equatable, Sendable {
         var path = location[origin.endIndex...]
         while path.last == "/" { path.removeLast() }
         self.scheme = scheme
-        self.credentials = String(origin[..<host.startIndex])
+        self.credentials =
+            origin == host
+            ? ""
+            : origin[..<host.startIndex].dropLast().split(separator: "@", omittingEmptySubsequences: false)
+                .joined(separator: "%40") + "@"
         self.authority = host.lowercased()
         self.path = String(path)
         self.query = String(text[location.endIndex...].dropFirst())
-        self.text = text
+        self.text = text[..<origin.startIndex] + credentials + text[host.startIndex...]
         let port = authority.dropFirst(hostName.count).dropFirst()
         guard !hostName.isEmpty, host.utf8.allSatisfy(\.isHost), port.isEmpty || UInt16(port) != nil else {
             return nil
@@ -36,6 +40,8 @@ package struct AbsoluteURL: Equatable, Sendable {
 
     /// An IPv6 address keeps its brackets.
     package var hostName: String { Self.hostName(in: authority) }
+
+    package var port: Int { Int(authority.dropFirst(hostName.count + 1)) ?? (scheme == "https" ? 443 : 80) }
 
     /// The authority without a port that the scheme implies.
     package var shortAuthority: String {

@@ -86,7 +86,8 @@ extension Request {
             }
             let codings = headers.list("transfer-encoding")
             guard codings == ["chunked"] else {
-                let isUnknown = codings.contains { $0 != "chunked" }
+                // Unless chunked is last, the body has no known end (RFC 9112, section 6.3).
+                let isUnknown = codings.last == "chunked" && codings.contains { $0 != "chunked" }
                 throw ProtocolError(
                     "The only Transfer-Encoding is one `chunked`.", status: isUnknown ? 501 : 400)
             }

@@ -14,6 +14,8 @@ package struct Response: Sendable {
 
     package var status: Int
     package var body: Body
+    /// By default a reply is for its caller alone, who must ask again before reusing it.
+    package var cacheControl: StaticString = "private, no-cache"
     private var headerLines: [UInt8] = []
 
     package init(status: Int, body: Body = .bytes([])) {
@@ -56,6 +58,9 @@ package struct Response: Sendable {
         }
         output.put(text: dateLine)
         output.put(bytes: headerLines)
+        output.put("Cache-Control: ")
+        output.put(cacheControl)
+        output.put("\r\n")
         if !keepsAlive {
             output.put("Connection: close\r\n")
         } else if request?.isHTTP10 == true {

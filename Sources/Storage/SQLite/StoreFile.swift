@@ -24,19 +24,18 @@ package struct StoreFile {
         }
         let holdsData = try checkHeader()
         try requireWritable()
-        let lock = try lock()
+        let lock = try Lock(path)
         do {
             if holdsData { try checkSchema() }
             let writer = try openWriter(isNew: !holdsData)
             guard case .serving(let threadCount) = purpose else {
-                return SQLStore(writing: writer, log: log) { close(lock) }
+                return SQLStore(writing: writer, log: log, lock: lock)
             }
             return try SQLStore(
                 writing: writer, reading: openReaders(Self.readerCount, cacheKiB: 1024),
-                inlineReaders: InlineReaders(openReaders(threadCount, cacheKiB: 4096)), log: log
-            ) { close(lock) }
+                inlineReaders: InlineReaders(openReaders(threadCount, cacheKiB: 4096)), log: log, lock: lock)
         } catch {
-            close(lock)
+            lock.release()
             throw error
         }
     }
@@ -49,22 +48,6 @@ package struct StoreFile {
                 .unavailable, "there is no such store", cure: "Name an existing one with --store.")
         }
         return try SQLiteConnection(path: path, isWritable: false)
-    }
-
-    /// The lock is on a file beside the store, since on some systems it would collide with SQLite's own.
-    /// It ends with the process, so a crash leaves nothing to clean up.
-    private func lock() throws -> Int32 {
-        if access(path, F_OK) != 0 { close(try Self.create(path)) }
-        guard let resolved = realpath(path, nil) else { throw Self.failure("finding it") }
-        defer { free(resolved) }
-        let descriptor = try Self.create(String(cString: resolved) + "-lock")
-        guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else {
-            close(descriptor)
-            throw StoreError(
-                .unavailable, "another Frontdesk is already serving it",
-                cure: "Stop that one, or name another file with --store.")
-        }
-        return descriptor
     }
 
     private func openWriter(isNew: Bool) throws -> SQLiteConnection {

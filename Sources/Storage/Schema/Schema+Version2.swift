@@ -1,5 +1,31 @@
 extension Schema {
     static func version2(_ connection: any DatabaseConnection) throws {
+        try addJobs(connection)
+        try dropInvisibleCharactersFromEmailKeys(connection)
+    }
+
+    /// Two seats may then share a key, and both are kept. The write lock is what keeps new ones apart.
+    private static func dropInvisibleCharactersFromEmailKeys(_ connection: any DatabaseConnection) throws {
+        try connection.run(
+            script: """
+                DROP INDEX participants_by_email;
+                CREATE INDEX participants_by_email ON participants (event_id, email_key) WHERE email_key IS NOT NULL
+                """)
+        var changes: [[DatabaseValue]] = []
+        try connection.run("SELECT id, email_key FROM participants WHERE email_key IS NOT NULL", []) { row in
+            let (id, old) = try (row.id("id").needed(), row.text("email_key").needed().unicodeScalars)
+            let new = old.filter {
+                $0.isASCII || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
+            }
+            if new.count < old.count { changes.append([.text(String(new)), .id(id)]) }
+            return true
+        }
+        for change in changes {
+            try connection.run("UPDATE participants SET email_key = ?1 WHERE id = ?2", change)
+        }
+    }
+
+    private static func addJobs(_ connection: any DatabaseConnection) throws {
         let sql = connection.dialect
         let integer = "\(sql.integer) NOT NULL"
         try connection.run(

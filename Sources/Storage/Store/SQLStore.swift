@@ -25,20 +25,20 @@ package final class SQLStore: Store {
     private let readers: ReaderPool?
     private let inlineReaders: InlineReaders?
     private let log: Log
-    private let release: @Sendable () -> Void
+    private let lock: StoreFile.Lock?
 
-    /// - Parameter release: Runs once the connections are closed.
+    /// - Parameter lock: Released once the connections are closed.
     init(
         writing: (any DatabaseConnection)?, reading: [any DatabaseConnection] = [],
         inlineReaders: InlineReaders? = nil,
-        signals: StoreSignals = StoreSignals(), log: Log, release: @escaping @Sendable () -> Void = {}
+        signals: StoreSignals = StoreSignals(), log: Log, lock: StoreFile.Lock? = nil
     ) {
         self.signals = signals
         self.writer = writing.map { Writer($0, inlineReaders: inlineReaders, signals: signals) }
         self.readers = reading.isEmpty ? nil : ReaderPool(reading)
         self.inlineReaders = inlineReaders
         self.log = log
-        self.release = release
+        self.lock = lock
     }
 
     /// Blocks until the store is open and migrated.
@@ -89,13 +89,15 @@ package final class SQLStore: Store {
     }
 
     /// Waits for the work that is queued. Later calls fail.
-    package func close() async {
+    /// - Parameter removingNewFile: Whether to take back a file that opening this store has created.
+    package func close(removingNewFile: Bool = false) async {
         signals.close()
         inlineReaders?.close()
         await readers?.close()
         // The writer goes last, since the last connection to close folds SQLite's log into the file.
         await writer?.close()
-        release()
+        if removingNewFile { lock?.removeStoreIfNew() }
+        lock?.release()
     }
 
     static func explaining<Value>(_ name: String, _ open: () throws -> Value) throws(StoreError) -> Value {

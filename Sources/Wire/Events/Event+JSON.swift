@@ -8,6 +8,9 @@ extension EventInput {
 
     package init(_ fields: consuming FieldReader, takesParticipants: Bool) {
         self.init()
+        fields.refusePiecesOfLinks(except: [
+            "title", "startDate", "endDate", "capacity", "isBookable", "participants",
+        ])
         title = fields.text("title")
         startDate = fields.instant("startDate")
         endDate = fields.instant("endDate")

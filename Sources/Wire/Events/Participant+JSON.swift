@@ -5,6 +5,7 @@ extension ParticipantInput {
     private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["eventId"]
 
     package init(_ fields: consuming FieldReader) {
+        fields.refusePiecesOfLinks(except: ["name", "email"])
         self.init(reading: &fields)
         validation = fields.finish()
     }

@@ -6,6 +6,7 @@ extension MessageInput {
         Metadata.readOnlyNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "view"]
 
     package init(_ fields: consuming FieldReader, isNew: Bool) {
+        fields.refusePiecesOfLinks(except: ["text", "state", "retry"])
         self.init(text: fields.text("text"))
         state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
         if isNew { allowsRetries = fields.flag("retry").value ?? true }

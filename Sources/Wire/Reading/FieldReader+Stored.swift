@@ -39,8 +39,8 @@ extension FieldReader {
     package mutating func requiredID(_ name: String) -> ID {
         let text = text(name).value
         guard let text = required(name, text) else { return .min }
-        guard let id = ID(text), id.isTimeOrdered else {
-            reject(name, .invalid, "must be a version 7 UUID, from before the year 10000.")
+        guard let id = ID(text), id.isVersion7 else {
+            reject(name, .invalid, "must be a version 7 UUID.")
             return .min
         }
         return id

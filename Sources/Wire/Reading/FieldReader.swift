@@ -12,13 +12,19 @@ package struct FieldReader {
     /// The name of each member, or `nil` once it has been read.
     private var unread: [NormalizedName?]
     private var known: [String] = []
+    private let firstIndexAfterLink: Int?
     /// Such as `coordinate.`, inside a nested object.
     let prefix: String
     package var validation: Validation
 
-    package init(_ members: [JSON.Member], prefix: String = "", validation: Validation = Validation()) {
+    /// - Parameter firstIndexAfterLink: Of the members of a form that may be pieces of a link before them.
+    package init(
+        _ members: [JSON.Member], firstIndexAfterLink: Int? = nil, prefix: String = "",
+        validation: Validation = Validation()
+    ) {
         self.members = members
         self.unread = members.map { NormalizedName($0.name) }
+        self.firstIndexAfterLink = firstIndexAfterLink
         self.prefix = prefix
         self.validation = validation
     }
@@ -26,6 +32,21 @@ package struct FieldReader {
     /// For read-only fields, so that a fetched resource can be sent back.
     package mutating func ignore(_ names: [String]) {
         for name in names { _ = markRead(name) }
+    }
+
+    /// Refuses what a form has probably cut off a link, like the `id` of `text=https://example.com/?size=2&id=77`.
+    /// - Parameter trusted: The names that 0.1.0 took there. Programs rely on those, so the list never changes.
+    mutating func refusePiecesOfLinks(except trusted: @autoclosure () -> [String]) {
+        guard let firstIndexAfterLink else { return }
+        let trusted = trusted().map(NormalizedName.init)
+        for member in members.dropFirst(firstIndexAfterLink).lazy.filter({
+            !trusted.contains(NormalizedName($0.name))
+        }).prefix(Self.maximumUnknown) {
+            reject(
+                String(member.name.unicodeScalars.prefix(64)), .unknownField,
+                "follows a link's ?, so it looks like a part of that link, which a form cuts at each &. "
+                    + "Use curl's --data-urlencode, or send JSON.")
+        }
     }
 
     package mutating func reject(_ name: String, _ code: FieldError.Code, _ explanation: String) {

@@ -8,10 +8,14 @@ package struct NormalizedName: Equatable {
         letters = name.withUTF8 { bytes in
             var letters: UInt128 = 0
             for byte in bytes where byte != UInt8(ascii: "_") && byte != UInt8(ascii: "-") {
-                guard UInt8(ascii: "a")...UInt8(ascii: "z") ~= byte | 0x20, letters >> 120 == 0 else {
-                    return 0
+                let code: UInt8
+                switch Unicode.Scalar(byte) {
+                case "a"..."z", "A"..."Z": code = byte & 0x1F
+                case "0"..."9": code = byte & 0x3F
+                default: return 0
                 }
-                letters = letters << 5 | UInt128(byte & 0x1F)
+                guard letters >> 120 == 0 else { return 0 }
+                letters = letters << 6 | UInt128(code)
             }
             return letters
         }

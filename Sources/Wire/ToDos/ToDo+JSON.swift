@@ -6,6 +6,9 @@ extension ToDoInput {
 
     package init(_ fields: consuming FieldReader) {
         self.init()
+        fields.refusePiecesOfLinks(except: [
+            "title", "description", "dueDate", "locationName", "address", "coordinate", "completed", "order",
+        ])
         title = fields.text("title")
         description = fields.text("description")
         dueDate = fields.dateOrTime("dueDate")

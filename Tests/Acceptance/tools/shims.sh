@@ -20,4 +20,5 @@ check curl/curl.h CCurl/curl_shim.h '
 SAME(void, CURL) SAME(void, CURLM) SAME(unsigned, CURLcode) SAME(unsigned, CURLoption)
 SAME(unsigned, CURLINFO) SAME(int, CURLMcode) SAME(unsigned, CURLMoption)
 #define PLACE(member) _Static_assert(offsetof(frontdesk_curl_message, member) == offsetof(CURLMsg, member), #member);
-PLACE(msg) PLACE(easy_handle) PLACE(data.result)'
+PLACE(msg) PLACE(easy_handle) PLACE(data.result)
+_Static_assert(offsetof(frontdesk_curl_address, addr) == offsetof(struct curl_sockaddr, addr), "addr");'

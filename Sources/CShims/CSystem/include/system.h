@@ -17,5 +17,8 @@ int frontdesk_accept(int listener);
 /// Raises the limit on open descriptors as far as allowed, and returns it.
 long frontdesk_raise_descriptor_limit(void);
 
+/// The program's name and its arguments, up to a null pointer.
+char **frontdesk_arguments(void);
+
 /// The variables of this process, each as `NAME=value`, up to a null pointer.
 char **frontdesk_environment(void);
