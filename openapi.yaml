@@ -571,11 +571,11 @@ paths:
     get:
       tags: [Service]
       operationId: getReadiness
-      summary: Ask whether the store answers too
+      summary: Ask whether a write could commit
       security: []
       responses:
         "200":
-          description: It does.
+          description: It could.
           content:
             application/json:
               schema: {type: object, required: [status], properties: {status: {const: ready}}}
@@ -1090,7 +1090,7 @@ components:
               The geocoder did not answer. Nothing was saved. Add ?saveAnyway=true to save the to-do
               without a coordinate.
     NotReady:
-      description: "`shutting_down` or `storage_unavailable`."
+      description: "`shutting_down`, `overloaded`, or `storage_unavailable`, which here covers a full disk."
       headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
       content:
         application/problem+json:

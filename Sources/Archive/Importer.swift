@@ -67,7 +67,9 @@ struct Importer {
             try start(message, existing: stored.messages.find(message.id), owning: message.attemptCount) {
                 [stored] in
                 try stored.messages.save($0)
-                if $0.queued != nil { try stored.jobs.scheduleDelivery(of: $0) }
+                if $0.queued != nil {
+                    try stored.jobs.scheduleDelivery(of: $0, writtenAt: $0.metadata.updatedAt)
+                }
             }
         case .resource(.event(let event)):
             try start(

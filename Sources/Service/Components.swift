@@ -84,7 +84,8 @@ struct Components: Sendable {
         if let sandbox { routes.add(sandbox) }
         routes.add(
             ServiceStatus(version: Service.version, isStopping: isStopping) {
-                _ = try await context.store.read { try $0.changeLog.latest() }
+                try await context.store.checkWritable(at: context.clock.now)
+                _ = try await Changes(context: context).latestPosition()
             } writeMetrics: {
                 await writeMetrics(to: &$0, load: load)
             })

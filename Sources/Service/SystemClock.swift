@@ -21,7 +21,8 @@ package struct SystemClock: WallClock {
     }
 
     package func sleep(until instant: Instant) async {
-        while now < instant, !Task.isCancelled {
+        let start = now
+        while case let now = now, start <= now, now < instant, !Task.isCancelled {
             await pause(until: .now + min(instant - now, Self.longestNap))
         }
     }

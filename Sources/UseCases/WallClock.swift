@@ -5,7 +5,8 @@ import Waiting
 package protocol WallClock: Sendable {
     var now: Instant { get }
 
-    /// Returns once `now` has reached `instant`, or the task is cancelled.
+    /// Returns once `now` has reached `instant`, or the task is cancelled. It may also return when the
+    /// clock has been set back.
     func sleep(until instant: Instant) async
 }
 

@@ -45,6 +45,15 @@ struct GeocoderTests {
         #expect(server.lookups == ["known", "known", "other", "other", "known", "other"])
     }
 
+    @Test func anAnswerFromAClockThatWasAheadIsNotKeptForThatLong() async throws {
+        let geocoder = ThrottledGeocoder(server, isPublic: false, clock: clock)
+        for now in [Instant.noon + .hours(9000), .noon] {
+            clock.freeze(at: now)
+            _ = try await geocoder.coordinate(of: "other")
+        }
+        #expect(server.lookups.count == 2)
+    }
+
     @Test func aPublicServerGetsOneRequestASecondFromABoundedQueue() async throws {
         let geocoder = ThrottledGeocoder(server, isPublic: true, clock: clock)
         _ = try await geocoder.coordinate(of: "first")

@@ -29,6 +29,19 @@ struct WriterTests {
         #expect(try await desk.toDos.create(large).details.title == "t")
     }
 
+    @Test func aFullStoreIsNotWritableUntilThereIsRoom() async throws {
+        let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
+        try Schema.migrate(connection)
+        try connection.run(script: "PRAGMA max_page_count = 1")
+        let store = SQLStore(writing: connection, log: .silent)
+        await #expect(throws: StoreError.self) {
+            for _ in 0..<1000 { try await store.write { try $0.changeLog.append(nil, at: .noon) } }
+        }
+        await #expect(throws: StoreError.self) { try await store.checkWritable(at: .noon) }
+        try await store.read { _ in try connection.run(script: "PRAGMA max_page_count = 1000") }
+        try await store.checkWritable(at: .noon)
+    }
+
     @Test(arguments: StoreKind.all) func aConflictIsRetriedButNotForever(kind: StoreKind) async throws {
         try await kind.withStore { store in
             let tries = Recorder<Int>()

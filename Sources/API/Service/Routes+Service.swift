@@ -2,6 +2,7 @@ import Domain
 import HTTP
 import JSON
 import Telemetry
+import UseCases
 
 /// What the running service can say about itself.
 package struct ServiceStatus: Sendable {
@@ -31,7 +32,9 @@ extension Routes {
                 throw Problem(
                     .shuttingDown, "Frontdesk is stopping. Use another replica, or try again shortly.")
             }
-            try await service.checkStore()
+            do { try await service.checkStore() } catch let error as StoreError where error.kind == .full {
+                throw Problem(.storageUnavailable, "The store's disk is full, so no write can be made.")
+            }
             return Self.status("ready")
         }
         addIgnoringQuery(.get, "/openapi.yaml", needs: .nothing) {

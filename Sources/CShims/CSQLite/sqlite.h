@@ -21,9 +21,12 @@ typedef struct sqlite3_stmt sqlite3_stmt;
 #define SQLITE_OPEN_NOMUTEX 0x00008000
 #define SQLITE_CHECKPOINT_PASSIVE 0
 #define SQLITE_CHECKPOINT_RESTART 2
+#define SQLITE_CHECKPOINT_TRUNCATE 3
+#define SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE 1006
 #define SQLITE_CONFIG_MEMSTATUS 9
 
 int sqlite3_config(int option, ...);
+int sqlite3_db_config(sqlite3 *database, int option, ...);
 int sqlite3_open_v2(const char *path, sqlite3 **database, int flags, const char *vfs);
 int sqlite3_close_v2(sqlite3 *database);
 int sqlite3_exec(sqlite3 *database, const char *sql, int (*row)(void *, int, char **, char **), void *context,
@@ -63,3 +66,6 @@ static inline int frontdesk_bind_blob(sqlite3_stmt *statement, int index, const 
     return sqlite3_bind_blob(statement, index, bytes, count, (void (*)(void *))-1);
 }
 static inline int frontdesk_stop_memory_statistics(void) { return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }
+static inline void frontdesk_skip_checkpoint_on_close(sqlite3 *database) {
+    sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, (int *)0);
+}

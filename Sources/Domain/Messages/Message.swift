@@ -59,7 +59,7 @@ package struct Message: Resource {
 
     package mutating func succeed(at now: Instant) throws(Refusal) {
         try Self.check(viewModel.succeed())
-        (sentAt, lastError, queued) = (now, nil, nil)
+        (sentAt, lastError, queued) = (max(now, metadata.createdAt), nil, nil)
     }
 
     package mutating func fail(with reason: String) throws(Refusal) {

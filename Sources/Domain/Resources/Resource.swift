@@ -39,7 +39,8 @@ package struct Metadata: Equatable, Sendable {
         return (write ^ UInt64(truncatingIfNeeded: id.bits)).shortHex
     }
 
+    /// Never before its creation, whatever the clock has done since.
     package func updated(at now: Instant) -> Metadata {
-        Metadata(id: id, createdAt: createdAt, updatedAt: now, version: version + 1)
+        Metadata(id: id, createdAt: createdAt, updatedAt: max(now, createdAt), version: version + 1)
     }
 }

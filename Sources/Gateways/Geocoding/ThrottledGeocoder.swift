@@ -13,7 +13,7 @@ package actor ThrottledGeocoder: Geocoder {
     private let clock: any WallClock
     private let interval: Duration
     private let maximumLookups: Int
-    private var cache: [String: (coordinate: Coordinate?, expiresAt: Instant)] = [:]
+    private var cache: [String: (coordinate: Coordinate?, validity: Range<Instant>)] = [:]
     private var lookups: [String: Task<Result<Coordinate?, GeocoderFailure>, Never>] = [:]
     /// Ends, with the time, when the latest lookup may start.
     private var lastTurn: Task<Instant, Never>?
@@ -27,7 +27,7 @@ package actor ThrottledGeocoder: Geocoder {
     }
 
     package func coordinate(of address: String) async throws(GeocoderFailure) -> Coordinate? {
-        if let known = cache[address], known.expiresAt > clock.now { return known.coordinate }
+        if let known = cache[address], known.validity.contains(clock.now) { return known.coordinate }
         guard lookups[address] != nil || lookups.count < maximumLookups else {
             throw GeocoderFailure("Too many addresses are waiting for the geocoder.")
         }
@@ -58,12 +58,13 @@ package actor ThrottledGeocoder: Geocoder {
 
     private func remember(_ coordinate: Coordinate?, for address: String) {
         if cache.count >= Self.cacheSize,
-            let stalest = cache.min(by: { $0.value.expiresAt < $1.value.expiresAt })
+            let stalest = cache.min(by: { $0.value.validity.upperBound < $1.value.validity.upperBound })
         {
             cache[stalest.key] = nil
         }
+        let now = clock.now
         cache[address] = (
-            coordinate, clock.now + (coordinate == nil ? Self.notFoundLifetime : Self.foundLifetime)
+            coordinate, now..<now + (coordinate == nil ? Self.notFoundLifetime : Self.foundLifetime)
         )
     }
 }

@@ -6,6 +6,7 @@ extension Job: TableRecord {
         "jobs", key: [Column("kind") { $0.kind.rawValue }, Column("subject_id") { $0.subjectID }],
         [
             Column("run_at") { $0.runAt },
+            Column("written_at") { $0.writtenAt },
             Column("lease_id") { $0.lease?.id },
             Column("due_at") { $0.dueAt },
         ])
@@ -15,6 +16,7 @@ extension Job: TableRecord {
             row.text("kind").flatMap(Kind.init).needed(),
             for: row.id("subject_id").needed(),
             at: row.instant("run_at").needed(),
+            writtenAt: row.instant("written_at").needed(),
             lease: row.id("lease_id").map { Lease(id: $0, expiresAt: try row.instant("due_at").needed()) })
     }
 }
@@ -22,6 +24,7 @@ extension Job: TableRecord {
 struct SQLJobs: JobRepository {
     private static let due: SQL =
         "\(Job.table.select) WHERE kind = ?1 AND due_at <= ?2 ORDER BY due_at, subject_id LIMIT ?3"
+    private static let written: SQL = "\(Job.table.select) WHERE written_at > ?1 ORDER BY written_at LIMIT ?2"
 
     let transaction: SQLTransaction
 
@@ -31,6 +34,10 @@ struct SQLJobs: JobRepository {
 
     func due(_ kind: Job.Kind, by instant: Instant, limit: Int) throws -> [Job] {
         try transaction.all(Self.due, [kind.rawValue, instant, limit], read: Job.init)
+    }
+
+    func written(after instant: Instant, limit: Int) throws -> [Job] {
+        try transaction.all(Self.written, [instant, limit], read: Job.init)
     }
 
     func count(_ kind: Job.Kind) throws -> Int {

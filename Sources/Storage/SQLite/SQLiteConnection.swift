@@ -22,6 +22,9 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     var dialect: Dialect { Self.sqlite }
 
+    /// Set on the writer of a file.
+    var monitor: StoreFileMonitor?
+
     private var handle: OpaquePointer?
     private var statements: [SQL: Statement] = [:]
     private var logSize: Int32 = 0
@@ -56,14 +59,17 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     func begin(_ kind: TransactionKind) throws {
         switch kind {
         case .write, .migration:
-            checkpoint()
+            try checkpoint()
             try run("BEGIN IMMEDIATE")
         case .snapshot: try run("BEGIN")
         case .statement: break
         }
     }
 
-    func commit(notifying notification: CommitNotification) throws { try run("COMMIT") }
+    func commit(notifying notification: CommitNotification) throws {
+        try requireFilesInPlace()
+        try run("COMMIT")
+    }
 
     func rollBack() {
         if handle != nil, sqlite3_get_autocommit(handle) == 0 { try? run("ROLLBACK") }
@@ -91,6 +97,8 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     func setSchemaVersion(_ version: Int) throws { try run(script: "PRAGMA user_version = \(version)") }
 
     func close() {
+        try? requireFilesInPlace()
+        monitor = nil
         for statement in statements.values { sqlite3_finalize(statement.handle) }
         statements = [:]
         sqlite3_close_v2(handle.take())
@@ -100,8 +108,9 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     ///
     /// The log starts over only at a moment with no reader on it, which overlapping readers never leave.
     /// So once it is long this waits for them, briefly; one that stays, like a backup, is left alone for a while.
-    private func checkpoint() {
+    private func checkpoint() throws {
         guard logSize >= Self.checkpointInterval, handle != nil else { return }
+        try requireFilesInPlace()
         let insists = logSize >= logSizeToInsistAt
         sqlite3_busy_timeout(handle, 250)
         let code = sqlite3_wal_checkpoint_v2(
@@ -111,6 +120,21 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
             logSizeToInsistAt = (insists && code != SQLITE_OK ? logSize : 0) &+ 4 * Self.checkpointInterval
         }
         logSize = 0
+        monitor?.didCheckpoint()
+    }
+
+    /// After a loss, what the log holds goes into the store that it belongs to, and into no other. That also
+    /// empties the log, which SQLite would replay into whatever has taken the store's place.
+    private func requireFilesInPlace() throws {
+        guard let loss = monitor?.loss(logPageCount: Int(logSize)) else { return }
+        rollBack()
+        if loss.allowsCheckpoint {
+            sqlite3_wal_checkpoint_v2(handle, nil, SQLITE_CHECKPOINT_TRUNCATE, nil, nil)
+            monitor?.didCheckpoint()
+        } else {
+            frontdesk_skip_checkpoint_on_close(handle)
+        }
+        throw loss.error
     }
 
     private func openHandle() throws -> OpaquePointer {

@@ -28,6 +28,7 @@ package struct StoreFile {
         do {
             if holdsData { try checkSchema() }
             let writer = try openWriter(isNew: !holdsData)
+            writer.monitor = try StoreFileMonitor(path: path, lock: lock)
             guard case .serving(let threadCount) = purpose else {
                 return SQLStore(writing: writer, log: log, lock: lock)
             }

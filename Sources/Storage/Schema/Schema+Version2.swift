@@ -1,6 +1,15 @@
 extension Schema {
     static func version2(_ connection: any DatabaseConnection) throws {
         try addJobs(connection)
+        // Once a publication covers a table with no primary key, its rows cannot be updated.
+        if connection.dialect.engine == .postgres {
+            try connection.run(
+                script: """
+                    ALTER TABLE counters ADD PRIMARY KEY (schema_version);
+                    CREATE TABLE IF NOT EXISTS frontdesk_schema (version bigint NOT NULL);
+                    ALTER TABLE frontdesk_schema ADD PRIMARY KEY (version)
+                    """)
+        }
         try dropInvisibleCharactersFromEmailKeys(connection)
     }
 
@@ -37,12 +46,14 @@ extension Schema {
 
                 -- due_at is the lease's end while there is one, and run_at otherwise.
                 CREATE TABLE jobs (
-                    kind TEXT NOT NULL, subject_id \(sql.id) NOT NULL, run_at \(integer), lease_id \(sql.id),
-                    due_at \(integer), PRIMARY KEY (kind, subject_id)
+                    kind TEXT NOT NULL, subject_id \(sql.id) NOT NULL, run_at \(integer), written_at \(integer),
+                    lease_id \(sql.id), due_at \(integer), PRIMARY KEY (kind, subject_id)
                 ) \(sql.keyedTable);
-                INSERT INTO jobs (kind, subject_id, run_at, lease_id, due_at)
-                    SELECT 'delivery', id, next_attempt_at, lease_id, due_at FROM messages WHERE due_at IS NOT NULL;
+                INSERT INTO jobs (kind, subject_id, run_at, written_at, lease_id, due_at)
+                    SELECT 'delivery', id, next_attempt_at, updated_at, lease_id, due_at
+                    FROM messages WHERE due_at IS NOT NULL;
                 CREATE INDEX jobs_by_due_time ON jobs (kind, due_at, subject_id);
+                CREATE INDEX jobs_by_age ON jobs (written_at);
                 DROP INDEX messages_by_due_time;
                 """)
         switch sql.engine {

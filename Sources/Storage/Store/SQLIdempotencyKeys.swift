@@ -32,13 +32,11 @@ struct SQLIdempotencyKeys: IdempotencyRepository {
             read: IdempotencyRecord.init)
     }
 
-    func delete(before instant: Instant, limit: Int) throws -> Int {
-        let names = try transaction.all(
-            "SELECT name FROM receipts WHERE created_at < ?1 LIMIT ?2", [instant, limit]
-        ) {
-            try $0.text("name")
-        }
-        for name in names { try transaction.modify(IdempotencyRecord.table.delete, [name]) }
-        return names.count
+    func created(in span: Range<Instant>, limit: Int) throws -> [IdempotencyRecord] {
+        try transaction.all(
+            "\(IdempotencyRecord.table.select) WHERE created_at >= ?1 AND created_at < ?2 LIMIT ?3",
+            [span.lowerBound, span.upperBound, limit], read: IdempotencyRecord.init)
     }
+
+    func delete(named name: String) throws { try transaction.modify(IdempotencyRecord.table.delete, [name]) }
 }

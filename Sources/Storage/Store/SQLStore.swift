@@ -1,4 +1,5 @@
 import Domain
+import Synchronization
 import Telemetry
 import UseCases
 import Waiting
@@ -24,6 +25,7 @@ package final class SQLStore: Store {
     /// With none, reads take turns with the writer.
     private let readers: ReaderPool?
     private let inlineReaders: InlineReaders?
+    private let hasFailedWrite: Atomic<Bool> = Atomic(false)
     private let log: Log
     private let lock: StoreFile.Lock?
 
@@ -85,7 +87,19 @@ package final class SQLStore: Store {
         guard let writer else {
             throw StoreError(.unavailable, "the store is open for reading only")
         }
-        do { return try await writer.write(body) } catch { throw logged(error) }
+        do { return try await writer.write(body) } catch {
+            if let kind = (error as? StoreError)?.kind, kind != .badStatement, kind != .overloaded {
+                hasFailedWrite.store(true, ordering: .relaxed)
+            }
+            throw logged(error)
+        }
+    }
+
+    /// Takes the write lock and commits. That needs no disk, so after a failure it also writes a row.
+    package func checkWritable(at now: Instant) async throws {
+        let isInDoubt = hasFailedWrite.load(ordering: .relaxed)
+        try await write { if isInDoubt { try $0.changeLog.append(nil, at: now) } }
+        if isInDoubt { hasFailedWrite.store(false, ordering: .relaxed) }
     }
 
     /// Waits for the work that is queued. Later calls fail.

@@ -22,10 +22,15 @@ package struct Job: Equatable, Sendable {
     /// There is at most one job of a kind for each subject.
     package let subjectID: ID
     package let runAt: Instant
+    /// What the clock showed when the job was scheduled or claimed.
+    package var writtenAt: Instant
     package var lease: Lease?
 
-    package init(_ kind: Kind, for subjectID: ID = .min, at runAt: Instant, lease: Lease? = nil) {
-        (self.kind, self.subjectID, self.runAt, self.lease) = (kind, subjectID, runAt, lease)
+    package init(
+        _ kind: Kind, for subjectID: ID = .min, at runAt: Instant, writtenAt: Instant, lease: Lease? = nil
+    ) {
+        (self.kind, self.subjectID, self.runAt) = (kind, subjectID, runAt)
+        (self.writtenAt, self.lease) = (writtenAt, lease)
     }
 
     /// When the job may next be claimed.
@@ -36,6 +41,7 @@ package protocol JobReader {
     func find(_ kind: Job.Kind, for subjectID: ID) throws -> Job?
     /// Earliest first.
     func due(_ kind: Job.Kind, by instant: Instant, limit: Int) throws -> [Job]
+    func written(after instant: Instant, limit: Int) throws -> [Job]
     func count(_ kind: Job.Kind) throws -> Int
 }
 

@@ -2,6 +2,9 @@ import Domain
 
 /// What a scheduler does with the table of jobs.
 package struct JobQueue: Sendable {
+    /// Clocks that differ by less, as those of replicas do, have not jumped.
+    private static let clockTolerance: Duration = .seconds(60)
+
     private let context: UseCaseContext
     private let leaseDuration: Duration?
 
@@ -24,12 +27,46 @@ package struct JobQueue: Sendable {
         if leaseDuration == nil { try await context.write { try $0.jobs.revokeLeases() } }
     }
 
+    /// A job that was written in the future shows that the clock has been set back. Its wait starts again
+    /// from now, since it would otherwise last as long as the jump. Returns whether there was such a job.
+    package func rescheduleAfterClockJump() async throws -> Bool {
+        let horizon = context.clock.now + Self.clockTolerance
+        guard try await context.lookUp({ try !$0.jobs.written(after: horizon, limit: 1).isEmpty }) else {
+            return false
+        }
+        try await context.write { write in
+            for job in try write.jobs.written(
+                after: write.now + Self.clockTolerance, limit: WriteContext.stepSize)
+            {
+                try Self.reschedule(job, in: write)
+            }
+        }
+        return true
+    }
+
+    private static func reschedule(_ job: Job, in write: WriteContext) throws {
+        let jump = job.writtenAt - write.now
+        let lease = job.lease.map {
+            Job.Lease(id: $0.id, expiresAt: $0.expiresAt == .latest ? .latest : $0.expiresAt - jump)
+        }
+        try write.jobs.save(
+            Job(job.kind, for: job.subjectID, at: job.runAt - jump, writtenAt: write.now, lease: lease))
+        switch job.kind {
+        case .delivery:
+            guard var message = try write.messages.find(job.subjectID) else { return }
+            message.queued?.nextAttemptAt = job.runAt - jump
+            try write.update(message, in: write.messages)
+        case .sweep: break
+        }
+    }
+
     package func claim(_ kind: Job.Kind, limit: Int) async throws -> [Job] {
         try await context.write { write in
             try write.jobs.due(kind, by: write.now, limit: limit).map { job in
                 var job = job
                 job.lease = Job.Lease(
                     id: write.newID(), expiresAt: leaseDuration.map { write.now + $0 } ?? .latest)
+                job.writtenAt = write.now
                 try write.jobs.save(job)
                 return job
             }

@@ -2,7 +2,6 @@ import Domain
 
 /// The steps of a delivery job, before and after the call to the sender.
 package struct Deliveries: Sendable {
-    private static let stepSize: Int = 500
 
     private let context: UseCaseContext
     private let schedule: RetrySchedule
@@ -26,7 +25,7 @@ package struct Deliveries: Sendable {
         _ outcome: DeliveryOutcome, of job: Job, startedAt: Instant, duration: Duration
     ) async throws -> Message.State? {
         try await context.write { write in
-            guard try write.jobs.find(.delivery, for: job.subjectID)?.lease == job.lease,
+            guard try write.jobs.find(.delivery, for: job.subjectID)?.lease?.id == job.lease?.id,
                 var message = try write.messages.find(job.subjectID), let entry = message.queued
             else { return nil }
             message.attemptCount += 1
@@ -41,7 +40,7 @@ package struct Deliveries: Sendable {
             } else {
                 try message.succeed(at: write.now)
             }
-            try write.jobs.scheduleDelivery(of: message)
+            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
             return try write.update(message, in: write.messages).state
         }
     }
@@ -53,7 +52,7 @@ package struct Deliveries: Sendable {
         var total = 0
         while true {
             let count = try await context.write { write in
-                let jobs = try write.jobs.due(.delivery, by: .latest, limit: Self.stepSize)
+                let jobs = try write.jobs.due(.delivery, by: .latest, limit: WriteContext.stepSize)
                 for job in jobs {
                     try write.jobs.delete(.delivery, for: job.subjectID)
                     guard var message = try write.messages.find(job.subjectID) else { continue }
@@ -81,8 +80,8 @@ package struct Deliveries: Sendable {
 
 extension JobRepository {
     /// Gives a message that is queued the job for its next attempt, and any other none.
-    package func scheduleDelivery(of message: Message) throws {
+    package func scheduleDelivery(of message: Message, writtenAt now: Instant) throws {
         guard let queued = message.queued else { return try delete(.delivery, for: message.id) }
-        try save(Job(.delivery, for: message.id, at: queued.nextAttemptAt))
+        try save(Job(.delivery, for: message.id, at: queued.nextAttemptAt, writtenAt: now))
     }
 }

@@ -56,7 +56,7 @@ package struct Messages: Sendable {
                 throw Refusal.attemptInFlight
             }
             try message.cancel()
-            try write.jobs.scheduleDelivery(of: message)
+            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
         }
     }
 
@@ -94,7 +94,7 @@ package struct Messages: Sendable {
             var validation = Validation()
             if let objection = sender.objection(to: text) { validation.reject("text", .tooLong, objection) }
             try validation.requireValid()
-            try write.jobs.scheduleDelivery(of: message)
+            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
         case .refuse(let objection): throw Refusal(objection)
         case .render: break
         }

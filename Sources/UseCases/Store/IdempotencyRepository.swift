@@ -4,10 +4,10 @@ package protocol IdempotencyReader {
     func find(named name: String) throws -> IdempotencyRecord?
     /// In order of name.
     func list(after name: String, limit: Int) throws -> [IdempotencyRecord]
+    func created(in span: Range<Instant>, limit: Int) throws -> [IdempotencyRecord]
 }
 
 package protocol IdempotencyRepository: IdempotencyReader {
     func save(_ record: IdempotencyRecord) throws
-    /// Returns how many it deleted.
-    func delete(before instant: Instant, limit: Int) throws -> Int
+    func delete(named name: String) throws
 }

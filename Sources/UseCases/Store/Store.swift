@@ -1,3 +1,5 @@
+import Domain
+
 /// Where everything is kept. A closure is synchronous, so nothing can wait for a network inside one.
 package protocol Store: Sendable {
     /// Reads one row through an index, on the caller's thread. Where that would mean waiting, it does nothing.
@@ -18,6 +20,9 @@ package protocol Store: Sendable {
     func write<Value: Sendable>(
         _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
     ) async throws -> Value
+
+    /// Throws unless a write could commit now.
+    func checkWritable(at now: Instant) async throws
 
     var signals: StoreSignals { get }
 }
