@@ -46,7 +46,7 @@ let package = Package(
         module("Wire", uses: ["Domain", "JSON"]),
         module("Archive", uses: ["Domain", "JSON", "UseCases", "Wire"]),
         module("Telemetry", uses: ["Bytes"]),
-        module("HTTP", uses: ["Bytes", "CSystem"]),
+        module("HTTP", uses: ["Bytes", "Waiting", "CSystem"]),
         module(
             "Storage",
             uses: [

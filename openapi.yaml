@@ -961,6 +961,7 @@ components:
         | 413, 414, 431 | `too_large` | over 1 MiB of body, 8 KiB of request line or 32 KiB of headers |
         | 500 | `internal_error` | the cause is in the log |
         | 503 | `overloaded`, `storage_unavailable`, `shutting_down` | try again |
+        | 503 | `query_too_slow` | a list outlasted `--query-timeout` |
         | 507 | `storage_full` | nothing was saved |
         | any | `sandbox_fault` | a network rule of the sandbox |
       headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}

@@ -72,6 +72,11 @@ struct Importer {
                 }
             }
         case .resource(.event(let event)):
+            // An event that was deleted here may have left participants, whose purge would take the file's too.
+            if try stored.jobs.find(.purge, for: event.id) != nil {
+                while try stored.participants.deleteSome(in: event.id, limit: 1000) {}
+                try stored.jobs.delete(.purge, for: event.id)
+            }
             try start(
                 event, existing: stored.events.find(event.id), owning: event.participantCount,
                 save: stored.events.save)

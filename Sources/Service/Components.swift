@@ -44,6 +44,10 @@ struct Components: Sendable {
         let workers: [Worker] = Job.Kind.allCases.compactMap { kind in
             switch kind {
             case .delivery: deliveryWorker.map { Worker(kind: kind, limit: attemptLimit, run: $0.attempt) }
+            case .purge:
+                Worker(kind: kind, limit: 1) { job in
+                    await retrying(log) { try await Events(context: context).purge(job) }
+                }
             case .sweep:
                 Worker(kind: kind, limit: 1) { _ in await retrying(log, Sweeper(context: context).step) }
             }
@@ -56,22 +60,32 @@ struct Components: Sendable {
         )
     }
 
-    /// A failure here, which the store has logged, must not keep the service from serving reads.
-    func tidyUpAfterLastRun() async {
-        if deliveryWorker == nil, let count = try? await deliveries.abandonAll(), count > 0 {
-            log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
-        }
-        try? await Sweeper(context: context).step()
-    }
-
-    func runJobs() async {
-        // Each step of the sweep schedules the next, but the very first may have failed.
-        await retrying(log) {
-            if try await queue.earliestDueTime(of: .sweep) == nil {
-                try await Sweeper(context: context).step()
+    /// Takes the first step of tidying up after the last run, and leaves the rest to the task that it returns,
+    /// which then runs the jobs. A failure, which the store has logged, must not keep the service from serving.
+    func startJobs() async -> Task<Void, Never> {
+        let sweeper = Sweeper(context: context)
+        let abandoned =
+            deliveryWorker == nil
+            ? (try? await deliveries.abandonSome()) ?? (count: 0, hasMore: true) : (0, false)
+        let hasSwept = (try? await sweeper.step()) != nil
+        return Task {
+            await withDiscardingTaskGroup { group in
+                group.addTask { await finishAbandoning(after: abandoned) }
+                // Each step of the sweep schedules the next.
+                if !hasSwept { await retrying(log, sweeper.step) }
+                await scheduler.run()
             }
         }
-        await scheduler.run()
+    }
+
+    private func finishAbandoning(after first: (count: Int, hasMore: Bool)) async {
+        var (count, hasMore) = first
+        while hasMore, let step = await retrying(log, deliveries.abandonSome) {
+            (count, hasMore) = (count + step.count, step.hasMore)
+        }
+        if count > 0 {
+            log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
+        }
     }
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {

@@ -9,6 +9,7 @@ package struct Configuration: Sendable {
     package var port: Int = 8080
     package var server: Server.Options = Server.Options()
     package var store: SQLStore.Location = .file(path: "frontdesk.db")
+    package var queryTimeout: Duration = .seconds(10)
 
     package var token: String?
     package var corsOrigins: [String] = []

@@ -30,7 +30,8 @@ package final class Service: Sendable {
     /// Returns once requests are being answered.
     /// - Parameter doubles: Stands in for the configured gateways and the clock.
     package init(_ configuration: Configuration, log: Log, doubles: ExternalServices? = nil) async throws {
-        let purpose = SQLStore.Purpose.serving(threadCount: configuration.server.loopCount)
+        let purpose = SQLStore.Purpose.serving(
+            threadCount: configuration.server.loopCount, queryTimeout: configuration.queryTimeout)
         let store = try SQLStore.open(
             configuration.isSandbox ? .memory : configuration.store, for: purpose, log: log)
         let listener: Listener
@@ -41,7 +42,7 @@ package final class Service: Sendable {
             throw error
         }
         let components = Components(configuration, store: store, doubles: doubles, log: log)
-        await components.tidyUpAfterLastRun()
+        jobs = await components.startJobs()
 
         let load = ServerLoad()
         let routes = components.routes(load: load) { [running] in running.isClosed }
@@ -50,13 +51,13 @@ package final class Service: Sendable {
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
             ownAuthority: "\(configuration.urlHost):\(listener.port)")
         let application = Application(
-            routes, access: access, log: log, interceptor: components.sandbox?.intercept)
+            routes, access: access, queryTimeout: configuration.queryTimeout, log: log,
+            interceptor: components.sandbox?.intercept)
 
         self.store = store
         (port, client, scheduler, sandbox) = (
             listener.port, components.external.client, components.scheduler, components.sandbox
         )
-        jobs = Task { await components.runJobs() }
         server = Server(on: listener, configuration.server, load: load, responder: application)
     }
 

@@ -55,15 +55,23 @@ struct WriteContext {
     func once<Made: Resource>(
         _ conditions: Conditions, find: (ID) throws -> Made?, work: () throws -> Made
     ) throws -> Made {
-        guard let key = conditions.idempotencyKey else { return try work() }
-        let keys = transaction.idempotencyKeys
-        if let record = try keys.find(named: key.name), now - record.createdAt <= IdempotencyKey.lifetime {
-            guard record.key == key else { throw Refusal.idempotencyKeyReused }
-            return try find(record.resourceID).found()
-        }
+        if let earlier = try repeated(conditions, find: find) { return earlier }
         let made = try work()
-        try keys.save(IdempotencyRecord(key: key, resourceID: made.id, createdAt: now))
+        if let key = conditions.idempotencyKey {
+            try transaction.idempotencyKeys.save(
+                IdempotencyRecord(key: key, resourceID: made.id, createdAt: now))
+        }
         return made
+    }
+
+    /// What this request has made already, if it is a repeat.
+    func repeated<Made: Resource>(_ conditions: Conditions, find: (ID) throws -> Made?) throws -> Made? {
+        guard let key = conditions.idempotencyKey,
+            let record = try transaction.idempotencyKeys.find(named: key.name),
+            now - record.createdAt <= IdempotencyKey.lifetime
+        else { return nil }
+        guard record.key == key else { throw Refusal.idempotencyKeyReused }
+        return try find(record.resourceID).found()
     }
 
     private func log<Changed: Resource>(_ action: Change.Action, _ resource: Changed) throws {

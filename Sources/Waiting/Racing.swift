@@ -5,14 +5,15 @@ package func pause(until deadline: ContinuousClock.Instant) async {
     await Signal().wait(until: deadline) { false }
 }
 
-/// Runs both until one returns, then cancels the other and waits for it.
-package func race(
-    _ first: @escaping @Sendable () async -> Void, against second: @escaping @Sendable () async -> Void
-) async {
+/// Runs both until one returns, then cancels the other and waits for it. Gives the winner's value.
+@discardableResult
+package func race<Value: Sendable>(
+    _ first: @escaping @Sendable () async -> Value, against second: @escaping @Sendable () async -> Value
+) async -> Value? {
     await withTaskGroup { group in
         group.addTask { await first() }
         group.addTask { await second() }
-        await group.next()
-        group.cancelAll()
+        defer { group.cancelAll() }
+        return await group.next()
     }
 }

@@ -90,6 +90,9 @@ struct Option: Sendable {
         Option("request-timeout", "TIME", "To receive a whole request (30s)", read: OptionParser.timeout) {
             $0.service.server.requestTimeout = $1
         },
+        Option("query-timeout", "TIME", "For a list to be read (10s)", read: OptionParser.timeout) {
+            $0.service.queryTimeout = $1
+        },
         Option("idle-timeout", "TIME", "Between requests (75s)", read: OptionParser.timeout) {
             $0.service.server.idleTimeout = $1
         },

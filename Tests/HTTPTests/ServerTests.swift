@@ -13,7 +13,7 @@ private struct Echo: Responder {
 
     func respond(to error: ProtocolError, head: Request?) -> Response { Response(status: error.status) }
 
-    func respond(to request: Request, hasRoom: (Int) -> Bool) async -> Response {
+    func respond(to request: Request, hasRoom: (Int) -> Bool, hangUp: Signal) async -> Response {
         switch request.path {
         case "/none": return Response(status: 204)
         case "/large" where !hasRoom(8 << 20): return Response(status: 503)
@@ -21,11 +21,18 @@ private struct Echo: Responder {
             return Response(
                 status: 200,
                 body: .stream { write in
-                    while await write(Array(repeating: 97, count: 1 << 20)) {}
+                    var piece: [UInt8]
+                    repeat { piece = Array(repeating: 97, count: 1 << 20) } while await write(&piece)
                     gate.close()
                 })
         case "/large": return Response(contentType: "text/plain", bytes: Array(repeating: 97, count: 8 << 20))
-        case "/stream": return Response(status: 200, body: .stream { _ = await $0(Array("piece".utf8)) })
+        case "/stream":
+            return Response(
+                status: 200,
+                body: .stream { write in
+                    var piece = Array("piece".utf8)
+                    _ = await write(&piece)
+                })
         case "/slow":
             arrived.close()
             await gate.waitUntilClosed()

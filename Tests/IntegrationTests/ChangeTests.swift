@@ -54,7 +54,8 @@ struct ChangeTests {
         let start = try await changes.latestPosition()
         let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_384)) }
         for _ in 0..<5 { _ = try await desk.toDos.create(large) }
-        guard case .entries(let entries) = try await changes.batch(after: start, isResuming: true) else {
+        guard case .entries(let entries, true) = try await changes.batch(after: start, isResuming: true)
+        else {
             Issue.record("The position was not known.")
             return
         }

@@ -10,7 +10,9 @@ struct MigrationTests {
 
     func connect(to location: SQLStore.Location) throws -> any DatabaseConnection {
         #if Postgres
-            if case .postgres(let url) = location { return try PostgresConnection(url: url) }
+            if case .postgres(let url) = location {
+                return try PostgresConnection(PostgresDatabase(url: url), as: .writer, timeLimit: nil)
+            }
         #endif
         guard case .file(let path) = location else { throw StoreError(.unavailable, "not a lasting store") }
         return try SQLiteConnection(path: path, isWritable: true)

@@ -84,18 +84,19 @@ struct QueryPlanTests {
                     }
             }
             #expect(plans.count > 50)
-            for (query, plan) in plans where !isKnownToReadMore(query) { check(plan, of: query) }
+            for (query, plan) in plans { check(plan, of: query) }
         }
-    }
-
-    /// Performance.md lists these.
-    func isKnownToReadMore(_ query: String) -> Bool {
-        query.contains("is_completed + 0")
-            || (query.contains(/todos WHERE.*due_at [<>]/) && !query.contains("ORDER BY due_at"))
     }
 
     func check(_ plan: [String], of query: String) {
         let comment = Comment(rawValue: "\(query): \(plan)")
+        // The one exception, which Performance.md states: a span of dates in another order is sorted in its index.
+        guard !query.contains("WHERE id IN (") else {
+            let span = "COVERING INDEX todos_by_due_date (is_completed=? AND due_at>? AND due_at<?)"
+            #expect(plan.contains { $0.hasSuffix(span) }, comment)
+            #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)
+            return
+        }
         #expect(!plan.contains { $0.contains("TEMP B-TREE") }, comment)
         // With no condition, a list starts at one end of its index.
         guard let conditions = query.firstRange(of: " WHERE ").map({ query[$0.upperBound...] }) else {

@@ -63,7 +63,8 @@ struct RepositoryTests {
             #expect(try await store.lookUp { try $0.participants.contains(emailKey: "é@b", in: event.id) })
 
             try await store.write {
-                try ($0.events.delete(event.id), $0.messages.delete(attempt.messageID)).0
+                _ = try $0.participants.deleteSome(in: event.id, limit: 9)
+                try $0.messages.delete(attempt.messageID)
             }
             #expect(try await store.lookUp { try $0.participants.find(participant.id) } == nil)
             #expect(

@@ -46,7 +46,8 @@ package enum StoreKind: Sendable {
 
 extension SQLStore.Location {
     package func withStore<Value>(_ body: (SQLStore) async throws -> Value) async throws -> Value {
-        let store = try SQLStore.open(self, for: .serving(threadCount: 2), log: .silent)
+        let store = try SQLStore.open(
+            self, for: .serving(threadCount: 2, queryTimeout: .seconds(60)), log: .silent)
         return try await cleaningUp(with: { await store.close() }) { try await body(store) }
     }
 }

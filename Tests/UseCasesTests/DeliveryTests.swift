@@ -113,7 +113,7 @@ struct DeliveryTests {
 
     @Test func withNoSenderLeftOversFailAndNewMessagesAreSent() async throws {
         let id = try await desk.send("Hello").id
-        #expect(try await desk.deliveries().abandonAll() == 1)
+        #expect(try await desk.deliveries().abandonSome() == (1, false))
         #expect(try await desk.messages.find(id).state == .failed)
         #expect(try await Messages(context: desk.context, sender: nil).send(id).sentAt == .noon)
     }

@@ -15,11 +15,17 @@ package final class ChangeFeed: Sendable {
         /// `kind` is `nil` for what every subscriber gets.
         var events: [(kind: ResourceKind?, bytes: [UInt8])] = []
         var lastPosition: Int64
+        /// Whether more was waiting when it was read.
+        var hasMore: Bool = false
     }
 
-    private struct Place: Hashable {
-        let position: Int64
-        let isResuming: Bool
+    /// Where a subscriber stands.
+    struct Place: Hashable {
+        var position: Int64
+        /// Whether it has been away, and so may have been away for too long.
+        var isResuming: Bool
+        /// Whether its last batch left more to read.
+        var isBehind: Bool = false
         let baseURL: BaseURL
     }
 
@@ -33,6 +39,8 @@ package final class ChangeFeed: Sendable {
 
     let changes: Changes
     private let context: UseCaseContext
+    /// Those who are behind take turns, so that those who are not find the store's lane nearly free.
+    private let catchingUp: AsyncSemaphore = AsyncSemaphore(permits: 2)
     private let reads = Mutex<[Place: (read: SharedRead, followerCount: Int)]>([:])
 
     package init(context: UseCaseContext) {
@@ -40,10 +48,9 @@ package final class ChangeFeed: Sendable {
         changes = Changes(context: context)
     }
 
-    /// Waits for what follows `position`. A batch with no events means that it is time for a heartbeat,
+    /// Waits for what follows `place`. A batch with no events means that it is time for a heartbeat,
     /// and `nil` that the stream is over: the service is stopping, or the store has failed.
-    func batch(after position: Int64, isResuming: Bool, for baseURL: BaseURL) async -> Batch? {
-        let place = Place(position: position, isResuming: isResuming, baseURL: baseURL)
+    func batch(at place: Place) async -> Batch? {
         let read = reads.withLock { reads in
             let (read, count) = reads[place] ?? (start(at: place), 0)
             reads[place] = (read, count + 1)
@@ -79,8 +86,10 @@ package final class ChangeFeed: Sendable {
         let deadline = ContinuousClock.now + Self.heartbeatInterval
         while !signal.isClosed, !Task.isCancelled {
             let mark = signal.mark
-            let batch = render(
-                try await changes.batch(after: place.position, isResuming: place.isResuming), at: place)
+            let batch =
+                place.isResuming || place.isBehind
+                ? try await catchingUp.withPermit { try await readOnce(at: place) }
+                : try await readOnce(at: place)
             // A resumed position is judged by its age once only.
             if !batch.events.isEmpty || place.isResuming || .now >= deadline { return batch }
             await signal.wait(since: mark, until: deadline)
@@ -88,17 +97,18 @@ package final class ChangeFeed: Sendable {
         return nil
     }
 
-    private func render(_ found: Changes.Batch, at place: Place) -> Batch {
-        switch found {
+    private func readOnce(at place: Place) async throws -> Batch {
+        try Task.checkCancellation()
+        switch try await changes.batch(after: place.position, isResuming: place.isResuming) {
         case .reset(let latest):
             return Batch(
                 events: [(nil, Array("id: \(latest)\nevent: reset\ndata: {}\n\n".utf8))], lastPosition: latest
             )
-        case .entries(let entries):
+        case .entries(let entries, let hasMore):
             let rendering = RenderContext(baseURL: place.baseURL, now: context.clock.now)
             return Batch(
                 events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: rendering)) },
-                lastPosition: entries.last?.entry.position ?? place.position)
+                lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore)
         }
     }
 

@@ -26,7 +26,12 @@ extension Routes {
 }
 
 private struct Subscription {
-    private static let allKinds: [ResourceKind] = [.message, .todo, .event]
+    private static let allKinds: [ResourceKind] = ResourceKind.allCases.filter { kind in
+        switch kind {
+        case .message, .todo, .event: true
+        case .participant: false  // A booking is a change of its event.
+        }
+    }
 
     let after: String?
     private let kinds: [ResourceKind]
@@ -44,20 +49,26 @@ private struct Subscription {
         from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for baseURL: BaseURL,
         to write: Response.Write
     ) async {
-        var (position, isResuming) = (resumed ?? latest, resumed != nil)
+        var place = ChangeFeed.Place(
+            position: resumed ?? latest, isResuming: resumed != nil, baseURL: baseURL)
         var piece =
-            Array("retry: 1000\n".utf8) + (isResuming ? Array("\n".utf8) : ChangeFeed.bookmark(latest))
-        while await write(piece),
-            let batch = await feed.batch(after: position, isResuming: isResuming, for: baseURL)
-        {
-            piece = batch.events.isEmpty && !isResuming ? Array(":\n\n".utf8) : []
-            for event in batch.events where wants(event.kind) { piece += event.bytes }
-            // Otherwise a subscriber to a quiet type would be left with an id that expires.
-            if let last = batch.events.last, !wants(last.kind) {
-                piece += ChangeFeed.bookmark(batch.lastPosition)
-            }
-            (position, isResuming) = (batch.lastPosition, false)
+            Array("retry: 1000\n".utf8) + (place.isResuming ? Array("\n".utf8) : ChangeFeed.bookmark(latest))
+        while await write(&piece), await fill(&piece, from: feed, at: &place) {}
+    }
+
+    /// Returns `false` once the stream is over. The batch is let go here, before any wait for the client.
+    private func fill(_ piece: inout [UInt8], from feed: ChangeFeed, at place: inout ChangeFeed.Place) async
+        -> Bool
+    {
+        guard let batch = await feed.batch(at: place) else { return false }
+        piece = batch.events.isEmpty && !place.isResuming ? Array(":\n\n".utf8) : []
+        for event in batch.events where wants(event.kind) { piece += event.bytes }
+        // Otherwise a subscriber to a quiet type would be left with an id that expires.
+        if let last = batch.events.last, !wants(last.kind) {
+            piece += ChangeFeed.bookmark(batch.lastPosition)
         }
+        (place.position, place.isResuming, place.isBehind) = (batch.lastPosition, false, batch.hasMore)
+        return true
     }
 
     private func wants(_ kind: ResourceKind?) -> Bool { kind.map(kinds.contains) ?? true }

@@ -1,18 +1,24 @@
 import Domain
 import HTTP
 import UseCases
+import Waiting
 import Wire
 
 extension Routes {
     package mutating func add(_ events: Events, clock: any WallClock) {
         add(.post, "/events", needs: .ownerToken) { context in
-            let input = EventInput(try context.fields(), takesParticipants: true)
-            return try await context.created(events.create(input, context.conditions()), at: clock.now)
+            func create() async throws -> Response {
+                let event = try await events.create(
+                    EventInput(context.fields(), takesParticipants: true), context.conditions())
+                return context.created(event, at: clock.now)
+            }
+            return try await context.hasLargeBody ? context.limits.largeEvents.withPermit(create) : create()
         }
         add(.get, "/events", needs: .ownerToken, query: listing) { context, query in
             let now = clock.now
-            return try await context.list(
-                await events.list(query.filter, at: now, query.paging.page), query.paging, at: now)
+            return try await context.list(query.paging, at: now) {
+                try await events.list(query.filter, at: now, $0, until: $1)
+            }
         }
         add(.get, "/events/next-available", needs: .ownerToken, query: startWindow) { context, window in
             let now = clock.now
@@ -50,8 +56,9 @@ extension Routes {
             query: { Paging(&$0, order: "participants") }
         ) {
             context, paging in
-            try await context.list(
-                await bookings.list(in: context.id(of: .event), paging.page), paging, at: clock.now)
+            try await context.list(paging, at: clock.now) {
+                try await bookings.list(in: context.id(of: .event), $0, until: $1)
+            }
         }
         add(.get, "/events/{id}/participants/{participantId}", needs: .ownerToken) { context in
             try await context.found(

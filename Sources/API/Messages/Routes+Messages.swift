@@ -1,6 +1,7 @@
 import Domain
 import HTTP
 import UseCases
+import Waiting
 import Wire
 
 extension Routes {
@@ -21,7 +22,9 @@ extension Routes {
             query: { ($0.choice("state") as Message.State?, Paging(&$0, order: "messages")) }
         ) { context, query in
             let (state, paging) = query
-            return try await context.list(await messages.list(in: state, paging.page), paging, at: clock.now)
+            return try await context.list(paging, at: clock.now) {
+                try await messages.list(in: state, $0, until: $1)
+            }
         }
         add(.get, "/messages/{id}", needs: .ownerToken) { context in
             try await context.found(messages.find(context.id(of: .message)), at: clock.now)
@@ -50,8 +53,9 @@ extension Routes {
         }
         add(.get, "/messages/{id}/attempts", needs: .ownerToken, query: { Paging(&$0, order: "attempts") }) {
             context, paging in
-            try await context.list(await messages.attempts(of: context.id(of: .message), paging.page), paging)
-            {
+            try await context.list(paging) {
+                try await messages.attempts(of: context.id(of: .message), $0, until: $1)
+            } write: {
                 $1.write(to: &$0)
             }
         }
@@ -63,7 +67,13 @@ extension RequestContext {
         for message: Message, in messages: Messages, reply: (Message) -> Response
     ) async -> Response {
         guard let seconds = preferredWait else { return reply(message) }
-        var response = reply(await messages.awaitFirstAttempt(of: message, atMost: .seconds(seconds)))
+        let latest = await race {
+            await messages.awaitFirstAttempt(of: message, atMost: .seconds(seconds))
+        } against: { [hangUp] in
+            await hangUp.waitUntilClosed()
+            return message
+        }
+        var response = reply(latest ?? message)
         response.add("Preference-Applied", "wait=\(seconds)")
         return response
     }

@@ -12,9 +12,6 @@ extension Response {
 }
 
 extension RequestContext {
-    /// Pages longer than this are written away from the network loop.
-    private static let shortPageLength = 32
-
     /// The reply to a read, which heeds `If-Match` and `If-None-Match`.
     func found(_ resource: some WireResource, at now: Instant) throws(Refusal) -> Response {
         let tags = EntityTags(request)
@@ -42,35 +39,6 @@ extension RequestContext {
         resource.writePath { location += $0 }
         response.status = 201
         response.add("Location", String(decoding: location, as: UTF8.self))
-        return response
-    }
-
-    func list(
-        _ fetch: @autoclosure () async throws -> Page<some WireResource>, _ paging: Paging, at now: Instant
-    ) async throws -> Response {
-        let rendering = RenderContext(baseURL: baseURL, now: now)
-        return try await list(await fetch(), paging) { $1.write(to: &$0, from: rendering) }
-    }
-
-    func list<Item>(
-        _ fetch: @autoclosure () async throws -> Page<Item>, _ paging: Paging,
-        write: @escaping @Sendable (inout JSONWriter, Item) -> Void
-    ) async throws -> Response {
-        var (response, next) = try await pages.withPermit {
-            let page = try await fetch()
-            let render: @Sendable () -> Response = { .json { $0.array(page.items, write) } }
-            return (
-                page.items.count > Self.shortPageLength ? await Task.detached { render() }.value : render(),
-                page.next
-            )
-        }
-        if let next {
-            let kept = try queryPairs().filter { NormalizedName($0.name) != NormalizedName("cursor") }
-            let query = (kept + [("cursor", Paging.text(for: next, order: paging.order))])
-                .map { URLEncoding.encode($0.name) + ($0.value.map { "=" + URLEncoding.encode($0) } ?? "") }
-            response.add(
-                "Link", "<\(baseURL.path)\(request.path)?\(query.joined(separator: "&"))>; rel=\"next\"")
-        }
         return response
     }
 }

@@ -13,13 +13,17 @@ package final class Application: Responder {
     private let router: Router
     private let access: AccessControl
     private let requestLog: RequestLog
-    private let pages = AsyncSemaphore(permits: 6)
+    private let limits: RequestLimits
     private let interceptor: Interceptor?
 
-    package init(_ routes: Routes, access: AccessControl, log: Log, interceptor: Interceptor? = nil) {
+    package init(
+        _ routes: Routes, access: AccessControl, queryTimeout: Duration, log: Log,
+        interceptor: Interceptor? = nil
+    ) {
         self.routes = routes.all
         self.router = Router(routes.all.map { ($0.method, $0.pattern) })
         self.access = access
+        self.limits = RequestLimits(queryTimeout: queryTimeout)
         self.requestLog = RequestLog(log: log, unrouted: routes.unroutedMetrics)
         self.interceptor = interceptor
     }
@@ -34,7 +38,7 @@ package final class Application: Responder {
         }
     }
 
-    package func respond(to request: Request, hasRoom: (Int) -> Bool) async -> Response {
+    package func respond(to request: Request, hasRoom: (Int) -> Bool, hangUp: Signal) async -> Response {
         let start = Uptime.now
         let match = router.match(request.method, request.path)
         let route = route(for: match)
@@ -44,9 +48,11 @@ package final class Application: Responder {
             if let preflight = access.answer(toPreflight: request) {
                 response = preflight
             } else if let interceptor {
-                response = try await interceptor(request) { try await serve(request, from: caller, match) }
+                response = try await interceptor(request) {
+                    try await serve(request, from: caller, match, hangUp: hangUp)
+                }
             } else {
-                response = try await serve(request, from: caller, match)
+                response = try await serve(request, from: caller, match, hangUp: hangUp)
             }
             // A write has happened, and must be reported whatever that takes.
             if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(bytes.count) {
@@ -67,17 +73,20 @@ package final class Application: Responder {
         if case .found(let number, _) = match { routes[number] } else { nil }
     }
 
-    private func serve(_ request: Request, from caller: Caller, _ match: Router.Match) async throws
+    private func serve(_ request: Request, from caller: Caller, _ match: Router.Match, hangUp: Signal)
+        async throws
         -> Response
     {
         switch match {
         case .found(let number, let parameters):
             let route = routes[number]
-            return try await route.handler(
-                RequestContext(
-                    request: request, caller: caller, pattern: route.pattern, parameters: parameters,
-                    access: access,
-                    pages: pages))
+            let context = RequestContext(
+                request: request, caller: caller, pattern: route.pattern, parameters: parameters,
+                hangUp: hangUp,
+                access: access, limits: limits)
+            guard context.hasLargeBody else { return try await route.handler(context) }
+            return try await Task(executorPreference: limits.largeBodies) { try await route.handler(context) }
+                .value
         case .methodNotAllowed(let allowed):
             let names = allowed.map(\.rawValue).joined(separator: ", ")
             var response = Problem(.methodNotAllowed, "This path takes only \(names).").response

@@ -9,18 +9,21 @@ package final class RequestContext: Sendable {
     let caller: Caller
     let pattern: String
     let parameters: [String]
+    /// As `Responder` describes it.
+    let hangUp: Signal
     let access: AccessControl
-    /// Bounds how many pages are in memory between the store and the connection.
-    let pages: AsyncSemaphore
+    let limits: RequestLimits
 
     init(
-        request: Request, caller: Caller, pattern: String, parameters: [String], access: AccessControl,
-        pages: AsyncSemaphore
+        request: Request, caller: Caller, pattern: String, parameters: [String], hangUp: Signal,
+        access: AccessControl,
+        limits: RequestLimits
     ) {
         (self.request, self.caller, self.pattern, self.parameters) = (request, caller, pattern, parameters)
-        (self.access, self.pages) = (access, pages)
+        (self.hangUp, self.access, self.limits) = (hangUp, access, limits)
     }
 
+    var hasLargeBody: Bool { request.body.count > RequestLimits.largeBodySize }
     package var baseURL: BaseURL { access.baseURL(of: request) }
 
     /// The id in the path. What is no id names nothing, so it is not found.

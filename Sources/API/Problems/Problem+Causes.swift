@@ -73,6 +73,10 @@ extension StoreError {
                 .storageUnavailable,
                 "The store is not answering. Try again shortly, with the same Idempotency-Key if you sent one."
             )
+        case .tooSlow:
+            Problem(
+                .queryTooSlow,
+                "The list was not read within --query-timeout. Narrow its filters, or try again shortly.")
         case .overloaded:
             Problem(
                 .overloaded,

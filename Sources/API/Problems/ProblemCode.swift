@@ -25,6 +25,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case internalError = "internal_error"
     case geocoderUnavailable = "geocoder_unavailable"
     case overloaded
+    case queryTooSlow = "query_too_slow"
     case storageUnavailable = "storage_unavailable"
     case shuttingDown = "shutting_down"
     case sandboxFault = "sandbox_fault"
@@ -46,7 +47,9 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         case .tooLarge: 413
         case .validationFailed, .idempotencyKeyReused, .addressNotFound: 422
         case .internalError: 500
-        case .geocoderUnavailable, .overloaded, .storageUnavailable, .shuttingDown, .sandboxFault: 503
+        case .geocoderUnavailable, .overloaded, .queryTooSlow, .storageUnavailable, .shuttingDown,
+            .sandboxFault:
+            503
         case .storageFull: 507
         }
     }

@@ -12,8 +12,9 @@ extension Routes {
             )
         }
         add(.get, "/todos", needs: .ownerToken, query: listing) { context, query in
-            try await context.list(
-                await toDos.list(query.filter, query.paging.page), query.paging, at: clock.now)
+            try await context.list(query.paging, at: clock.now) {
+                try await toDos.list(query.filter, $0, until: $1)
+            }
         }
         add(.post, "/todos/validate", needs: .ownerToken) { context in
             let details = try ToDoInput(context.fields()).validated()

@@ -1,3 +1,5 @@
+import Waiting
+
 /// One client. It handles one request at a time, which keeps pipelined replies in order, and reads no
 /// further while the client is not reading, which keeps its memory bounded.
 ///
@@ -42,6 +44,7 @@ final class ClientConnection: @unchecked Sendable {
     private var isPaused = false
     private var handledByteCount = 0
     private let memory: MemoryShare
+    private let hangUp: Signal = Signal()
     private var stream: Task<Void, Never>?
     /// A stream's producer, waiting for its piece to go out.
     private var producer: CheckedContinuation<Void, Never>?
@@ -66,7 +69,9 @@ final class ClientConnection: @unchecked Sendable {
                 } else {
                     hasUnreadInput = true
                 }
-            case .ended: hasInputEnded = true
+            case .ended:
+                hasInputEnded = true
+                hangUp.fire()
             case .wouldBlock: break
             case .failed: return close()
             }
@@ -101,6 +106,7 @@ final class ClientConnection: @unchecked Sendable {
         guard phase != .closed else { return }
         (phase, parser, sendBuffer) = (.closed, RequestParser(), SendBuffer())
         reportMemory()
+        hangUp.close()
         stream.take()?.cancel()
         producer.take()?.resume()
         loop.connectionClosed(socket)
@@ -171,7 +177,8 @@ final class ClientConnection: @unchecked Sendable {
 
     func answerRequest() async {
         guard let request = current.take() else { return }
-        let response = await loop.responder.respond(to: request, hasRoom: memory.hasRoom(for:))
+        let response = await loop.responder.respond(
+            to: request, hasRoom: memory.hasRoom(for:), hangUp: hangUp)
         handledByteCount = 0
         guard phase != .closed else { return reportMemory() }
 
@@ -200,13 +207,14 @@ final class ClientConnection: @unchecked Sendable {
 
     private func run(_ produce: (Response.Write) async -> Void, answering request: Request) async {
         if request.method != .head {
-            await produce { piece in
+            await produce { (piece: inout [UInt8]) in
                 guard phase == .streaming, !piece.isEmpty else { return phase == .streaming }
                 if request.isHTTP10 {
-                    sendBuffer.append { $0.put(bytes: piece) }
+                    sendBuffer.append { [piece] in $0.put(bytes: piece) }
                 } else {
                     sendBuffer.append(chunk: piece)
                 }
+                piece = []
                 advance()
                 await withCheckedContinuation { producer = $0 }
                 return phase == .streaming

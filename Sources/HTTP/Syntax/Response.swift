@@ -2,7 +2,8 @@ import Bytes
 
 package struct Response: Sendable {
     /// Sends a piece of a stream, waiting while the client is behind. `false` once the client is gone.
-    package typealias Write = ([UInt8]) async -> Bool
+    /// It empties the piece first, so that a stalled stream holds only what the server counts.
+    package typealias Write = (inout [UInt8]) async -> Bool
 
     package enum Body: Sendable {
         case bytes([UInt8])

@@ -11,7 +11,7 @@ package struct Uptime: Sendable {
         Int(Int64(bitPattern: nanoseconds &- earlier.nanoseconds) / 1000)
     }
 
-    static func - (later: Uptime, earlier: Uptime) -> Duration {
+    package static func - (later: Uptime, earlier: Uptime) -> Duration {
         .microseconds(later.microseconds(since: earlier))
     }
 }

@@ -35,11 +35,7 @@ struct SQLEvents: EventRepository {
 
     func find(_ id: ID) throws -> Event? { try transaction.find(id) }
     func save(_ event: Event) throws { try transaction.save(event) }
-
-    func delete(_ id: ID) throws {
-        try transaction.modify("DELETE FROM participants WHERE event_id = ?1", [id])
-        try transaction.modify(Event.table.delete, [id])
-    }
+    func delete(_ id: ID) throws { try transaction.modify(Event.table.delete, [id]) }
 
     func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) throws -> Page<Event> {
         func query(_ window: DateWindow, isOpen: Bool? = nil) -> ListQuery {

@@ -25,6 +25,18 @@ struct SQLParticipants: ParticipantRepository {
     func save(_ participant: Participant) throws { try transaction.save(participant) }
     func delete(_ id: ID) throws { try transaction.modify(Participant.table.delete, [id]) }
 
+    func add(_ participants: [Participant]) throws { try transaction.insert(contentsOf: participants) }
+
+    func deleteSome(in eventID: ID, limit: Int) throws -> Bool {
+        let last = try transaction.first(
+            "SELECT id FROM participants WHERE event_id = ?1 ORDER BY id LIMIT 1 OFFSET ?2",
+            [eventID, limit - 1]
+        ) { try $0.id("id") }
+        try transaction.modify(
+            "DELETE FROM participants WHERE event_id = ?1 AND id <= ?2", [eventID, last ?? .max])
+        return last != nil
+    }
+
     func list(in eventID: ID, _ page: PageRequest) throws -> Page<Participant> {
         var query = ListQuery(Participant.table.select, orderBy: "id")
         query.require("event_id =", eventID)

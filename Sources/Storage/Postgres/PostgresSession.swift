@@ -1,7 +1,7 @@
 #if Postgres
-    import UseCases
     import CPostgres
     import Domain
+    import UseCases
 
     #if canImport(Glibc)
         import Glibc
@@ -9,72 +9,85 @@
         import Darwin
     #endif
 
-    /// One libpq connection, with the statements prepared on it. Values travel as text.
+    /// One libpq connection, with the statements prepared on it.
     final class PostgresSession {
-        /// The server ends a statement at its time limit; this is for a server that says nothing at all.
-        private let silenceLimit: Duration
+        static let poolerCure: String =
+            "Frontdesk needs LISTEN and prepared statements. Connect directly, or run PgBouncer with pool_mode = session."
+        private static let readOnlyState: String = "25006"
+        private static let limitCheckInterval: Duration = .milliseconds(50)
+
         private let handle: OpaquePointer?
+        private let timeLimit: Duration?
         private var preparedNames: [SQL: String] = [:]
-        private var hasTimedOut = false
+        /// Whether it was left in the middle of a statement, or has turned read-only.
+        private(set) var isSpent: Bool = false
 
-        /// libpq quotes a URL that it cannot read, password and all, and quotes as a host or port the pieces
-        /// of a password that it has misread. So such a URL never gets as far as connecting.
-        static func check(_ url: String) throws(StoreError) {
-            let options = PQconninfoParse(url, nil)
-            defer { PQconninfoFree(options) }
-            let rest = url.drop { $0 != "/" }.dropFirst(2)
-            let afterUser = rest.drop { $0 != "@" && $0 != "/" }.dropFirst()
-            guard options != nil, !afterUser.contains("@") else {
-                throw StoreError(
-                    .unavailable, "the URL is not like postgres://user:password@host:5432/name",
-                    cure: "Percent-encode any @, / or % in it.")
-            }
-        }
-
-        init(url: String, timeLimit: Duration? = nil) throws {
-            silenceLimit = (timeLimit ?? .hours(24)) + .seconds(2)
+        /// - Parameter timeLimit: For each statement.
+        init(url: String, needsPrimary: Bool = false, timeLimit: Duration? = nil) throws {
             // The URL comes last, so that its own parameters win.
             let settings = [
                 ("connect_timeout", "3"), ("keepalives_idle", "10"), ("tcp_user_timeout", "15000"),
+                ("target_session_attrs", needsPrimary ? "read-write" : "any"),
                 ("fallback_application_name", "frontdesk"), ("dbname", url),
             ]
+            self.timeLimit = timeLimit
             handle = Self.withCStrings(settings.map(\.0) + [nil]) { names in
                 Self.withCStrings(settings.map(\.1) + [nil]) { PQconnectdbParams(names, $0, 1) }
             }
             guard PQstatus(handle) == CONNECTION_OK else { throw connectionError() }
             PQsetNoticeProcessor(handle, { _, _ in }, nil)
-            // Every query has its index. A scan planned while a table was small would be kept as it grew.
-            try run(
-                script: """
-                    SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET statement_timeout = \(timeLimit?.milliseconds ?? 0);
-                    SET enable_seqscan = off; SET jit = off;
-                    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
-                    """)
         }
 
         deinit { PQfinish(handle) }
 
         /// libpq learns that the server has gone only by reading: once for its last words, once for the end.
         var isAlive: Bool {
-            !hasTimedOut && PQconsumeInput(handle) == 1 && PQconsumeInput(handle) == 1
+            !isSpent && PQconsumeInput(handle) == 1 && PQconsumeInput(handle) == 1
                 && PQstatus(handle) == CONNECTION_OK
         }
 
         var isInTransaction: Bool { PQtransactionStatus(handle) != PQTRANS_IDLE }
 
-        func run(script: String) throws { PQclear(try result(ofSending: PQsendQuery(handle, script))) }
+        /// The process that serves this session, as the start of the connection named it. A pooler makes one up.
+        var announcedBackend: String { String(PQbackendPID(handle)) }
 
-        func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws {
-            let name = try preparedNames[sql] ?? prepare(sql)
-            let rows = try result(
-                ofSending: Self.withCStrings(arguments.map(Self.text)) {
-                    PQsendQueryPrepared(handle, name, Int32(arguments.count), $0, nil, nil, 0)
-                })
-            defer { PQclear(rows) }
-            let names = (0..<PQnfields(rows)).map { String(cString: PQfname(rows, $0)) }
-            for number in 0..<PQntuples(rows) {
-                var row = Row(PostgresRow(rows: rows, number: number), names: names)
-                guard try visit(&row) else { return }
+        func backend() throws -> String? { try run(script: "SELECT pg_backend_pid()") }
+
+        /// Every query has its index, and a scan that was planned while a table was small would be kept as it
+        /// grew. A read is given up by hanging up, which the server notices from version 14 on.
+        func configured() throws -> PostgresSession {
+            try run(
+                script: """
+                    SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET enable_seqscan = off; SET jit = off;
+                    SET statement_timeout = \(min(timeLimit?.milliseconds ?? 0, Int64(Int32.max)));
+                    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+                    """)
+            _ = try? run(script: "SET client_connection_check_interval = 250")
+            return self
+        }
+
+        /// Returns the first value of the last row, if there is one.
+        @discardableResult
+        func run(script: String) throws -> String? {
+            var value: String?
+            try receive(afterSending: PQsendQuery(handle, script)) { value = $0.text(at: 0) }
+            return value
+        }
+
+        func run(
+            _ sql: SQL, _ arguments: [DatabaseValue], until limit: ReadLimit?,
+            visit: (inout Row) throws -> Bool
+        ) throws {
+            let name = try preparedNames[sql] ?? prepare(sql, until: limit)
+            let code = Self.withCStrings(arguments.map(\.postgresText)) {
+                PQsendQueryPrepared(handle, name, Int32(arguments.count), $0, nil, nil, 0)
+            }
+            var (names, wantsMore) = ([String](), true)
+            try receive(afterSending: code, until: limit) { source in
+                guard wantsMore else { return }
+                if names.isEmpty { names = source.names }
+                var row = Row(source, names: names)
+                wantsMore = try visit(&row)
             }
         }
 
@@ -87,80 +100,80 @@
                     payloads.append(String(cString: notification.pointee.extra))
                     PQfreemem(notification)
                 }
-            } while payloads.isEmpty && awaitInput(until: deadline)
+            } while payloads.isEmpty && .now < deadline && readInput(waitingAtMost: deadline - .now)
             return payloads
         }
 
-        private func prepare(_ sql: SQL) throws -> String {
-            let name = "s\(preparedNames.count)"
-            PQclear(
-                try result(
-                    ofSending: PQsendPrepare(
-                        handle, name, String(sql.text.map { $0 == "?" ? "$" : $0 }), 0, nil)))
+        private func prepare(_ sql: SQL, until limit: ReadLimit?) throws -> String {
+            let (name, text) = ("s\(preparedNames.count)", String(sql.text.map { $0 == "?" ? "$" : $0 }))
+            try receive(afterSending: PQsendPrepare(handle, name, text, 0, nil), until: limit) { _ in }
             preparedNames[sql] = name
             return name
         }
 
-        /// The last result of what was sent, which the caller clears.
-        private func result(ofSending code: Int32) throws -> OpaquePointer? {
+        /// Takes one row at a time, since libpq would otherwise hold all of them before it gave the first.
+        private func receive(
+            afterSending code: Int32, until limit: ReadLimit? = nil, visit: (PostgresRow) throws -> Void
+        ) throws {
             guard code == 1 else { throw connectionError() }
-            let deadline = ContinuousClock.now + silenceLimit
-            var last: OpaquePointer?
-            do {
-                while true {
-                    while PQisBusy(handle) == 1 {
-                        guard awaitInput(until: deadline) else {
-                            hasTimedOut = .now >= deadline
-                            throw connectionError()
-                        }
-                    }
-                    guard let next = PQgetResult(handle) else { break }
-                    PQclear(exchange(&last, with: next))
+            PQsetSingleRowMode(handle)
+            // The server ends a statement at its time limit; this is for a server that says nothing at all.
+            let deadline = ContinuousClock.now + (timeLimit ?? .hours(24)) + .seconds(2)
+            var failure: (state: String?, message: String?)?
+            isSpent = true
+            while let result = try nextResult(by: deadline, until: limit) {
+                defer { PQclear(result) }
+                switch PQresultStatus(result) {
+                case PGRES_SINGLE_TUPLE: try visit(PostgresRow(result: result))
+                case PGRES_FATAL_ERROR:
+                    failure = failure ?? (Self.field("C", of: result), Self.field("M", of: result))
+                default: break
                 }
-                guard PQresultStatus(last) != PGRES_FATAL_ERROR else { throw statementError(last) }
-                return last
-            } catch {
-                PQclear(last)
-                throw error
             }
+            isSpent = failure?.state == Self.readOnlyState
+            if let failure { throw statementError(failure.state, failure.message) }
         }
 
-        private func awaitInput(until deadline: ContinuousClock.Instant) -> Bool {
+        private func nextResult(by deadline: ContinuousClock.Instant, until limit: ReadLimit?) throws
+            -> OpaquePointer?
+        {
+            while PQisBusy(handle) == 1 {
+                guard limit?.isReached() != true else { throw StoreError.tooSlow }
+                guard .now < deadline else {
+                    throw StoreError(.unavailable, "the server did not answer in time")
+                }
+                guard readInput(waitingAtMost: Self.limitCheckInterval) else { throw connectionError() }
+            }
+            return PQgetResult(handle)
+        }
+
+        /// Returns `false` if the session has ended.
+        private func readInput(waitingAtMost patience: Duration) -> Bool {
             var socket = pollfd(fd: PQsocket(handle), events: Int16(POLLIN), revents: 0)
             guard socket.fd >= 0 else { return false }
-            return poll(&socket, 1, Int32(max((deadline - .now).milliseconds + 1, 0))) != 0
-                && PQconsumeInput(handle) == 1
+            return poll(&socket, 1, Int32(max(patience.milliseconds + 1, 0))) == 0
+                || PQconsumeInput(handle) == 1
         }
 
         private func connectionError() -> StoreError {
-            let firstLine = String(cString: PQerrorMessage(handle)).prefix { $0 != "\n" }
-            return StoreError(
-                .unavailable, hasTimedOut ? "the server did not answer in time" : String(firstLine))
+            StoreError(.unavailable, String(String(cString: PQerrorMessage(handle)).prefix { $0 != "\n" }))
+        }
+
+        private static func field(_ code: Unicode.Scalar, of result: OpaquePointer) -> String? {
+            PQresultErrorField(result, Int32(code.value)).map { String(cString: $0) }
         }
 
         /// Uses only the primary message, since the detail can quote a row.
-        private func statementError(_ result: OpaquePointer?) -> StoreError {
-            func field(_ code: Unicode.Scalar) -> String? {
-                PQresultErrorField(result, Int32(code.value)).map { String(cString: $0) }
-            }
-            guard let state = field("C"), let message = field("M") else { return connectionError() }
-            let kind: StoreError.Kind =
-                switch state {
-                case "40001", "40P01": .conflict
-                case "53100": .full
-                case _ where ["22", "23", "54"].contains(state.prefix(2)): .badStatement
-                default: .unavailable
-                }
-            return StoreError(kind, message)
-        }
-
-        private static func text(of value: DatabaseValue) -> String? {
-            switch value {
-            case .null: nil
-            case .integer(let number): String(number)
-            case .real(let number): String(number)
-            case .text(let text): text
-            case .id(let id): id.description
+        private func statementError(_ state: String?, _ message: String?) -> StoreError {
+            guard let state, let message else { return connectionError() }
+            return switch state {
+            case "40001", "40P01": StoreError(.conflict, message)
+            // The transaction runs again on a new session, which finds the primary.
+            case Self.readOnlyState: StoreError(.conflict, message)
+            case "26000", "42P05": StoreError(.unavailable, message, cure: Self.poolerCure)
+            case "53100": StoreError(.full, message)
+            case _ where ["22", "23", "54"].contains(state.prefix(2)): StoreError(.badStatement, message)
+            default: StoreError(.unavailable, message)
             }
         }
 
@@ -170,19 +183,6 @@
             let copies = texts.map { $0.flatMap { strdup($0) } }
             defer { for copy in copies { free(copy) } }
             return body(copies.map { UnsafePointer($0) })
-        }
-    }
-
-    private struct PostgresRow: RowSource {
-        let rows: OpaquePointer?
-        let number: Int32
-
-        func integer(at index: Int32) -> Int64? { text(at: index).flatMap { Int64($0) } }
-        func real(at index: Int32) -> Double? { text(at: index).flatMap { Double($0) } }
-        func id(at index: Int32) -> ID? { text(at: index).flatMap { ID($0) } }
-
-        func text(at index: Int32) -> String? {
-            PQgetisnull(rows, number, index) == 1 ? nil : String(cString: PQgetvalue(rows, number, index))
         }
     }
 #endif

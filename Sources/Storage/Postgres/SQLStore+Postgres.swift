@@ -5,23 +5,31 @@ import UseCases
 extension SQLStore {
     static func openPostgres(url: String, for purpose: Purpose, log: Log) throws -> SQLStore {
         #if Postgres
-            let readerCount = 4
-            let patient = try PostgresConnection(url: url, timeLimit: nil)
+            let database = try PostgresDatabase(url: url)
+            let migrator = PostgresConnection(database, as: .writer, timeLimit: nil)
             switch purpose {
             case .exporting:
-                return SQLStore(writing: nil, reading: [try Schema.currentView(of: patient)], log: log)
+                let reader = PostgresConnection(database, as: .reader, timeLimit: nil)
+                return SQLStore(writing: nil, reading: .sharing(try Schema.currentView(of: reader)), log: log)
             case .importing:
-                try Schema.migrate(patient)
-                return SQLStore(writing: patient, log: log)
-            case .serving:
-                try Schema.migrate(patient)
-                // A replica that freezes while it holds the counters must not stop the others for good.
-                let writer = try PostgresConnection(
-                    url: url, setUp: "SET idle_in_transaction_session_timeout = '5s'")
+                try Schema.migrate(migrator)
+                return SQLStore(writing: migrator, log: log)
+            case .serving(_, let queryTimeout):
+                func pool(of count: Int, timeLimit: Duration = .seconds(10)) -> ReaderPool {
+                    ReaderPool(
+                        (0..<count).map { _ in PostgresConnection(database, as: .reader, timeLimit: timeLimit)
+                        })
+                }
+                try database.requireSessions()
+                try Schema.migrate(migrator)
                 let signals = StoreSignals()
-                let readers = try (0..<readerCount).map { _ in try PostgresConnection(url: url) }
-                try PostgresConnection.relayNotifications(from: url, to: signals)
-                return SQLStore(writing: writer, reading: readers, signals: signals, log: log)
+                database.relayNotifications(to: signals)
+                return SQLStore(
+                    writing: PostgresConnection(database, as: .writer, timeLimit: .seconds(10)),
+                    reading: ReadLanes(
+                        lookups: pool(of: 3), changes: pool(of: 1),
+                        lists: pool(of: 2, timeLimit: queryTimeout + .seconds(1))),
+                    signals: signals, log: log)
             }
         #else
             throw StoreError(

@@ -4,6 +4,8 @@ import UseCases
 /// A driver's link to its database. One thread uses it at a time, and every call blocks.
 protocol DatabaseConnection: AnyObject, Sendable {
     var dialect: Dialect { get }
+    /// Once it is reached, the statement under way ends with `StoreError.tooSlow`.
+    var readLimit: ReadLimit? { get set }
 
     func begin(_ kind: TransactionKind) throws
     /// - Parameter notification: What to tell other processes.
@@ -35,11 +37,16 @@ enum TransactionKind {
 extension DatabaseConnection {
     func run(_ sql: SQL, _ arguments: [DatabaseValue] = []) throws { try run(sql, arguments) { _ in true } }
 
-    func reading<Value>(_ kind: TransactionKind, _ body: (any ReadTransaction) throws -> Value) throws
-        -> Value
-    {
+    func reading<Value>(
+        _ kind: TransactionKind, until limit: ReadLimit?, _ body: (any ReadTransaction) throws -> Value
+    ) throws -> Value {
+        guard limit?.isReached() != true else { throw StoreError.tooSlow }
         try begin(kind)
-        defer { rollBack() }
+        readLimit = limit
+        defer {
+            readLimit = nil
+            rollBack()
+        }
         return try body(SQLTransaction(self))
     }
 }

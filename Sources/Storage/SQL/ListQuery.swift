@@ -6,6 +6,9 @@ struct ListQuery {
     private let order: String
     private var conditions: [String] = []
     private var arguments: [DatabaseValue] = []
+    /// The conditions that each pick one stretch of the index. With none, there is one stretch.
+    private var stretches: [String] = []
+    private var wrap: (String) -> String = { $0 }
 
     init(_ select: String, orderBy order: String) {
         self.select = select
@@ -23,6 +26,8 @@ struct ListQuery {
         conditions = ["(\(key), id) > (?1, ?2)"]
     }
 
+    mutating func require(_ condition: String) { conditions.append(condition) }
+
     /// Adds a condition like `state =`, unless there is no value for it.
     mutating func require(_ comparison: String, _ value: (some SQLValue)?) {
         guard let value else { return }
@@ -30,11 +35,30 @@ struct ListQuery {
         conditions.append("\(comparison) ?\(arguments.count)")
     }
 
-    func run(on connection: any DatabaseConnection, limit: Int, visit: (inout Row) throws -> Bool)
-        throws
-    {
-        let filter = conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND ")
-        let sql: SQL = "\(select)\(filter) ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
-        try connection.run(sql, arguments + [limit.databaseValue], visit: visit)
+    /// For the flag that an index starts with. With no value, the rows of both values are merged in order.
+    mutating func require(leadingFlag column: String, _ value: Bool?) {
+        if value == nil {
+            stretches = ["\(column) = 0", "\(column) = 1"]
+        } else {
+            require("\(column) =", value)
+        }
+    }
+
+    /// For a query that gives ids: reads just their rows, with `select`, in `order`.
+    mutating func fetchRows(_ select: String, orderBy order: String) {
+        wrap = { "\(select) WHERE id IN (\($0)) ORDER BY \(order)" }
+    }
+
+    func run(on connection: any DatabaseConnection, limit: Int, visit: (inout Row) throws -> Bool) throws {
+        let ending = " ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
+        let parts = (stretches.isEmpty ? [conditions] : stretches.map { [$0] + conditions }).map {
+            conditions in
+            select + (conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND "))
+        }
+        // SQLite merges the parts as they are. PostgreSQL would sort them whole, unless each has its own limit.
+        let isLimited = parts.count > 1 && connection.dialect.engine == .postgres
+        let union = parts.map { isLimited ? "(\($0)\(ending))" : $0 }.joined(separator: " UNION ALL ")
+        try connection.run(
+            SQL(stringLiteral: wrap(union + ending)), arguments + [limit.databaseValue], visit: visit)
     }
 }

@@ -48,6 +48,17 @@ final class SQLTransaction: WriteTransaction {
         try modify(Record.table.insert, values: Record.table.values(of: record))
     }
 
+    /// Many rows to a statement, since on PostgreSQL each statement is a round trip.
+    func insert<Record: TableRecord>(contentsOf records: [Record]) throws {
+        let table = Record.table
+        var rest = records[...]
+        while rest.count >= table.rowsAtOnce {
+            try modify(table.insertMany, values: rest.prefix(table.rowsAtOnce).flatMap(table.values))
+            rest.removeFirst(table.rowsAtOnce)
+        }
+        for record in rest { try insert(record) }
+    }
+
     func save<Record: TableRecord>(_ record: Record) throws {
         try modify(Record.table.save, values: Record.table.values(of: record))
     }

@@ -27,19 +27,30 @@ final class Table<Record>: Sendable {
     /// These two take `values(of:)`. Only `save` replaces a row with the same key.
     let insert: SQL
     let save: SQL
+    /// Takes the values of `rowsAtOnce` records. That many stay within older SQLite's 999 parameters.
+    let insertMany: SQL
+    let rowsAtOnce: Int
 
     private let columns: [Column<Record>]
 
     init(_ name: String, key: [Column<Record>], _ others: [Column<Record>]) {
         columns = key + others
         let names = columns.map(\.name).joined(separator: ", ")
-        let parameters = columns.indices.map { "?\($0 + 1)" }.joined(separator: ", ")
+        let width = columns.count
+        func rows(_ count: Int) -> String {
+            (0..<count).map { row in
+                "(" + (1...width).map { "?\(row * width + $0)" }.joined(separator: ", ") + ")"
+            }
+            .joined(separator: ", ")
+        }
         let byKey = key.enumerated().map { "\($1.name) = ?\($0 + 1)" }.joined(separator: " AND ")
         let updates = others.map { "\($0.name) = excluded.\($0.name)" }.joined(separator: ", ")
         select = "SELECT \(names) FROM \(name)"
         find = "\(select) WHERE \(byKey)"
         delete = "DELETE FROM \(name) WHERE \(byKey)"
-        insert = "INSERT INTO \(name) (\(names)) VALUES (\(parameters))"
+        insert = "INSERT INTO \(name) (\(names)) VALUES \(rows(1))"
+        rowsAtOnce = min(50, 999 / columns.count)
+        insertMany = "INSERT INTO \(name) (\(names)) VALUES \(rows(rowsAtOnce))"
         save =
             "\(insert.text) ON CONFLICT (\(key.map(\.name).joined(separator: ", "))) DO UPDATE SET \(updates)"
     }

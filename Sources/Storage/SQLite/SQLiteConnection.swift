@@ -22,6 +22,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     var dialect: Dialect { Self.sqlite }
 
+    var readLimit: ReadLimit?
     /// Set on the writer of a file.
     var monitor: StoreFileMonitor?
 
@@ -36,14 +37,15 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         try check(sqlite3_open_v2(path, &handle, mode | SQLITE_OPEN_NOMUTEX, nil))
         sqlite3_busy_timeout(handle, Self.busyTimeout)
         try run(script: "PRAGMA temp_store = MEMORY")
+        sqlite3_progress_handler(
+            handle, 2000, { SQLiteConnection.at($0)?.readLimit?.isReached() == true ? 1 : 0 },
+            Unmanaged.passUnretained(self).toOpaque())
         guard isWritable else { return }
         // Replaces SQLite's own checkpoints with `checkpoint`.
         sqlite3_wal_hook(
             handle,
             { context, _, _, size in
-                context.map {
-                    Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().logSize = size
-                }
+                SQLiteConnection.at(context)?.logSize = size
                 return SQLITE_OK
             }, Unmanaged.passUnretained(self).toOpaque())
     }
@@ -137,6 +139,10 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         throw loss.error
     }
 
+    private static func at(_ context: UnsafeMutableRawPointer?) -> SQLiteConnection? {
+        context.map { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue() }
+    }
+
     private func openHandle() throws -> OpaquePointer {
         guard let handle else { throw StoreError(.unavailable, "the store is closed") }
         return handle
@@ -155,6 +161,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         let kind: StoreError.Kind =
             switch code {
             case SQLITE_FULL: .full
+            case SQLITE_INTERRUPT: .tooSlow
             case SQLITE_IOERR where [ENOSPC, EDQUOT, EFBIG].contains(errno): .full
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
             case SQLITE_ERROR, SQLITE_CONSTRAINT: .badStatement

@@ -11,7 +11,6 @@ import UseCases
 package struct StoreFile {
     /// `FDSK`, in the header of every store.
     static let applicationID: UInt32 = 0x4644_534B
-    private static let readerCount = 2
 
     let path: String
 
@@ -20,7 +19,8 @@ package struct StoreFile {
 
     func open(for purpose: SQLStore.Purpose, log: Log) throws -> SQLStore {
         if case .exporting = purpose {
-            return SQLStore(writing: nil, reading: [try Schema.currentView(of: openExisting())], log: log)
+            return SQLStore(
+                writing: nil, reading: .sharing(try Schema.currentView(of: openExisting())), log: log)
         }
         let holdsData = try checkHeader()
         try requireWritable()
@@ -29,11 +29,15 @@ package struct StoreFile {
             if holdsData { try checkSchema() }
             let writer = try openWriter(isNew: !holdsData)
             writer.monitor = try StoreFileMonitor(path: path, lock: lock)
-            guard case .serving(let threadCount) = purpose else {
+            guard case .serving(let threadCount, _) = purpose else {
                 return SQLStore(writing: writer, log: log, lock: lock)
             }
+            func pool(of count: Int) throws -> ReaderPool {
+                ReaderPool(try openReaders(count, cacheKiB: 1024))
+            }
             return try SQLStore(
-                writing: writer, reading: openReaders(Self.readerCount, cacheKiB: 1024),
+                writing: writer,
+                reading: ReadLanes(lookups: pool(of: 1), changes: pool(of: 1), lists: pool(of: 2)),
                 inlineReaders: InlineReaders(openReaders(threadCount, cacheKiB: 4096)), log: log, lock: lock)
         } catch {
             lock.release()

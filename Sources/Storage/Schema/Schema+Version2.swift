@@ -11,6 +11,15 @@ extension Schema {
                     """)
         }
         try dropInvisibleCharactersFromEmailKeys(connection)
+        // Each sort's index starts with is_completed, so one serves it with that filter and without. The one
+        // by due date also holds the order, so that a span of dates is sorted without reading its rows.
+        try connection.run(
+            script: """
+                DROP INDEX todos_by_due_date;
+                DROP INDEX todos_by_order;
+                CREATE INDEX todos_by_due_date ON todos (is_completed, due_at, id, sort_order);
+                CREATE INDEX todos_by_order ON todos (is_completed, sort_order, id)
+                """)
     }
 
     /// Two seats may then share a key, and both are kept. The write lock is what keeps new ones apart.

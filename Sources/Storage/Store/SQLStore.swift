@@ -14,7 +14,8 @@ package final class SQLStore: Store {
 
     package enum Purpose: Sendable {
         /// - Parameter threadCount: How many threads will look up rows at once.
-        case serving(threadCount: Int)
+        /// - Parameter queryTimeout: After which nobody wants a list any more.
+        case serving(threadCount: Int, queryTimeout: Duration)
         case importing
         /// Creates and changes nothing, and does not mind that the store is being served.
         case exporting
@@ -22,8 +23,7 @@ package final class SQLStore: Store {
 
     package let signals: StoreSignals
     private let writer: Writer?
-    /// With none, reads take turns with the writer.
-    private let readers: ReaderPool?
+    private let lanes: ReadLanes
     private let inlineReaders: InlineReaders?
     private let hasFailedWrite: Atomic<Bool> = Atomic(false)
     private let log: Log
@@ -31,13 +31,13 @@ package final class SQLStore: Store {
 
     /// - Parameter lock: Released once the connections are closed.
     init(
-        writing: (any DatabaseConnection)?, reading: [any DatabaseConnection] = [],
+        writing: (any DatabaseConnection)?, reading lanes: ReadLanes = ReadLanes(),
         inlineReaders: InlineReaders? = nil,
         signals: StoreSignals = StoreSignals(), log: Log, lock: StoreFile.Lock? = nil
     ) {
         self.signals = signals
         self.writer = writing.map { Writer($0, inlineReaders: inlineReaders, signals: signals) }
-        self.readers = reading.isEmpty ? nil : ReaderPool(reading)
+        self.lanes = lanes
         self.inlineReaders = inlineReaders
         self.log = log
         self.lock = lock
@@ -72,13 +72,19 @@ package final class SQLStore: Store {
     package func lookUp<Value: Sendable>(
         _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
-        try await read(.statement, body)
+        try await read(.statement, in: lanes.lookups, body)
+    }
+
+    package func readChanges<Value: Sendable>(
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+    ) async throws -> Value {
+        try await read(.snapshot, in: lanes.changes, body)
     }
 
     package func read<Value: Sendable>(
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        until limit: ReadLimit, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
-        try await read(.snapshot, body)
+        try await read(.snapshot, in: lanes.lists, until: limit, body)
     }
 
     package func write<Value: Sendable>(
@@ -88,7 +94,7 @@ package final class SQLStore: Store {
             throw StoreError(.unavailable, "the store is open for reading only")
         }
         do { return try await writer.write(body) } catch {
-            if let kind = (error as? StoreError)?.kind, kind != .badStatement, kind != .overloaded {
+            if (error as? StoreError)?.isFaultOfStore == true {
                 hasFailedWrite.store(true, ordering: .relaxed)
             }
             throw logged(error)
@@ -107,7 +113,7 @@ package final class SQLStore: Store {
     package func close(removingNewFile: Bool = false) async {
         signals.close()
         inlineReaders?.close()
-        await readers?.close()
+        await lanes.close()
         // The writer goes last, since the last connection to close folds SQLite's log into the file.
         await writer?.close()
         if removingNewFile { lock?.removeStoreIfNew() }
@@ -125,20 +131,20 @@ package final class SQLStore: Store {
     }
 
     private func read<Value: Sendable>(
-        _ kind: TransactionKind, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        _ kind: TransactionKind, in readers: ReaderPool?, until limit: ReadLimit? = nil,
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
         let result: Result<Value, any Error> = await withCheckedContinuation { continuation in
             let job: ReaderPool.Job = { connection in
-                continuation.resume(returning: Result { try connection.reading(kind, body) })
+                continuation.resume(returning: Result { try connection.reading(kind, until: limit, body) })
             }
             if let readers { readers.submit(job) } else { writer?.lend(to: job) }
         }
         return try result.mapError(logged).get()
     }
 
-    /// A bad statement is left to whoever logs unexpected errors, and overload shows in the request log.
     private func logged(_ error: any Error) -> any Error {
-        guard let error = error as? StoreError, error.kind != .badStatement, error.kind != .overloaded else {
+        guard let error = error as? StoreError, error.isFaultOfStore else {
             return error
         }
         log.write(.error, "the store failed") {
@@ -146,5 +152,15 @@ package final class SQLStore: Store {
             $0.add("cure", error.cure)
         }
         return error
+    }
+}
+
+extension StoreError {
+    /// A bad statement is left to whoever logs unexpected errors, and too much work shows in the request log.
+    fileprivate var isFaultOfStore: Bool {
+        switch kind {
+        case .full, .damaged, .unavailable, .conflict: true
+        case .badStatement, .overloaded, .tooSlow: false
+        }
     }
 }

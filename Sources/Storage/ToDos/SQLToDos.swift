@@ -46,21 +46,10 @@ struct SQLToDos: ToDoRepository {
     func delete(_ id: ID) throws { try transaction.modify(ToDo.table.delete, [id]) }
 
     func list(_ filter: ToDoFilter, _ page: PageRequest) throws -> Page<ToDo> {
-        var query: ListQuery
-        switch filter.sort {
-        case .createdAt:
-            query = ListQuery(ToDo.table.select, orderBy: "id")
-            query.require("id >", page.after?.id)
-        case .dueDate:
-            query = ListQuery(ToDo.table.select, key: "due_at", after: page.after, from: filter.due.from)
-        case .order: query = ListQuery(ToDo.table.select, key: "sort_order", after: page.after, from: nil)
-        }
-        if filter.sort != .dueDate { query.require("due_at >=", filter.due.from) }
-        if filter.due != DateWindow() {
-            query.require("due_at <", filter.due.before?.milliseconds ?? missing)
-        }
-        // `+ 0` keeps the planner on the sort's index, where it would sort all rows that match.
-        query.require(filter.sort == .createdAt ? "is_completed =" : "is_completed + 0 =", filter.isCompleted)
+        let hasDates = filter.due != DateWindow()
+        let query =
+            hasDates && filter.sort != .dueDate
+            ? sortedSpan(filter, after: page.after) : alongIndex(filter, after: page.after)
         return try transaction.page(page, of: [query]) { toDo in
             switch filter.sort {
             case .createdAt: Cursor(id: toDo.id)
@@ -68,6 +57,38 @@ struct SQLToDos: ToDoRepository {
             case .order: Cursor(key: toDo.orderKey, id: toDo.id)
             }
         }
+    }
+
+    private func alongIndex(_ filter: ToDoFilter, after cursor: Cursor?) -> ListQuery {
+        var query: ListQuery
+        switch filter.sort {
+        case .createdAt:
+            query = ListQuery(ToDo.table.select, orderBy: "id")
+            query.require("id >", cursor?.id)
+            query.require("is_completed =", filter.isCompleted)
+            return query
+        case .dueDate:
+            query = ListQuery(ToDo.table.select, key: "due_at", after: cursor, from: filter.due.from)
+        case .order: query = ListQuery(ToDo.table.select, key: "sort_order", after: cursor, from: nil)
+        }
+        if filter.due != DateWindow() {
+            query.require("due_at <", filter.due.before?.milliseconds ?? missing)
+        }
+        query.require(leadingFlag: "is_completed", filter.isCompleted)
+        return query
+    }
+
+    /// No index has both a span of dates and another order. This sorts the span's index entries, and reads
+    /// only the page's rows. A key that is an expression keeps the planner off the order's own index, along
+    /// which it would read every row until the page is full.
+    private func sortedSpan(_ filter: ToDoFilter, after cursor: Cursor?) -> ListQuery {
+        let key = filter.sort == .order ? "sort_order + 0" : "sort_order * 0"
+        var query = ListQuery("SELECT id FROM todos", key: key, after: cursor, from: nil)
+        query.require(filter.isCompleted.map { "is_completed = \($0 ? 1 : 0)" } ?? "is_completed IN (0, 1)")
+        query.require("due_at >=", filter.due.from ?? .earliest)
+        query.require("due_at <", filter.due.before?.milliseconds ?? missing)
+        query.fetchRows(ToDo.table.select, orderBy: "\(key), id")
+        return query
     }
 }
 

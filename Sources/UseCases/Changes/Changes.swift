@@ -4,12 +4,12 @@ import Domain
 package struct Changes: Sendable {
     package enum Batch: Sendable {
         /// What followed, each with its resource as that is now.
-        case entries([(entry: ChangeLogEntry, subject: AnyResource?)])
+        case entries([(entry: ChangeLogEntry, subject: AnyResource?)], hasMore: Bool)
         /// The reader's position has expired or is another store's. It can go on from `latest`.
         case reset(latest: Int64)
     }
 
-    private static let batchSize = 100
+    private static let batchSize: Int = 100
     /// A batch is what a reader that has stalled keeps in memory.
     private static let batchTextLimit = 32 << 10
 
@@ -24,12 +24,12 @@ package struct Changes: Sendable {
     /// - Parameter isResuming: Whether the reader has been away, and so may have been away for too long.
     package func batch(after position: Int64, isResuming: Bool) async throws -> Batch {
         let oldest = context.clock.now - Change.lifetime
-        return try await context.store.read { stored in
+        return try await context.store.readChanges { stored in
             let entries = try stored.changeLog.entries(from: position, limit: Self.batchSize + 1)
             guard let seen = entries.first, seen.position == position, !isResuming || seen.loggedAt >= oldest
             else {
                 let latest = try stored.changeLog.latest()?.position ?? 0
-                return latest == 0 && position == 0 ? .entries([]) : .reset(latest: latest)
+                return latest == 0 && position == 0 ? .entries([], hasMore: false) : .reset(latest: latest)
             }
             var (batch, room) = ([(entry: ChangeLogEntry, subject: AnyResource?)](), Self.batchTextLimit)
             for entry in entries.dropFirst() where room > 0 {
@@ -37,7 +37,7 @@ package struct Changes: Sendable {
                 batch.append((entry, subject))
                 room -= subject?.longTextByteCount ?? 0
             }
-            return .entries(batch)
+            return .entries(batch, hasMore: batch.count == Self.batchSize || room <= 0)
         }
     }
 }

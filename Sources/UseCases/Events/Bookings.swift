@@ -24,11 +24,15 @@ package struct Bookings: Sendable {
     }
 
     package func find(_ id: ID, in eventID: ID) async throws -> Participant {
-        try await context.lookUp { try $0.participants.find(id, in: eventID) }.found()
+        try await context.lookUp {
+            try $0.events.find(eventID) == nil ? nil : $0.participants.find(id, in: eventID)
+        }.found()
     }
 
-    package func list(in eventID: ID, _ page: PageRequest) async throws -> Page<Participant> {
-        try await context.store.read {
+    package func list(in eventID: ID, _ page: PageRequest, until limit: ReadLimit = .none) async throws
+        -> Page<Participant>
+    {
+        try await context.store.read(until: limit) {
             try $0.participants.list(in: $0.events.find(eventID).found().id, page)
         }
     }

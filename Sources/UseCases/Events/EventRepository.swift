@@ -14,4 +14,8 @@ package protocol ParticipantReader: ResourceReader where Item == Participant {
     func contains(emailKey: String, in eventID: ID) throws -> Bool
 }
 
-package protocol ParticipantRepository: ParticipantReader, ResourceRepository {}
+package protocol ParticipantRepository: ParticipantReader, ResourceRepository {
+    func add(_ participants: [Participant]) throws
+    /// Returns whether there may be more.
+    func deleteSome(in eventID: ID, limit: Int) throws -> Bool
+}

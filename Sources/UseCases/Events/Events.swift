@@ -2,23 +2,23 @@ import Domain
 
 /// What clients can do with events.
 package struct Events: Sendable {
-    private let context: UseCaseContext
+    let context: UseCaseContext
 
     package init(context: UseCaseContext) { self.context = context }
 
-    package func create(_ input: EventInput, _ conditions: Conditions = Conditions()) async throws -> Event {
-        let (details, participants) = try input.validated()
+    package func create(_ input: consuming EventInput, _ conditions: Conditions = Conditions()) async throws
+        -> Event
+    {
+        let (details, participants) = try (consume input).validated()
+        guard participants.count <= WriteContext.stepSize else {
+            return try await createInSteps(details, participants, conditions)
+        }
         return try await context.write { write in
             try write.once(conditions, find: write.events.find) {
-                let event = try write.create(
-                    Event(
-                        metadata: write.newMetadata(), details: details, participantCount: participants.count),
-                    in: write.events)
-                for details in participants {
-                    try write.participants.save(
-                        Participant(metadata: write.newMetadata(), eventID: event.id, details: details))
-                }
-                return event
+                let event = Event(
+                    metadata: write.newMetadata(), details: details, participantCount: participants.count)
+                try Self.add(participants[...], to: event, in: write)
+                return try write.create(event, in: write.events)
             }
         }
     }
@@ -28,9 +28,10 @@ package struct Events: Sendable {
     }
 
     /// The caller brings `now`, so that it can show the events as they were when they were picked.
-    package func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) async throws -> Page<Event>
-    {
-        try await context.store.read { try $0.events.list(filter, at: now, page) }
+    package func list(
+        _ filter: EventFilter, at now: Instant, _ page: PageRequest, until limit: ReadLimit = .none
+    ) async throws -> Page<Event> {
+        try await context.store.read(until: limit) { try $0.events.list(filter, at: now, page) }
     }
 
     package func nextAvailable(in window: DateWindow, at now: Instant) async throws -> Event {
@@ -59,6 +60,7 @@ package struct Events: Sendable {
                 throw Refusal.hasBookings(participantCount: event.participantCount)
             }
             try write.delete(event, from: write.events)
+            if event.participantCount > 0 { try Self.purgeSome(of: id, in: write) }
         }
     }
 }

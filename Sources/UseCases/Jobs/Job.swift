@@ -6,6 +6,8 @@ package struct Job: Equatable, Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         /// Make the next attempt at a message.
         case delivery
+        /// Delete some participants of an event that has been deleted, or was never finished.
+        case purge
         /// Delete some of what has expired. There is one such job, with no subject.
         case sweep
     }

@@ -19,7 +19,7 @@ package struct JobQueue: Sendable {
     }
 
     package func count(_ kind: Job.Kind) async throws -> Int {
-        try await context.store.read { try $0.jobs.count(kind) }
+        try await context.store.lookUp { try $0.jobs.count(kind) }
     }
 
     /// Makes the jobs that the last run left unfinished due again. Among replicas, leases expire instead.
@@ -56,7 +56,7 @@ package struct JobQueue: Sendable {
             guard var message = try write.messages.find(job.subjectID) else { return }
             message.queued?.nextAttemptAt = job.runAt - jump
             try write.update(message, in: write.messages)
-        case .sweep: break
+        case .purge, .sweep: break
         }
     }
 

@@ -45,24 +45,18 @@ package struct Deliveries: Sendable {
         }
     }
 
-    /// Fails whatever an earlier run left `sending`, now that there is nowhere to send it.
-    /// Returns how many messages that was.
-    package func abandonAll() async throws -> Int {
+    /// Fails some of what an earlier run left `sending`, now that there is nowhere to send it.
+    package func abandonSome() async throws -> (count: Int, hasMore: Bool) {
         let reason = "No webhook is configured any more, so this message was not delivered."
-        var total = 0
-        while true {
-            let count = try await context.write { write in
-                let jobs = try write.jobs.due(.delivery, by: .latest, limit: WriteContext.stepSize)
-                for job in jobs {
-                    try write.jobs.delete(.delivery, for: job.subjectID)
-                    guard var message = try write.messages.find(job.subjectID) else { continue }
-                    try message.fail(with: reason)
-                    try write.update(message, in: write.messages)
-                }
-                return jobs.count
+        return try await context.write { write in
+            let jobs = try write.jobs.due(.delivery, by: .latest, limit: WriteContext.stepSize)
+            for job in jobs {
+                try write.jobs.delete(.delivery, for: job.subjectID)
+                guard var message = try write.messages.find(job.subjectID) else { continue }
+                try message.fail(with: reason)
+                try write.update(message, in: write.messages)
             }
-            guard count > 0 else { return total }
-            total += count
+            return (jobs.count, jobs.count == WriteContext.stepSize)
         }
     }
 

@@ -7,6 +7,7 @@ package protocol MessageReader: ResourceReader where Item == Message {
     func attempts(of messageID: ID, _ page: PageRequest) throws -> Page<Attempt>
 }
 
+/// Deleting a message deletes its attempts.
 package protocol MessageRepository: MessageReader, ResourceRepository {
     func add(_ attempt: Attempt) throws
 }

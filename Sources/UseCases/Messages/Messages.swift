@@ -28,12 +28,18 @@ package struct Messages: Sendable {
         try await context.lookUp { try $0.messages.find(id) }.found()
     }
 
-    package func list(in state: Message.State?, _ page: PageRequest) async throws -> Page<Message> {
-        try await context.store.read { try $0.messages.list(in: state, page) }
+    package func list(in state: Message.State?, _ page: PageRequest, until limit: ReadLimit = .none)
+        async throws -> Page<Message>
+    {
+        try await context.store.read(until: limit) { try $0.messages.list(in: state, page) }
     }
 
-    package func attempts(of id: ID, _ page: PageRequest) async throws -> Page<Attempt> {
-        try await context.store.read { try $0.messages.attempts(of: $0.messages.find(id).found().id, page) }
+    package func attempts(of id: ID, _ page: PageRequest, until limit: ReadLimit = .none) async throws
+        -> Page<Attempt>
+    {
+        try await context.store.read(until: limit) {
+            try $0.messages.attempts(of: $0.messages.find(id).found().id, page)
+        }
     }
 
     package func patch(

@@ -1,6 +1,8 @@
 import Domain
 
 /// Where everything is kept. A closure is synchronous, so nothing can wait for a network inside one.
+///
+/// Each way to read has a lane of its own, so a slow list delays only other lists.
 package protocol Store: Sendable {
     /// Reads one row through an index, on the caller's thread. Where that would mean waiting, it does nothing.
     func lookUpInline(_ body: (any ReadTransaction) throws -> Void) throws
@@ -10,9 +12,14 @@ package protocol Store: Sendable {
         _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value
 
-    /// Reads any amount, from one snapshot, away from the caller's thread.
-    func read<Value: Sendable>(
+    /// Reads a batch of the change log with its resources, from one snapshot.
+    func readChanges<Value: Sendable>(
         _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+    ) async throws -> Value
+
+    /// Reads any amount, from one snapshot.
+    func read<Value: Sendable>(
+        until limit: ReadLimit, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value
 
     /// Runs `body` alone among writes, and returns once its effect is durable. If it throws, it has none.
@@ -25,4 +32,12 @@ package protocol Store: Sendable {
     func checkWritable(at now: Instant) async throws
 
     var signals: StoreSignals { get }
+}
+
+extension Store {
+    package func read<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
+        async throws -> Value
+    {
+        try await read(until: .none, body)
+    }
 }

@@ -6,6 +6,8 @@ package struct StoreError: Error, CustomStringConvertible {
         case unavailable
         /// Too many writes are waiting.
         case overloaded
+        /// A read has reached its `ReadLimit`.
+        case tooSlow
         /// A deadlock or a serialization failure: the transaction can simply run again.
         case conflict
         /// One statement was wrong, which is a bug. The transaction around it can go on.
@@ -23,6 +25,8 @@ package struct StoreError: Error, CustomStringConvertible {
         (self.kind, self.cause, self.cure) = (kind, cause, cure ?? kind.usualCure)
     }
 
+    package static let tooSlow: StoreError = StoreError(.tooSlow, "a read took too long")
+
     package var description: String { "\(cause). \(cure)" }
 }
 
@@ -33,7 +37,7 @@ extension StoreError.Kind {
         case .damaged:
             "The store is damaged. To restore it, stop Frontdesk, move the store and any -wal and -shm files "
                 + "away, and copy a backup into its place."
-        case .overloaded: "Send fewer at once."
+        case .overloaded, .tooSlow: "Ask for less at once."
         case .unavailable, .conflict, .badStatement:
             "Check --store, and that the database is running, is Frontdesk's own and can be written to."
         }

@@ -42,7 +42,6 @@ package protocol ResourceReader<Item> {
 package protocol ResourceRepository<Item>: ResourceReader {
     /// Inserts or replaces.
     func save(_ item: Item) throws
-    /// Deletes what belongs to it too.
     func delete(_ id: ID) throws
 }
 

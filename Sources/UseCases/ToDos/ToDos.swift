@@ -29,8 +29,10 @@ package struct ToDos: Sendable {
         try await context.lookUp { try $0.toDos.find(id) }.found()
     }
 
-    package func list(_ filter: ToDoFilter, _ page: PageRequest) async throws -> Page<ToDo> {
-        try await context.store.read { try $0.toDos.list(filter, page) }
+    package func list(_ filter: ToDoFilter, _ page: PageRequest, until limit: ReadLimit = .none) async throws
+        -> Page<ToDo>
+    {
+        try await context.store.read(until: limit) { try $0.toDos.list(filter, page) }
     }
 
     package func patch(

@@ -1,0 +1,27 @@
+import Dispatch
+import Waiting
+
+/// What keeps heavy requests from starving the others. All requests share one.
+final class RequestLimits: Sendable {
+    /// A body over this size takes too long to parse on a network loop.
+    static let largeBodySize: Int = 16 << 10
+
+    let queryTimeout: Duration
+    /// Bounds how many pages are in memory between the store and the connection.
+    let pages: AsyncSemaphore = AsyncSemaphore(permits: 3)
+    /// A long list of participants takes many times the memory of its body, until the last is written.
+    let largeEvents: AsyncSemaphore = AsyncSemaphore(permits: 1)
+    /// Runs the handlers of large bodies, so that one at a time is parsed.
+    let largeBodies: SerialTaskExecutor = SerialTaskExecutor()
+
+    init(queryTimeout: Duration) { self.queryTimeout = queryTimeout }
+}
+
+final class SerialTaskExecutor: TaskExecutor {
+    private let queue: DispatchQueue = DispatchQueue(label: "frontdesk.bodies")
+
+    func enqueue(_ job: consuming ExecutorJob) {
+        let job = UnownedJob(job)
+        queue.async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
+    }
+}
