@@ -22,6 +22,11 @@ def program(name):
     return found
 
 
+def hand_over(path):
+    if OWNER:
+        shutil.chown(path, OWNER["user"])
+
+
 class Postgres:
     """Keeps its port and its data across `stop` and `start`."""
 
@@ -32,20 +37,22 @@ class Postgres:
         self.process = None
 
     def __enter__(self):
-        (self.folder / "password").write_text(self.password)
-        if OWNER:
-            for path in self.folder, self.folder / "password":
-                shutil.chown(path, OWNER["user"])
-        # Most real databases sort text by a language's rules, not by its bytes, so this one does too.
-        locale = "--encoding=UTF8 --locale=C --locale-provider=icu --icu-locale=en-US"
-        options = f"-D data -U postgres --pwfile=password --auth=scram-sha-256 --no-sync {locale}"
-        command = [program("initdb"), *options.split()]
-        subprocess.run(command, cwd=self.folder, stdout=subprocess.DEVNULL, check=True, **OWNER)
+        hand_over(self.folder)
+        self.create()
         return self.start()
 
     def __exit__(self, *_):
         self.stop(crash=True)
         self.scratch.cleanup()
+
+    def create(self):
+        (self.folder / "password").write_text(self.password)
+        hand_over(self.folder / "password")
+        # Most real databases sort text by a language's rules, not by its bytes, so this one does too.
+        locale = "--encoding=UTF8 --locale=C --locale-provider=icu --icu-locale=en-US"
+        options = f"-D data -U postgres --pwfile=password --auth=scram-sha-256 --no-sync {locale}"
+        command = [program("initdb"), *options.split()]
+        subprocess.run(command, cwd=self.folder, stdout=subprocess.DEVNULL, check=True, **OWNER)
 
     def start(self):
         options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c max_connections=300"
