@@ -3,49 +3,21 @@
 import re
 import subprocess
 
+from support.every_write import possible_writes
 from support.harness import Frontdesk, run, wait_until
-from support.outbox import first_outcome
 from support.postgres import Postgres, program
 from support.receiver import Receiver, reply
 from support.release import released_binary
-from support.stores import create, refuse
+from support.stores import refuse
 from support.writers import Writers
 
 RELEASE = released_binary()
-EVENT = {"startDate": "2999-01-01T09:00:00Z", "capacity": 5}
 
 
 def rows_of(store):
     dump = subprocess.check_output([program("pg_dump"), "--data-only", store])
     # These lines hold a key that is new in each dump.
     return re.sub(rb"(?m)^\\(un)?restrict .*$", b"", dump)
-
-
-def possible_writes(desk):
-    """One request to each route that writes. In this order, all would succeed."""
-    draft = "/messages/" + create(desk, "/messages", {"text": "Draft", "state": "draft"})["id"]
-    queued = "/messages/" + first_outcome(desk)["id"]
-    todo = "/todos/" + create(desk, "/todos", {"title": "Milk"})["id"]
-    event = "/events/" + create(desk, "/events", EVENT)["id"]
-    guest = create(desk, f"{event}/participants", {"name": "Ada"})["id"]
-    return [
-        ("POST", "/messages", {"text": "Late"}),
-        ("POST", "/messages", {"text": "Late", "state": "draft"}),
-        ("PATCH", draft, {"text": "Late"}),
-        ("POST", f"{draft}/send", None),
-        ("POST", f"{queued}/cancel", None),
-        ("DELETE", queued, None),
-        ("POST", "/todos", {"title": "Late"}),
-        ("POST", "/todos", {"title": "Late"}, {"Idempotency-Key": "late"}),
-        ("PATCH", todo, {"completed": True}),
-        ("DELETE", todo, None),
-        ("POST", "/events", EVENT),
-        ("PATCH", event, {"capacity": 6}),
-        ("POST", f"{event}/participants", {"name": "Late"}),
-        ("POST", "/events/next-available/participants", {"name": "Late"}),
-        ("DELETE", f"{event}/participants/{guest}", None),
-        ("DELETE", f"{event}?force=true", None),
-    ]
 
 
 def every_write_gets_503_and_stores_nothing():
