@@ -4,12 +4,10 @@ import base64
 import json
 import os
 import re
-import ssl
 import subprocess
 import tempfile
-from contextlib import contextmanager
 
-from support.certificates import self_signed
+from support.certificates import self_signed_receiver
 from support.gauges import no_leak
 from support.harness import BINARY, Frontdesk, free_port, run, wait_until
 from support.outbox import attempts, first_outcome, send, wait_for
@@ -113,15 +111,6 @@ def misbehaviour_leaks_nothing():
 def a_refused_connection():
     with desk_for(f"http://127.0.0.1:{free_port()}") as desk:
         assert_failure(desk, send(desk, "refused"), None, "refused|connect")
-
-
-@contextmanager
-def self_signed_receiver(name):
-    with self_signed(name) as (certificate, key):
-        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        tls.load_cert_chain(certificate, key)
-        with Receiver(tls=tls) as receiver:
-            yield receiver, certificate
 
 
 def a_self_signed_certificate_is_refused_until_it_is_trusted():
