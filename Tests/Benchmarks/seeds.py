@@ -10,37 +10,14 @@ import re
 import shutil
 import sqlite3
 import sys
-import time
 from contextlib import closing, contextmanager
 from pathlib import Path
-from uuid import UUID
 
-from support.harness import BINARY, Frontdesk
+from support.harness import BINARY, SUPPORT, Frontdesk
 from support.release import released_binary
+from support.rows import EVENT, FUTURE, MESSAGE, MISSING, PARTICIPANT, PAST, TODO, stored_id
 
 PAGE = 100
-TODO, MESSAGE, EVENT, PARTICIPANT = range(4)
-
-# Instants, in seconds since 1970.
-PAST, FUTURE = 1_600_000_000, 4_000_000_000
-MISSING = 2**63 - 1
-
-
-def id_format(kind):
-    """A version 7 UUID from the past, which ends in the row's number."""
-    return f"01700000-000{kind}-7000-8000-%012x"
-
-
-def make_id(kind, number):
-    return id_format(kind) % number
-
-
-def instant(seconds):
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
-
-
-def stored_id(kind, number):
-    return UUID(make_id(kind, number)).bytes
 
 
 def metadata(kind, number):
@@ -59,9 +36,9 @@ class Seed:
         self.store = folder / f"seed-{todos}" / "frontdesk.db"
 
     def prepare(self):
-        """Keeps the stores of an earlier run, unless a schema or this file has changed since."""
+        """Keeps the stores of an earlier run, unless a schema or the rows have changed since."""
         with empty_store(released_binary()) as empty:
-            recipe = schema_of(empty) + Path(__file__).read_text()
+            recipe = schema_of(empty) + Path(__file__).read_text() + (SUPPORT / "rows.py").read_text()
             keep(self.released_store, recipe, lambda: self.make_released(empty))
         with empty_store(BINARY) as empty:
             keep(self.store, recipe + schema_of(empty), self.make_migrated)

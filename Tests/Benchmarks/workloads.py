@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from load import Work
-from seeds import EVENT, MESSAGE, PAGE, TODO, id_format, instant, make_id
+from seeds import PAGE
+from support.rows import EVENT, MESSAGE, TODO, id_format, instant, make_id
 
 NEW_TODO = {"title": "Buy milk", "description": "Two litres, whole", "dueDate": "2031-03-04T09:30:00Z"}
 NEW_MESSAGE = {"text": "The backup has finished"}
