@@ -47,10 +47,14 @@ class Client(socket.socket):
         return bool(poll.poll(seconds * 1000))
 
 
-@contextmanager
-def crowd(desk, count, is_narrow=False):
+def allow_many_descriptors():
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+@contextmanager
+def crowd(desk, count, is_narrow=False):
+    allow_many_descriptors()
     clients = []
     try:
         clients.extend(Client(desk, is_narrow) for _ in range(count))
