@@ -25,10 +25,12 @@ package struct UseCaseContext: Sendable {
 
     /// The clock is read inside the transaction, so that a write that had to queue decides on the time
     /// at which it runs.
-    func write<Value: Sendable>(_ body: @escaping @Sendable (WriteContext) throws -> Value) async throws
+    func write<Value: Sendable>(
+        _ priority: WritePriority = .normal, _ body: @escaping @Sendable (WriteContext) throws -> Value
+    ) async throws
         -> Value
     {
-        try await store.write { [clock, ids] in
+        try await store.write(priority) { [clock, ids] in
             try body(WriteContext(transaction: $0, now: clock.now, ids: ids))
         }
     }

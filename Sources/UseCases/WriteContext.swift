@@ -3,7 +3,7 @@ import Domain
 /// One write in progress: the steps that all use cases share.
 struct WriteContext {
     /// Work on more rows than this is done in several writes, so that others get their turn in between.
-    static let stepSize: Int = 250
+    static let stepSize: Int = 100
 
     let transaction: any WriteTransaction
     let now: Instant

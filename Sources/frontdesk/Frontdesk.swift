@@ -1,3 +1,4 @@
+import CSystem
 import Domain
 import Service
 
@@ -14,6 +15,7 @@ enum Frontdesk {
         // A closed pipe or a file size limit should be an error to handle, not the end of the process.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+        frontdesk_return_large_blocks()
         do {
             let invocation = try Invocation(
                 arguments: Environment.arguments, environment: Environment.current)

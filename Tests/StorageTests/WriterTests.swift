@@ -1,7 +1,9 @@
+import Dispatch
 import Domain
 import TestSupport
 import Testing
 import UseCases
+import Waiting
 
 @testable import Storage
 
@@ -40,6 +42,27 @@ struct WriterTests {
         await #expect(throws: StoreError.self) { try await store.checkWritable(at: .noon) }
         try await store.read { _ in try connection.run(script: "PRAGMA max_page_count = 1000") }
         try await store.checkWritable(at: .noon)
+    }
+
+    /// Each task has queued its write by the time it first suspends.
+    @Test func aNormalWritePassesTheBackgroundWritesBeforeIt() async throws {
+        try await StoreKind.memory.withStore { store in
+            let (order, isHeld, gate) = (Recorder<String>(), Signal(), DispatchSemaphore(value: 0))
+            let holder = Task {
+                try await store.read { _ in
+                    isHeld.close()
+                    gate.wait()
+                }
+            }
+            await isHeld.waitUntilClosed()
+            let writes = [(WritePriority.background, "first"), (.background, "second"), (.normal, "normal")]
+                .map { priority, name in
+                    Task.immediate { try await store.write(priority) { _ in order.add(name) } }
+                }
+            gate.signal()
+            for task in writes + [holder] { try await task.value }
+            #expect(order.all == ["normal", "first", "second"])
+        }
     }
 
     @Test(arguments: StoreKind.all) func aConflictIsRetriedButNotForever(kind: StoreKind) async throws {

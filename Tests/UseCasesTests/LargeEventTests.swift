@@ -5,7 +5,7 @@ import UseCases
 
 /// An event with more participants than one write takes.
 struct LargeEventTests {
-    let count = 620
+    let count = 1070
 
     var input: EventInput {
         var input = EventInput()
@@ -16,7 +16,7 @@ struct LargeEventTests {
 
     /// As the table has them, whether or not the event exists.
     func rows(of id: ID, in store: any Store) async throws -> [Participant] {
-        try await store.read { try $0.participants.list(in: id, PageRequest(limit: 1000)).items }
+        try await store.read { try $0.participants.list(in: id, PageRequest(limit: 2000)).items }
     }
 
     /// Returns how many steps it took.
@@ -85,7 +85,7 @@ struct LargeEventTests {
         await #expect(throws: StoreError.self) { try await TestDesk(store: store).events.create(input) }
         let id = try #require(await store.read { try $0.jobs.due(.purge, by: .latest, limit: 1).first })
             .subjectID
-        #expect(try await rows(of: id, in: store).count == 250)
+        #expect(try await rows(of: id, in: store).count == 100)
         #expect(try await purgeAll(desk) == 0)
         desk.advance(by: .seconds(600))
         _ = try await purgeAll(desk)
@@ -104,7 +104,9 @@ private struct FailingStore: Store {
 
     var signals: StoreSignals { store.signals }
 
-    func write<Value: Sendable>(_ body: @escaping @Sendable (any WriteTransaction) throws -> Value)
+    func write<Value: Sendable>(
+        _ priority: WritePriority, _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+    )
         async throws -> Value
     {
         writes.add(())

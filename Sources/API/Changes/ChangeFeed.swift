@@ -40,7 +40,7 @@ package final class ChangeFeed: Sendable {
     let changes: Changes
     private let context: UseCaseContext
     /// Those who are behind take turns, so that those who are not find the store's lane nearly free.
-    private let catchingUp: AsyncSemaphore = AsyncSemaphore(permits: 2)
+    private let catchingUp: AsyncSemaphore = AsyncSemaphore(permits: 1)
     private let reads = Mutex<[Place: (read: SharedRead, followerCount: Int)]>([:])
 
     package init(context: UseCaseContext) {

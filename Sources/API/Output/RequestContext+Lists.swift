@@ -28,7 +28,8 @@ extension RequestContext {
             let page = try await fetch(paging.page, limit)
             let render: @Sendable () -> Response = { .json { $0.array(page.items, write) } }
             return (
-                page.items.count > Self.shortPageLength ? await Task.detached { render() }.value : render(),
+                page.items.count > Self.shortPageLength
+                    ? await Task(executorPreference: limits.longPages) { render() }.value : render(),
                 page.next
             )
         }

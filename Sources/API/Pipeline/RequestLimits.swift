@@ -1,4 +1,3 @@
-import Dispatch
 import Waiting
 
 /// What keeps heavy requests from starving the others. All requests share one.
@@ -9,19 +8,12 @@ final class RequestLimits: Sendable {
     let queryTimeout: Duration
     /// Bounds how many pages are in memory between the store and the connection.
     let pages: AsyncSemaphore = AsyncSemaphore(permits: 3)
+    /// Writes the JSON of long pages.
+    let longPages: LowPriorityThread = LowPriorityThread()
     /// A long list of participants takes many times the memory of its body, until the last is written.
     let largeEvents: AsyncSemaphore = AsyncSemaphore(permits: 1)
     /// Runs the handlers of large bodies, so that one at a time is parsed.
-    let largeBodies: SerialTaskExecutor = SerialTaskExecutor()
+    let largeBodies: LowPriorityThread = LowPriorityThread()
 
     init(queryTimeout: Duration) { self.queryTimeout = queryTimeout }
-}
-
-final class SerialTaskExecutor: TaskExecutor {
-    private let queue: DispatchQueue = DispatchQueue(label: "frontdesk.bodies")
-
-    func enqueue(_ job: consuming ExecutorJob) {
-        let job = UnownedJob(job)
-        queue.async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
-    }
 }

@@ -7,6 +7,9 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 int frontdesk_core_count(void) {
 #ifdef __linux__
@@ -38,6 +41,15 @@ long frontdesk_raise_descriptor_limit(void) {
     struct rlimit raised = {limit.rlim_max < enough ? limit.rlim_max : enough, limit.rlim_max};
     if (limit.rlim_cur < raised.rlim_cur && setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
     return (long)(limit.rlim_cur < enough ? limit.rlim_cur : enough);
+}
+
+// Left alone, glibc raises this threshold to the largest block ever freed, and each thread's arena then keeps
+// the most that it has held.
+void frontdesk_return_large_blocks(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 256 << 10);
+    mallopt(M_TRIM_THRESHOLD, 1 << 20);
+#endif
 }
 
 char **frontdesk_environment(void) {

@@ -4,13 +4,16 @@ import Bytes
 struct SendBuffer {
     enum Progress {
         case emptied
-        /// The socket is full, after taking some bytes or none.
+        /// The rest must wait until the socket is writable, after it took some bytes or none.
         case blocked(tookAny: Bool)
         case failed
     }
 
     /// An idle connection keeps a buffer only up to this size.
     private static let keptCapacity = 2048
+
+    /// One call copies no more than this, so that a large reply does not hold up its loop.
+    private static let largestSend: Int = 256 << 10
 
     private var bytes: [UInt8] = []
     private var sentCount = 0
@@ -32,7 +35,9 @@ struct SendBuffer {
 
     mutating func flush(to socket: Socket) -> Progress {
         guard !isEmpty else { return .emptied }
-        switch bytes.withUnsafeBufferPointer({ socket.send(UnsafeBufferPointer(rebasing: $0[sentCount...])) })
+        switch bytes.withUnsafeBufferPointer({
+            socket.send(UnsafeBufferPointer(rebasing: $0[sentCount...].prefix(Self.largestSend)))
+        })
         {
         case .bytes(let count): sentCount += count
         case .wouldBlock: return .blocked(tookAny: false)

@@ -15,10 +15,8 @@ extension SQLStore {
                 try Schema.migrate(migrator)
                 return SQLStore(writing: migrator, log: log)
             case .serving(_, let queryTimeout):
-                func pool(of count: Int, timeLimit: Duration = .seconds(10)) -> ReaderPool {
-                    ReaderPool(
-                        (0..<count).map { _ in PostgresConnection(database, as: .reader, timeLimit: timeLimit)
-                        })
+                func readers(_ count: Int, timeLimit: Duration = .seconds(10)) -> [any DatabaseConnection] {
+                    (0..<count).map { _ in PostgresConnection(database, as: .reader, timeLimit: timeLimit) }
                 }
                 try database.requireSessions()
                 try Schema.migrate(migrator)
@@ -27,8 +25,9 @@ extension SQLStore {
                 return SQLStore(
                     writing: PostgresConnection(database, as: .writer, timeLimit: .seconds(10)),
                     reading: ReadLanes(
-                        lookups: pool(of: 3), changes: pool(of: 1),
-                        lists: pool(of: 2, timeLimit: queryTimeout + .seconds(1))),
+                        lookups: ReaderPool(readers(3)), changes: ReaderPool(readers(1)),
+                        lists: ReaderPool(
+                            readers(2, timeLimit: queryTimeout + .seconds(1)), isLowPriority: true)),
                     signals: signals, log: log)
             }
         #else

@@ -29,7 +29,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     private var handle: OpaquePointer?
     private var statements: [SQL: Statement] = [:]
     private var logSize: Int32 = 0
-    private var logSizeToInsistAt = 4 * checkpointInterval
+    private var logSizeToInsistAt = 6 * checkpointInterval
 
     init(path: String, isWritable: Bool) throws {
         _ = Self.configuration
@@ -118,8 +118,8 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         let code = sqlite3_wal_checkpoint_v2(
             handle, nil, insists ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE, nil, nil)
         sqlite3_busy_timeout(handle, Self.busyTimeout)
-        if insists || logSize < 4 * Self.checkpointInterval {
-            logSizeToInsistAt = (insists && code != SQLITE_OK ? logSize : 0) &+ 4 * Self.checkpointInterval
+        if insists || logSize < 6 * Self.checkpointInterval {
+            logSizeToInsistAt = (insists && code != SQLITE_OK ? logSize : 0) &+ 6 * Self.checkpointInterval
         }
         logSize = 0
         monitor?.didCheckpoint()

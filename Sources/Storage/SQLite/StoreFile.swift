@@ -32,12 +32,13 @@ package struct StoreFile {
             guard case .serving(let threadCount, _) = purpose else {
                 return SQLStore(writing: writer, log: log, lock: lock)
             }
-            func pool(of count: Int) throws -> ReaderPool {
-                ReaderPool(try openReaders(count, cacheKiB: 1024))
+            func pool(of count: Int, isLowPriority: Bool = false) throws -> ReaderPool {
+                ReaderPool(try openReaders(count, cacheKiB: 1024), isLowPriority: isLowPriority)
             }
             return try SQLStore(
                 writing: writer,
-                reading: ReadLanes(lookups: pool(of: 1), changes: pool(of: 1), lists: pool(of: 2)),
+                reading: ReadLanes(
+                    lookups: pool(of: 1), changes: pool(of: 1), lists: pool(of: 2, isLowPriority: true)),
                 inlineReaders: InlineReaders(openReaders(threadCount, cacheKiB: 4096)), log: log, lock: lock)
         } catch {
             lock.release()

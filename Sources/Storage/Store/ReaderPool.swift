@@ -1,5 +1,6 @@
 import Dispatch
 import Synchronization
+import Waiting
 
 /// A fixed set of connections that read, each on a queue of its own. Jobs are served in order of arrival.
 final class ReaderPool: Sendable {
@@ -7,7 +8,7 @@ final class ReaderPool: Sendable {
 
     private struct Reader {
         let connection: any DatabaseConnection
-        let queue = DispatchQueue(label: "frontdesk.reader")
+        let run: @Sendable (@escaping @Sendable () -> Void) -> Void
     }
 
     private struct State {
@@ -18,8 +19,12 @@ final class ReaderPool: Sendable {
     private let readers: [Reader]
     private let state: Mutex<State>
 
-    init(_ connections: [any DatabaseConnection]) {
-        readers = connections.map { Reader(connection: $0) }
+    init(_ connections: [any DatabaseConnection], isLowPriority: Bool = false) {
+        readers = connections.map { connection in
+            guard !isLowPriority else { return Reader(connection: connection, run: LowPriorityThread().run) }
+            let queue = DispatchQueue(label: "frontdesk.reader")
+            return Reader(connection: connection) { queue.async(execute: $0) }
+        }
         state = Mutex(State(idle: readers))
     }
 
@@ -29,7 +34,7 @@ final class ReaderPool: Sendable {
             return state.idle.popLast()
         }
         guard let reader else { return }
-        reader.queue.async {
+        reader.run {
             job(reader.connection)
             while let job = self.nextJob(for: reader) { job(reader.connection) }
         }
@@ -38,7 +43,7 @@ final class ReaderPool: Sendable {
     func close() async {
         for reader in readers {
             await withCheckedContinuation { continuation in
-                reader.queue.async {
+                reader.run {
                     reader.connection.close()
                     continuation.resume()
                 }

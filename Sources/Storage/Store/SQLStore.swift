@@ -88,12 +88,12 @@ package final class SQLStore: Store {
     }
 
     package func write<Value: Sendable>(
-        _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+        _ priority: WritePriority, _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
     ) async throws -> Value {
         guard let writer else {
             throw StoreError(.unavailable, "the store is open for reading only")
         }
-        do { return try await writer.write(body) } catch {
+        do { return try await writer.write(priority, body) } catch {
             if (error as? StoreError)?.isFaultOfStore == true {
                 hasFailedWrite.store(true, ordering: .relaxed)
             }

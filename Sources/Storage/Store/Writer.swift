@@ -22,11 +22,20 @@ final class Writer: Sendable {
 
     private struct State {
         var waiting: [Write] = []
+        var background: ArraySlice<Write> = []
         var isScheduled = false
+        var wasBackgroundOnly: Bool = false
+
+        mutating func nextInBackground() -> Write? {
+            defer { if background.isEmpty { background = [] } }
+            return background.popFirst()
+        }
     }
 
     private static let maximumWaiting = 4096
     private static let maximumBatch = 256
+    /// A commit takes on background writes for this long, or for as long as its normal writes took.
+    private static let backgroundShare: Duration = .milliseconds(2)
     private static let triesOnConflict = 5
 
     private let state = Mutex(State())
@@ -41,12 +50,15 @@ final class Writer: Sendable {
         self.signals = signals
     }
 
-    func write<Value: Sendable>(_ body: @escaping @Sendable (any WriteTransaction) throws -> Value)
+    func write<Value: Sendable>(
+        _ priority: WritePriority, _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+    )
         async throws
         -> Value
     {
         try await withCheckedThrowingContinuation { continuation in
             submit(
+                priority,
                 Write { transaction in
                     let value = try body(transaction)
                     return { continuation.resume(returning: value) }
@@ -68,11 +80,16 @@ final class Writer: Sendable {
         }
     }
 
-    private func submit(_ write: Write) {
+    private func submit(_ priority: WritePriority, _ write: Write) {
         let (isAccepted, wasScheduled) = state.withLock { state in
-            guard state.waiting.count < Self.maximumWaiting else { return (false, true) }
+            guard priority == .background || state.waiting.count < Self.maximumWaiting else {
+                return (false, true)
+            }
             defer { state.isScheduled = true }
-            state.waiting.append(write)
+            switch priority {
+            case .normal: state.waiting.append(write)
+            case .background: state.background.append(write)
+            }
             return (true, state.isScheduled)
         }
         if !isAccepted { write.fail(StoreError(.overloaded, "too many writes are waiting")) }
@@ -80,14 +97,20 @@ final class Writer: Sendable {
     }
 
     private func commitNextBatch() {
-        let batch = state.withLock { state in
-            let batch = Array(state.waiting.prefix(Self.maximumBatch))
+        let (batch, takesBackground) = state.withLock { state in
+            var batch = Array(state.waiting.prefix(Self.maximumBatch))
             state.waiting.removeFirst(batch.count)
-            return batch
+            // Writes that have just waited for background work get a commit of their own.
+            let takesBackground = batch.isEmpty || !state.wasBackgroundOnly
+            state.wasBackgroundOnly = batch.isEmpty
+            if batch.isEmpty, let write = state.nextInBackground() { batch = [write] }
+            return (batch, takesBackground)
         }
-        for reply in replies(to: batch, triesLeft: Self.triesOnConflict) { reply() }
+        for reply in replies(to: batch, addingBackground: takesBackground, triesLeft: Self.triesOnConflict) {
+            reply()
+        }
         let hasMore = state.withLock { state in
-            state.isScheduled = !state.waiting.isEmpty
+            state.isScheduled = !state.waiting.isEmpty || !state.background.isEmpty
             return state.isScheduled
         }
         if hasMore { queue.async { self.commitNextBatch() } }
@@ -97,9 +120,10 @@ final class Writer: Sendable {
     ///
     /// A use case refuses before it changes anything. For the rare write that fails halfway, running its
     /// neighbours again without it costs less than giving every write a savepoint.
-    private func replies(to batch: [Write], triesLeft: Int) -> [() -> Void] {
+    private func replies(to batch: [Write], addingBackground: Bool = false, triesLeft: Int) -> [() -> Void] {
+        var batch = batch
         do {
-            return try commit(batch)
+            return try commit(&batch, addingBackground: addingBackground)
         } catch let failure as PartialFailure {
             connection.rollBack()
             var others = batch
@@ -116,14 +140,22 @@ final class Writer: Sendable {
         }
     }
 
-    private func commit(_ batch: [Write]) throws -> [() -> Void] {
+    private func commit(_ batch: inout [Write], addingBackground: Bool) throws -> [() -> Void] {
         let transaction = SQLTransaction(connection)
         inlineReaders?.writeWillStart()
         defer { inlineReaders?.writeDidEnd() }
         try connection.begin(.write)
         try transaction.lockCounters()
         let (lastID, lastPosition) = (transaction.lastID, transaction.lastPosition)
-        let replies = try batch.enumerated().map { try run($1, at: $0, in: transaction) }
+        let start = ContinuousClock.now
+        var replies = try batch.enumerated().map { try run($1, at: $0, in: transaction) }
+        let deadline =
+            state.withLock { $0.wasBackgroundOnly }
+            ? start + Self.backgroundShare : .now + max(.now - start, Self.backgroundShare)
+        while addingBackground, .now < deadline, let write = state.withLock({ $0.nextInBackground() }) {
+            batch.append(write)
+            replies.append(try run(write, at: batch.count - 1, in: transaction))
+        }
         if (transaction.lastID, transaction.lastPosition) != (lastID, lastPosition) {
             try transaction.saveCounters()
         }

@@ -6,16 +6,19 @@ extension Events {
     /// Long enough for any one step.
     private static let leaseDuration: Duration = .seconds(600)
 
+    /// One statement deletes them all, so a step can take more than usual.
+    private static let purgeSize: Int = 5 * WriteContext.stepSize
+
     /// One step of a purge job.
     package func purge(_ job: Job) async throws {
-        try await context.write { write in
+        try await context.write(.background) { write in
             guard try write.jobs.find(.purge, for: job.subjectID)?.lease?.id == job.lease?.id else { return }
             try Self.purgeSome(of: job.subjectID, in: write)
         }
     }
 
     static func purgeSome(of eventID: ID, in write: WriteContext) throws {
-        if try write.participants.deleteSome(in: eventID, limit: WriteContext.stepSize) {
+        if try write.participants.deleteSome(in: eventID, limit: purgeSize) {
             try write.jobs.save(Job(.purge, for: eventID, at: write.now, writtenAt: write.now))
         } else {
             try write.jobs.delete(.purge, for: eventID)
@@ -37,7 +40,7 @@ extension Events {
     func createInSteps(_ details: Event.Details, _ people: [Participant.Details], _ conditions: Conditions)
         async throws -> Event
     {
-        let (event, isRepeat) = try await context.write { write in
+        let (event, isRepeat) = try await context.write(.background) { write in
             if let earlier = try write.repeated(conditions, find: write.events.find) {
                 return (earlier, true)
             }
@@ -47,13 +50,13 @@ extension Events {
         }
         guard !isRepeat else { return event }
         for start in stride(from: 0, to: people.count, by: WriteContext.stepSize) {
-            try await context.write { write in
+            try await context.write(.background) { write in
                 try Self.requireHeldPurge(of: event.id, in: write)
                 try Self.holdPurge(of: event.id, in: write)
                 try Self.add(people[start...].prefix(WriteContext.stepSize), to: event, in: write)
             }
         }
-        return try await context.write { write in
+        return try await context.write(.background) { write in
             try Self.requireHeldPurge(of: event.id, in: write)
             let made = try write.once(conditions, find: write.events.find) {
                 try write.create(event, in: write.events)

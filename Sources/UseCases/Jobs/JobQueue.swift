@@ -24,7 +24,7 @@ package struct JobQueue: Sendable {
 
     /// Makes the jobs that the last run left unfinished due again. Among replicas, leases expire instead.
     package func recover() async throws {
-        if leaseDuration == nil { try await context.write { try $0.jobs.revokeLeases() } }
+        if leaseDuration == nil { try await context.write(.background) { try $0.jobs.revokeLeases() } }
     }
 
     /// A job that was written in the future shows that the clock has been set back. Its wait starts again
@@ -34,7 +34,7 @@ package struct JobQueue: Sendable {
         guard try await context.lookUp({ try !$0.jobs.written(after: horizon, limit: 1).isEmpty }) else {
             return false
         }
-        try await context.write { write in
+        try await context.write(.background) { write in
             for job in try write.jobs.written(
                 after: write.now + Self.clockTolerance, limit: WriteContext.stepSize)
             {
@@ -61,7 +61,7 @@ package struct JobQueue: Sendable {
     }
 
     package func claim(_ kind: Job.Kind, limit: Int) async throws -> [Job] {
-        try await context.write { write in
+        try await context.write(.background) { write in
             try write.jobs.due(kind, by: write.now, limit: limit).map { job in
                 var job = job
                 job.lease = Job.Lease(

@@ -11,7 +11,7 @@ package struct Sweeper: Sendable {
 
     /// Deletes a little of what has expired, sees that the log ends in a recent position, and schedules the next step.
     package func step() async throws {
-        try await context.write { write in
+        try await context.write(.background) { write in
             let deleted = try max(Self.sweepChangeLog(write), Self.sweepKeys(write))
             let next = deleted == WriteContext.stepSize ? write.now : write.now + Self.interval
             try write.jobs.save(Job(.sweep, at: next, writtenAt: write.now))

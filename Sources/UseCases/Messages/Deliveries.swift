@@ -24,7 +24,7 @@ package struct Deliveries: Sendable {
     package func record(
         _ outcome: DeliveryOutcome, of job: Job, startedAt: Instant, duration: Duration
     ) async throws -> Message.State? {
-        try await context.write { write in
+        try await context.write(.background) { write in
             guard try write.jobs.find(.delivery, for: job.subjectID)?.lease?.id == job.lease?.id,
                 var message = try write.messages.find(job.subjectID), let entry = message.queued
             else { return nil }
@@ -47,16 +47,18 @@ package struct Deliveries: Sendable {
 
     /// Fails some of what an earlier run left `sending`, now that there is nowhere to send it.
     package func abandonSome() async throws -> (count: Int, hasMore: Bool) {
+        // Each message takes several statements.
+        let limit = WriteContext.stepSize / 4
         let reason = "No webhook is configured any more, so this message was not delivered."
-        return try await context.write { write in
-            let jobs = try write.jobs.due(.delivery, by: .latest, limit: WriteContext.stepSize)
+        return try await context.write(.background) { write in
+            let jobs = try write.jobs.due(.delivery, by: .latest, limit: limit)
             for job in jobs {
                 try write.jobs.delete(.delivery, for: job.subjectID)
                 guard var message = try write.messages.find(job.subjectID) else { continue }
                 try message.fail(with: reason)
                 try write.update(message, in: write.messages)
             }
-            return (jobs.count, jobs.count == WriteContext.stepSize)
+            return (jobs.count, jobs.count == limit)
         }
     }
 

@@ -25,7 +25,7 @@ package protocol Store: Sendable {
     /// Runs `body` alone among writes, and returns once its effect is durable. If it throws, it has none.
     /// It may be run again, after an earlier run was undone.
     func write<Value: Sendable>(
-        _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+        _ priority: WritePriority, _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
     ) async throws -> Value
 
     /// Throws unless a write could commit now.
@@ -34,7 +34,19 @@ package protocol Store: Sendable {
     var signals: StoreSignals { get }
 }
 
+package enum WritePriority: Sendable {
+    case normal
+    /// For jobs and for steps of long work. Each commit takes only a few, after the normal writes.
+    case background
+}
+
 extension Store {
+    package func write<Value: Sendable>(_ body: @escaping @Sendable (any WriteTransaction) throws -> Value)
+        async throws -> Value
+    {
+        try await write(.normal, body)
+    }
+
     package func read<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
         async throws -> Value
     {

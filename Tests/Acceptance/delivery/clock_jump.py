@@ -13,11 +13,8 @@ from support.stores import create, scratch_folder
 
 
 @contextmanager
-def desk_with_a_clock(**settings):
-    """Yields a server, and a function that sets how many days its wall clock is ahead.
-
-    The settings are variables, since the binary sees no arguments once libfaketime is loaded.
-    """
+def desk_with_a_clock(*options):
+    """Yields a server, and a function that sets how many days its wall clock is ahead."""
 
     def set_ahead(days):
         # The file is read at each look at the clock, so it must never be half written.
@@ -27,13 +24,12 @@ def desk_with_a_clock(**settings):
     with scratch_folder() as folder:
         set_ahead(0)
         variables = {
-            "FRONTDESK_PORT": "0",
             "LD_PRELOAD": str(LIBRARY),
             "FAKETIME_TIMESTAMP_FILE": str(folder / "offset"),
             "FAKETIME_NO_CACHE": "1",
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",
         }
-        with Frontdesk(env=variables | settings) as desk:
+        with Frontdesk(*options, env=variables) as desk:
             try:
                 yield desk, set_ahead
             finally:
@@ -48,7 +44,7 @@ def assert_made_in_the_jump(resource):
 def a_retry_that_was_scheduled_in_the_jump_is_not_parked():
     with (
         Receiver(in_turn(reply(503), reply(204))) as receiver,
-        desk_with_a_clock(FRONTDESK_WEBHOOK_URL=receiver.url, FRONTDESK_RETRY_SCHEDULE="2s") as pair,
+        desk_with_a_clock("--webhook-url", receiver.url, "--retry-schedule", "2s") as pair,
     ):
         desk, set_ahead = pair
         set_ahead(365)

@@ -17,6 +17,9 @@ int frontdesk_accept(int listener);
 /// Raises the limit on open descriptors as far as allowed, and returns it.
 long frontdesk_raise_descriptor_limit(void);
 
+/// Has the allocator give large blocks back to the system as soon as they are freed.
+void frontdesk_return_large_blocks(void);
+
 /// The program's name and its arguments, up to a null pointer.
 char **frontdesk_arguments(void);
 
