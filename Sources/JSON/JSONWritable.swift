@@ -10,17 +10,17 @@ extension JSONWriter {
 
     // A generic function is not specialised across modules, so the commonest types have their own.
 
-    package mutating func member(_ name: StaticString, _ value: String?) {
+    @inlinable @inline(__always) package mutating func member(_ name: StaticString, _ value: String?) {
         self.name(name)
         if let value { string(value) } else { null() }
     }
 
-    package mutating func member(_ name: StaticString, _ value: Int?) {
+    @inlinable @inline(__always) package mutating func member(_ name: StaticString, _ value: Int?) {
         self.name(name)
         if let value { number(value) } else { null() }
     }
 
-    package mutating func member(_ name: StaticString, _ value: Bool) {
+    @inlinable @inline(__always) package mutating func member(_ name: StaticString, _ value: Bool) {
         self.name(name)
         bool(value)
     }

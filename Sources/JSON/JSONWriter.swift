@@ -1,20 +1,26 @@
 import Bytes
 
 /// Writes compact JSON straight into bytes, with no tree in between.
-package struct JSONWriter: ~Copyable {
+///
+/// Writing a name is inlinable, so that it is copied as a constant.
+@usableFromInline package struct JSONWriter: ~Copyable {
     /// Takes a piece of text, which is valid only during the call.
     package typealias Sink = (UnsafeBufferPointer<UInt8>) -> Void
 
-    private var output: ByteWriter
+    @usableFromInline var output: ByteWriter
     /// Whether the next value or name follows another at its level.
-    private var needsComma = false
+    @usableFromInline var needsComma: Bool = false
 
-    package static func bytes(_ write: (inout JSONWriter) -> Void) -> [UInt8] {
-        ByteWriter.bytes { output in
+    /// - Parameter capacity: A guess at the length of a long text, which saves growing it.
+    package static func bytes(capacity: Int = 0, _ write: (inout JSONWriter) -> Void) -> [UInt8] {
+        var bytes: [UInt8] = []
+        if capacity > 0 { bytes.reserveCapacity(capacity) }
+        ByteWriter.append(to: &bytes) { output in
             var json = JSONWriter(output: output)
             write(&json)
             output = json.output
         }
+        return bytes
     }
 
     /// The bytes of one object.
@@ -44,7 +50,7 @@ package struct JSONWriter: ~Copyable {
     }
 
     /// Starts a member whose name needs no escaping. Its value comes next.
-    package mutating func name(_ name: StaticString) {
+    @inlinable @inline(__always) package mutating func name(_ name: StaticString) {
         if needsComma { output.put(",\"") } else { output.put("\"") }
         output.put(name)
         output.put("\":")
@@ -58,7 +64,7 @@ package struct JSONWriter: ~Copyable {
         needsComma = false
     }
 
-    package mutating func null() {
+    @usableFromInline package mutating func null() {
         separate()
         output.put("null")
     }
@@ -71,12 +77,12 @@ package struct JSONWriter: ~Copyable {
         output.put("\"")
     }
 
-    mutating func bool(_ value: Bool) {
+    @usableFromInline mutating func bool(_ value: Bool) {
         separate()
         output.put(value ? "true" : "false")
     }
 
-    mutating func number(_ value: Int) {
+    @usableFromInline mutating func number(_ value: Int) {
         separate()
         output.put(number: value)
     }
@@ -86,7 +92,7 @@ package struct JSONWriter: ~Copyable {
         output.put(text: text)
     }
 
-    mutating func string(_ text: String) {
+    @usableFromInline mutating func string(_ text: String) {
         separate()
         output.put("\"")
         var text = text

@@ -1,7 +1,7 @@
 import Domain
 
 /// What every use case needs: the store, the time and new ids.
-package struct UseCaseContext: Sendable {
+package final class UseCaseContext: Sendable {
     package let store: any Store
     package let clock: any WallClock
     private let ids: IDGenerator
@@ -30,7 +30,7 @@ package struct UseCaseContext: Sendable {
     ) async throws
         -> Value
     {
-        try await store.write(priority) { [clock, ids] in
+        try await store.write(priority) { [self] in
             try body(WriteContext(transaction: $0, now: clock.now, ids: ids))
         }
     }

@@ -26,7 +26,9 @@ extension RequestContext {
         let limit = readLimit()
         var (response, next) = try await limits.pages.withPermit {
             let page = try await fetch(paging.page, limit)
-            let render: @Sendable () -> Response = { .json { $0.array(page.items, write) } }
+            let render: @Sendable () -> Response = {
+                .json(capacity: 512 * page.items.count) { $0.array(page.items, write) }
+            }
             return (
                 page.items.count > Self.shortPageLength
                     ? await Task(executorPreference: limits.longPages) { render() }.value : render(),

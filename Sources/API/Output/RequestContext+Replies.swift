@@ -6,8 +6,8 @@ import Wire
 extension Response {
     package static var noContent: Response { Response(status: 204) }
 
-    package static func json(status: Int = 200, _ write: (inout JSONWriter) -> Void) -> Response {
-        Response(status: status, contentType: "application/json", bytes: JSONWriter.bytes(write))
+    package static func json(capacity: Int = 0, _ write: (inout JSONWriter) -> Void) -> Response {
+        Response(contentType: "application/json", bytes: JSONWriter.bytes(capacity: capacity, write))
     }
 }
 

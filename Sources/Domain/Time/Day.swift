@@ -33,7 +33,6 @@ struct Day {
     }
 
     static let milliseconds: Int64 = 86_400_000
-    private static let monthStarts: [Int] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365]
 
     private static func daysBefore(year: Int) -> Int {
         let past = year - 1
@@ -42,6 +41,7 @@ struct Day {
 
     private static func daysBefore(month: Int, in year: Int) -> Int {
         let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
-        return monthStarts[month - 1] + (isLeap && month > 2 ? 1 : 0)
+        // Months from March on follow a pattern of 153 days in five.
+        return month <= 2 ? (month - 1) * 31 : (153 * (month - 3) + 2) / 5 + (isLeap ? 60 : 59)
     }
 }

@@ -86,7 +86,7 @@
             try receive(afterSending: code, until: limit) { source in
                 guard wantsMore else { return }
                 if names.isEmpty { names = source.names }
-                var row = Row(source, names: names)
+                var row = Row(.postgres(source), names: names)
                 wantsMore = try visit(&row)
             }
         }

@@ -17,7 +17,7 @@
     }
 
     /// A result that holds one row.
-    struct PostgresRow: RowSource {
+    struct PostgresRow {
         let result: OpaquePointer
 
         var names: [String] { (0..<PQnfields(result)).map { String(cString: PQfname(result, $0)) } }

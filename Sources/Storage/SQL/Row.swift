@@ -1,31 +1,65 @@
 import Domain
 import UseCases
 
-/// A driver's view of the row that a statement is at. Each read gives `nil` for NULL.
-protocol RowSource {
-    func integer(at index: Int32) -> Int64?
-    func real(at index: Int32) -> Double?
-    func text(at index: Int32) -> String?
-    func id(at index: Int32) -> ID?
+/// A driver's view of the row that a statement is at. It is an enum because calls through a protocol would
+/// cost a page of rows a twentieth of its time.
+enum RowSource {
+    case sqlite(SQLiteRow)
+    #if Postgres
+        case postgres(PostgresRow)
+    #endif
 }
 
-/// The row that a statement is at, read by the names of its columns.
+/// The row that a statement is at, read by the names of its columns. Each read gives `nil` for NULL.
 struct Row {
-    private let source: any RowSource
+    private let source: RowSource
     private let names: [String]
     /// Columns are mostly read in order, so the search for a name starts here.
     private var next: Int = 0
     /// How much text has been read.
     private(set) var textByteCount: Int = 0
 
-    init(_ source: any RowSource, names: [String]) { (self.source, self.names) = (source, names) }
+    init(_ source: RowSource, names: [String]) { (self.source, self.names) = (source, names) }
 
-    mutating func integer(_ name: String) throws -> Int64? { source.integer(at: try index(of: name)) }
-    mutating func real(_ name: String) throws -> Double? { source.real(at: try index(of: name)) }
-    mutating func id(_ name: String) throws -> ID? { source.id(at: try index(of: name)) }
+    mutating func integer(_ name: String) throws -> Int64? {
+        let index = try index(of: name)
+        switch source {
+        case .sqlite(let row): return row.integer(at: index)
+        #if Postgres
+            case .postgres(let row): return row.integer(at: index)
+        #endif
+        }
+    }
+
+    mutating func real(_ name: String) throws -> Double? {
+        let index = try index(of: name)
+        switch source {
+        case .sqlite(let row): return row.real(at: index)
+        #if Postgres
+            case .postgres(let row): return row.real(at: index)
+        #endif
+        }
+    }
+
+    mutating func id(_ name: String) throws -> ID? {
+        let index = try index(of: name)
+        switch source {
+        case .sqlite(let row): return row.id(at: index)
+        #if Postgres
+            case .postgres(let row): return row.id(at: index)
+        #endif
+        }
+    }
 
     mutating func text(_ name: String) throws -> String? {
-        let text = source.text(at: try index(of: name))
+        let index = try index(of: name)
+        let text: String?
+        switch source {
+        case .sqlite(let row): text = row.text(at: index)
+        #if Postgres
+            case .postgres(let row): text = row.text(at: index)
+        #endif
+        }
         textByteCount += text?.utf8.count ?? 0
         return text
     }

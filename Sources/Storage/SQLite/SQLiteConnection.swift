@@ -85,7 +85,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         }
         while case let code = sqlite3_step(statement.handle), code != SQLITE_DONE {
             guard code == SQLITE_ROW else { return try check(code) }
-            var row = Row(SQLiteRow(handle: statement.handle), names: statement.columnNames)
+            var row = Row(.sqlite(SQLiteRow(handle: statement.handle)), names: statement.columnNames)
             guard try visit(&row) else { return }
         }
     }

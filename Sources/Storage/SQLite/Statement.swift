@@ -25,7 +25,7 @@ struct Statement {
     }
 }
 
-struct SQLiteRow: RowSource {
+struct SQLiteRow {
     let handle: OpaquePointer?
 
     func integer(at index: Int32) -> Int64? {
