@@ -11,33 +11,55 @@ extension Sandbox {
         let now = clock.now
         let rendering = RenderContext(baseURL: baseURL, now: now)
         return try await context.store.read { [self] stored in
-            let messages = try everything { try stored.messages.list(in: nil, $0) }
-            let toDos = try everything { try stored.toDos.list(ToDoFilter(), $0) }
-            let events = try everything { try stored.events.list(EventFilter(), at: now, $0) }
-                .map { event in
-                    (
-                        event: event,
-                        participants: try everything { try stored.participants.list(in: event.id, $0) }
-                    )
-                }
+            let lists = try ResourceKind.allCases.compactMap { try stored.listing(of: $0, at: now) }
             return JSONWriter.object { json in
                 json.member("clock", clock)
                 json.member("sender", sender)
                 json.member("geocoder", geocoder)
                 json.member("network", network)
-                json.name("messages")
-                json.array(messages) { $1.write(to: &$0, from: rendering) }
-                json.name("todos")
-                json.array(toDos) { $1.write(to: &$0, from: rendering) }
-                json.name("events")
-                json.array(events) { json, booked in
-                    json.object { json in
-                        booked.event.writeMembers(to: &json, from: rendering)
-                        json.name("participants")
-                        json.array(booked.participants) { $1.write(to: &$0, from: rendering) }
-                    }
+                for (name, entries) in lists {
+                    json.name(name)
+                    json.array(entries) { $1.write(to: &$0, from: rendering) }
                 }
             }
+        }
+    }
+}
+
+private struct StateEntry {
+    let resource: any WireResource
+    var participants: [Participant]?
+
+    func write(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.object { json in
+            resource.writeMembers(to: &json, from: rendering)
+            guard let participants else { return }
+            json.name("participants")
+            json.array(participants) { $1.write(to: &$0, from: rendering) }
+        }
+    }
+}
+
+extension ReadTransaction {
+    /// `nil` for a kind that is shown inside another.
+    fileprivate func listing(of kind: ResourceKind, at now: Instant) throws -> (
+        name: StaticString, entries: [StateEntry]
+    )? {
+        switch kind {
+        case .message:
+            ("messages", try everything { try messages.list(in: nil, $0) }.map { StateEntry(resource: $0) })
+        case .todo:
+            ("todos", try everything { try toDos.list(ToDoFilter(), $0) }.map { StateEntry(resource: $0) })
+        case .event:
+            (
+                "events",
+                try everything { try events.list(EventFilter(), at: now, $0) }.map { event in
+                    StateEntry(
+                        resource: event,
+                        participants: try everything { try participants.list(in: event.id, $0) })
+                }
+            )
+        case .participant: nil
         }
     }
 }

@@ -31,6 +31,15 @@ struct MigrationTests {
         }
     }
 
+    /// The sandbox's reset empties just these.
+    @Test func everyTableButTheCountersIsADataTable() throws {
+        let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
+        try Schema.migrate(connection)
+        let tables = try SQLTransaction(connection).all("SELECT name FROM sqlite_master WHERE type = 'table'")
+        { try $0.text("name").needed() }
+        #expect(Set(tables) == Set(Schema.dataTables + ["counters"]))
+    }
+
     @Test(arguments: StoreKind.lasting) func aMigrationCanFillAColumnInSwift(kind: StoreKind) async throws {
         let fill: Schema.Migration = { connection in
             let rows = try SQLTransaction(connection).all("SELECT id, title FROM todos") {
