@@ -1,10 +1,13 @@
 import Domain
+import Synchronization
 
 /// What every use case needs: the store, the time and new ids.
 package final class UseCaseContext: Sendable {
     package let store: any Store
     package let clock: any WallClock
     private let ids: IDGenerator
+    /// The latest time that this process has written at, in milliseconds. At first it could have been any.
+    let latestWriteTime: Atomic<Int64> = Atomic(.max)
 
     package init(store: any Store, clock: any WallClock, ids: IDGenerator) {
         self.store = store
@@ -31,7 +34,9 @@ package final class UseCaseContext: Sendable {
         -> Value
     {
         try await store.write(priority) { [self] in
-            try body(WriteContext(transaction: $0, now: clock.now, ids: ids))
+            let now = clock.now
+            latestWriteTime.max(now.milliseconds, ordering: .relaxed)
+            return try body(WriteContext(transaction: $0, now: now, ids: ids))
         }
     }
 }

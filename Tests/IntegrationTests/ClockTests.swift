@@ -31,15 +31,27 @@ struct ClockTests {
             let once = Conditions(idempotencyKey: IdempotencyKey(name: "k", fingerprint: "f"))
             desk.clock.freeze(at: nextYear)
             let first = try await desk.toDos.create(ToDoInput(title: "t"), once)
+            _ = try await desk.toDos.create(ToDoInput(title: "t"))
             desk.clock.freeze(at: .noon)
             for _ in 0..<5 { _ = try await desk.toDos.create(ToDoInput(title: "t")) }
             try await Sweeper(context: desk.context).step()
             #expect(try await desk.toDos.create(ToDoInput(title: "t"), once) == first)
+            #expect(try await store.read { try $0.changeLog.entries(from: 0, limit: 9).count } == 7)
             desk.advance(by: .hours(25))
             try await Sweeper(context: desk.context).step()
             #expect(try await store.read { try $0.changeLog.entries(from: 0, limit: 9).count } == 2)
             #expect(try await store.read { try $0.idempotencyKeys.list(after: "", limit: 9) } == [])
         }
+    }
+
+    @Test func aReplicaWhoseClockIsBehindLeavesTheOthersJobsAlone() async throws {
+        let desk = try TestDesk()
+        let slow = TestDesk(store: desk.context.store)
+        slow.advance(by: .hours(-1))
+        try await slow.jobs().rescheduleAfterClockJump()
+        let message = try await desk.send("Hello")
+        try await slow.jobs().rescheduleAfterClockJump()
+        #expect(try await desk.messages.find(message.id) == message)
     }
 
     @Test func nothingIsUpdatedBeforeItWasCreated() async throws {

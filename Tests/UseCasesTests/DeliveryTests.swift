@@ -69,6 +69,7 @@ struct DeliveryTests {
         #expect(try await claim(lease: .seconds(20)).isEmpty)
         desk.advance(by: .seconds(20))
         let alive = try #require(await claim(lease: .seconds(20)).first)
+        #expect(try await desk.deliveries().delivery(for: dead) == nil)
         #expect(try await record(down, of: dead) == nil)
         #expect(try await record(DeliveryOutcome(.delivered), of: alive) == .sent)
         #expect(try await desk.messages.find(id).attemptCount == 1)

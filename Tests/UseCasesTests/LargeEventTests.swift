@@ -79,6 +79,19 @@ struct LargeEventTests {
         }
     }
 
+    @Test func aRepeatedBookingFindsNoSeatOnceTheEventIsGone() async throws {
+        let (desk, guest) = (try TestDesk(), ParticipantInput(name: "Last"))
+        let once = Conditions(idempotencyKey: IdempotencyKey(name: "k", fingerprint: "f"))
+        var input = input
+        (input.startDate, input.capacity) = (.value(.latest), .value(count + 1))
+        let id = try await desk.events.create(input).id
+        _ = try await desk.bookings.book(id, guest, once)
+        try await desk.events.delete(id, force: true)
+        await #expect(throws: Refusal.notFound(.participant)) {
+            try await desk.bookings.book(id, guest, once)
+        }
+    }
+
     @Test func whatAnUnfinishedEventLeftIsPurgedAndTheEventNeverAppears() async throws {
         let desk = try TestDesk()
         let store = FailingStore(desk.context.store, writesLeft: 2)

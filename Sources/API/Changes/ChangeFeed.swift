@@ -11,7 +11,7 @@ import Wire
 /// Subscribers pull, so one that is slow holds nothing but its own position.
 package final class ChangeFeed: Sendable {
     /// Server-Sent Events, ready to send.
-    struct Batch {
+    struct RenderedBatch {
         /// `kind` is `nil` for what every subscriber gets.
         var events: [(kind: ResourceKind?, bytes: [UInt8])] = []
         var lastPosition: Int64
@@ -20,7 +20,7 @@ package final class ChangeFeed: Sendable {
     }
 
     /// Where a subscriber stands.
-    struct Place: Hashable {
+    struct StreamPosition: Hashable {
         var position: Int64
         /// Whether it has been away, and so may have been away for too long.
         var isResuming: Bool
@@ -32,7 +32,7 @@ package final class ChangeFeed: Sendable {
     /// It ends with its batch, or when its last follower has left.
     private final class SharedRead: Sendable {
         let ended = Signal()
-        let batch = Mutex<Batch?>(nil)
+        let batch = Mutex<RenderedBatch?>(nil)
     }
 
     private static let heartbeatInterval: Duration = .seconds(15)
@@ -41,7 +41,7 @@ package final class ChangeFeed: Sendable {
     private let context: UseCaseContext
     /// Those who are behind take turns, so that those who are not find the store's lane nearly free.
     private let catchingUp: AsyncSemaphore = AsyncSemaphore(permits: 1)
-    private let reads = Mutex<[Place: (read: SharedRead, followerCount: Int)]>([:])
+    private let reads = Mutex<[StreamPosition: (read: SharedRead, followerCount: Int)]>([:])
 
     package init(context: UseCaseContext) {
         self.context = context
@@ -50,7 +50,7 @@ package final class ChangeFeed: Sendable {
 
     /// Waits for what follows `place`. A batch with no events means that it is time for a heartbeat,
     /// and `nil` that the stream is over: the service is stopping, or the store has failed.
-    func batch(at place: Place) async -> Batch? {
+    func batch(at place: StreamPosition) async -> RenderedBatch? {
         let read = reads.withLock { reads in
             let (read, count) = reads[place] ?? (start(at: place), 0)
             reads[place] = (read, count + 1)
@@ -66,7 +66,7 @@ package final class ChangeFeed: Sendable {
         return read.batch.withLock { $0 }
     }
 
-    private func start(at place: Place) -> SharedRead {
+    private func start(at place: StreamPosition) -> SharedRead {
         let shared = SharedRead()
         Task {
             await race {
@@ -81,7 +81,7 @@ package final class ChangeFeed: Sendable {
         return shared
     }
 
-    private func read(at place: Place) async throws -> Batch? {
+    private func read(at place: StreamPosition) async throws -> RenderedBatch? {
         let signal = context.store.signals.changes
         let deadline = ContinuousClock.now + Self.heartbeatInterval
         while !signal.isClosed, !Task.isCancelled {
@@ -97,16 +97,16 @@ package final class ChangeFeed: Sendable {
         return nil
     }
 
-    private func readOnce(at place: Place) async throws -> Batch {
+    private func readOnce(at place: StreamPosition) async throws -> RenderedBatch {
         try Task.checkCancellation()
         switch try await changes.batch(after: place.position, isResuming: place.isResuming) {
         case .reset(let latest):
-            return Batch(
+            return RenderedBatch(
                 events: [(nil, Array("id: \(latest)\nevent: reset\ndata: {}\n\n".utf8))], lastPosition: latest
             )
         case .entries(let entries, let hasMore):
             let rendering = RenderContext(baseURL: place.baseURL, now: context.clock.now)
-            return Batch(
+            return RenderedBatch(
                 events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: rendering)) },
                 lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore)
         }

@@ -49,7 +49,7 @@ private struct Subscription {
         from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for baseURL: BaseURL,
         to write: Response.Write
     ) async {
-        var place = ChangeFeed.Place(
+        var place = ChangeFeed.StreamPosition(
             position: resumed ?? latest, isResuming: resumed != nil, baseURL: baseURL)
         var piece =
             Array("retry: 1000\n".utf8) + (place.isResuming ? Array("\n".utf8) : ChangeFeed.bookmark(latest))
@@ -57,7 +57,9 @@ private struct Subscription {
     }
 
     /// Returns `false` once the stream is over. The batch is let go here, before any wait for the client.
-    private func fill(_ piece: inout [UInt8], from feed: ChangeFeed, at place: inout ChangeFeed.Place) async
+    private func fill(
+        _ piece: inout [UInt8], from feed: ChangeFeed, at place: inout ChangeFeed.StreamPosition
+    ) async
         -> Bool
     {
         guard let batch = await feed.batch(at: place) else { return false }

@@ -2,7 +2,7 @@ import Bytes
 
 /// The bytes that a connection has yet to get into its socket.
 struct SendBuffer {
-    enum Progress {
+    enum FlushResult {
         case emptied
         /// The rest must wait until the socket is writable, after it took some bytes or none.
         case blocked(tookAny: Bool)
@@ -33,7 +33,7 @@ struct SendBuffer {
         }
     }
 
-    mutating func flush(to socket: Socket) -> Progress {
+    mutating func flush(to socket: Socket) -> FlushResult {
         guard !isEmpty else { return .emptied }
         switch bytes.withUnsafeBufferPointer({
             socket.send(UnsafeBufferPointer(rebasing: $0[sentCount...].prefix(Self.largestSend)))

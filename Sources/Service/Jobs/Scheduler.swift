@@ -76,7 +76,7 @@ final class Scheduler: Sendable {
 
     /// Those that have room and a job, with the time of their next.
     private func waitingWorkers() async throws -> [(worker: Worker, dueAt: Instant)] {
-        while try await queue.rescheduleAfterClockJump() {}
+        try await queue.rescheduleAfterClockJump()
         var waiting: [(worker: Worker, dueAt: Instant)] = []
         for worker in workers where state.withLock({ $0.busyCounts[worker.kind, default: 0] < worker.limit })
         {

@@ -57,6 +57,13 @@ struct SQLChangeLog: ChangeLogRepository {
         try transaction.all(Self.following, [position, limit], read: ChangeLogEntry.init)
     }
 
+    func first(after position: Int64, loggedBy instant: Instant) throws -> ChangeLogEntry? {
+        try transaction.first(
+            "\(ChangeLogEntry.table.select) WHERE seq > ?1 AND logged_at <= ?2 ORDER BY seq LIMIT 1",
+            [position, instant],
+            read: ChangeLogEntry.init)
+    }
+
     func delete(through position: Int64) throws {
         try transaction.modify("DELETE FROM changes WHERE seq <= ?1", [position])
     }

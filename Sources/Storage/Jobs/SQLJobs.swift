@@ -55,7 +55,6 @@ struct SQLJobs: JobRepository {
         try transaction.modify(Job.table.delete, [kind.rawValue, subjectID])
     }
 
-    /// Only a process that has the store to itself revokes leases, and those never expire.
     func revokeLeases() throws {
         for kind in Job.Kind.allCases {
             try transaction.modify(

@@ -92,6 +92,13 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     func run(script: String) throws { try check(sqlite3_exec(openHandle(), script, nil, nil, nil)) }
 
+    /// Building an index sorts a whole table, which must not have to fit into memory.
+    func migrate() throws {
+        try run(script: "PRAGMA temp_store = FILE")
+        try Schema.migrate(self)
+        try run(script: "PRAGMA temp_store = MEMORY")
+    }
+
     func schemaVersion() throws -> Int {
         try SQLTransaction(self).first("PRAGMA user_version") { try $0.int("user_version") }.needed()
     }

@@ -2,9 +2,9 @@ import Dispatch
 import Synchronization
 import Waiting
 
-/// A fixed set of connections that read, each on a queue of its own. Jobs are served in order of arrival.
+/// A fixed set of connections that read, each on a queue of its own. Work is served in order of arrival.
 final class ReaderPool: Sendable {
-    typealias Job = @Sendable (any DatabaseConnection) -> Void
+    typealias Work = @Sendable (any DatabaseConnection) -> Void
 
     private struct Reader {
         let connection: any DatabaseConnection
@@ -13,7 +13,7 @@ final class ReaderPool: Sendable {
 
     private struct State {
         var idle: [Reader]
-        var waiting: ArraySlice<Job> = []
+        var waiting: ArraySlice<Work> = []
     }
 
     private let readers: [Reader]
@@ -28,15 +28,15 @@ final class ReaderPool: Sendable {
         state = Mutex(State(idle: readers))
     }
 
-    func submit(_ job: @escaping Job) {
+    func submit(_ work: @escaping Work) {
         let reader = state.withLock { state in
-            if state.idle.isEmpty { state.waiting.append(job) }
+            if state.idle.isEmpty { state.waiting.append(work) }
             return state.idle.popLast()
         }
         guard let reader else { return }
         reader.run {
-            job(reader.connection)
-            while let job = self.nextJob(for: reader) { job(reader.connection) }
+            work(reader.connection)
+            while let work = self.nextWork(for: reader) { work(reader.connection) }
         }
     }
 
@@ -51,12 +51,12 @@ final class ReaderPool: Sendable {
         }
     }
 
-    private func nextJob(for reader: Reader) -> Job? {
+    private func nextWork(for reader: Reader) -> Work? {
         state.withLock { state in
-            let job = state.waiting.popFirst()
-            if job == nil { state.idle.append(reader) }
+            let work = state.waiting.popFirst()
+            if work == nil { state.idle.append(reader) }
             if state.waiting.isEmpty { state.waiting = [] }
-            return job
+            return work
         }
     }
 }

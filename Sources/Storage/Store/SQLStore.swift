@@ -135,10 +135,10 @@ package final class SQLStore: Store {
         _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
         let result: Result<Value, any Error> = await withCheckedContinuation { continuation in
-            let job: ReaderPool.Job = { connection in
+            let work: ReaderPool.Work = { connection in
                 continuation.resume(returning: Result { try connection.reading(kind, until: limit, body) })
             }
-            if let readers { readers.submit(job) } else { writer?.lend(to: job) }
+            if let readers { readers.submit(work) } else { writer?.lend(to: work) }
         }
         return try result.mapError(logged).get()
     }

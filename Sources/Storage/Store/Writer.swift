@@ -7,10 +7,10 @@ import Waiting
 /// Group commit: the writes that arrive during one commit share the next, and so share its sync.
 final class Writer: Sendable {
     /// Runs a write, and returns how to report its success.
-    private typealias Work = @Sendable (any WriteTransaction) throws -> @Sendable () -> Void
+    private typealias Body = @Sendable (any WriteTransaction) throws -> @Sendable () -> Void
 
-    private struct Write {
-        let work: Work
+    private struct PendingWrite {
+        let body: Body
         let fail: @Sendable (any Error) -> Void
     }
 
@@ -21,12 +21,12 @@ final class Writer: Sendable {
     }
 
     private struct State {
-        var waiting: [Write] = []
-        var background: ArraySlice<Write> = []
+        var waiting: [PendingWrite] = []
+        var background: ArraySlice<PendingWrite> = []
         var isScheduled = false
         var wasBackgroundOnly: Bool = false
 
-        mutating func nextInBackground() -> Write? {
+        mutating func nextInBackground() -> PendingWrite? {
             defer { if background.isEmpty { background = [] } }
             return background.popFirst()
         }
@@ -59,7 +59,7 @@ final class Writer: Sendable {
         try await withCheckedThrowingContinuation { continuation in
             submit(
                 priority,
-                Write { transaction in
+                PendingWrite { transaction in
                     let value = try body(transaction)
                     return { continuation.resume(returning: value) }
                 } fail: {
@@ -68,8 +68,8 @@ final class Writer: Sendable {
         }
     }
 
-    /// Runs `job` between commits.
-    func lend(to job: @escaping ReaderPool.Job) { queue.async { job(self.connection) } }
+    /// Runs `work` between commits.
+    func lend(to work: @escaping ReaderPool.Work) { queue.async { work(self.connection) } }
 
     func close() async {
         await withCheckedContinuation { continuation in
@@ -80,7 +80,7 @@ final class Writer: Sendable {
         }
     }
 
-    private func submit(_ priority: WritePriority, _ write: Write) {
+    private func submit(_ priority: WritePriority, _ write: PendingWrite) {
         let (isAccepted, wasScheduled) = state.withLock { state in
             guard priority == .background || state.waiting.count < Self.maximumWaiting else {
                 return (false, true)
@@ -120,7 +120,9 @@ final class Writer: Sendable {
     ///
     /// A use case refuses before it changes anything. For the rare write that fails halfway, running its
     /// neighbours again without it costs less than giving every write a savepoint.
-    private func replies(to batch: [Write], addingBackground: Bool = false, triesLeft: Int) -> [() -> Void] {
+    private func replies(to batch: [PendingWrite], addingBackground: Bool = false, triesLeft: Int) -> [() ->
+        Void]
+    {
         var batch = batch
         do {
             return try commit(&batch, addingBackground: addingBackground)
@@ -140,7 +142,7 @@ final class Writer: Sendable {
         }
     }
 
-    private func commit(_ batch: inout [Write], addingBackground: Bool) throws -> [() -> Void] {
+    private func commit(_ batch: inout [PendingWrite], addingBackground: Bool) throws -> [() -> Void] {
         let transaction = SQLTransaction(connection)
         inlineReaders?.writeWillStart()
         defer { inlineReaders?.writeDidEnd() }
@@ -163,11 +165,13 @@ final class Writer: Sendable {
         return replies + [{ [signals] in transaction.notification.fire(signals) }]
     }
 
-    private func run(_ write: Write, at index: Int, in transaction: SQLTransaction) throws -> () -> Void {
+    private func run(_ write: PendingWrite, at index: Int, in transaction: SQLTransaction) throws -> () ->
+        Void
+    {
         let modificationCount = transaction.modificationCount
         do {
-            return try write.work(transaction)
-        } catch let error as StoreError {
+            return try write.body(transaction)
+        } catch let error as StoreError where error.kind != .overloaded {
             throw error.kind == .badStatement ? PartialFailure(index: index, cause: error) : error
         } catch {
             guard transaction.modificationCount == modificationCount else {

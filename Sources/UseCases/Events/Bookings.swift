@@ -25,7 +25,7 @@ package struct Bookings: Sendable {
 
     package func find(_ id: ID, in eventID: ID) async throws -> Participant {
         try await context.lookUp {
-            try $0.events.find(eventID) == nil ? nil : $0.participants.find(id, in: eventID)
+            try $0.seat(id, in: eventID)
         }.found()
     }
 
@@ -41,7 +41,7 @@ package struct Bookings: Sendable {
         try await context.write { write in
             var event = try write.events.find(eventID).found()
             try write.participants.delete(
-                write.checked(write.participants.find(id, in: eventID), conditions).id)
+                write.checked(write.transaction.seat(id, in: eventID), conditions).id)
             event.participantCount -= 1
             try write.update(event, in: write.events)
         }
@@ -53,7 +53,7 @@ package struct Bookings: Sendable {
     ) async throws -> Participant {
         let details = try input.validated()
         return try await context.write { write in
-            try write.once(conditions, find: write.participants.find) {
+            try write.once(conditions, find: write.transaction.seat) {
                 var event = try choose(write)
                 if let key = details.emailKey,
                     try write.participants.contains(emailKey: key, in: event.id)
@@ -74,8 +74,13 @@ package struct Bookings: Sendable {
     }
 }
 
-extension ParticipantReader {
-    fileprivate func find(_ id: ID, in eventID: ID) throws -> Participant? {
-        try find(id).flatMap { $0.eventID == eventID ? $0 : nil }
+extension ReadTransaction {
+    /// A participant whose event has gone, or has yet to appear, does not exist.
+    fileprivate func seat(_ id: ID) throws -> Participant? {
+        try participants.find(id).flatMap { try events.find($0.eventID) == nil ? nil : $0 }
+    }
+
+    fileprivate func seat(_ id: ID, in eventID: ID) throws -> Participant? {
+        try seat(id).flatMap { $0.eventID == eventID ? $0 : nil }
     }
 }

@@ -79,7 +79,7 @@ extension Events {
 
     private static func requireHeldPurge(of id: ID, in write: WriteContext) throws {
         guard try write.jobs.find(.purge, for: id)?.lease?.id == id else {
-            throw StoreError(.unavailable, "an event's participants were not written in time")
+            throw StoreError(.overloaded, "an event's participants were not written in time")
         }
     }
 }

@@ -51,6 +51,6 @@ package protocol JobRepository: JobReader {
     /// Replaces any job of the same kind and subject.
     func save(_ job: Job) throws
     func delete(_ kind: Job.Kind, for subjectID: ID) throws
-    /// Takes every lease away, so that those jobs are due as they were before.
+    /// Takes away the leases that never expire, so that those jobs are due as they were before.
     func revokeLeases() throws
 }

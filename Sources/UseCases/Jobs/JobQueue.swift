@@ -27,21 +27,27 @@ package struct JobQueue: Sendable {
         if leaseDuration == nil { try await context.write(.background) { try $0.jobs.revokeLeases() } }
     }
 
-    /// A job that was written in the future shows that the clock has been set back. Its wait starts again
-    /// from now, since it would otherwise last as long as the jump. Returns whether there was such a job.
-    package func rescheduleAfterClockJump() async throws -> Bool {
-        let horizon = context.clock.now + Self.clockTolerance
-        guard try await context.lookUp({ try !$0.jobs.written(after: horizon, limit: 1).isEmpty }) else {
-            return false
+    /// Once the clock has been set back, the jobs that were written in its future start their waits again, which
+    /// would otherwise last as long as the jump.
+    ///
+    /// It looks at the start, and after a jump that this process has seen. Otherwise a replica whose clock is
+    /// behind would keep bringing the others' jobs forward.
+    package func rescheduleAfterClockJump() async throws {
+        let now = context.clock.now
+        guard context.latestWriteTime.load(ordering: .relaxed) > (now + Self.clockTolerance).milliseconds
+        else { return }
+        var hasMore = try await context.lookUp {
+            try !$0.jobs.written(after: now + Self.clockTolerance, limit: 1).isEmpty
         }
-        try await context.write(.background) { write in
-            for job in try write.jobs.written(
-                after: write.now + Self.clockTolerance, limit: WriteContext.stepSize)
-            {
-                try Self.reschedule(job, in: write)
+        while hasMore {
+            hasMore = try await context.write(.background) { write in
+                let jobs = try write.jobs.written(
+                    after: write.now + Self.clockTolerance, limit: WriteContext.stepSize)
+                for job in jobs { try Self.reschedule(job, in: write) }
+                return jobs.count == WriteContext.stepSize
             }
         }
-        return true
+        context.latestWriteTime.store(context.clock.now.milliseconds, ordering: .relaxed)
     }
 
     private static func reschedule(_ job: Job, in write: WriteContext) throws {

@@ -19,18 +19,23 @@ package struct Sweeper: Sendable {
     }
 
     private static func sweepChangeLog(_ write: WriteContext) throws -> Int {
-        // An entry from a clock that was far ahead counts as old, or it would keep all that follow it.
-        func distance(_ entry: ChangeLogEntry) -> Duration {
-            max(write.now - entry.loggedAt, entry.loggedAt - write.now)
-        }
         let log = write.transaction.changeLog
-        if try log.latest().map({ distance($0) >= bookmarkInterval }) ?? true {
+        let recent = (write.now - bookmarkInterval)...(write.now + bookmarkInterval)
+        if try log.latest().map({ !recent.contains($0.loggedAt) }) ?? true {
             try log.append(nil, at: write.now)
         }
+        // An entry from a clock that was ahead is at least as old as the next one that is not from the future.
+        func isExpired(_ entry: ChangeLogEntry) -> Bool { write.now - entry.loggedAt > Change.lifetime }
+        var next: ChangeLogEntry?
         // Only a prefix goes, so that whatever follows an entry is still there. Its last entry stays as well,
         // for the readers that are connected and have seen nothing since.
-        let expired = try log.entries(from: 0, limit: WriteContext.stepSize + 1)
-            .prefix { distance($0) > Change.lifetime }.dropLast()
+        let expired = try log.entries(from: 0, limit: WriteContext.stepSize + 1).prefix { entry in
+            guard entry.loggedAt > recent.upperBound else { return isExpired(entry) }
+            if (next?.position ?? .min) < entry.position {
+                next = try log.first(after: entry.position, loggedBy: recent.upperBound)
+            }
+            return next.map(isExpired) ?? false
+        }.dropLast()
         if let last = expired.last { try log.delete(through: last.position) }
         return expired.count
     }

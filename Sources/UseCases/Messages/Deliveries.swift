@@ -10,11 +10,13 @@ package struct Deliveries: Sendable {
         (self.context, self.schedule) = (context, schedule)
     }
 
-    /// What to send, or `nil` if the message has been deleted since the job was claimed.
+    /// What to send, or `nil` if the message has been deleted or taken over since the job was claimed.
     package func delivery(for job: Job) async throws -> Delivery? {
-        guard let message = try await context.lookUp({ try $0.messages.find(job.subjectID) }),
-            let queued = message.queued
-        else { return nil }
+        let message = try await context.lookUp { stored in
+            try stored.jobs.find(.delivery, for: job.subjectID)?.lease?.id == job.lease?.id
+                ? stored.messages.find(job.subjectID) : nil
+        }
+        guard let message, let queued = message.queued else { return nil }
         return Delivery(
             messageID: message.id, textRevision: message.textRevision, text: message.text,
             queuedAt: queued.since)
