@@ -28,7 +28,9 @@ enum ArchiveHeader {
         let marks = line.filter { $0 > UInt8(ascii: " ") }
         let lines = "An export is JSON Lines: a header, and then each record on one line of its own."
         if marks.first == UInt8(ascii: "[") { return "this is a JSON array. \(lines)" }
-        if marks == [UInt8(ascii: "{")] { return "this JSON has been spread over several lines. \(lines)" }
+        if marks == [UInt8(ascii: "{")] {
+            return "this is not a Frontdesk export, or was cut short or spread over several lines. \(lines)"
+        }
         if line.starts(with: [0x1F, 0x8B]) { return "the file is compressed. Unpack it with gunzip first." }
         if marks.first == UInt8(ascii: "{"), line.dropLast().contains(UInt8(ascii: "\r")) {
             return "the lines end in CR alone. Save the file with LF or CRLF."

@@ -146,7 +146,9 @@ def discord_gets_text_with_no_live_markup():
     assert received.json["allowed_mentions"] == {"parse": []} and received.json["flags"] == 4
     escape, content = re.compile(r"\\([^0-9A-Za-z\s])"), received.json["content"]
     assert escape.sub(r"\1", content) == MARKUP
-    assert not set(escape.sub("", content)) & set("\\*_~`|>#-[]"), content
+    link = re.compile(r"https?://[^\s<]+")
+    assert link.findall(content) == link.findall(MARKUP)
+    assert not set(escape.sub("", link.sub("", content))) & set("\\*_~`|>#-[]"), content
 
 
 def discord_takes_2000_utf16_units_after_escaping():

@@ -21,7 +21,7 @@ QUIET_SECONDS = min(max(4, SECONDS // 10), 30)
 # How much longer the run may go on for a load that has finished nothing yet.
 GRACE_SECONDS = 45
 # The p99 of a short run rests on a dozen requests, which one stall of a shared machine can spoil.
-TRIES = 3 if SECONDS < 60 else 1
+SLOWDOWN_BOUND = 10 if SECONDS >= 60 else 25
 # The cap is on writable memory, touched or not. That includes whole stacks, of 8 MiB unless told otherwise.
 MEMORY_CAP = "prlimit", f"--data={256 * MEBIBYTE}", f"--stack={MEBIBYTE}"
 DUE_DATE = "2999-01-01"
@@ -88,15 +88,14 @@ def a_well_behaved_client_is_served_beside_every_load(store):
         quiet = use(QUIET_SECONDS)
         print(f"     quiet: {spread(quiet)}")
         loads.start(desk)
-        ratios = (p99(beside_the_loads()) / p99(quiet) for _ in range(TRIES))
-        is_quick = any(ratio < 10 for ratio in ratios)
+        loaded = beside_the_loads()
         peak = desk.megabytes("VmHWM")
         print(f"     {peak:.0f} MB at the peak")
         assert not loads.without_progress, loads.without_progress
         loads.is_over.set()
         rows = desk.all(f"/todos?sort=dueDate&dueFrom={DUE_DATE}&limit=1000")
         assert {row["id"]: row["title"] for row in rows} == acknowledged
-    assert peak < 128 and is_quick
+    assert peak < 128 and p99(loaded) < SLOWDOWN_BOUND * p99(quiet)
 
 
 if __name__ == "__main__":

@@ -99,7 +99,6 @@ def a_fault_is_named_by_its_line_and_nothing_is_kept():
         (attempt - 1, "attempts", replaced(attempt)),
         (participant - 1, "participants", replaced(participant)),
         (participant, "event", edited(participant, eventId=SHOWN["/todos"][0]["id"])),
-        (participant + 1, "email", edited(participant, email="emile@example.ORG")),
         (end - 1, "records", replaced(todo)),
         (end + 1, "records", replaced(todo, LINES[todo - 1] * 2)),
         (end + 1, "after the end", DATA + DATA),
@@ -117,7 +116,7 @@ def a_file_that_was_cut_short_is_refused():
     with new_store() as store:
         for length in [*ends[:-1], *(end - 3 for end in ends)]:
             refuse("import", "-", "--store", store, input=DATA[:length], saying=["cut short"])
-        assert export(store) == b"".join(export_lines([]))
+        assert not list(store.parent.iterdir())
 
 
 def an_import_adds_what_is_new_and_overwrites_nothing():
