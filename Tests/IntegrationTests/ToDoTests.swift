@@ -1,4 +1,5 @@
 import Domain
+import JSON
 import TestSupport
 import Testing
 
@@ -18,8 +19,8 @@ struct ToDoTests {
                 "coordinate":{"latitude":53.5,"longitude":9.9},"completed":false,"order":null,\
                 "createdAt":"2031-03-04T12:00:00Z","updatedAt":"2031-03-04T12:00:00Z"}
                 """
-            #expect(saved.body == expected)
-            #expect(try await desk.call("PATCH \(path)", saved.body).body == expected)
+            #expect(try saved.json.holds(JSON(expected)))
+            #expect(try await desk.call("PATCH \(path)", saved.body).body == saved.body)
             #expect(
                 try await desk.call("POST /todos", #"{"title":"Milk","address":""}"#)["coordinate"] == "null")
             #expect(

@@ -80,14 +80,9 @@ struct StoredDataTests {
     @Test(arguments: Release.all, StoreKind.lasting)
     func aStoreIsExportedWholeAndLeftUnmigrated(release: Release, store: StoreKind) async throws {
         try await release.withStore(store) { location in
-            let expected = try text(of: release.folder(for: store) + "/export.jsonl").split(separator: "\n")
-                .dropFirst()
             let source = try SQLStore.open(location, for: .exporting, log: .silent)
-            let lines = try await cleaningUp(with: { await source.close() }, source.export).split(
-                separator: "\n"
-            )
-            .dropFirst()
-            #expect(try lines.elementsEqual(expected) { try JSON(String($0)).holds(JSON(String($1))) })
+            let export = try await cleaningUp(with: { await source.close() }, source.export)
+            #expect(try export.holdsRecords(of: text(of: release.folder(for: store) + "/export.jsonl")))
             if case .file(let path) = location {
                 #expect(try contents(of: path) == contents(of: release.folder(for: store) + "/store.db"))
             }
@@ -106,19 +101,6 @@ struct StoredDataTests {
             }
             try await desk.call.create("/todos", "title=New")
             #expect(try await stream.nextEvent()["event"] == "todo.created")
-        }
-    }
-}
-
-extension JSON {
-    /// Whether this is `released`, but for members that objects have gained.
-    fileprivate func holds(_ released: JSON?) -> Bool {
-        switch (self, released) {
-        case (.object, .object(let members)): members.allSatisfy { self[$0.name]?.holds($0.value) == true }
-        case (.array(let now), .array(let before)): now.elementsEqual(before) { $0.holds($1) }
-        case (.string(let now), .string(let before)): now.utf8.elementsEqual(before.utf8)
-        case (.number, .number): double == released?.double
-        default: self == released
         }
     }
 }

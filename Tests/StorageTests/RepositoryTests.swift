@@ -19,10 +19,12 @@ func everything<Item>(limit: Int, _ list: (PageRequest) throws -> Page<Item>) re
 struct RepositoryTests {
     @Test(arguments: StoreKind.all) func everyFieldComesBackWhetherSetOrNot(kind: StoreKind) async throws {
         let text = "'); DROP TABLE todos; -- ?1 $1 \\ é😀\r\n"
-        let full = ToDo.Details(
-            title: text, description: "d", dueDate: DateOrTime(instant: .earliest, isAllDay: true),
-            locationName: "l", address: "a",
-            coordinate: Coordinate(latitude: 0.1 + 0.2, longitude: -1e-300), isCompleted: true, order: 0)
+        let full = ToDo.Details(title: text) { toDo in
+            (toDo.description, toDo.locationName, toDo.address) = ("d", "l", "a")
+            toDo.dueDate = DateOrTime(instant: .earliest, isAllDay: true)
+            toDo.coordinate = Coordinate(latitude: 0.1 + 0.2, longitude: -1e-300)
+            (toDo.isCompleted, toDo.order) = (true, 0)
+        }
         let toDos = [
             ToDo(metadata: metadata(1), details: full),
             ToDo(metadata: metadata(2), details: .init(title: "t")),

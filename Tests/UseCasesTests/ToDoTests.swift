@@ -20,10 +20,11 @@ struct ToDoTests {
         let saved = try await desk.toDos.find(desk.toDos.create(input).id).details
         #expect(
             saved
-                == ToDo.Details(
-                    title: "Fish", description: " Two\nlines ", dueDate: due, locationName: "Market",
-                    address: "1 Harbour Road",
-                    coordinate: TestDesk.harbour, isCompleted: true, order: -3))
+                == ToDo.Details(title: "Fish") { toDo in
+                    (toDo.description, toDo.dueDate, toDo.locationName) = (" Two\nlines ", due, "Market")
+                    (toDo.address, toDo.coordinate) = ("1 Harbour Road", TestDesk.harbour)
+                    (toDo.isCompleted, toDo.order) = (true, -3)
+                })
         #expect(desk.geocoder.lookups == ["1 Harbour Road"])
         #expect(
             try await desk.toDos.find(desk.toDos.create(ToDoInput(title: "Milk")).id).details
