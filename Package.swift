@@ -41,7 +41,7 @@ let package = Package(
         module("Bytes"),
         module("Domain"),
         module("Waiting"),
-        module("UseCases", uses: ["Domain", "Waiting"]),
+        module("UseCases", uses: ["Bytes", "Domain", "Waiting"]),
         module("JSON", uses: ["Bytes"]),
         module("Wire", uses: ["Domain", "JSON"]),
         module("Archive", uses: ["Domain", "JSON", "UseCases", "Wire"]),
@@ -55,7 +55,7 @@ let package = Package(
             ],
             links: library("sqlite3", soname: "libsqlite3.so.0")),
         module(
-            "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "CCurl"],
+            "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "Waiting", "Wire", "CCurl"],
             links: library("curl", soname: "libcurl.so.4")),
         module(
             "API",

@@ -18,9 +18,11 @@ security:
   - {}
 tags:
   - {name: Messages, description: "Texts to keep or deliver, each with the state of its send screen."}
+  - {name: Channels, description: "The named ways that messages go."}
   - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
   - {name: Events, description: "Slots with a capacity, and their participants."}
   - {name: Changes, description: "Every write, as a stream."}
+  - {name: Tokens, description: "Credentials that allow less than the owner's."}
   - {name: Service, description: "Probes, metrics, this file and the web page."}
   - {name: Sandbox, description: "Controls for tests. These exist only with `--sandbox`."}
 
@@ -29,10 +31,11 @@ paths:
     post:
       tags: [Messages]
       operationId: createMessage
+      security: [{token: ["messages:write"]}, {}]
       summary: Send a message, or save a draft
       description: |
-        With no webhook the message is `sent` at once. With one it is `sending` until it is delivered
-        or the retry schedule runs out. The status is 201 whatever the outcome of the delivery.
+        In the inbox a message is `sent` at once, or at its `sendAt`. On any other channel it is `sending` until
+        it is delivered or the retry schedule runs out. The status is 201 whatever the outcome of the delivery.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Prefer"
@@ -51,9 +54,13 @@ paths:
     get:
       tags: [Messages]
       operationId: listMessages
+      security: [{token: ["messages:read"]}, {}]
       summary: List messages, newest first
       parameters:
         - {name: state, in: query, schema: {$ref: "#/components/schemas/MessageState"}}
+        - {name: channel, in: query, schema: {type: string, maxLength: 254}}
+        - {name: to, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
+        - {name: cause, in: query, description: The `id` of the cause., schema: {type: string, format: uuid}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -68,6 +75,7 @@ paths:
     get:
       tags: [Messages]
       operationId: getMessage
+      security: [{token: ["messages:read"]}, {}]
       summary: Read a message
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -80,7 +88,8 @@ paths:
     patch:
       tags: [Messages]
       operationId: updateMessage
-      summary: Change the text of a draft or a failed message
+      security: [{token: ["messages:write"]}, {}]
+      summary: Change a draft or a failed message
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/IfMatch"
@@ -99,6 +108,7 @@ paths:
     delete:
       tags: [Messages]
       operationId: deleteMessage
+      security: [{token: ["messages:write"]}, {}]
       summary: Delete a message, which stops further attempts
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -112,6 +122,7 @@ paths:
     post:
       tags: [Messages]
       operationId: sendMessage
+      security: [{token: ["messages:write"]}, {}]
       summary: Send a draft, or a failed message again
       description: Starts the retry schedule afresh. Blank text is 422.
       parameters:
@@ -139,7 +150,8 @@ paths:
     post:
       tags: [Messages]
       operationId: cancelMessage
-      summary: Turn a message that waits for a retry back into a draft
+      security: [{token: ["messages:write"]}, {}]
+      summary: Turn a message that waits for its time or a retry back into a draft
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/IfMatch"
@@ -155,6 +167,7 @@ paths:
     get:
       tags: [Messages]
       operationId: listAttempts
+      security: [{token: ["messages:read"]}, {}]
       summary: List a message's ended delivery attempts, oldest first
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -170,10 +183,25 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /channels:
+    get:
+      tags: [Channels]
+      operationId: listChannels
+      security: [{token: ["messages:read"]}, {}]
+      summary: List all channels by name, with how each is doing
+      responses:
+        "200":
+          description: The channels. Their URLs are never shown.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Channel"}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /todos:
     post:
       tags: [To-dos]
       operationId: createToDo
+      security: [{token: ["todos:write"]}, {}]
       summary: Save a to-do
       description: With a geocoder, an address is looked up first, unless the request brings a coordinate.
       parameters:
@@ -189,6 +217,7 @@ paths:
     get:
       tags: [To-dos]
       operationId: listToDos
+      security: [{token: ["todos:read"]}, {}]
       summary: List to-dos
       parameters:
         - name: sort
@@ -217,6 +246,7 @@ paths:
     delete:
       tags: [Sandbox]
       operationId: deleteAllToDos
+      security: [{token: ["todos:write"]}, {}]
       summary: Empty the list, as Todo-Backend clients expect
       description: Without `--sandbox` this is 405.
       responses:
@@ -226,6 +256,7 @@ paths:
     post:
       tags: [To-dos]
       operationId: validateToDo
+      security: [{token: ["todos:write"]}, {}]
       summary: Check a to-do without saving or geocoding it
       requestBody: {$ref: "#/components/requestBodies/NewToDo"}
       responses:
@@ -240,6 +271,7 @@ paths:
     get:
       tags: [To-dos]
       operationId: getToDo
+      security: [{token: ["todos:read"]}, {}]
       summary: Read a to-do
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -252,6 +284,7 @@ paths:
     patch:
       tags: [To-dos]
       operationId: updateToDo
+      security: [{token: ["todos:write"]}, {}]
       summary: Change a to-do
       description: |
         A merge patch: an absent field is kept and `null` clears one. With a geocoder, a changed address
@@ -277,6 +310,7 @@ paths:
     delete:
       tags: [To-dos]
       operationId: deleteToDo
+      security: [{token: ["todos:write"]}, {}]
       summary: Delete a to-do
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -291,7 +325,9 @@ paths:
     post:
       tags: [Events]
       operationId: createEvent
+      security: [{token: ["events:write"]}, {}]
       summary: Create an event
+      description: With `participants` it needs `participants:write` too.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -307,6 +343,7 @@ paths:
     get:
       tags: [Events]
       operationId: listEvents
+      security: [{token: ["events:read"]}, {}]
       summary: List events by start, then creation
       parameters:
         - $ref: "#/components/parameters/From"
@@ -326,6 +363,7 @@ paths:
     get:
       tags: [Events]
       operationId: getNextAvailableEvent
+      security: [{token: ["events:read"]}, {}]
       summary: Find the first selectable event
       description: The earliest that is bookable, has a free seat and has not started; of equals, the oldest.
       parameters:
@@ -341,6 +379,7 @@ paths:
     post:
       tags: [Events]
       operationId: bookNextAvailableEvent
+      security: [{token: ["participants:write"]}, {}]
       summary: Select the first selectable event and book it, in one step
       description: If that event already has the `email`, this is 409 `already_booked`; no later event is tried.
       parameters:
@@ -358,6 +397,7 @@ paths:
     get:
       tags: [Events]
       operationId: getEvent
+      security: [{token: ["events:read"]}, {}]
       summary: Read an event
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -370,6 +410,7 @@ paths:
     patch:
       tags: [Events]
       operationId: updateEvent
+      security: [{token: ["events:write"]}, {}]
       summary: Change an event
       description: "A merge patch: an absent field is kept and `null` clears one."
       parameters:
@@ -390,12 +431,13 @@ paths:
     delete:
       tags: [Events]
       operationId: deleteEvent
+      security: [{token: ["events:write"]}, {}]
       summary: Delete an event
       parameters:
         - $ref: "#/components/parameters/Id"
         - name: force
           in: query
-          description: Delete its participants too.
+          description: Delete its participants too. Needs `participants:write`.
           schema: {type: boolean, default: false}
         - $ref: "#/components/parameters/IfMatch"
       responses:
@@ -408,6 +450,7 @@ paths:
     post:
       tags: [Events]
       operationId: bookEvent
+      security: [{token: ["participants:write"]}, {}]
       summary: Book a seat
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -422,6 +465,7 @@ paths:
     get:
       tags: [Events]
       operationId: listParticipants
+      security: [{token: ["participants:read"]}, {}]
       summary: List an event's participants, oldest first
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -440,6 +484,7 @@ paths:
     get:
       tags: [Events]
       operationId: getParticipant
+      security: [{token: ["participants:read"]}, {}]
       summary: Read a participant
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -453,6 +498,7 @@ paths:
     delete:
       tags: [Events]
       operationId: deleteParticipant
+      security: [{token: ["participants:write"]}, {}]
       summary: Cancel a booking, which frees one seat
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -476,6 +522,8 @@ paths:
         The stream starts from now, or resumes after an id of the last 24 hours with no gap and no
         repeat. Any other id gets a `reset` event with the data `{}`: load the lists again. A comment
         line comes after 15 seconds with nothing to send.
+
+        A token gets only the kinds that it may read, and its stream ends when it expires or is deleted.
       parameters:
         - name: types
           in: query
@@ -499,6 +547,98 @@ paths:
                 event: todo.deleted
                 data: {"id":"01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35","resource":null}
 
+        default: {$ref: "#/components/responses/Problem"}
+
+  /tokens:
+    post:
+      tags: [Tokens]
+      operationId: createToken
+      security: [{token: ["owner"]}, {}]
+      summary: Issue a token
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewToken"}
+      responses:
+        "201":
+          description: The new token. No other reply has its secret.
+          headers:
+            Location: {$ref: "#/components/headers/Location"}
+            ETag: {$ref: "#/components/headers/ETag"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/IssuedToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Tokens]
+      operationId: listTokens
+      security: [{token: ["owner"]}, {}]
+      summary: List tokens, oldest first, expired ones too
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Token"}}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        default: {$ref: "#/components/responses/Problem"}
+  /tokens/current:
+    get:
+      tags: [Tokens]
+      operationId: getCurrentToken
+      summary: Ask what the token of this request may do
+      responses:
+        "200":
+          description: The owner's has the name `owner` and every scope.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CurrentToken"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        default: {$ref: "#/components/responses/Problem"}
+  /tokens/{id}:
+    get:
+      tags: [Tokens]
+      operationId: getToken
+      security: [{token: ["owner"]}, {}]
+      summary: Read a token
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The token.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Token"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Tokens]
+      operationId: deleteToken
+      security: [{token: ["owner"]}, {}]
+      summary: Delete a token, which ends its streams
+      description: It gets 401 at once, and on other replicas within 5 seconds.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
   /:
@@ -586,6 +726,7 @@ paths:
     get:
       tags: [Service]
       operationId: getMetrics
+      security: [{token: ["metrics:read"]}, {}]
       summary: Read the metrics
       responses:
         "200":
@@ -602,6 +743,7 @@ paths:
     post:
       tags: [Sandbox]
       operationId: resetSandbox
+      security: [{token: ["owner"]}, {}]
       summary: Go back to a fresh start, ending whatever is held
       description: Held and delayed requests get 503 `sandbox_fault`, and the clock thaws.
       requestBody:
@@ -621,6 +763,7 @@ paths:
     put:
       tags: [Sandbox]
       operationId: setClock
+      security: [{token: ["owner"]}, {}]
       summary: Freeze, move or thaw the clock
       description: Each retry that has become due is made once before the reply.
       requestBody:
@@ -646,6 +789,7 @@ paths:
     put:
       tags: [Sandbox]
       operationId: setSender
+      security: [{token: ["owner"]}, {}]
       summary: Choose what happens to later sends
       description: What is not given is kept.
       requestBody:
@@ -666,6 +810,7 @@ paths:
     get:
       tags: [Sandbox]
       operationId: getSender
+      security: [{token: ["owner"]}, {}]
       summary: See what the sender holds and has received
       responses:
         "200": {$ref: "#/components/responses/Sender"}
@@ -674,6 +819,7 @@ paths:
     post:
       tags: [Sandbox]
       operationId: releaseSends
+      security: [{token: ["owner"]}, {}]
       summary: Let the held sends succeed
       description: Answers once the outcomes are stored.
       responses:
@@ -683,6 +829,7 @@ paths:
     post:
       tags: [Sandbox]
       operationId: failSends
+      security: [{token: ["owner"]}, {}]
       summary: Let the held sends fail
       description: Answers once the outcomes are stored.
       requestBody:
@@ -702,6 +849,7 @@ paths:
     put:
       tags: [Sandbox]
       operationId: setGeocoder
+      security: [{token: ["owner"]}, {}]
       summary: Script the geocoder
       description: What is not given is kept.
       requestBody:
@@ -722,6 +870,7 @@ paths:
     get:
       tags: [Sandbox]
       operationId: getGeocoder
+      security: [{token: ["owner"]}, {}]
       summary: See the geocoder's script and its lookups
       responses:
         "200": {$ref: "#/components/responses/Geocoder"}
@@ -730,6 +879,7 @@ paths:
     put:
       tags: [Sandbox]
       operationId: setNetwork
+      security: [{token: ["owner"]}, {}]
       summary: Replace the rules that hold, delay, fail or drop requests
       description: The first matching rule applies, and goes once it is used up. The `/_sandbox` routes are never affected.
       requestBody:
@@ -749,6 +899,7 @@ paths:
     get:
       tags: [Sandbox]
       operationId: getNetwork
+      security: [{token: ["owner"]}, {}]
       summary: See the rules, the held requests and the latest requests
       parameters:
         - name: pendingRequestCount
@@ -762,6 +913,7 @@ paths:
     post:
       tags: [Sandbox]
       operationId: releaseRequests
+      security: [{token: ["owner"]}, {}]
       summary: Let the held requests through
       description: Answers once they have been handled.
       responses:
@@ -771,6 +923,7 @@ paths:
     get:
       tags: [Sandbox]
       operationId: getState
+      security: [{token: ["owner"]}, {}]
       summary: Read all state as one tree
       responses:
         "200":
@@ -787,7 +940,10 @@ components:
     token:
       type: http
       scheme: bearer
-      description: The value of `--token`. Not needed when the server has none.
+      description: |
+        The value of `--token`, which is the owner's and grants everything, or the secret of a token from
+        `/tokens`. Each operation names the scope that it needs; `owner` means that none is enough, and with no
+        name any token will do. Not needed when the server has no `--token`.
 
   parameters:
     Id: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
@@ -823,7 +979,7 @@ components:
       description: |
         Up to 255 characters of printable ASCII, bare or in double quotes, and kept for 24 hours. A repeat
         does nothing and gets the first status with the resource as it is now, or 404 once that is
-        deleted. Refusals are not remembered.
+        deleted. Refusals are not remembered. Each token has its own keys.
       schema: {type: string, pattern: '^([!#-~][ -~]{0,254}|"[ !#-\[\]-~]{1,255}")$'}
     Prefer:
       name: Prefer
@@ -954,7 +1110,8 @@ components:
         | 400 | `invalid_json` | with `line` and `column` |
         | 400 | `invalid_query` | an unknown, repeated or bad query parameter, with `errors` |
         | 400, 501, 505 | `bad_request` | malformed HTTP, a bad header, or a body that is no object |
-        | 401 | `unauthorized` | the token is missing or wrong |
+        | 401 | `unauthorized` | the token is missing, wrong, expired or deleted |
+        | 403 | `insufficient_scope` | with the missing `scope`, unless only the owner may |
         | 403 | `forbidden` | a foreign `Origin` or `Host` |
         | 405 | `method_not_allowed` | with `Allow` |
         | 408 | `request_timeout` | the request did not arrive whole in time |
@@ -972,7 +1129,7 @@ components:
             title: Unauthorized
             status: 401
             code: unauthorized
-            detail: "Send the service's token as `Authorization: Bearer TOKEN`."
+            detail: "Send a token as `Authorization: Bearer TOKEN`."
     NotFound:
       description: "`not_found`: no such resource, or the one that an `Idempotency-Key` made has been deleted."
       content:
@@ -983,6 +1140,16 @@ components:
             status: 404
             code: not_found
             detail: There is no to-do with this id.
+    AuthDisabled:
+      description: "`auth_disabled`: the server has no `--token`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: auth_disabled
+            detail: Anyone may do anything here. Start Frontdesk with --token to use tokens.
     NoAvailableEvent:
       description: "`no_available_event`: no event in the window is selectable."
       content:
@@ -1135,12 +1302,48 @@ components:
       type: boolean
       default: true
       description: With `false` the first failure gives `failed`, for a screen with a person in front of it.
+    ChannelName: {type: string, description: One of those in `/channels`., examples: [default]}
+    Recipient:
+      type: [string, "null"]
+      maxLength: 254
+      description: Exactly one e-mail address. Required by an `email` channel, and refused by a chat provider.
+    MessageTitle:
+      type: [string, "null"]
+      maxLength: 250
+      description: One line. The subject of an e-mail, or the provider's own title.
+    Priority: {type: integer, minimum: 1, maximum: 5, default: 3, description: 5 is the most urgent.}
+    SendAt:
+      type: [string, "null"]
+      format: date-time
+      description: Until then the message is `sending`, and can be cancelled. A past one sends now.
+    Cause:
+      type: [object, "null"]
+      description: Why Frontdesk itself has made the message. More types may come.
+      required: [type, id]
+      properties:
+        type: {type: string, examples: [todo.reminder]}
+        id: {$ref: "#/components/schemas/Id"}
+    Channel:
+      type: object
+      required: [name, kind, queuedCount, pausedUntil, lastError]
+      properties:
+        name: {type: string}
+        kind: {type: string, enum: [standard, slack, discord, ntfy, email, inbox]}
+        queuedCount: {type: integer, minimum: 0, description: "Messages that are `sending`, scheduled ones too."}
+        pausedUntil: {$ref: "#/components/schemas/OptionalInstant", description: After a 429.}
+        lastError: {type: [string, "null"], description: Of its latest attempt.}
+      examples: [{name: mail, kind: email, queuedCount: 0, pausedUntil: null, lastError: null}]
     NewMessage:
       type: object
       description: "`text` is required unless `state` is `draft`."
       properties:
         text: {$ref: "#/components/schemas/MessageText"}
         state: {type: string, enum: [sending, draft], default: sending}
+        channel: {$ref: "#/components/schemas/ChannelName"}
+        to: {$ref: "#/components/schemas/Recipient"}
+        title: {$ref: "#/components/schemas/MessageTitle"}
+        priority: {$ref: "#/components/schemas/Priority"}
+        sendAt: {$ref: "#/components/schemas/SendAt"}
         retry: {$ref: "#/components/schemas/Retry"}
       additionalProperties: false
       examples: [{text: Backup done}]
@@ -1149,17 +1352,30 @@ components:
       description: A `state` other than the present one is 422.
       properties:
         text: {$ref: "#/components/schemas/MessageText"}
+        channel: {$ref: "#/components/schemas/ChannelName"}
+        to: {$ref: "#/components/schemas/Recipient"}
+        title: {$ref: "#/components/schemas/MessageTitle"}
+        priority: {$ref: "#/components/schemas/Priority"}
+        sendAt: {$ref: "#/components/schemas/SendAt"}
       additionalProperties: false
       examples: [{text: Backup done at last}]
     Message:
       allOf:
         - $ref: "#/components/schemas/Resource"
         - type: object
-          required: [text, state, attemptCount, nextAttemptAt, lastError, sentAt, view]
+          required:
+            [text, state, channel, to, title, priority, sendAt, cause, attemptCount, nextAttemptAt, lastError,
+             sentAt, view]
           properties:
             text: {$ref: "#/components/schemas/MessageText"}
             state: {$ref: "#/components/schemas/MessageState"}
-            attemptCount: {type: integer, minimum: 0, description: Ended attempts; 0 with no webhook.}
+            channel: {$ref: "#/components/schemas/ChannelName"}
+            to: {$ref: "#/components/schemas/Recipient"}
+            title: {$ref: "#/components/schemas/MessageTitle"}
+            priority: {$ref: "#/components/schemas/Priority"}
+            sendAt: {$ref: "#/components/schemas/SendAt"}
+            cause: {$ref: "#/components/schemas/Cause"}
+            attemptCount: {type: integer, minimum: 0, description: Ended attempts; 0 in the inbox.}
             nextAttemptAt: {$ref: "#/components/schemas/OptionalInstant"}
             lastError: {type: [string, "null"]}
             sentAt: {$ref: "#/components/schemas/OptionalInstant"}
@@ -1171,6 +1387,12 @@ components:
           updatedAt: "2031-03-04T09:30:00Z"
           text: Backup done
           state: sent
+          channel: default
+          to: null
+          title: null
+          priority: 3
+          sendAt: null
+          cause: null
           attemptCount: 0
           nextAttemptAt: null
           lastError: null
@@ -1191,7 +1413,7 @@ components:
       properties:
         startedAt: {$ref: "#/components/schemas/Instant"}
         durationMs: {type: integer, minimum: 0}
-        status: {type: [integer, "null"], description: "The receiver's HTTP status, if it gave one."}
+        status: {type: [integer, "null"], description: "The HTTP status or SMTP reply code, if it gave one."}
         error: {type: [string, "null"]}
       examples: [{startedAt: "2031-03-04T09:30:00Z", durationMs: 84, status: 200, error: null}]
 
@@ -1351,6 +1573,51 @@ components:
           name: Ada
           email: ada@example.com
 
+    Scope:
+      type: string
+      description: Writing includes reading.
+      enum:
+        ["messages:read", "messages:write", "todos:read", "todos:write", "events:read", "events:write",
+         "participants:read", "participants:write", "metrics:read", "calendar:read"]
+    ScopeNames: {type: array, items: {type: string}, description: Each is a `Scope`. More may come.}
+    NewToken:
+      type: object
+      required: [name, scopes]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254}
+        scopes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Scope"}}
+        expiresAt: {$ref: "#/components/schemas/OptionalInstant", description: In the future.}
+      additionalProperties: false
+      examples: [{name: Nightly backup, scopes: ["messages:write"]}]
+    Token:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [name, scopes, expiresAt, lastUsedAt]
+          properties:
+            name: {type: string}
+            scopes: {$ref: "#/components/schemas/ScopeNames"}
+            expiresAt: {$ref: "#/components/schemas/OptionalInstant"}
+            lastUsedAt: {$ref: "#/components/schemas/OptionalInstant", description: True to the hour.}
+    IssuedToken:
+      allOf:
+        - $ref: "#/components/schemas/Token"
+        - type: object
+          required: [secret]
+          properties:
+            secret:
+              type: [string, "null"]
+              description: "`fd_` and 256 random bits. A repeat by `Idempotency-Key` has `null`."
+    CurrentToken:
+      type: object
+      required: [name, scopes, expiresAt, isOwner]
+      properties:
+        name: {type: string}
+        scopes: {$ref: "#/components/schemas/ScopeNames"}
+        expiresAt: {$ref: "#/components/schemas/OptionalInstant"}
+        isOwner: {type: boolean}
+      examples: [{name: Nightly backup, scopes: ["messages:write"], expiresAt: null, isOwner: false}]
+
     Change:
       type: object
       required: [id, resource]
@@ -1390,6 +1657,7 @@ components:
           description: With `validation_failed` and `invalid_query`. Up to 200; of an object's unknown names, 50.
           items: {$ref: "#/components/schemas/FieldError"}
         reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
+        scope: {type: string, description: With `insufficient_scope`.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
         column: {type: integer, minimum: 1, description: With `invalid_json`.}
     FieldError:
@@ -1422,13 +1690,23 @@ components:
           description: One entry an attempt, oldest first.
           items:
             type: object
-            required: [id, text]
-            properties: {id: {$ref: "#/components/schemas/Id"}, text: {type: string}}
+            required: [id, text, channel, to, title, priority, sendAt, cause]
+            properties:
+              id: {$ref: "#/components/schemas/Id"}
+              text: {type: string}
+              channel: {$ref: "#/components/schemas/ChannelName"}
+              to: {$ref: "#/components/schemas/Recipient"}
+              title: {$ref: "#/components/schemas/MessageTitle"}
+              priority: {$ref: "#/components/schemas/Priority"}
+              sendAt: {$ref: "#/components/schemas/SendAt"}
+              cause: {$ref: "#/components/schemas/Cause"}
       examples:
         - mode: hold
           errorText: No connection
           pendingMessageCount: 1
-          received: [{id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35, text: Hello}]
+          received:
+            - {id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35, text: Hello, channel: default, to: null, title: null,
+               priority: 3, sendAt: null, cause: null}
     GeocoderMode: {type: string, enum: [answer, fail]}
     Addresses:
       type: object
@@ -1463,7 +1741,7 @@ components:
       examples: [{rules: [], pendingRequestCount: 1, requests: [{method: GET, path: /todos}]}]
     State:
       type: object
-      required: [clock, sender, geocoder, network, messages, todos, events]
+      required: [clock, sender, geocoder, network, messages, todos, events, tokens]
       properties:
         clock: {$ref: "#/components/schemas/Clock"}
         sender: {$ref: "#/components/schemas/Sender"}
@@ -1471,6 +1749,7 @@ components:
         network: {$ref: "#/components/schemas/Network"}
         messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
         todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
+        tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
         events:
           type: array
           items:
@@ -1488,3 +1767,4 @@ components:
           messages: []
           todos: []
           events: []
+          tokens: []

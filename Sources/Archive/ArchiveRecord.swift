@@ -11,7 +11,7 @@ enum ArchiveRecord: Equatable {
     case end(count: Int)
 
     private enum Kind: String, CaseIterable {
-        case message, attempt, todo, event, participant, idempotencyKey, end
+        case message, attempt, todo, event, participant, token, idempotencyKey, end
     }
 
     init(_ members: [JSON.Member]) throws(Refusal) {
@@ -23,6 +23,7 @@ enum ArchiveRecord: Equatable {
             case .todo: .resource(.toDo(ToDo(stored: &fields)))
             case .event: .resource(.event(Event(stored: &fields)))
             case .participant: .resource(.participant(Participant(stored: &fields)))
+            case .token: .resource(.token(Token(stored: &fields)))
             case .attempt: .attempt(Attempt(stored: &fields))
             case .idempotencyKey: IdempotencyRecord(stored: &fields).map(Self.idempotencyKey)
             case .end: .end(count: fields.requiredCount("count"))
@@ -51,6 +52,7 @@ enum ArchiveRecord: Equatable {
         case .resource(.toDo): .todo
         case .resource(.event): .event
         case .resource(.participant): .participant
+        case .resource(.token): .token
         case .attempt: .attempt
         case .idempotencyKey: .idempotencyKey
         case .end: .end
@@ -61,6 +63,7 @@ enum ArchiveRecord: Equatable {
 extension IdempotencyRecord {
     fileprivate func writeStoredMembers(to json: inout JSONWriter) {
         json.member("key", key.name)
+        if let callerID = key.callerID { json.member("callerId", callerID) }
         json.member("fingerprint", key.fingerprint)
         json.member("resourceId", resourceID)
         json.member("createdAt", createdAt, keepingFraction: true)
@@ -68,7 +71,8 @@ extension IdempotencyRecord {
 
     fileprivate init?(stored fields: inout FieldReader) {
         let key = IdempotencyKey(
-            name: fields.text("key").value ?? "", fingerprint: fields.requiredText("fingerprint"))
+            name: fields.text("key").value ?? "", callerID: fields.id("callerId"),
+            fingerprint: fields.requiredText("fingerprint"))
         let (resourceID, createdAt) = (fields.requiredID("resourceId"), fields.requiredInstant("createdAt"))
         guard let key else {
             fields.reject("key", .invalid, "must be 1 to 255 characters of printable ASCII.")

@@ -82,6 +82,11 @@ struct Importer {
                 save: stored.events.save)
         case .resource(.toDo(let toDo)):
             try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0, save: stored.toDos.save)
+        case .resource(.token(let token)):
+            if let twin = try stored.tokens.find(secretHash: token.secretHash), twin.id != token.id {
+                throw fault("the token with the id \(twin.id) has the same secret.")
+            }
+            try start(token, existing: stored.tokens.find(token.id), owning: 0, save: stored.tokens.save)
         case .attempt(let attempt):
             let before = PageRequest(
                 limit: 1, after: Cursor(key: Int64(attempt.number - 1), id: attempt.messageID))
@@ -100,7 +105,7 @@ struct Importer {
         case .idempotencyKey(let record):
             try endOwner()
             try keep(
-                record, existing: stored.idempotencyKeys.find(named: record.key.name),
+                record, existing: stored.idempotencyKeys.find(named: record.key.qualifiedName),
                 named: "idempotency key of this name", save: stored.idempotencyKeys.save)
         case .end: try endOwner()
         }

@@ -8,7 +8,7 @@ extension ReadTransaction {
         var keys: [IdempotencyRecord] = []
         repeat {
             keys = try idempotencyKeys.list(
-                after: keys.last?.key.name ?? "", limit: PageRequest.limits.upperBound)
+                after: keys.last?.key.qualifiedName ?? "", limit: PageRequest.limits.upperBound)
             for key in keys { try visit(.idempotencyKey(key)) }
         } while !keys.isEmpty
     }
@@ -16,7 +16,7 @@ extension ReadTransaction {
     private func forEachRecord(of kind: ResourceKind, _ visit: (ArchiveRecord) throws -> Void) throws {
         switch kind {
         case .message:
-            try PageRequest.forEach(in: { try messages.list(in: nil, $0) }) { message in
+            try PageRequest.forEach(in: { try messages.list(MessageFilter(), $0) }) { message in
                 try visit(.resource(.message(message)))
                 guard message.attemptCount > 0 else { return }
                 try PageRequest.forEach(in: { try messages.attempts(of: message.id, $0) }) {
@@ -35,6 +35,7 @@ extension ReadTransaction {
                     try visit(.resource(.participant($0)))
                 }
             }
+        case .token: try PageRequest.forEach(in: tokens.list) { try visit(.resource(.token($0))) }
         case .participant: break  // They follow their events.
         }
     }

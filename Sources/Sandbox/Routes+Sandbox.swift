@@ -7,11 +7,11 @@ import Wire
 
 extension Routes {
     package mutating func add(_ sandbox: Sandbox) {
-        add(.post, "/_sandbox/reset", needs: .ownerToken) { context in
+        add(.post, "/_sandbox/reset", needs: .owner) { context in
             try await sandbox.reset(withSample: context.optionalBody { $0.flag("sample").value ?? false })
             return .noContent
         }
-        add(.put, "/_sandbox/clock", needs: .ownerToken) { context in
+        add(.put, "/_sandbox/clock", needs: .owner) { context in
             let now = try context.optionalBody { fields in
                 let now = fields.instant("now")
                 if now == .absent {
@@ -22,10 +22,10 @@ extension Routes {
             // Replies show whole seconds, so all that is shown as due at `now` must be. The very last
             // instant stands for never.
             sandbox.clock.freeze(at: now.map { min($0 + .milliseconds(999), .latest - .milliseconds(1)) })
-            try await Sweeper(context: sandbox.context).step()
+            try await sandbox.sweeper.step()
             return .json(sandbox.clock.write)
         }
-        add(.get, "/_sandbox/state", needs: .ownerToken) { context in
+        add(.get, "/_sandbox/state", needs: .owner) { context in
             let state = try await sandbox.state(for: context.baseURL)
             guard context.request.accepts("text/plain") else {
                 return Response(contentType: "application/json", bytes: state)
@@ -34,7 +34,7 @@ extension Routes {
                 contentType: "text/plain; charset=utf-8",
                 bytes: Array(try JSON(parsing: state).outline().utf8))
         }
-        add(.delete, "/todos", needs: .ownerToken) { _ in
+        add(.delete, "/todos", needs: .scope(.writeToDos)) { _ in
             try await ToDos(context: sandbox.context, geocoder: nil).deleteAll()
             return .noContent
         }
@@ -46,24 +46,24 @@ extension Routes {
     private mutating func addControls(
         of sender: HoldingSender, settle: @escaping @Sendable () async throws -> Void
     ) {
-        add(.get, "/_sandbox/sender", needs: .ownerToken) { _ in
+        add(.get, "/_sandbox/sender", needs: .owner) { _ in
             try await settle()
             return .json(sender.write)
         }
-        add(.put, "/_sandbox/sender", needs: .ownerToken) { context in
+        add(.put, "/_sandbox/sender", needs: .owner) { context in
             let (mode, errorText) = try context.optionalBody {
                 ($0.choice("mode") as HoldingSender.Mode?, $0.errorText())
             }
             sender.set(mode: mode, errorText: errorText)
             return .json(sender.write)
         }
-        add(.post, "/_sandbox/sender/release", needs: .ownerToken) { context in
+        add(.post, "/_sandbox/sender/release", needs: .owner) { context in
             try context.optionalBody { _ in }
             try await settle()
             sender.releasePending()
             return .json(sender.write)
         }
-        add(.post, "/_sandbox/sender/fail", needs: .ownerToken) { context in
+        add(.post, "/_sandbox/sender/fail", needs: .owner) { context in
             let errorText = try context.optionalBody { $0.errorText() }
             try await settle()
             sender.failPending(with: errorText ?? sender.errorText)
@@ -72,8 +72,8 @@ extension Routes {
     }
 
     private mutating func addControls(of geocoder: ScriptedGeocoder) {
-        add(.get, "/_sandbox/geocoder", needs: .ownerToken) { _ in .json(geocoder.write) }
-        add(.put, "/_sandbox/geocoder", needs: .ownerToken) { context in
+        add(.get, "/_sandbox/geocoder", needs: .owner) { _ in .json(geocoder.write) }
+        add(.put, "/_sandbox/geocoder", needs: .owner) { context in
             let (mode, addresses) = try context.optionalBody {
                 ($0.choice("mode") as ScriptedGeocoder.Mode?, $0.addresses())
             }
@@ -84,19 +84,19 @@ extension Routes {
 
     private mutating func addControls(of network: FaultyNetwork, sender: HoldingSender) {
         add(
-            .get, "/_sandbox/network", needs: .ownerToken,
+            .get, "/_sandbox/network", needs: .owner,
             query: { $0.integer("pendingRequestCount", in: 0...10_000) }
         ) {
             _, count in
             if let count { await network.waitUntil(pendingRequestCount: count) }
             return .json(network.write)
         }
-        add(.put, "/_sandbox/network", needs: .ownerToken) { context in
+        add(.put, "/_sandbox/network", needs: .owner) { context in
             network.set(
                 try context.optionalBody { $0.objects("rules", read: NetworkRule.init).compactMap(\.self) })
             return .json(network.write)
         }
-        add(.post, "/_sandbox/network/release", needs: .ownerToken) { context in
+        add(.post, "/_sandbox/network/release", needs: .owner) { context in
             try context.optionalBody { _ in }
             await network.release { sender.pendingMessageCount }
             return .json(network.write)

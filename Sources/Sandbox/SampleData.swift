@@ -9,7 +9,7 @@ struct SampleData {
         let today = Instant(milliseconds: context.clock.now.seconds / 86_400 * 86_400_000)
         func day(_ offset: Int, hour: Int = 0) -> Instant { today + .hours(24 * offset + hour) }
 
-        let messages = Messages(context: context, sender: nil)
+        let messages = Messages(context: context, channels: Channels())
         _ = try await messages.create(MessageInput(text: .value("A parcel is waiting at the front desk.")))
         _ = try await messages.create(
             MessageInput(text: .value("The lift is out of order on Friday."), state: "draft"))

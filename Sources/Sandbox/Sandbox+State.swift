@@ -47,7 +47,10 @@ extension ReadTransaction {
     )? {
         switch kind {
         case .message:
-            ("messages", try everything { try messages.list(in: nil, $0) }.map { StateEntry(resource: $0) })
+            (
+                "messages",
+                try everything { try messages.list(MessageFilter(), $0) }.map { StateEntry(resource: $0) }
+            )
         case .todo:
             ("todos", try everything { try toDos.list(ToDoFilter(), $0) }.map { StateEntry(resource: $0) })
         case .event:
@@ -59,6 +62,7 @@ extension ReadTransaction {
                         participants: try everything { try participants.list(in: event.id, $0) })
                 }
             )
+        case .token: ("tokens", try everything(in: tokens.list).map { StateEntry(resource: $0) })
         case .participant: nil
         }
     }

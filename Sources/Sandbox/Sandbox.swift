@@ -27,14 +27,15 @@ package final class Sandbox: Sendable {
     let sender: HoldingSender
     let geocoder: ScriptedGeocoder
     let network: FaultyNetwork
+    let sweeper: Sweeper
     private let settleDeliveries: Settle
 
-    package init(context: UseCaseContext, _ controls: Controls, settle: @escaping Settle) {
+    package init(context: UseCaseContext, _ controls: Controls, sweeper: Sweeper, settle: @escaping Settle) {
         (self.context, clock, sender, geocoder) = (
             context, controls.clock, controls.sender, controls.geocoder
         )
         network = FaultyNetwork(signal: context.store.signals.jobs)
-        settleDeliveries = settle
+        (self.sweeper, settleDeliveries) = (sweeper, settle)
     }
 
     /// Applies the network's rules, and answers a write only once all that follows from it can be seen.
@@ -65,7 +66,7 @@ package final class Sandbox: Sendable {
             try stored.deleteEverything()
             try stored.changeLog.append(nil, at: clock.now)
         }
-        try await Sweeper(context: context).step()
+        try await sweeper.step()
         // An attempt that was claimed before the deletion must reach the sender before that forgets it.
         try await settle()
         sender.reset()

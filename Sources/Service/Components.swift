@@ -1,5 +1,6 @@
 import API
 import Domain
+import Gateways
 import HTTP
 import Sandbox
 import Telemetry
@@ -7,66 +8,69 @@ import UseCases
 
 /// The use cases, the scheduler and the sandbox, wired to one store and one set of external services.
 struct Components: Sendable {
-    private static let concurrentAttempts: Int = 64
     /// A test that holds many sends expects to count them all.
     private static let concurrentAttemptsInSandbox: Int = 10_000
 
     let external: ExternalServices
     let scheduler: Scheduler
     let sandbox: Sandbox?
-    private let context: UseCaseContext
+    let context: UseCaseContext
     private let queue: JobQueue
+    private let sweeper: Sweeper
     private let deliveries: Deliveries
-    private let deliveryWorker: DeliveryWorker?
+    private let deliveryWorker: DeliveryWorker
     private let log: Log
 
     init(_ configuration: Configuration, store: any Store, doubles: ExternalServices?, log: Log) {
         let controls =
             configuration.isSandbox
             ? Sandbox.Controls(following: SystemClock(), signal: store.signals.jobs) : nil
-        let (schedule, attemptLimit): (RetrySchedule, Int)
+        let schedule: RetrySchedule
         if let controls {
             external = ExternalServices(
-                clock: controls.clock, sender: controls.sender, geocoder: controls.geocoder)
+                clock: controls.clock, channels: controls.sender.channels, geocoder: controls.geocoder)
             // A retry is due exactly when the schedule says, so that a test can step to it.
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays) { 0 }
-            attemptLimit = Self.concurrentAttemptsInSandbox
         } else {
             external = doubles ?? ExternalServices(configuration)
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays)
-            attemptLimit = Self.concurrentAttempts
         }
         let context = UseCaseContext(store: store, clock: external.clock, ids: IDGenerator())
-        let deliveries = Deliveries(context: context, schedule: schedule)
-        let deliveryWorker = external.sender.map {
-            DeliveryWorker(deliveries: deliveries, sender: $0, clock: context.clock, log: log)
-        }
-        let workers: [Worker] = Job.Kind.allCases.compactMap { kind in
-            switch kind {
-            case .delivery: deliveryWorker.map { Worker(kind: kind, limit: attemptLimit, run: $0.attempt) }
-            case .purge:
-                Worker(kind: kind, limit: 1) { job in
-                    await retrying(log) { try await Events(context: context).purge(job) }
-                }
-            case .sweep:
-                Worker(kind: kind, limit: 1) { _ in await retrying(log, Sweeper(context: context).step) }
+        let sweeper = Sweeper(context: context, messageLifetime: configuration.messageLifetime)
+        let deliveries = Deliveries(context: context, channels: external.channels, schedule: schedule)
+        let deliveryWorker = DeliveryWorker(deliveries: deliveries, clock: context.clock, log: log)
+        let senders = external.channels.all.compactMap { channel in
+            channel.sender.map { sender in
+                let limit = channel.kind == .email ? MailServer.connectionLimit : ChannelState.fullWindow
+                return Worker(
+                    kind: .delivery, lane: channel.name,
+                    limit: controls == nil ? limit : Self.concurrentAttemptsInSandbox
+                ) { await deliveryWorker.attempt($0, with: sender) }
             }
         }
+        let workers =
+            senders
+            + Job.Kind.allCases.map { kind in
+                switch kind {
+                case .delivery:
+                    Worker(kind, in: Envelope.inbox, limit: 64, log: log, step: deliveries.deliverToInbox)
+                case .purge: Worker(kind, limit: 1, log: log, step: Events(context: context).purge)
+                case .sweep: Worker(kind, limit: 1, log: log) { _ in try await sweeper.step() }
+                }
+            }
         queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
         scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
-        sandbox = controls.map { [scheduler] in Sandbox(context: context, $0, settle: scheduler.settle) }
-        (self.context, self.deliveries, self.deliveryWorker, self.log) = (
-            context, deliveries, deliveryWorker, log
-        )
+        sandbox = controls.map { [scheduler] in
+            Sandbox(context: context, $0, sweeper: sweeper, settle: scheduler.settle)
+        }
+        (self.context, self.sweeper, self.log) = (context, sweeper, log)
+        (self.deliveries, self.deliveryWorker) = (deliveries, deliveryWorker)
     }
 
     /// Takes the first step of tidying up after the last run, and leaves the rest to the task that it returns,
     /// which then runs the jobs. A failure, which the store has logged, must not keep the service from serving.
     func startJobs() async -> Task<Void, Never> {
-        let sweeper = Sweeper(context: context)
-        let abandoned =
-            deliveryWorker == nil
-            ? (try? await deliveries.abandonSome()) ?? (count: 0, hasMore: true) : (0, false)
+        let abandoned = (try? await deliveries.abandonSome()) ?? (count: 0, hasMore: true)
         let hasSwept = (try? await sweeper.step()) != nil
         return Task {
             await withDiscardingTaskGroup { group in
@@ -90,10 +94,11 @@ struct Components: Sendable {
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
         var routes = Routes()
-        routes.add(Messages(context: context, sender: external.sender), clock: context.clock)
+        routes.add(Messages(context: context, channels: external.channels), clock: context.clock)
         routes.add(ToDos(context: context, geocoder: external.geocoder), clock: context.clock)
         routes.add(Events(context: context), clock: context.clock)
         routes.add(Bookings(context: context), clock: context.clock)
+        routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }
         routes.add(
@@ -115,7 +120,7 @@ struct Components: Sendable {
             "frontdesk_delivery_attempts_total", .counter,
             help: "Ended attempts, by what became of the message.")
         for (outcome, state) in [("sent", Message.State.sent), ("retrying", .sending), ("failed", .failed)] {
-            text.sample(deliveryWorker?.attemptCount(endingIn: state) ?? 0, labels: #"outcome="\#(outcome)""#)
+            text.sample(deliveryWorker.attemptCount(endingIn: state), labels: #"outcome="\#(outcome)""#)
         }
         text.family(
             "frontdesk_log_lines_dropped_total", .counter,

@@ -1,3 +1,4 @@
+import Domain
 import Gateways
 import HTTP
 import Storage
@@ -15,6 +16,8 @@ package struct Configuration: Sendable {
     package var corsOrigins: [String] = []
     package var publicURL: AbsoluteURL?
 
+    package var channels: [String: ChannelURL] = [:]
+    package var mailFrom: Mailbox?
     package var webhookURL: AbsoluteURL?
     package var webhookSecret: WebhookSecret?
     package var webhookFormat: WebhookFormat = .standard
@@ -22,23 +25,29 @@ package struct Configuration: Sendable {
     /// `nil` for the default: about a day of retries, and in the sandbox none.
     package var retryDelays: [Duration]?
 
+    /// For how long sent and failed messages are kept, or `nil` for ever.
+    package var messageLifetime: Duration?
+
     package var geocoder: WebGeocoder.Provider?
     package var geocoderURL: AbsoluteURL?
-    /// Trusted authorities for the webhook and the geocoder, in place of the system's.
+    /// Trusted authorities for the channels and the geocoder, in place of the system's.
     package var certificateFile: String?
 
     package var isSandbox: Bool = false
 
     package init() {}
 
-    package var isLoopback: Bool {
-        guard let host = host?.lowercased() else { return true }
-        return host == "localhost" || host == "::1"
-            || (host.hasPrefix("127.") && host.allSatisfy { $0 == "." || $0.isNumber })
-    }
+    package var isLoopback: Bool { host.map(AbsoluteURL.isLoopback) ?? true }
 
     /// The host as it stands in a URL.
     package var urlHost: String { host.map { $0.contains(":") ? "[\($0)]" : $0 } ?? "127.0.0.1" }
+
+    /// With the webhook as `default`.
+    package var effectiveChannels: [String: ChannelURL] {
+        channels.merging(webhookURL.map { [(Envelope.defaultChannel, .webhook(webhookFormat, $0))] } ?? []) {
+            $1
+        }
+    }
 
     var effectiveCORSOrigins: [String] { isSandbox && corsOrigins.isEmpty ? ["*"] : corsOrigins }
 

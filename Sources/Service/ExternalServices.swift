@@ -6,29 +6,43 @@ import UseCases
 /// What the service touches besides its store and its clients. Tests and the sandbox pass doubles.
 package struct ExternalServices: Sendable {
     let clock: any WallClock
-    let sender: (any MessageSender)?
+    let channels: Channels
     let geocoder: (any Geocoder)?
     private(set) var client: HTTPClient?
 
     package init(
-        clock: any WallClock = SystemClock(), sender: (any MessageSender)? = nil,
+        clock: any WallClock = SystemClock(), channels: [Channel] = [],
         geocoder: (any Geocoder)? = nil
     ) {
-        (self.clock, self.sender, self.geocoder) = (clock, sender, geocoder)
+        (self.clock, self.channels, self.geocoder) = (clock, Channels(channels), geocoder)
     }
 
     /// The real gateways, as far as they are configured.
     init(_ configuration: Configuration) {
-        guard configuration.webhookURL != nil || configuration.geocoder != nil else {
+        guard !configuration.effectiveChannels.isEmpty || configuration.geocoder != nil else {
             self.init()
             return
         }
         let (clock, client) = (SystemClock(), HTTPClient(certificateFile: configuration.certificateFile))
-        let sender = configuration.webhookURL.map { url in
-            let endpoint = WebhookSender.Endpoint(
-                url: url.text, format: configuration.webhookFormat, secret: configuration.webhookSecret,
-                timeout: configuration.webhookTimeout)
-            return WebhookSender(endpoint, client: client, clock: clock, version: Service.version)
+        var mailServers: [String: MailServer] = [:]
+        let channels: [Channel] = configuration.effectiveChannels.compactMap { name, url in
+            switch url {
+            case .webhook(let format, let url):
+                let endpoint = WebhookSender.Endpoint(
+                    url: url.text, format: format, secret: configuration.webhookSecret,
+                    timeout: configuration.webhookTimeout)
+                let sender = WebhookSender(endpoint, client: client, clock: clock, version: Service.version)
+                return Channel(name, kind: format.kind, sender: sender)
+            case .mail(let account):
+                guard let from = configuration.mailFrom else { return nil }
+                let server =
+                    mailServers[account.authority]
+                    ?? MailServer(certificateFile: configuration.certificateFile)
+                mailServers[account.authority] = server
+                let sender = MailSender(
+                    account, on: server, from: from, timeout: configuration.webhookTimeout, clock: clock)
+                return Channel(name, kind: .email, sender: sender)
+            }
         }
         let geocoder = configuration.geocoder.map { provider in
             let url = configuration.geocoderURL
@@ -39,7 +53,7 @@ package struct ExternalServices: Sendable {
                 WebGeocoder(provider, baseURL: base, client: client, version: Service.version),
                 isPublic: url?.hostName.hasPrefix(provider.publicHost) ?? true, clock: clock)
         }
-        self.init(clock: clock, sender: sender, geocoder: geocoder)
+        self.init(clock: clock, channels: channels, geocoder: geocoder)
         self.client = client
     }
 }

@@ -47,7 +47,8 @@ package final class Service: Sendable {
         let load = ServerLoad()
         let routes = components.routes(load: load) { [running] in running.isClosed }
         let access = AccessControl(
-            token: configuration.token, corsOrigins: configuration.effectiveCORSOrigins,
+            authenticator: Authenticator(ownerToken: configuration.token, context: components.context),
+            corsOrigins: configuration.effectiveCORSOrigins,
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
             ownAuthority: "\(configuration.urlHost):\(listener.port)")
         let application = Application(

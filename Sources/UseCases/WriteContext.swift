@@ -13,6 +13,8 @@ struct WriteContext {
     var toDos: any ToDoRepository { transaction.toDos }
     var events: any EventRepository { transaction.events }
     var participants: any ParticipantRepository { transaction.participants }
+    var tokens: any TokenRepository { transaction.tokens }
+    var channels: any ChannelRepository { transaction.channels }
     var jobs: any JobRepository { transaction.jobs }
 
     func newID() -> ID {
@@ -67,7 +69,7 @@ struct WriteContext {
     /// What this request has made already, if it is a repeat.
     func repeated<Made: Resource>(_ conditions: Conditions, find: (ID) throws -> Made?) throws -> Made? {
         guard let key = conditions.idempotencyKey,
-            let record = try transaction.idempotencyKeys.find(named: key.name),
+            let record = try transaction.idempotencyKeys.find(named: key.qualifiedName),
             now - record.createdAt <= IdempotencyKey.lifetime
         else { return nil }
         guard record.key == key else { throw Refusal.idempotencyKeyReused }

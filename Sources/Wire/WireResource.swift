@@ -71,6 +71,7 @@ extension AnyResource {
         case .toDo(let toDo): toDo
         case .event(let event): event
         case .participant(let participant): participant
+        case .token(let token): token
         }
     }
 }

@@ -55,6 +55,9 @@ extension Invocation {
                 if let nearest = stray.nearest { line.add("nearest", nearest) }
             }
         }
+        for flag in conflictingFlags {
+            log.write(.warn, "a flag has several values, and the last counts") { $0.add("name", flag) }
+        }
         let service = try await Service(configuration, log: log)
         try? File.standardOutput.write("listening on http://\(configuration.urlHost):\(service.port)\n")
         await stop.waitUntilClosed()

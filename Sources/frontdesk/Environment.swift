@@ -9,6 +9,8 @@ struct Environment {
         let nearest: String?
     }
 
+    private static let channelPrefix: String = Option.variablePrefix + "CHANNEL_"
+
     static var current: [String: String] {
         var variables: [String: String] = [:]
         for entry in strings(at: frontdesk_environment()) {
@@ -37,6 +39,7 @@ struct Environment {
         let endings = known.map { String($0.dropFirst(Option.variablePrefix.count)) }
         return variables.keys.sorted().compactMap { name in
             guard name.hasPrefix(Option.variablePrefix), !known.contains(name),
+                !name.hasPrefix(Self.channelPrefix),
                 !name.split(separator: "_").contains(where: { $0 == "SERVICE" || $0 == "PORT" })
             else { return nil }
             let nearest = String(name.dropFirst(Option.variablePrefix.count)).nearest(in: endings)
@@ -44,21 +47,21 @@ struct Environment {
         }
     }
 
+    /// Each `FRONTDESK_CHANNEL_NAME`, as a value for `--channel`.
+    func channels() throws(UsageError) -> [(source: String, value: String)] {
+        let names = variables.keys.map { $0.hasSuffix("_FILE") ? String($0.dropLast("_FILE".count)) : $0 }
+        var settings: [(source: String, value: String)] = []
+        for name in Set(names).sorted() where name.hasPrefix(Self.channelPrefix) {
+            let (source, url) = try file(for: name) ?? (name, variables[name] ?? "")
+            guard !url.isEmpty || source != name else { continue }
+            settings.append((source, "\(name.dropFirst(Self.channelPrefix.count).lowercased())=\(url)"))
+        }
+        return settings
+    }
+
     /// An empty variable counts as unset, except that an empty token must not switch the token off.
     func setting(for option: Option) throws(UsageError) -> (source: String, value: String)? {
-        let fileVariable = option.variable + "_FILE"
-        if option.isSecret, let path = variables[fileVariable], !path.isEmpty {
-            guard variables[option.variable, default: ""].isEmpty else {
-                throw UsageError("set \(option.variable) or \(fileVariable), not both.")
-            }
-            do {
-                return (
-                    fileVariable, String(decoding: try File(reading: path).nextBytes(), as: UTF8.self).trimmed
-                )
-            } catch {
-                throw UsageError("\(fileVariable): \(error).")
-            }
-        }
+        if option.isSecret, let setting = try file(for: option.variable) { return setting }
         let isPort = option.name == "port"
         for name in isPort ? [option.variable, "PORT"] : [option.variable] {
             guard let value = variables[name], !value.isEmpty || option.name == "token" else { continue }
@@ -67,5 +70,21 @@ struct Environment {
             return (name, value)
         }
         return nil
+    }
+
+    /// What the file holds that the variable's `_FILE` names.
+    private func file(for variable: String) throws(UsageError) -> (source: String, value: String)? {
+        let fileVariable = variable + "_FILE"
+        guard let path = variables[fileVariable], !path.isEmpty else { return nil }
+        guard variables[variable, default: ""].isEmpty else {
+            throw UsageError("set \(variable) or \(fileVariable), not both.")
+        }
+        do {
+            return (
+                fileVariable, String(decoding: try File(reading: path).nextBytes(), as: UTF8.self).trimmed
+            )
+        } catch {
+            throw UsageError("\(fileVariable): \(error).")
+        }
     }
 }

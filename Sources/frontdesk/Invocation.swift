@@ -18,6 +18,8 @@ struct Invocation {
 
     let command: Command
     private(set) var settings = Settings()
+    /// Those that were given two values, of which only the last counts.
+    private(set) var conflictingFlags: [String] = []
     private let environment: Environment
 
     var configuration: Configuration { settings.service }
@@ -30,14 +32,17 @@ struct Invocation {
             flags["help"] != nil ? .help : flags["version"] != nil ? .version : try Self.command(from: words)
         guard command != .help, command != .version else { return }
         for option in Option.all {
-            var given = flags[option.name].map { ("--\(option.name)", $0) }
-            if given == nil { given = try environment.setting(for: option).map { ($0.source, [$0.value]) } }
-            guard let (source, values) = given else { continue }
-            for value in values {
+            let values = flags[option.name] ?? []
+            var given = values.map { (source: "--\(option.name)", value: $0) }
+            if given.isEmpty, let setting = try environment.setting(for: option) { given = [setting] }
+            // They come first, so that a flag for the same channel replaces them.
+            if option.name == "channel" { given = try environment.channels() + given }
+            for (source, value) in given {
                 do { try option.apply(&settings, value) } catch {
                     throw UsageError("\(source) must be \(error.expectation).")
                 }
             }
+            if option.hasConflict(among: values) { conflictingFlags.append("--\(option.name)") }
         }
         settings.service.certificateFile = environment.certificateFile
         if command == .serve {

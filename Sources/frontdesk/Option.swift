@@ -14,6 +14,16 @@ struct Option: Sendable {
 
     static let variablePrefix = "FRONTDESK_"
 
+    /// Whether one of these values replaces another.
+    func hasConflict(among values: [String]) -> Bool {
+        let distinct = Set(values)
+        return switch name {
+        case "cors-origin": false
+        case "channel": Set(distinct.map { $0.prefix { $0 != "=" } }).count < distinct.count
+        default: distinct.count > 1
+        }
+    }
+
     var variable: String { Self.variablePrefix + name.uppercased().map { $0 == "-" ? "_" : $0 } }
 
     private init<Value>(
@@ -60,7 +70,19 @@ struct Option: Sendable {
             $0.service.publicURL = $1
         },
         Option(
-            "webhook-url", "URL", "Where to deliver messages (keep them here)", isSecret: true,
+            "channel", "NAME=URL", "A named way for messages to go; repeatable", isSecret: true,
+            read: OptionParser.channel
+        ) {
+            $0.service.channels[$1.name] = $1.url
+        },
+        Option(
+            "mail-from", "ADDRESS", "Who e-mail is from: Studio <desk@example.com>",
+            read: OptionParser.mailbox
+        ) {
+            $0.service.mailFrom = $1
+        },
+        Option(
+            "webhook-url", "URL", "The channel named default (the inbox)", isSecret: true,
             read: OptionParser.url
         ) { $0.service.webhookURL = $1 },
         Option(
@@ -80,6 +102,12 @@ struct Option: Sendable {
             "retry-schedule", "TIMES", "Waits between attempts, or none (5s,5m,30m,2h,5h,10h,10h)",
             read: OptionParser.schedule
         ) { $0.service.retryDelays = $1 },
+        Option(
+            "keep-messages", "TIME", "Then delete those sent or failed (for ever)",
+            read: OptionParser.lifetime
+        ) {
+            $0.service.messageLifetime = $1
+        },
         Option("geocoder", "NAME", "none, nominatim or photon (none)", read: OptionParser.geocoder) {
             $0.service.geocoder = $1
         },
@@ -135,7 +163,7 @@ struct Option: Sendable {
               --help, --version
 
             Each option is also a variable: --log-level is FRONTDESK_LOG_LEVEL. A secret can come from a
-            file: FRONTDESK_TOKEN_FILE. A TIME is a number and one of ms, s, m or h.
+            file: FRONTDESK_TOKEN_FILE. A TIME is a number and one of ms, s, m, h or d.
 
             """
     }

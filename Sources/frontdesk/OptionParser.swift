@@ -72,6 +72,25 @@ enum OptionParser {
         )
     }
 
+    static func channel(_ text: String) throws(BadValue) -> (name: String, url: ChannelURL) {
+        let name = text.prefix { $0 != "=" }
+        guard name.count < text.count, (1...32).contains(name.count), name != Envelope.inbox,
+            name.allSatisfy({ $0.isASCII && ($0.isLowercase || $0.isNumber || $0 == "_") })
+        else {
+            throw BadValue(
+                "NAME=URL, with a name of up to 32 lower-case letters, digits and _, other than inbox")
+        }
+        let url = try needed(
+            ChannelURL(String(text[name.endIndex...].dropFirst())),
+            "a URL like https://…, slack+https://…, discord+https://…, ntfy+https://…, smtp://user:password@host:587 "
+                + "or smtps://…. Percent-encode any /, ?, #, % or space in a password")
+        return (String(name), url)
+    }
+
+    static func mailbox(_ text: String) throws(BadValue) -> Mailbox {
+        try needed(Mailbox(text), "one address, like desk@example.com or Studio <desk@example.com>")
+    }
+
     static func baseURL(_ text: String) throws(BadValue) -> AbsoluteURL {
         let url = try url(text)
         return try needed(url.query.isEmpty ? url : nil, "a URL with no query")
@@ -101,6 +120,12 @@ enum OptionParser {
             "a time above zero and up to a year, like 500ms, 15s, 5m or 2h")
     }
 
+    static func lifetime(_ text: String) throws(BadValue) -> Duration {
+        try needed(
+            duration(text, atMostDays: 36_600).flatMap { $0 >= .seconds(1) ? $0 : nil },
+            "a time from a second to a hundred years, like 12h or 90d")
+    }
+
     static func schedule(_ text: String) throws(BadValue) -> [Duration] {
         guard text.lowercased() != "none" else { return [] }
         return try text.split(separator: ",", omittingEmptySubsequences: false).map { item throws(BadValue) in
@@ -110,12 +135,11 @@ enum OptionParser {
         }
     }
 
-    /// Up to a year.
-    private static func duration(_ text: String) -> Duration? {
+    private static func duration(_ text: String, atMostDays days: Double = 366) -> Duration? {
         let digits = text.prefix { $0.isNumber || $0 == "." }
-        let units: [Substring: Double] = ["ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000]
+        let units: [Substring: Double] = ["ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000, "d": 86_400_000]
         guard let number = Double(digits), let unit = units[text[digits.endIndex...]],
-            number * unit <= 366 * 86_400_000
+            number * unit <= days * 86_400_000
         else { return nil }
         return .milliseconds(Int64((number * unit).rounded()))
     }

@@ -1,8 +1,13 @@
+import Domain
+import Gateways
 import Service
 import Telemetry
 
 /// What the options set.
 struct Settings {
+    /// The scheduler asks the store about each whenever it wakes.
+    private static let maximumChannels: Int = 50
+
     var service = Configuration()
     var logLevel = Log.Level.info
     var logFormat = Log.Format.text
@@ -17,9 +22,9 @@ struct Settings {
                     "--sandbox lets anyone erase everything, so it uses only the memory store. Leave out --store."
                 )
             }
-            guard service.webhookURL == nil, service.geocoder == nil else {
+            guard service.effectiveChannels.isEmpty, service.geocoder == nil else {
                 throw UsageError(
-                    "--sandbox calls nobody: it has a sender and a geocoder of its own. Leave out --webhook-url and --geocoder."
+                    "--sandbox calls nobody: it has a sender and a geocoder of its own. Leave out --channel, --webhook-url and --geocoder."
                 )
             }
         }
@@ -31,16 +36,31 @@ struct Settings {
                 "other machines can reach \(service.urlHost). Set a token with --token or FRONTDESK_TOKEN, or let anyone in with --no-auth."
             )
         }
-        guard
-            service.webhookURL != nil || (service.webhookSecret == nil && service.webhookFormat == .standard)
-        else {
-            throw UsageError("--webhook-secret and --webhook-format need --webhook-url.")
-        }
-        guard service.webhookSecret == nil || service.webhookFormat == .standard else {
-            throw UsageError("only --webhook-format standard is signed. Leave out --webhook-secret.")
-        }
+        try checkChannels()
         guard service.geocoderURL == nil || service.geocoder != nil else {
             throw UsageError("--geocoder-url needs --geocoder nominatim or --geocoder photon.")
+        }
+    }
+
+    private func checkChannels() throws(UsageError) {
+        let kinds = service.effectiveChannels.values.map(\.kind)
+        guard service.webhookURL == nil || service.channels[Envelope.defaultChannel] == nil else {
+            throw UsageError("--webhook-url is the channel named default. Give one or the other.")
+        }
+        guard service.webhookURL != nil || service.webhookFormat == .standard else {
+            throw UsageError(
+                "--webhook-format needs --webhook-url. A --channel has it in its URL: slack+https://….")
+        }
+        guard service.webhookSecret == nil || kinds.contains(.standard) else {
+            throw UsageError(
+                "--webhook-secret needs a --webhook-url or --channel in the standard format, since only that is signed."
+            )
+        }
+        guard service.mailFrom != nil || !kinds.contains(.email) else {
+            throw UsageError("an e-mail channel needs --mail-from, like desk@example.com.")
+        }
+        guard kinds.count <= Self.maximumChannels else {
+            throw UsageError("there can be \(Self.maximumChannels) channels at most.")
         }
     }
 }

@@ -48,6 +48,16 @@ struct InvocationTests {
         ("--webhook-url https://me:s3cret/#@host", "ercent-encode"),
         ("--webhook-url http://a --webhook-secret s3cret", "whsec_"), ("backup", "one file"),
         ("--sandbox --store a.db", "memory"), ("--sandbox --geocoder photon", "calls nobody"),
+        ("--channel s3cret", "NAME=URL"), ("--channel Mail=https://s3cret", "lower-case"),
+        ("--channel inbox=https://s3cret", "other than inbox"),
+        ("--channel a=teams+https://s3cret", "slack+https"),
+        ("--channel a=smtp://me:s3cret/@host", "ercent-encode"),
+        ("--channel a=smtps://me:s3cret@host?tls=off", "smtps://"),
+        ("--channel a=smtp://me:s3cret@host", "--mail-from"),
+        ("--mail-from a@example.com,b@example.com", "one address"),
+        ("--channel default=http://a --webhook-url http://b", "one or the other"),
+        ("--sandbox --channel a=http://a", "calls nobody"),
+        ("--keep-messages 90", "90d"),
         ("export --store memory", "memory store"), ("8080", "serve, backup"),
         ("./s3cret.db", "serve, backup"),
     ])
@@ -83,6 +93,34 @@ struct InvocationTests {
         let configuration = try invoke(line).configuration
         #expect(configuration.webhookURL?.text == "https://me:p%40ss@host/x@y")
         #expect(configuration.geocoderURL?.credentials == "m%40e:p@")
+    }
+
+    @Test func channelsComeFromFlagsVariablesAndFiles() async throws {
+        try await withFolder { folder in
+            try "smtps://me:p%2Fss@host\n".write(toFile: folder + "/url", atomically: false, encoding: .utf8)
+            let invocation = try invoke(
+                "--channel chat=slack+https://a/b?c=d --mail-from a@example.com --keep-messages 90d",
+                [
+                    "FRONTDESK_CHANNEL_CHAT": "https://old", "FRONTDESK_CHANNEL_PUSH_2": "ntfy+http://a/b",
+                    "FRONTDESK_CHANNEL_MAIL_FILE": folder + "/url",
+                ])
+            #expect(
+                invocation.configuration.channels.mapValues(\.kind) == [
+                    "chat": .slack, "push_2": .ntfy, "mail": .email,
+                ])
+            #expect(invocation.configuration.messageLifetime == .seconds(90 * 86_400))
+            #expect(invocation.unknownVariables.isEmpty)
+        }
+    }
+
+    @Test(arguments: [
+        ("--port 1 --port 2", ["--port"]), ("--port 1 --port 1", []),
+        ("--cors-origin http://a --cors-origin http://b", []),
+        ("--channel a=http://a --channel b=http://a", []),
+        ("--channel a=http://a --channel a=http://b", ["--channel"]),
+    ])
+    func aValueThatDoesNotCountIsPointedOut(line: String, flags: [String]) throws {
+        #expect(try invoke(line).conflictingFlags == flags)
     }
 
     @Test func noneIsAWordInAnyCase() throws {

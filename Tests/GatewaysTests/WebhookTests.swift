@@ -16,8 +16,27 @@ struct WebhookTests {
         return WebhookSender(settings, client: client, clock: SettableClock(frozenAt: .noon), version: "1")
     }
 
-    func call(_ format: WebhookFormat, _ text: String) -> HTTPClient.Call {
-        sender(format).call(for: Delivery(messageID: .min, textRevision: 2, text: text, queuedAt: .noon))
+    func call(_ format: WebhookFormat, _ text: String, title: String? = nil) -> HTTPClient.Call {
+        var envelope = Envelope.plain
+        if let title { (envelope.title, envelope.priority) = (title, 5) }
+        var message = Message(
+            metadata: Metadata(id: .min, createdAt: .noon, updatedAt: .noon, version: 1), text: text,
+            envelope: envelope)
+        message.textRevision = 2
+        return sender(format).call(for: Delivery(message, queuedAt: .noon))
+    }
+
+    @Test func aTitleIsTheProvidersOwnAndStaysText() throws {
+        let slack = try JSON(parsing: call(.slack, "Text", title: "<!here>").body ?? [])
+        #expect(slack["blocks"]?.each("type") == ["header", "section"])
+        #expect(slack.at("blocks.0.text.text") == "&lt;!here&gt;")
+        let discord = try JSON(parsing: call(.discord, "*a*", title: "_b_").body ?? [])
+        #expect(discord.at("embeds") == #"[{"title":"\\_b\\_","description":"\\*a\\*"}]"#)
+        #expect(discord.at("flags") == "(absent)")
+        #expect(
+            call(.ntfy, "Text", title: "a\r\nb").headers.suffix(2) == [
+                "Title: =?UTF-8?B?YQ0KYg==?=", "Priority: 5",
+            ])
     }
 
     /// The test vector of Standard Webhooks.
@@ -40,7 +59,7 @@ struct WebhookTests {
             ])
         #expect(
             try JSON(parsing: call.body ?? []).text
-                == #"{"type":"message.sent","timestamp":"2031-03-04T12:00:00Z","data":{"id":"\#(ID.min)","text":"Hi"}}"#
+                == #"{"type":"message.sent","timestamp":"2031-03-04T12:00:00Z","data":{"id":"\#(ID.min)","text":"Hi","to":null,"title":null,"priority":3,"cause":null}}"#
         )
     }
 
@@ -72,16 +91,18 @@ struct WebhookTests {
         (.ntfy, "a", 4095),
     ])
     func theLongestTextThatAProviderTakes(format: WebhookFormat, unit: String, count: Int) {
-        #expect(format.objection(to: String(repeating: unit, count: count)) == nil)
-        #expect(
-            format.objection(to: String(repeating: unit, count: count + 1))?.contains("the limit") == true)
+        var validation = Validation()
+        format.checkLengths(text: String(repeating: unit, count: count), title: nil, &validation)
+        #expect(validation.errors == [])
+        format.checkLengths(text: String(repeating: unit, count: count + 1), title: nil, &validation)
+        #expect(validation.errors.map(\.code) == [.tooLong])
     }
 
     @Test(arguments: [
         (WebhookFormat.standard, 204, "delivered"), (.standard, 302, "failed"), (.standard, 404, "failed"),
         (.standard, 410, "rejected"),
         (.standard, 422, "rejected"), (.standard, 503, "failed"), (.slack, 403, "rejected"),
-        (.discord, 404, "rejected"), (.ntfy, 429, "failed"),
+        (.discord, 404, "rejected"), (.ntfy, 429, "rateLimited"),
     ])
     func aStatusDecidesAndAnErrorPageIsNotQuoted(format: WebhookFormat, status: Int, verdict: String) {
         let outcome = sender(format).outcome(
@@ -98,6 +119,6 @@ struct WebhookTests {
         let outcome = sender(.discord).outcome(
             of: .init(status: 429, retryAfter: .seconds(1), body: Array(#"{"retry_after":\#(seconds)}"#.utf8))
         )
-        #expect(outcome.verdict == .failed(reason: outcome.error ?? "", retryAfter: expected))
+        #expect(outcome.verdict == .rateLimited(reason: outcome.error ?? "", retryAfter: expected))
     }
 }

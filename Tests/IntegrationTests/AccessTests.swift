@@ -10,23 +10,24 @@ struct AccessTests {
     @Test func theTokenGuardsAllButThePublicRoutes() async throws {
         try await TestService.run(configure: { $0.token = "s3cret" }) { desk throws in
             for path in ["/health", "/ready", "/openapi.yaml", "/page/app.js"] {
-                #expect(try await desk.call("GET \(path)").status == 200)
+                #expect(try await desk.call.as(nil)("GET \(path)").status == 200)
             }
             #expect(
-                try await desk.call("GET /", headers: ["Accept": "text/html,*/*"]).headers[
+                try await desk.call.as(nil)("GET /", headers: ["Accept": "text/html,*/*"]).headers[
                     "content-security-policy"] != nil)
             for line in [
                 "GET /", "GET /todos", "GET /metrics", "GET /changes", "GET /nothing", "POST /health",
                 "OPTIONS /todos",
             ] {
-                #expect(try await desk.call(line).headers["www-authenticate"] == "Bearer")
+                #expect(try await desk.call.as(nil)(line).headers["www-authenticate"] == "Bearer")
             }
             for (value, status) in [
                 ("bearer  s3cret", 201), ("Bearer s3cre", 401), ("Bearer s3crets3cret", 401),
                 ("Basic s3cret", 401), ("Bearer", 401),
             ] {
                 #expect(
-                    try await desk.call("POST /todos", "title=A", headers: ["Authorization": value]).status
+                    try await desk.call.as(nil)("POST /todos", "title=A", headers: ["Authorization": value])
+                        .status
                         == status)
             }
         }
@@ -60,7 +61,7 @@ struct AccessTests {
             let preflight = try await desk.call("OPTIONS /todos/1", headers: origin.merging(asking) { $1 })
             #expect(
                 preflight.status == 204 && preflight.headers["access-control-allow-headers"] == "if-match")
-            let refusal = try await desk.call("POST /todos", "title=A", headers: origin)
+            let refusal = try await desk.call.as(nil)("POST /todos", "title=A", headers: origin)
             #expect(
                 refusal.status == 401
                     && refusal.headers["access-control-allow-origin"] == "https://app.example")

@@ -10,6 +10,7 @@ struct RoundTripTests {
     let requests = [
         "Message": ("NewMessage", FullRequest.message), "ToDo": ("ToDoFields", FullRequest.toDo),
         "Event": ("NewEvent", FullRequest.event), "Participant": ("NewParticipant", FullRequest.participant),
+        "Token": ("NewToken", FullRequest.token),
     ]
 
     @Test func theRequestsSetEveryFieldOfEveryKind() throws {
@@ -24,7 +25,9 @@ struct RoundTripTests {
     func everyFieldSurvivesTheStoreAnExportAndAnotherStore(source: StoreKind, target: StoreKind) async throws
     {
         var (replies, export) = ([String: Reply](), "")
-        try await TestService.run(on: source, configure: { $0.retryDelays = [.hours(1)] }) { desk in
+        try await TestService.run(
+            on: source, configure: { ($0.retryDelays, $0.token) = ([.hours(1)], "s3cret") }
+        ) { desk in
             for (kind, paths) in try await desk.fill(failSends: {
                 desk.sender.set(mode: $0 ? .fail : .succeed)
             }) {
@@ -35,7 +38,7 @@ struct RoundTripTests {
             }
             export = try await desk.service.store.export()
         }
-        try await TestService.run(on: target) { desk in
+        try await TestService.run(on: target, configure: { $0.token = "s3cret" }) { desk in
             try await desk.service.store.import(export)
             #expect(try await desk.service.store.export() == export)
             for (path, before) in replies {
@@ -55,6 +58,8 @@ struct RoundTripTests {
                 [sent.value.at(""), sent.value.at("") + "T00:00:00Z"].contains(first.at(sent.name)),
                 "\(sent.name)")
         }
-        #expect(first.names.filter { name in resources.allSatisfy { $0[name] == .null } } == [])
+        #expect(
+            first.names.filter { name in resources.allSatisfy { $0[name] == .null } }.subtracting(["cause"])
+                == [])
     }
 }

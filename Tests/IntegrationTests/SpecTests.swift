@@ -15,7 +15,9 @@ struct SpecTests {
     func forEachOperation(_ body: (Client, _ line: String, _ operation: Spec) async throws -> Void)
         async throws
     {
-        try await TestService.run(configure: { ($0.isSandbox, $0.retryDelays) = (true, [.hours(1)]) }) {
+        try await TestService.run(configure: {
+            ($0.isSandbox, $0.retryDelays, $0.token) = (true, [.hours(1)], "s3cret")
+        }) {
             desk in
             let paths = try await desk.fill {
                 try await desk.call("PUT /_sandbox/sender", "mode=\($0 ? "fail" : "succeed")")
@@ -45,15 +47,6 @@ struct SpecTests {
             #expect(Set(index.map { "\($0.at("method")) \($0.at("path"))" }) == Set(spec.operations.keys))
             #expect(
                 try await desk.call("GET /openapi.yaml").body == text(of: projectFolder + "/openapi.yaml"))
-        }
-    }
-
-    @Test func whoNeedsTheToken() async throws {
-        try await TestService.run(configure: { ($0.isSandbox, $0.token) = (true, "s3cret") }) { desk in
-            for (line, operation) in spec.operations {
-                let isRefused = try await desk.call(line).status == 401
-                #expect(isRefused == (operation.json["security"] != .array([])), "\(line)")
-            }
         }
     }
 

@@ -54,6 +54,15 @@ struct ContractChanges {
 
     /// A request may come to take more, and a reply may gain fields. Nothing else may change.
     private mutating func compare(schema old: Spec, _ new: Spec, _ direction: Direction, at place: String) {
+        if old["oneOf"] != nil {
+            func choices(_ schema: Spec) -> [String: Spec] {
+                Dictionary(
+                    uniqueKeysWithValues: (schema["oneOf"]?.elements ?? []).map { ($0.json.at("$ref"), $0) })
+            }
+            return compare(choices(old), choices(new), at: place) { changes, old, new, place in
+                changes.compare(schema: old, new, direction, at: place)
+            }
+        }
         for keyword in ["type", "format", "enum", "const", "pattern"] {
             let (before, after) = (old.values(of: keyword), new.values(of: keyword))
             let isWider = after.isEmpty || (!before.isEmpty && after.isSuperset(of: before))

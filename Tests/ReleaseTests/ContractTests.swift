@@ -8,7 +8,8 @@ struct ContractTests {
     @Test(arguments: Release.all) func theSpecKeepsAllThatTheReleasePromised(release: Release) throws {
         let released = try Spec(path: release.folder + "/openapi.yaml")
         #expect(released.operations.count > 40)
-        #expect(try ContractChanges(from: released, to: Spec()).breaks == [])
+        let breaks = try ContractChanges(from: released, to: Spec()).breaks
+        #expect(breaks == [])
     }
 
     @Test(arguments: [

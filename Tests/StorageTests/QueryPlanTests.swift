@@ -17,6 +17,11 @@ struct QueryPlanTests {
         if schema.values(of: "format").contains("date-time") {
             return [parameter.json.at("name").lowercased().hasSuffix("before") ? "2040-01-01" : "2020-01-01"]
         }
+        if let sample = ["channel": "default", "to": "a@example.com", "cause": "\(ID.min)"][
+            parameter.json.at("name")]
+        {
+            return [sample]
+        }
         Issue.record("Give \(parameter.json.at("name")) a sample here.")
         return []
     }
@@ -47,7 +52,8 @@ struct QueryPlanTests {
         desk.sender.set(mode: .fail)
         for number in 0..<4 {
             let (isOdd, headers) = (number % 2 == 1, ["Idempotency-Key": "k\(number)", "Prefer": "wait=30"])
-            ids["messages"] = try await desk.call("POST /messages", "text=A", headers: headers)["id"]
+            ids["messages"] = try await desk.call(
+                "POST /messages", "text=A&to=a@example.com", headers: headers)["id"]
             ids["todos"] = try await desk.call(
                 "POST /todos", "title=A&dueDate=2031-01-01&completed=\(isOdd)")["id"]
             ids["events"] = try await desk.call(
@@ -58,11 +64,14 @@ struct QueryPlanTests {
             try await desk.call.create(
                 "/events/\(ids["events"] ?? "")/participants", "name=A&email=\(name)@example.com")
         }
+        ids["tokens"] = try await desk.call.issue("todos:read").call("GET /tokens/current")["name"]
+        ids["channels"] = ""
         return ids
     }
 
     @Test func everyConditionIsServedByAnIndexAndNothingIsSorted() async throws {
-        try await TestService.run { desk in
+        try await TestService.run(configure: { ($0.token, $0.messageLifetime) = ("s3cret", .hours(1)) }) {
+            desk in
             let ids = try await writeEverything(to: desk)
             try await readEverything(from: desk, ids: ids)
             for (kind, id) in ids {

@@ -30,10 +30,12 @@ struct RepositoryTests {
             ToDo(metadata: metadata(2), details: .init(title: "t")),
         ]
         let queued = QueueEntry(
-            since: .noon, nextAttemptAt: .latest, allowsRetries: true, failureCount: 2)
+            since: .noon, nextAttemptAt: .latest, allowsRetries: true, failureCount: 2, isForInbox: true)
         let messages = [
             Message(
-                metadata: metadata(4), text: text, state: .sending, textRevision: 2, attemptCount: 3,
+                metadata: metadata(4), text: text,
+                envelope: Envelope(channel: "c", to: "É@b", title: text, priority: 1, sendAt: .latest),
+                cause: Cause(.toDoReminder, id: .max), state: .sending, textRevision: 2, attemptCount: 3,
                 lastError: "e", sentAt: .noon, queued: queued),
             Message(metadata: metadata(3), text: ""),
         ]
@@ -54,7 +56,9 @@ struct RepositoryTests {
                 try stored.participants.save(participant)
             }
             #expect(try await store.read { try $0.toDos.list(ToDoFilter(), PageRequest()).items } == toDos)
-            #expect(try await store.read { try $0.messages.list(in: nil, PageRequest()).items } == messages)
+            #expect(
+                try await store.read { try $0.messages.list(MessageFilter(), PageRequest()).items }
+                    == messages)
             #expect(
                 try await store.read { try $0.messages.attempts(of: attempt.messageID, PageRequest()).items }
                     == [
@@ -226,7 +230,7 @@ struct RepositoryTests {
             }
             repeat {
                 try await Sweeper(context: desk.context).step()
-            } while try await desk.jobs().earliestDueTime(of: .sweep) == .noon
+            } while try await desk.jobs().next(.sweep)?.dueAt == .noon
             #expect(
                 try await store.read { try $0.idempotencyKeys.list(after: "", limit: 9).map(\.key.name) } == [
                     "k1200"

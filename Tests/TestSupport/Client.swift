@@ -10,7 +10,22 @@ import Testing
 package struct Client: Sendable {
     package let port: Int
 
+    private var token: String?
+
     package init(port: Int) { self.port = port }
+
+    /// The same client, sending this token or none.
+    package func `as`(_ token: String?) -> Client {
+        var client = self
+        client.token = token
+        return client
+    }
+
+    /// A client with a new token that has these scopes, and the token's path.
+    package func issue(_ scopes: String, _ more: String = "") async throws -> (call: Client, path: String) {
+        let reply = try await self("POST /tokens", "name=Test&scopes=\(scopes)\(more)")
+        return try (self.as(reply["secret"]), #require(reply.headers["location"], "\(reply.body)"))
+    }
 
     /// - Parameter line: A method and a target, like `GET /todos`.
     @discardableResult
@@ -24,9 +39,10 @@ package struct Client: Sendable {
     package func open(_ line: String, _ body: String = "", headers: [String: String] = [:]) async throws
         -> TestConnection
     {
-        let all = headers.merging(["Host": "localhost:\(port)", "Content-Length": "\(body.utf8.count)"]) {
+        var all = headers.merging(["Host": "localhost:\(port)", "Content-Length": "\(body.utf8.count)"]) {
             given, _ in given
         }
+        if let token { all["Authorization"] = "Bearer \(token)" }
         let wire = try TestConnection(port: port)
         try await wire.send("\(line) HTTP/1.1\r\n" + all.map { "\($0): \($1)\r\n" }.joined() + "\r\n" + body)
         return wire
@@ -106,10 +122,12 @@ package struct TestService: Sendable {
         let doubles = try TestDesk()
         doubles.clock.freeze(at: now)
         let external = ExternalServices(
-            clock: doubles.clock, sender: hasSender ? doubles.sender : nil, geocoder: doubles.geocoder)
+            clock: doubles.clock, channels: hasSender ? doubles.sender.channels : [],
+            geocoder: doubles.geocoder)
         let service = try await Service(configuration, log: log, doubles: external)
         let running = TestService(
-            service: service, call: Client(port: service.port), clock: doubles.clock, sender: doubles.sender,
+            service: service, call: Client(port: service.port).as(configuration.token), clock: doubles.clock,
+            sender: doubles.sender,
             geocoder: doubles.geocoder)
         try await cleaningUp {
             doubles.sender.set(mode: .succeed)

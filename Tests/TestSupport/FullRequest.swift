@@ -3,7 +3,11 @@ import Testing
 
 /// A request for each resource that sets every field to something other than its default.
 package enum FullRequest {
-    package static let message = #"{"text":"Hello 👋","state":"sending","retry":true}"#
+    package static let message = """
+        {"text":"Hello 👋","state":"sending","retry":true,"channel":"mail","to":"Ada@example.com","title":"Hi",\
+        "priority":5,"sendAt":"2001-01-01T00:00:00Z"}
+        """
+    package static let token = #"{"name":"Cron","scopes":["todos:read"],"expiresAt":"2099-01-01T00:00:00Z"}"#
     package static let toDo = """
         {"title":"Fish","description":"Cod\\n","dueDate":"2031-03-09","locationName":"Market","address":"2 Quay Street",\
         "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2}
@@ -17,7 +21,7 @@ package enum FullRequest {
 
 extension TestService {
     /// Makes resources that between them have a value in every field, and returns their paths by the
-    /// name of their schema. The service needs a retry in its schedule.
+    /// name of their schema. The service needs a token, and a retry in its schedule.
     package func fill(failSends: (Bool) async throws -> Void) async throws -> [String: [String]] {
         var messages: [String] = []
         for fails in [true, false] {
@@ -27,10 +31,12 @@ extension TestService {
                 try #require(
                     await call("POST /messages", FullRequest.message, headers: headers).headers["location"]))
         }
+        let token = try await call("POST /tokens", FullRequest.token)
+        try await call.as(token["secret"])("POST /todos/validate")
         let event = try await call.create("/events", FullRequest.event)
         return [
             "Message": messages, "ToDo": [try await call.create("/todos", FullRequest.toDo)],
-            "Event": [event],
+            "Event": [event], "Token": ["/tokens/\(token["id"])"],
             "Participant": ["\(event)/participants/\(try await call("GET \(event)/participants")["0.id"])"],
         ]
     }

@@ -19,22 +19,28 @@ package struct TestDesk: Sendable {
 
     package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
 
-    package var messages: Messages { Messages(context: context, sender: sender) }
+    package var channels: Channels { Channels(sender.channels) }
+    package var messages: Messages { Messages(context: context, channels: channels) }
     package var toDos: ToDos { ToDos(context: context, geocoder: geocoder) }
     package var events: Events { Events(context: context) }
     package var bookings: Bookings { Bookings(context: context) }
 
     package func jobs(lease: Duration? = nil) -> JobQueue { JobQueue(context: context, leaseDuration: lease) }
 
-    package func deliveries(delays: [Duration] = []) -> Deliveries {
-        Deliveries(context: context, schedule: RetrySchedule(delays: delays) { 0 })
+    package func deliveries(delays: [Duration] = [], channels: Channels? = nil) -> Deliveries {
+        Deliveries(
+            context: context, channels: channels ?? self.channels,
+            schedule: RetrySchedule(delays: delays) { 0 })
     }
 
     package func advance(by duration: Duration) { clock.freeze(at: clock.now + duration) }
 
     @discardableResult
-    package func send(_ text: String) async throws -> Message {
-        try await messages.create(MessageInput(text: .value(text)))
+    package func send(_ text: String, fillIn: (inout MessageInput) -> Void = { _ in }) async throws -> Message
+    {
+        var input = MessageInput(text: .value(text))
+        fillIn(&input)
+        return try await messages.create(input)
     }
 
     @discardableResult

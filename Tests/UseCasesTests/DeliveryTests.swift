@@ -10,7 +10,7 @@ struct DeliveryTests {
     init() throws { desk = try TestDesk() }
 
     func claim(lease: Duration? = nil) async throws -> [Job] {
-        try await desk.jobs(lease: lease).claim(.delivery, limit: 9)
+        try await desk.jobs(lease: lease).claim(.delivery, in: "default", limit: 9)
     }
 
     func record(_ outcome: DeliveryOutcome, of job: Job, delays: [Duration] = []) async throws -> Message
@@ -89,7 +89,7 @@ struct DeliveryTests {
         await #expect(throws: Refusal.attemptInFlight) { try await desk.messages.cancel(id) }
         _ = try await record(down, of: job, delays: delays)
         #expect(try await desk.messages.cancel(id).state == .draft)
-        #expect(try await desk.jobs().earliestDueTime(of: .delivery) == nil)
+        #expect(try await desk.jobs().next(.delivery, in: "default") == nil)
         await #expect(throws: Refusal.notSending) { try await desk.messages.cancel(id) }
     }
 
@@ -114,8 +114,8 @@ struct DeliveryTests {
 
     @Test func withNoSenderLeftOversFailAndNewMessagesAreSent() async throws {
         let id = try await desk.send("Hello").id
-        #expect(try await desk.deliveries().abandonSome() == (1, false))
+        #expect(try await desk.deliveries(channels: Channels()).abandonSome() == (1, false))
         #expect(try await desk.messages.find(id).state == .failed)
-        #expect(try await Messages(context: desk.context, sender: nil).send(id).sentAt == .noon)
+        #expect(try await Messages(context: desk.context, channels: Channels()).send(id).sentAt == .noon)
     }
 }

@@ -96,8 +96,10 @@ struct LargeEventTests {
         let desk = try TestDesk()
         let store = FailingStore(desk.context.store, writesLeft: 2)
         await #expect(throws: StoreError.self) { try await TestDesk(store: store).events.create(input) }
-        let id = try #require(await store.read { try $0.jobs.due(.purge, by: .latest, limit: 1).first })
-            .subjectID
+        let id = try #require(
+            await store.read { try $0.jobs.due(.purge, in: "", by: .latest, limit: 1).first }
+        )
+        .subjectID
         #expect(try await rows(of: id, in: store).count == 100)
         #expect(try await purgeAll(desk) == 0)
         desk.advance(by: .seconds(600))

@@ -17,6 +17,8 @@ package final class ChangeFeed: Sendable {
         var lastPosition: Int64
         /// Whether more was waiting when it was read.
         var hasMore: Bool = false
+        /// Whether it shows that no token has been deleted since the position that it follows.
+        var keepsTokens: Bool = false
     }
 
     /// Where a subscriber stands.
@@ -48,9 +50,34 @@ package final class ChangeFeed: Sendable {
         changes = Changes(context: context)
     }
 
+    /// Like `batch(at:)`, but also `nil` once `token` has expired or been deleted.
+    func batch(at place: StreamPosition, for token: Token?) async -> RenderedBatch? {
+        guard let token else { return await batch(at: place) }
+        let batch: RenderedBatch?
+        if let end = token.details.expiresAt {
+            batch =
+                await race {
+                    await self.batch(at: place)
+                } against: {
+                    await self.context.clock.sleep(until: end)
+                    return RenderedBatch(lastPosition: place.position)
+                } ?? nil
+        } else {
+            batch = await self.batch(at: place)
+        }
+        guard let batch, !token.isExpired(at: context.clock.now) else { return nil }
+        if batch.keepsTokens { return batch }
+        return (try? await isStored(token)) == true ? batch : nil
+    }
+
+    /// Asks the store itself. From then on, a deletion shows in the change log.
+    func isStored(_ token: Token) async throws -> Bool {
+        try await context.store.lookUp { try $0.tokens.find(token.id) != nil }
+    }
+
     /// Waits for what follows `place`. A batch with no events means that it is time for a heartbeat,
     /// and `nil` that the stream is over: the service is stopping, or the store has failed.
-    func batch(at place: StreamPosition) async -> RenderedBatch? {
+    private func batch(at place: StreamPosition) async -> RenderedBatch? {
         let read = reads.withLock { reads in
             let (read, count) = reads[place] ?? (start(at: place), 0)
             reads[place] = (read, count + 1)
@@ -108,7 +135,8 @@ package final class ChangeFeed: Sendable {
             let rendering = RenderContext(baseURL: place.baseURL, now: context.clock.now)
             return RenderedBatch(
                 events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: rendering)) },
-                lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore)
+                lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore,
+                keepsTokens: !hasMore && !entries.contains { $0.entry.change?.kind == .token })
         }
     }
 
@@ -117,7 +145,7 @@ package final class ChangeFeed: Sendable {
     )
         -> [UInt8]
     {
-        guard let change = entry.change else { return bookmark(entry.position) }
+        guard let change = entry.change, change.kind != .token else { return bookmark(entry.position) }
         let data = JSONWriter.line { json in
             json.member("id", change.resourceID)
             json.name("resource")

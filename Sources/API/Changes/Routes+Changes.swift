@@ -4,11 +4,18 @@ import Wire
 
 extension Routes {
     package mutating func add(_ feed: ChangeFeed) {
-        add(.get, "/changes", needs: .ownerToken, query: Subscription.init) { context, subscription in
+        add(.get, "/changes", needs: .anyToken, query: { ($0.text("after").value, $0.types()) }) {
+            context, query in
+            let (after, types) = query
+            let subscription = try Subscription(to: types, by: context.caller)
             // A browser that reconnects repeats the first URL, so the header is the newer of the two.
-            let resumed = [context.request.headers["last-event-id"], subscription.after].compactMap(\.self)
-                .first { !$0.isEmpty }
+            let resumed = [context.request.headers["last-event-id"], after].compactMap(\.self).first {
+                !$0.isEmpty
+            }
             let latest = try await feed.changes.latestPosition()
+            if let token = context.caller.token, try await !feed.isStored(token) {
+                throw Problem.unauthorized
+            }
             let baseURL = context.baseURL
             var response = Response(
                 status: 200,
@@ -25,23 +32,45 @@ extension Routes {
     }
 }
 
-private struct Subscription {
-    private static let allKinds: [ResourceKind] = ResourceKind.allCases.filter { kind in
-        switch kind {
-        case .message, .todo, .event: true
-        case .participant: false  // A booking is a change of its event.
+extension ResourceKind {
+    /// What it takes to follow this kind, or `nil` if nobody can.
+    fileprivate var streamScope: Scope? {
+        switch self {
+        case .message: .readMessages
+        case .todo: .readToDos
+        case .event: .readEvents
+        case .participant: nil  // A booking is a change of its event.
+        case .token: nil
         }
     }
+}
 
-    let after: String?
+extension FieldReader {
+    fileprivate mutating func types() -> [ResourceKind] {
+        let known = ResourceKind.allCases.filter { $0.streamScope != nil }
+        let names = text("types").value?.clipped.lowercased().items(separatedBy: ",") ?? []
+        if !names.allSatisfy(known.map(\.rawValue).contains) {
+            reject(
+                "types", .invalid,
+                "must be some of \(known.map(\.rawValue).joined(separator: ", ")), with commas between.")
+        }
+        return known.filter { names.contains($0.rawValue) }
+    }
+}
+
+private struct Subscription {
+    private static let defaultKinds: [ResourceKind] = [.message, .todo, .event]
+
     private let kinds: [ResourceKind]
+    private let token: Token?
 
-    init(_ query: inout FieldReader) {
-        after = query.text("after").value
-        let names = query.text("types").value?.clipped.lowercased().items(separatedBy: ",") ?? []
-        kinds = Self.allKinds.filter { names.isEmpty || names.contains($0.rawValue) }
-        if !names.allSatisfy(kinds.map(\.rawValue).contains) {
-            query.reject("types", .invalid, "must be some of message, todo and event, with commas between.")
+    /// A kind that is named must be allowed. Of the others, those that are not allowed are left out.
+    init(to named: [ResourceKind], by caller: Caller) throws(Problem) {
+        let wanted = named.isEmpty ? Self.defaultKinds : named
+        kinds = wanted.filter { $0.streamScope.map(caller.allows) == true }
+        token = caller.token
+        if kinds.isEmpty || !named.isEmpty {
+            for scope in wanted.compactMap(\.streamScope) { try caller.require(.scope(scope)) }
         }
     }
 
@@ -62,7 +91,7 @@ private struct Subscription {
     ) async
         -> Bool
     {
-        guard let batch = await feed.batch(at: place) else { return false }
+        guard let batch = await feed.batch(at: place, for: token) else { return false }
         piece = batch.events.isEmpty && !place.isResuming ? Array(":\n\n".utf8) : []
         for event in batch.events where wants(event.kind) { piece += event.bytes }
         // Otherwise a subscriber to a quiet type would be left with an id that expires.

@@ -17,7 +17,10 @@ extension RequestContext {
     private func idempotencyKey(_ members: [JSON.Member]?) throws(Problem) -> IdempotencyKey? {
         guard request.method == .post, let value = request.headers["idempotency-key"] else { return nil }
         let name = value.hasPrefix("\"") ? (try? JSON(parsing: Array(value.utf8)))?.string : value
-        guard let name, let key = IdempotencyKey(name: name, fingerprint: try fingerprint(members)) else {
+        guard let name,
+            let key = IdempotencyKey(
+                name: name, callerID: caller.token?.id, fingerprint: try fingerprint(members))
+        else {
             throw .badRequest(
                 "Idempotency-Key must be 1 to 255 characters of printable ASCII, such as a UUID.")
         }

@@ -1,12 +1,13 @@
 import Domain
 import HTTP
+import JSON
 import UseCases
 import Waiting
 import Wire
 
 extension Routes {
     package mutating func add(_ messages: Messages, clock: any WallClock) {
-        add(.post, "/messages", needs: .ownerToken) { context in
+        add(.post, "/messages", needs: .scope(.writeMessages)) { context in
             let body = try context.body()
             let members = try body.messageMembers()
             let input = MessageInput(
@@ -17,28 +18,24 @@ extension Routes {
                 context.created($0, at: clock.now)
             }
         }
-        add(
-            .get, "/messages", needs: .ownerToken,
-            query: { ($0.choice("state") as Message.State?, Paging(&$0, order: "messages")) }
-        ) { context, query in
-            let (state, paging) = query
-            return try await context.list(paging, at: clock.now) {
-                try await messages.list(in: state, $0, until: $1)
+        add(.get, "/messages", needs: .scope(.readMessages), query: listing) { context, query in
+            try await context.list(query.paging, at: clock.now) {
+                try await messages.list(query.filter, $0, until: $1)
             }
         }
-        add(.get, "/messages/{id}", needs: .ownerToken) { context in
+        add(.get, "/messages/{id}", needs: .scope(.readMessages)) { context in
             try await context.found(messages.find(context.id(of: .message)), at: clock.now)
         }
-        add(.patch, "/messages/{id}", needs: .ownerToken) { context in
+        add(.patch, "/messages/{id}", needs: .scope(.writeMessages)) { context in
             let input = MessageInput(try context.fields(), isNew: false)
             return try await context.ok(
                 messages.patch(context.id(of: .message), input, context.conditions()), at: clock.now)
         }
-        add(.delete, "/messages/{id}", needs: .ownerToken) { context in
+        add(.delete, "/messages/{id}", needs: .scope(.writeMessages)) { context in
             try await messages.delete(context.id(of: .message), context.conditions())
             return .noContent
         }
-        add(.post, "/messages/{id}/send", needs: .ownerToken) { context in
+        add(.post, "/messages/{id}/send", needs: .scope(.writeMessages)) { context in
             let retries = try context.optionalBody { $0.flag("retry").value ?? true }
             let message = try await messages.send(
                 context.id(of: .message), allowingRetries: retries, context.conditions())
@@ -46,12 +43,15 @@ extension Routes {
                 context.ok($0, at: clock.now)
             }
         }
-        add(.post, "/messages/{id}/cancel", needs: .ownerToken) { context in
+        add(.post, "/messages/{id}/cancel", needs: .scope(.writeMessages)) { context in
             try context.optionalBody { _ in }
             return try await context.ok(
                 messages.cancel(context.id(of: .message), context.conditions()), at: clock.now)
         }
-        add(.get, "/messages/{id}/attempts", needs: .ownerToken, query: { Paging(&$0, order: "attempts") }) {
+        add(
+            .get, "/messages/{id}/attempts", needs: .scope(.readMessages),
+            query: { Paging(&$0, order: "attempts") }
+        ) {
             context, paging in
             try await context.list(paging) {
                 try await messages.attempts(of: context.id(of: .message), $0, until: $1)
@@ -59,7 +59,30 @@ extension Routes {
                 $1.write(to: &$0)
             }
         }
+        add(.get, "/channels", needs: .scope(.readMessages)) { context in
+            let reports = try await messages.channelReports(until: context.readLimit())
+            return .json { json in
+                json.array(reports) { json, report in
+                    json.object { json in
+                        json.member("name", report.channel.name)
+                        json.member("kind", report.channel.kind.rawValue)
+                        json.member("queuedCount", report.queuedCount)
+                        json.member("pausedUntil", report.pausedUntil)
+                        json.member("lastError", report.lastError)
+                    }
+                }
+            }
+        }
     }
+}
+
+private func listing(_ query: inout FieldReader) -> (filter: MessageFilter, paging: Paging) {
+    let filter = MessageFilter(
+        state: query.choice("state"), channel: query.word("channel")?.lowercased(),
+        // An unescaped + has become a space, which no address holds.
+        to: query.word("to").map { $0.items(separatedBy: " ").joined(separator: "+") },
+        causeID: query.id("cause"))
+    return (filter, Paging(&query, order: "messages"))
 }
 
 extension RequestContext {

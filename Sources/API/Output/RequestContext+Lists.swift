@@ -46,7 +46,7 @@ extension RequestContext {
     }
 
     /// Counts from now, so it covers the wait for a turn. Those ahead in the queue began earlier, and so end in time.
-    private func readLimit() -> ReadLimit {
+    func readLimit() -> ReadLimit {
         ReadLimit { [start = Uptime.now, timeout = limits.queryTimeout, hangUp] in
             let elapsed = Uptime.now - start
             return elapsed > timeout || hangUp.isClosed

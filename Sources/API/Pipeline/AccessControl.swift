@@ -3,7 +3,7 @@ import Wire
 
 /// Who may call: the token, the `Origin` and `Host` guards, and CORS.
 package final class AccessControl: Sendable {
-    private let token: [UInt8]?
+    let authenticator: Authenticator
     private let corsOrigins: [String]
     private let publicURL: AbsoluteURL?
     private let guardsHost: Bool
@@ -13,18 +13,27 @@ package final class AccessControl: Sendable {
     ///   - corsOrigins: Each as `AbsoluteURL.origin` gives it, or `*`.
     ///   - ownAuthority: The host and port to use in URLs for a client that sent no `Host`.
     package init(
-        token: String?, corsOrigins: [String], publicURL: AbsoluteURL?, isLoopback: Bool, ownAuthority: String
+        authenticator: Authenticator, corsOrigins: [String], publicURL: AbsoluteURL?, isLoopback: Bool,
+        ownAuthority: String
     ) {
-        self.token = token.map { Array($0.utf8) }
+        self.authenticator = authenticator
         self.corsOrigins = corsOrigins
         self.publicURL = publicURL
-        self.guardsHost = isLoopback && token == nil
+        self.guardsHost = isLoopback && !authenticator.isEnabled
         self.ownAuthority = ownAuthority
     }
 
-    /// Only the owner learns that a route does not exist.
+    /// Where anyone may call, nobody is told apart.
     @discardableResult
-    func admit(_ request: Request, to route: Route?) throws(Problem) -> Caller {
+    func admit(_ request: Request, needing permission: Permission) async throws -> Caller {
+        if let caller = try admitAtOnce(request, needing: permission) { return caller }
+        let caller = try await authenticator.lookUpCaller(of: request)
+        try caller.require(permission)
+        return caller
+    }
+
+    /// `nil` if the store would have to be asked.
+    func admitAtOnce(_ request: Request, needing permission: Permission) throws(Problem) -> Caller? {
         if guardsHost, let host = request.host, !isLocal(host) {
             throw Problem(
                 .forbidden,
@@ -36,8 +45,9 @@ package final class AccessControl: Sendable {
                 .forbidden,
                 "Pages from this Origin may not call Frontdesk. Allow it with --cors-origin.")
         }
-        let caller = caller(of: request)
-        if !Self.isPreflight(request) { try caller.require(route?.permission ?? .ownerToken) }
+        guard permission != .nothing, !Self.isPreflight(request) else { return .anonymous }
+        let caller = authenticator.knownCaller(of: request)
+        try caller?.require(permission)
         return caller
     }
 
@@ -72,27 +82,9 @@ package final class AccessControl: Sendable {
         return BaseURL(isSecure: isSecure, authority: request.host ?? ownAuthority, path: "")
     }
 
-    private func caller(of request: Request) -> Caller {
-        guard let token else { return .owner }
-        let credentials = Array((request.headers["authorization"] ?? "").utf8)
-        let scheme = credentials.prefix { $0 != UInt8(ascii: " ") }
-        let offered = credentials[scheme.endIndex...].drop { $0 == UInt8(ascii: " ") }
-        return scheme.map({ $0 | 0x20 }).elementsEqual("bearer".utf8)
-            && Self.isEqualInConstantTime(offered, token)
-            ? .owner : .anonymous
-    }
-
     private static func isPreflight(_ request: Request) -> Bool {
         request.method == .options && request.headers["origin"] != nil
             && request.headers["access-control-request-method"] != nil
-    }
-
-    /// The time depends on the length of what was offered, and not on the token.
-    private static func isEqualInConstantTime(_ offered: ArraySlice<UInt8>, _ token: [UInt8]) -> Bool {
-        guard !token.isEmpty else { return false }
-        var difference = offered.count ^ token.count
-        for (index, byte) in offered.enumerated() { difference |= Int(byte ^ token[index % token.count]) }
-        return difference == 0
     }
 
     /// A web page can point its own name at 127.0.0.1, but it cannot make that name an address or `localhost`.

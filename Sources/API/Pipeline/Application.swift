@@ -31,7 +31,7 @@ package final class Application: Responder {
     package func refusal(of head: Request) -> Response? {
         let route = self.route(for: router.match(head.method, head.path))
         do {
-            try access.admit(head, to: route)
+            _ = try access.admitAtOnce(head, needing: Self.permission(for: route))
             return nil
         } catch {
             return finish(error.response, to: head, on: route, since: .now)
@@ -44,7 +44,7 @@ package final class Application: Responder {
         let route = route(for: match)
         var response: Response
         do {
-            let caller = try access.admit(request, to: route)
+            let caller = try await access.admit(request, needing: Self.permission(for: route))
             if let preflight = access.answer(toPreflight: request) {
                 response = preflight
             } else if let interceptor {
@@ -68,6 +68,9 @@ package final class Application: Responder {
         let route = head.flatMap { self.route(for: router.match($0.method, $0.path)) }
         return finish(Problem(protocolError: error).response, to: head, on: route, since: .now)
     }
+
+    /// Without a token nobody learns that a route does not exist.
+    private static func permission(for route: Route?) -> Permission { route?.permission ?? .anyToken }
 
     private func route(for match: Router.Match) -> Route? {
         if case .found(let number, _) = match { routes[number] } else { nil }

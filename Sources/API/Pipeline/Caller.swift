@@ -1,20 +1,38 @@
+import Domain
+
 /// Who has made a request.
 enum Caller {
-    /// Has sent the service's token, or the service has none.
+    /// Has sent the service's own token, or the service has none.
     case owner
+    indirect case token(Token)
     case anonymous
+
+    var token: Token? { if case .token(let token) = self { token } else { nil } }
+
+    func allows(_ scope: Scope) -> Bool {
+        switch self {
+        case .owner: true
+        case .token(let token): token.allows(scope)
+        case .anonymous: false
+        }
+    }
 
     func require(_ permission: Permission) throws(Problem) {
         switch (self, permission) {
-        case (.owner, _), (.anonymous, .nothing): return
-        case (.anonymous, .ownerToken):
-            throw Problem(.unauthorized, "Send the service's token as `Authorization: Bearer TOKEN`.")
+        case (.owner, _), (_, .nothing), (.token, .anyToken): return
+        case (.token(let token), .scope(let scope)):
+            guard token.allows(scope) else { throw Problem(missing: scope) }
+        case (.token, .owner):
+            throw Problem(.insufficientScope, "Only the owner may do this, with the value of --token.")
+        case (.anonymous, _): throw .unauthorized
         }
     }
 }
 
 /// What a route needs of its caller. A route that does not say does not compile.
-package enum Permission: Sendable {
+package enum Permission: Equatable, Sendable {
     case nothing
-    case ownerToken
+    case anyToken
+    case scope(Scope)
+    case owner
 }

@@ -24,7 +24,7 @@ final class RequestLog: Sendable {
         log.write(.info, "request") { line in
             line.add("id", id)
             line.add("method", request?.method.rawValue ?? "-")
-            line.add("path", request?.path ?? "-")
+            line.add("path", route?.loggedPath ?? request?.path ?? "-")
             line.add("status", status)
             line.add("micros", microseconds)
         }

@@ -8,12 +8,15 @@ final class Route: Sendable {
     let permission: Permission
     let handler: Routes.Handler
     let metrics: RequestMetrics
+    /// The pattern, where a path could hold a secret.
+    let loggedPath: String?
 
     fileprivate init(
         _ method: Method, _ pattern: String, metrics: RequestMetrics?,
         needs permission: Permission, handler: @escaping Routes.Handler
     ) {
         (self.method, self.pattern, self.permission, self.handler) = (method, pattern, permission, handler)
+        loggedPath = pattern.hasPrefix("/tokens/") ? pattern : nil
         self.metrics = metrics ?? RequestMetrics(method: method.rawValue, route: pattern)
     }
 }

@@ -17,7 +17,17 @@ package struct Problem: Error {
         )
     }
 
+    static let unauthorized: Problem = Problem(
+        .unauthorized,
+        "Send a token as `Authorization: Bearer TOKEN`. One that has expired or was deleted does not count.")
+
     static func badRequest(_ detail: String) -> Problem { Problem(.badRequest, detail) }
+
+    init(missing scope: Scope) {
+        self.init(
+            .insufficientScope, "This needs a token with the scope \(scope.rawValue).",
+            extensions: [.init("scope", .string(scope.rawValue))])
+    }
 
     static func invalidJSON(_ detail: String, line: Int, column: Int) -> Problem {
         Problem(

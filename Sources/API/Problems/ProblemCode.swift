@@ -5,10 +5,12 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case badRequest = "bad_request"
     case unauthorized
     case forbidden
+    case insufficientScope = "insufficient_scope"
     case notFound = "not_found"
     case noAvailableEvent = "no_available_event"
     case methodNotAllowed = "method_not_allowed"
     case requestTimeout = "request_timeout"
+    case authDisabled = "auth_disabled"
     case alreadySending = "already_sending"
     case alreadySent = "already_sent"
     case notSending = "not_sending"
@@ -36,11 +38,11 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         switch self {
         case .invalidJSON, .invalidQuery, .badRequest: 400
         case .unauthorized: 401
-        case .forbidden: 403
+        case .forbidden, .insufficientScope: 403
         case .notFound, .noAvailableEvent: 404
         case .methodNotAllowed: 405
         case .requestTimeout: 408
-        case .alreadySending, .alreadySent, .notSending, .attemptInFlight, .eventNotSelectable,
+        case .authDisabled, .alreadySending, .alreadySent, .notSending, .attemptInFlight, .eventNotSelectable,
             .alreadyBooked, .capacityBelowBookings, .hasBookings:
             409
         case .preconditionFailed: 412

@@ -49,7 +49,7 @@ extension Routes {
             version: service.version)
         addIgnoringQuery(.get, "/", needs: .nothing) { context in
             let wantsPage = context.request.accepts("text/html")
-            if !wantsPage { try context.caller.require(.ownerToken) }
+            if !wantsPage { try await context.access.admit(context.request, needing: .anyToken) }
             var response = wantsPage ? try Asset.response(for: "index.html", to: context.request) : index
             response.add("Vary", "Accept")
             return response
@@ -57,7 +57,7 @@ extension Routes {
 
         let own = RequestMetrics(method: "GET", route: "/metrics")
         let metrics = all.map(\.metrics) + [own, unroutedMetrics]
-        addIgnoringQuery(.get, "/metrics", metrics: own, needs: .ownerToken) { _ in
+        addIgnoringQuery(.get, "/metrics", metrics: own, needs: .scope(.readMetrics)) { _ in
             var exposition = Exposition()
             RequestMetrics.write(metrics, to: &exposition)
             await service.writeMetrics(&exposition)

@@ -5,31 +5,31 @@ import Wire
 
 extension Routes {
     package mutating func add(_ toDos: ToDos, clock: any WallClock) {
-        add(.post, "/todos", needs: .ownerToken, query: savesAnyway) { context, anyway in
+        add(.post, "/todos", needs: .scope(.writeToDos), query: savesAnyway) { context, anyway in
             try await context.created(
                 toDos.create(ToDoInput(context.fields()), savingAnyway: anyway, context.conditions()),
                 at: clock.now
             )
         }
-        add(.get, "/todos", needs: .ownerToken, query: listing) { context, query in
+        add(.get, "/todos", needs: .scope(.readToDos), query: listing) { context, query in
             try await context.list(query.paging, at: clock.now) {
                 try await toDos.list(query.filter, $0, until: $1)
             }
         }
-        add(.post, "/todos/validate", needs: .ownerToken) { context in
+        add(.post, "/todos/validate", needs: .scope(.writeToDos)) { context in
             let details = try ToDoInput(context.fields()).validated()
             return .json { $0.object(details.writeMembers) }
         }
-        add(.get, "/todos/{id}", needs: .ownerToken) { context in
+        add(.get, "/todos/{id}", needs: .scope(.readToDos)) { context in
             try await context.found(toDos.find(context.id(of: .todo)), at: clock.now)
         }
-        add(.patch, "/todos/{id}", needs: .ownerToken, query: savesAnyway) { context, anyway in
+        add(.patch, "/todos/{id}", needs: .scope(.writeToDos), query: savesAnyway) { context, anyway in
             let toDo = try await toDos.patch(
                 context.id(of: .todo), ToDoInput(context.fields()), savingAnyway: anyway, context.conditions()
             )
             return context.ok(toDo, at: clock.now)
         }
-        add(.delete, "/todos/{id}", needs: .ownerToken) { context in
+        add(.delete, "/todos/{id}", needs: .scope(.writeToDos)) { context in
             try await toDos.delete(context.id(of: .todo), context.conditions())
             return .noContent
         }

@@ -15,6 +15,10 @@ typedef unsigned CURLoption;
 typedef unsigned CURLINFO;
 typedef int CURLMcode;
 typedef unsigned CURLMoption;
+typedef unsigned curl_infotype;
+typedef long curl_off_t;
+typedef struct curl_mime curl_mime;
+typedef struct curl_mimepart curl_mimepart;
 struct curl_slist;
 struct curl_waitfd;
 typedef struct CURLMsg CURLMsg;
@@ -58,6 +62,27 @@ typedef struct {
 #define CURLOPT_PROTOCOLS 181
 #define CURLOPT_SUPPRESS_CONNECT_HEADERS 265
 #define CURLOPT_QUICK_EXIT 322
+#define CURLOPT_VERBOSE 41
+#define CURLOPT_NOPROGRESS 43
+#define CURLOPT_SSL_VERIFYPEER 64
+#define CURLOPT_SSL_VERIFYHOST 81
+#define CURLOPT_SERVER_RESPONSE_TIMEOUT 112
+#define CURLOPT_USE_SSL 119
+#define CURLOPT_XFERINFODATA 10057
+#define CURLOPT_DEBUGDATA 10095
+#define CURLOPT_USERNAME 10173
+#define CURLOPT_PASSWORD 10174
+#define CURLOPT_MAIL_FROM 10186
+#define CURLOPT_MAIL_RCPT 10187
+#define CURLOPT_MIMEPOST 10269
+#define CURLOPT_DEBUGFUNCTION 20094
+#define CURLOPT_XFERINFOFUNCTION 20219
+#define CURLUSESSL_TRY 1
+#define CURLUSESSL_ALL 3
+#define CURLINFO_HEADER_IN 1
+#define CURLINFO_HEADER_OUT 2
+#define CURLPROTO_SMTP 0x10000
+#define CURLPROTO_SMTPS 0x20000
 #define CURLPROTO_HTTP 1
 #define CURLPROTO_HTTPS 2
 #define CURLMOPT_MAXCONNECTS 6
@@ -72,10 +97,13 @@ typedef struct {
 #define CURLE_PARTIAL_FILE 18
 #define CURLE_OPERATION_TIMEDOUT 28
 #define CURLE_SSL_CONNECT_ERROR 35
+#define CURLE_ABORTED_BY_CALLBACK 42
 #define CURLE_GOT_NOTHING 52
 #define CURLE_SEND_ERROR 55
 #define CURLE_RECV_ERROR 56
 #define CURLE_PEER_FAILED_VERIFICATION 60
+#define CURLE_USE_SSL_FAILED 64
+#define CURLE_LOGIN_DENIED 67
 
 CURLcode curl_global_init(long flags);
 time_t curl_getdate(const char *text, const time_t *unused);
@@ -83,10 +111,18 @@ struct curl_slist *curl_slist_append(struct curl_slist *list, const char *text);
 void curl_slist_free_all(struct curl_slist *list);
 
 CURL *curl_easy_init(void);
+CURLcode curl_easy_perform(CURL *transfer);
 void curl_easy_cleanup(CURL *transfer);
 const char *curl_easy_strerror(CURLcode code);
 CURLcode(curl_easy_setopt)(CURL *transfer, CURLoption option, ...);
 CURLcode(curl_easy_getinfo)(CURL *transfer, CURLINFO info, ...);
+
+curl_mime *curl_mime_init(CURL *transfer);
+void curl_mime_free(curl_mime *mime);
+curl_mimepart *curl_mime_addpart(curl_mime *mime);
+CURLcode curl_mime_data(curl_mimepart *part, const char *bytes, size_t count);
+CURLcode curl_mime_type(curl_mimepart *part, const char *type);
+CURLcode curl_mime_encoder(curl_mimepart *part, const char *encoding);
 
 CURLM *curl_multi_init(void);
 CURLMcode curl_multi_cleanup(CURLM *multi);
@@ -123,6 +159,17 @@ static inline int frontdesk_open_socket(void *port, int purpose, frontdesk_curl_
 static inline void frontdesk_note_port(CURL *transfer, int *port) {
     (curl_easy_setopt)(transfer, (CURLoption)CURLOPT_OPENSOCKETDATA, port);
     (curl_easy_setopt)(transfer, (CURLoption)CURLOPT_OPENSOCKETFUNCTION, frontdesk_open_socket);
+}
+// Has libcurl show each line that passes, and ask at least once a second whether to give up.
+static inline void frontdesk_watch(CURL *transfer, void *context,
+                                   int (*show)(CURL *, curl_infotype, char *, size_t, void *),
+                                   int (*ask)(void *, curl_off_t, curl_off_t, curl_off_t, curl_off_t)) {
+    frontdesk_set_pointer(transfer, CURLOPT_DEBUGDATA, context);
+    (curl_easy_setopt)(transfer, (CURLoption)CURLOPT_DEBUGFUNCTION, show);
+    frontdesk_set_number(transfer, CURLOPT_VERBOSE, 1);
+    frontdesk_set_pointer(transfer, CURLOPT_XFERINFODATA, context);
+    (curl_easy_setopt)(transfer, (CURLoption)CURLOPT_XFERINFOFUNCTION, ask);
+    frontdesk_set_number(transfer, CURLOPT_NOPROGRESS, 0);
 }
 static inline void frontdesk_keep_connections(CURLM *multi, long count) {
     (curl_multi_setopt)(multi, (CURLMoption)CURLMOPT_MAXCONNECTS, count);

@@ -5,6 +5,15 @@
 typedef struct sqlite3 sqlite3;
 typedef struct sqlite3_stmt sqlite3_stmt;
 
+// Version 3 of SQLite's sqlite3_io_methods, followed by a member of our own.
+typedef struct {
+    int version;
+    void *before[2];
+    int (*write)(void *file, const void *bytes, int count, long long offset);
+    void *after[15];
+    int (*original_write)(void *file, const void *bytes, int count, long long offset);
+} frontdesk_file_methods;
+
 #define SQLITE_OK 0
 #define SQLITE_ERROR 1
 #define SQLITE_CONSTRAINT 19
@@ -25,6 +34,7 @@ typedef struct sqlite3_stmt sqlite3_stmt;
 #define SQLITE_CHECKPOINT_TRUNCATE 3
 #define SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE 1006
 #define SQLITE_CONFIG_MEMSTATUS 9
+#define SQLITE_FCNTL_FILE_POINTER 7
 
 int sqlite3_config(int option, ...);
 int sqlite3_db_config(sqlite3 *database, int option, ...);
@@ -33,6 +43,8 @@ int sqlite3_close_v2(sqlite3 *database);
 int sqlite3_exec(sqlite3 *database, const char *sql, int (*row)(void *, int, char **, char **), void *context,
                  char **error);
 int sqlite3_busy_timeout(sqlite3 *database, int milliseconds);
+int sqlite3_file_control(sqlite3 *database, const char *name, int operation, void *argument);
+int sqlite3_db_release_memory(sqlite3 *database);
 int sqlite3_get_autocommit(sqlite3 *database);
 int sqlite3_extended_errcode(sqlite3 *database);
 const char *sqlite3_errmsg(sqlite3 *database);

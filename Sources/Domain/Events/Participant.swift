@@ -9,17 +9,7 @@ package struct Participant: Resource {
             self.email = email
         }
 
-        /// Equal for emails that count as the same person: letter case does not count, nor do the invisible
-        /// characters that come along when an address is pasted. Keys are stored, so a change needs a migration.
-        package var emailKey: String? {
-            email.map { email in
-                String(
-                    email.lowercased().unicodeScalars.filter {
-                        $0.isASCII
-                            || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
-                    })
-            }
-        }
+        package var emailKey: String? { email?.emailKey }
     }
 
     package static let kind: ResourceKind = .participant

@@ -24,6 +24,11 @@ extension String {
 }
 
 extension Unicode.Scalar {
+    /// Also true of the separators of lines and paragraphs.
+    package var isControl: Bool {
+        value < 0x20 || (0x7F...0x9F).contains(value) || value == 0x2028 || value == 0x2029
+    }
+
     fileprivate var isWhitespace: Bool {
         isASCII ? self == " " || (0x09...0x0D).contains(value) : properties.isWhitespace
     }

@@ -47,6 +47,15 @@ package struct Validation: Sendable {
         text(line?.trimmed, field, limit: limit)
     }
 
+    /// Like `line`, but with no line break or other control character, which the fields of 0.1.0 do take.
+    package mutating func singleLine(_ text: String?, _ field: String, limit: Int) -> String? {
+        guard let line = line(text, field, limit: limit) else { return nil }
+        if line.unicodeScalars.contains(where: \.isControl) {
+            reject(field, .invalid, "must be one line, with no control characters.")
+        }
+        return line
+    }
+
     package mutating func number<Number: Comparable>(
         _ number: Number?, _ field: String, in range: ClosedRange<Number>
     ) -> Number? {

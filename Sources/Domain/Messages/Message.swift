@@ -7,7 +7,9 @@ package struct Message: Resource {
 
     package var metadata: Metadata
     package private(set) var viewModel: SendMessageViewModel
-    /// Counts the changes of the text, so that a receiver can tell a repeat from a new text.
+    package private(set) var envelope: Envelope
+    package let cause: Cause?
+    /// Counts the changes of what is sent, so that a receiver can tell a repeat from something new.
     package var textRevision: Int
     /// How many attempts have ended.
     package var attemptCount: Int
@@ -17,18 +19,22 @@ package struct Message: Resource {
     package var queued: QueueEntry?
 
     /// An unsent draft.
-    package init(metadata: Metadata, text: String) {
+    package init(metadata: Metadata, text: String, envelope: Envelope = .plain, cause: Cause? = nil) {
         self.init(
-            metadata: metadata, text: text, state: .draft, textRevision: 1, attemptCount: 0, lastError: nil,
+            metadata: metadata, text: text, envelope: envelope, cause: cause, state: .draft, textRevision: 1,
+            attemptCount: 0, lastError: nil,
             sentAt: nil, queued: nil)
     }
 
     package init(
-        metadata: Metadata, text: String, state: State, textRevision: Int, attemptCount: Int,
+        metadata: Metadata, text: String, envelope: Envelope, cause: Cause?, state: State, textRevision: Int,
+        attemptCount: Int,
         lastError: String?, sentAt: Instant?, queued: QueueEntry?
     ) {
         self.metadata = metadata
         self.viewModel = SendMessageViewModel(text: text, state: state, errorText: lastError)
+        self.envelope = envelope
+        self.cause = cause
         self.textRevision = textRevision
         self.attemptCount = attemptCount
         self.lastError = lastError
@@ -38,21 +44,30 @@ package struct Message: Resource {
 
     package var text: String { viewModel.text }
     package var state: State { viewModel.state }
+    /// Whether it is queued, and no attempt has ended since.
+    package var awaitsFirstAttempt: Bool { queued != nil && lastError == nil }
 
-    /// The text that the message already has is no edit, so a fetched message can be sent back in any state.
-    package mutating func edit(_ newText: String) throws(Refusal) {
-        guard !newText.utf8.elementsEqual(text.utf8) else { return }
+    /// What the message already has is no edit, so a fetched message can be sent back in any state.
+    package mutating func edit(_ newText: String, _ newEnvelope: Envelope) throws(Refusal) {
+        var retimed = envelope
+        retimed.sendAt = newEnvelope.sendAt
+        let isNew = !newText.utf8.elementsEqual(text.utf8) || newEnvelope != retimed
+        guard isNew || newEnvelope != envelope else { return }
         try Self.check(viewModel.edit(newText))
-        textRevision += 1
+        envelope = newEnvelope
+        if isNew { textRevision += 1 }
     }
 
     /// Presses Send. It is for the caller to carry out `.deliver`.
-    package mutating func send(at now: Instant, allowingRetries: Bool) -> SendMessageViewModel.Action {
+    package mutating func send(at now: Instant, allowingRetries: Bool, toInbox: Bool)
+        -> SendMessageViewModel.Action
+    {
         let action = viewModel.send()
         if case .deliver = action {
             lastError = nil
             queued = QueueEntry(
-                since: now, nextAttemptAt: now, allowsRetries: allowingRetries, failureCount: 0)
+                since: now, nextAttemptAt: max(now, envelope.sendAt ?? now), allowsRetries: allowingRetries,
+                failureCount: 0, isForInbox: toInbox)
         }
         return action
     }

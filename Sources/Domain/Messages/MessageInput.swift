@@ -3,43 +3,58 @@ package struct MessageInput: Sendable {
     package var text: Patch<String>
     package var state: String?
     package var allowsRetries: Bool
+    package var channel: Patch<String> = .absent
+    package var to: Patch<String> = .absent
+    package var title: Patch<String> = .absent
+    package var priority: Patch<Int> = .absent
+    package var sendAt: Patch<Instant> = .absent
     package var validation: Validation = Validation()
 
-    package init(
-        text: Patch<String> = .absent, state: String? = nil, allowsRetries: Bool = true
-    ) {
+    package init(text: Patch<String> = .absent, state: String? = nil, allowsRetries: Bool = true) {
         self.text = text
         self.state = state
         self.allowsRetries = allowsRetries
     }
 
-    /// The text of a new message, and whether to send it or only save it.
-    /// - Parameter objection: Why the receiver could not take a text, as the end of a sentence that starts "text".
-    package func validatedForCreating(objection: (String) -> String?) throws(Refusal) -> (
-        text: String, sends: Bool
-    ) {
-        var validation = validation
+    /// A new message, and whether to send it or only save it.
+    /// - Parameter checkSendable: Adds the faults that its channel finds.
+    package func validatedForCreating(
+        channels: [String], checkSendable: (String, Envelope, inout Validation) -> Void
+    ) throws(Refusal) -> (text: String, envelope: Envelope, sends: Bool) {
+        var check = validation
         let wanted = Message.State(rawValue: state ?? "sending")
         if wanted != .draft, wanted != .sending {
-            validation.reject("state", .invalid, "must be draft or sending.")
+            check.reject("state", .invalid, "must be draft or sending.")
         }
-        let filled = validation.text(text.value, "text", limit: Message.textLimit)
-        if wanted != .draft, let objection = validation.require(filled, "text").flatMap(objection) {
-            validation.reject("text", .tooLong, objection)
-        }
-        try validation.requireValid()
-        return (text.value ?? "", wanted == .sending)
+        let filled = check.text(text.value, "text", limit: Message.textLimit)
+        let envelope = envelope(patching: nil, channels: channels, &check)
+        if wanted != .draft { checkSendable(check.require(filled, "text") ?? "", envelope, &check) }
+        try check.requireValid()
+        return (text.value ?? "", envelope, wanted == .sending)
     }
 
-    /// The text that `message` has after this patch.
-    package func validatedText(patching message: Message) throws(Refusal) -> String {
-        var validation = validation
+    /// What `message` has after this patch.
+    package func validated(patching message: Message, channels: [String]) throws(Refusal) -> (
+        text: String, envelope: Envelope
+    ) {
+        var check = validation
         if let state, state != message.state.rawValue {
-            validation.reject(
-                "state", .invalid, "cannot be patched. Use the message's send and cancel routes.")
+            check.reject("state", .invalid, "cannot be patched. Use the message's send and cancel routes.")
         }
-        _ = validation.text(text.value, "text", limit: Message.textLimit)
-        try validation.requireValid()
-        return text.applied(to: message.text) ?? ""
+        _ = check.text(text.value, "text", limit: Message.textLimit)
+        let envelope = envelope(patching: message.envelope, channels: channels, &check)
+        try check.requireValid()
+        return (text.applied(to: message.text) ?? "", envelope)
+    }
+
+    private func envelope(patching old: Envelope?, channels: [String], _ check: inout Validation) -> Envelope
+    {
+        Envelope(
+            channel: check.channel(channel, was: old?.channel, "channel", among: channels),
+            to: check.recipient(to.applied(to: old?.to), "to"),
+            title: check.singleLine(title.applied(to: old?.title), "title", limit: Envelope.titleLimit),
+            priority: check.number(priority.applied(to: old?.priority), "priority", in: Envelope.priorities)
+                ?? Envelope.defaultPriority,
+            sendAt: sendAt.applied(to: old?.sendAt))
     }
 }

@@ -5,11 +5,16 @@ package struct QueueEntry: Equatable, Sendable {
     package let allowsRetries: Bool
     /// Failed attempts since `since`.
     package var failureCount: Int
+    /// Whether its channel was the inbox when it was queued, so that it waits only for its time.
+    package var isForInbox: Bool
 
-    package init(since: Instant, nextAttemptAt: Instant, allowsRetries: Bool, failureCount: Int) {
+    package init(
+        since: Instant, nextAttemptAt: Instant, allowsRetries: Bool, failureCount: Int, isForInbox: Bool
+    ) {
         self.since = since
         self.nextAttemptAt = nextAttemptAt
         self.allowsRetries = allowsRetries
         self.failureCount = failureCount
+        self.isForInbox = isForInbox
     }
 }

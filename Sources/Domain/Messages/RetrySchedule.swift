@@ -1,7 +1,9 @@
 /// How long to wait after each failed attempt.
 package struct RetrySchedule: Sendable {
     /// A receiver cannot park a message for longer than this.
-    private static let longestRetryAfter: Duration = .hours(1)
+    static let longestRetryAfter: Duration = .hours(1)
+    /// For how long after a message was first due a rate limit uses up none of its retries.
+    package static let patienceWithRateLimits: Duration = .hours(24)
 
     private let delays: [Duration]
     private let jitter: @Sendable () -> Double
@@ -12,6 +14,8 @@ package struct RetrySchedule: Sendable {
         self.delays = delays
         self.jitter = jitter
     }
+
+    package var hasRetries: Bool { !delays.isEmpty }
 
     /// `nil` once the schedule has run out.
     package func delay(afterFailures count: Int, retryAfter: Duration?) -> Duration? {

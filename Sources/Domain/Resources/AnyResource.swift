@@ -4,4 +4,5 @@ package enum AnyResource: Equatable, Sendable {
     case toDo(ToDo)
     case event(Event)
     case participant(Participant)
+    case token(Token)
 }

@@ -3,15 +3,28 @@ package struct IdempotencyKey: Equatable, Sendable {
     package static let lifetime: Duration = .hours(24)
 
     package let name: String
+    /// The token whose key this is, or `nil` for the owner's.
+    package let callerID: ID?
     /// A digest of the request, which tells a repeat from another request under the same name.
     package let fingerprint: String
 
-    package init?(name: String, fingerprint: String) {
+    package init?(name: String, callerID: ID? = nil, fingerprint: String) {
         guard (1...255).contains(name.utf8.count), name.utf8.allSatisfy({ 0x20...0x7E ~= $0 }) else {
             return nil
         }
         self.name = name
+        self.callerID = callerID
         self.fingerprint = fingerprint
+    }
+
+    /// Unique among all callers, since no name holds a tab.
+    package var qualifiedName: String { callerID.map { "\($0)\t\(name)" } ?? name }
+
+    package init?(qualifiedName: String, fingerprint: String) {
+        let parts = qualifiedName.split(separator: "\t").map(String.init)
+        self.init(
+            name: parts.last ?? "", callerID: parts.dropLast().first.flatMap(ID.init),
+            fingerprint: fingerprint)
     }
 }
 

@@ -15,7 +15,7 @@ final class CurlTransfer: @unchecked Sendable {
     private let url: String
     /// Zero until libcurl opens a connection. Before 8.7 only this shows that it has chosen a proxy.
     private let dialledPort: UnsafeMutablePointer<Int32> = .allocate(capacity: 1)
-    private var headerList: OpaquePointer?
+    private let headers: CurlList
     private var headerByteCount = 0
     private var status: Int?
     private var retryAfter: Duration?
@@ -27,22 +27,15 @@ final class CurlTransfer: @unchecked Sendable {
     ) {
         (self.url, self.timeout) = (call.url, call.timeout)
         self.completion = completion
-        for line in call.headers + ["Expect:"] { headerList = curl_slist_append(headerList, line) }
+        headers = CurlList(call.headers + ["Expect:"])
         frontdesk_set_pointer(handle, CURLOPT_URL, call.url)
-        frontdesk_set_pointer(handle, CURLOPT_HTTPHEADER, UnsafeRawPointer(headerList))
-        frontdesk_set_number(handle, CURLOPT_PROTOCOLS, Int(CURLPROTO_HTTP | CURLPROTO_HTTPS))
+        frontdesk_set_pointer(handle, CURLOPT_HTTPHEADER, headers.pointer)
+        setCommonOptions(
+            of: handle, protocols: CURLPROTO_HTTP | CURLPROTO_HTTPS, certificateFile: certificateFile)
         frontdesk_set_number(handle, CURLOPT_TIMEOUT_MS, max(Int(call.timeout.milliseconds), 1))
-        frontdesk_set_number(handle, CURLOPT_NOSIGNAL, 1)
         // A proxy's 200 to CONNECT is not the receiver's.
         frontdesk_set_number(handle, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1)
-        // Giving up on a name must not wait for the resolver, which would stall every other call.
-        frontdesk_set_number(handle, CURLOPT_QUICK_EXIT, 1)
         if call.isDirect { frontdesk_set_pointer(handle, CURLOPT_NOPROXY, "*") }
-        if let certificateFile {
-            frontdesk_set_pointer(handle, CURLOPT_CAINFO, certificateFile)
-            // Otherwise libcurl goes on trusting the system's folder of authorities too.
-            frontdesk_set_pointer(handle, CURLOPT_CAPATH, nil)
-        }
         dialledPort.initialize(to: 0)
         frontdesk_note_port(handle, dialledPort)
         if let body = call.body {
@@ -65,7 +58,6 @@ final class CurlTransfer: @unchecked Sendable {
 
     deinit {
         curl_easy_cleanup(handle)
-        curl_slist_free_all(headerList)
         dialledPort.deallocate()
     }
 
@@ -128,18 +120,13 @@ final class CurlTransfer: @unchecked Sendable {
     private func symptom(of code: CURLcode) -> String {
         switch Int32(code) {
         case _ where headerByteCount > Self.headerLimit: "answered with a header that does not end"
-        case CURLE_COULDNT_RESOLVE_HOST: "could not be found: its host name does not resolve"
-        case CURLE_COULDNT_CONNECT: "refused the connection, or could not be reached"
         case CURLE_OPERATION_TIMEDOUT:
-            "timed out: no answer within \(Double(timeout.milliseconds) / 1000) seconds"
-        case CURLE_PEER_FAILED_VERIFICATION:
-            "has a TLS certificate that is not trusted, has expired or is for another name"
-        case CURLE_SSL_CONNECT_ERROR: "failed the TLS handshake"
+            "timed out: no answer within \(timeout.secondsText)"
         case CURLE_OK, CURLE_GOT_NOTHING, CURLE_PARTIAL_FILE: "closed the connection without answering"
         case CURLE_SEND_ERROR, CURLE_RECV_ERROR: "reset the connection before answering"
         case CURLE_UNSUPPORTED_PROTOCOL, CURLE_WEIRD_SERVER_REPLY:
             "answered with something that is not valid HTTP"
-        default: "could not be called (\(String(cString: curl_easy_strerror(code))))"
+        default: connectionSymptom(of: Int32(code))
         }
     }
 }

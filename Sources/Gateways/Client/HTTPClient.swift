@@ -50,7 +50,7 @@ package final class HTTPClient: Sendable {
         let handle: UnsafeMutableRawPointer?
     }
 
-    private static let library = curl_global_init(Int(CURL_GLOBAL_DEFAULT))
+    static let library: CURLcode = curl_global_init(Int(CURL_GLOBAL_DEFAULT))
 
     private let state = Mutex(State())
     private let multi: Multi

@@ -1,12 +1,22 @@
 import Domain
 import JSON
 import UseCases
+import Wire
 
 /// What each kind of receiver expects. In all of them the user's text stays text.
 package enum WebhookFormat: String, CaseIterable, Sendable {
     case standard, slack, discord, ntfy
 
     private static let slackEscapes: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;"]
+
+    package var kind: ChannelKind {
+        switch self {
+        case .standard: .standard
+        case .slack: .slack
+        case .discord: .discord
+        case .ntfy: .ntfy
+        }
+    }
 
     var contentType: String { self == .ntfy ? "text/plain; charset=utf-8" : "application/json" }
 
@@ -21,8 +31,15 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
             ? url.prefix { $0 != "?" } + "?" + (query + ["wait=true"]).joined(separator: "&") : url
     }
 
+    /// What ntfy takes beside the body.
+    func headers(for envelope: Envelope) -> [String] {
+        guard self == .ntfy else { return [] }
+        return (envelope.title.map { ["Title: \(EncodedWords.word(Array($0.utf8)))"] } ?? [])
+            + (envelope.priority == Envelope.defaultPriority ? [] : ["Priority: \(envelope.priority)"])
+    }
+
     func body(for delivery: Delivery) -> [UInt8] {
-        let text = escaped(delivery.text)
+        let (text, title) = (escaped(delivery.text), delivery.envelope.title.map(escaped))
         switch self {
         case .ntfy: return Array(text.utf8)
         case .standard:
@@ -33,6 +50,10 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
                 json.object { data in
                     data.member("id", delivery.messageID.description)
                     data.member("text", text)
+                    data.member("to", delivery.envelope.to)
+                    data.member("title", title)
+                    data.member("priority", delivery.envelope.priority)
+                    data.member("cause", delivery.cause)
                 }
             }
         case .slack:
@@ -42,41 +63,59 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
                 json.member("mrkdwn", false)
                 json.member("unfurl_links", false)
                 json.member("unfurl_media", false)
-                let plain = JSON.object([
-                    .init("type", .string("plain_text")), .init("text", .string(text)),
-                    .init("emoji", .bool(false)),
-                ])
-                json.member(
-                    "blocks", [JSON.object([.init("type", .string("section")), .init("text", plain)])])
+                let header = title.map { [Self.slackBlock("header", $0)] } ?? []
+                json.member("blocks", header + [Self.slackBlock("section", text)])
             }
         case .discord:
             let suppressEmbeds = 4
             return JSONWriter.object { json in
-                json.member("content", text)
+                // Only an embed has a title. Its links get no previews.
+                if let title {
+                    json.member(
+                        "embeds",
+                        [JSON.object([.init("title", .string(title)), .init("description", .string(text))])])
+                } else {
+                    json.member("content", text)
+                    json.member("flags", suppressEmbeds)
+                }
                 json.member("allowed_mentions", JSON.object([.init("parse", .array([]))]))
-                json.member("flags", suppressEmbeds)
             }
         }
     }
 
     /// Lengths are counted the strictest way that the provider might.
-    func objection(to text: String) -> String? {
-        let text = escaped(text)
-        let (provider, length, limit, unit): (String, Int, Int, String)
-        switch self {
-        case .standard: return nil
-        case .slack:
-            (provider, length, limit, unit) = ("Slack", text.utf16.count, 3000, "characters once escaped")
-        case .discord:
-            (provider, length, limit, unit) = ("Discord", text.utf16.count, 2000, "characters once escaped")
-        case .ntfy: (provider, length, limit, unit) = ("ntfy", text.utf8.count, 4095, "bytes")
+    func checkLengths(text: String, title: String?, _ validation: inout Validation) {
+        func check(_ field: String, _ text: String?, atMost limit: Int, for provider: String) {
+            let text = escaped(text ?? "")
+            let (length, unit) =
+                self == .ntfy ? (text.utf8.count, "bytes") : (text.utf16.count, "characters once escaped")
+            if length > limit {
+                validation.reject(
+                    field, .tooLong, "has \(length) \(unit); the limit for \(provider) is \(limit).")
+            }
         }
-        return length > limit ? "has \(length) \(unit); the limit for \(provider) is \(limit)." : nil
+        switch self {
+        case .standard: break
+        case .slack:
+            check("text", text, atMost: 3000, for: "Slack")
+            check("title", title, atMost: 150, for: "Slack")
+        case .discord:
+            check("text", text, atMost: 2000, for: "Discord")
+            check("title", title, atMost: 256, for: "Discord")
+        case .ntfy: check("text", text, atMost: 4095, for: "ntfy")
+        }
     }
 
     /// Whether trying again after this status is pointless. Discord even punishes it.
     func isFinal(_ status: Int) -> Bool {
         [400, 410, 413, 422].contains(status) || (self != .standard && [401, 403, 404].contains(status))
+    }
+
+    private static func slackBlock(_ type: String, _ text: String) -> JSON {
+        let plain = JSON.object([
+            .init("type", .string("plain_text")), .init("text", .string(text)), .init("emoji", .bool(false)),
+        ])
+        return .object([.init("type", .string(type)), .init("text", plain)])
     }
 
     /// Works on scalars: `<` with a combining mark is one `Character`, and still a `<` to the receiver.

@@ -24,12 +24,17 @@ package struct WebhookSender: MessageSender {
         (self.endpoint, self.client, self.clock, self.version) = (endpoint, client, clock, version)
     }
 
-    package func objection(to text: String) -> String? { endpoint.format.objection(to: text) }
+    package func checkLengths(text: String, title: String?, _ validation: inout Validation) {
+        endpoint.format.checkLengths(text: text, title: title, &validation)
+    }
 
     package func send(_ delivery: Delivery) async -> DeliveryOutcome {
-        // The message may have been queued by a run with another format.
-        if let objection = objection(to: delivery.text) {
-            return DeliveryOutcome(.rejected(reason: "The text \(objection)"))
+        // The message may have been queued by a run in which its channel was of another kind.
+        var validation = Validation()
+        endpoint.format.kind.check(recipient: delivery.envelope.to, "to", &validation)
+        checkLengths(text: delivery.text, title: delivery.envelope.title, &validation)
+        if let fault = validation.errors.first {
+            return DeliveryOutcome(.rejected(reason: "The field \(fault.message)"))
         }
         do {
             return outcome(of: try await client.perform(call(for: delivery)))
@@ -44,6 +49,7 @@ package struct WebhookSender: MessageSender {
         var headers = [
             "Content-Type: \(format.contentType)", "User-Agent: \(format.userAgent(version: version))",
         ]
+        headers += format.headers(for: delivery.envelope)
         if format == .standard {
             let (id, timestamp) = (delivery.webhookID, clock.now.seconds)
             headers += ["webhook-id: \(id)", "webhook-timestamp: \(timestamp)"]
@@ -70,7 +76,10 @@ package struct WebhookSender: MessageSender {
             endpoint.format == .discord
             ? json?["retry_after"]?.double.flatMap(Duration.init(untrustedSeconds:)) : nil
         let retryAfter = [reply.retryAfter, discordDelay].compactMap(\.self).max()
-        return DeliveryOutcome(.failed(reason: reason, retryAfter: retryAfter), status: reply.status)
+        return DeliveryOutcome(
+            reply.status == 429
+                ? .rateLimited(reason: reason, retryAfter: retryAfter)
+                : .failed(reason: reason, retryAfter: retryAfter), status: reply.status)
     }
 
     /// Only a provider's own code is passed on. An error page may quote the URL, which is a secret.

@@ -50,6 +50,11 @@ package struct AbsoluteURL: Equatable, Sendable {
 
     package var origin: String { "\(scheme)://\(shortAuthority)" }
 
+    package static func isLoopback(_ host: String) -> Bool {
+        ["localhost", "::1", "[::1]"].contains(host.lowercased())
+            || (host.hasPrefix("127.") && host.allSatisfy { $0 == "." || $0.isNumber })
+    }
+
     package static func hostName(in authority: String) -> String {
         let bytes = authority.utf8
         guard let end = bytes.lastIndex(where: { !$0.isDigit }), bytes[end] == UInt8(ascii: ":") else {

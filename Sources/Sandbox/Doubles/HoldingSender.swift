@@ -34,7 +34,15 @@ package final class HoldingSender: MessageSender {
     package var received: [Delivery] { state.withLock { $0.received } }
     package var pendingMessageCount: Int { state.withLock { $0.held.count } }
 
-    package func objection(to text: String) -> String? { nil }
+    /// The channels that it stands in for.
+    package var channels: [Channel] {
+        [
+            Channel(Envelope.defaultChannel, kind: .standard, sender: self),
+            Channel("mail", kind: .email, sender: self),
+        ]
+    }
+
+    package func checkLengths(text: String, title: String?, _ validation: inout Validation) {}
 
     package func send(_ delivery: Delivery) async -> DeliveryOutcome {
         await withCheckedContinuation { continuation in
@@ -92,6 +100,8 @@ extension HoldingSender: JSONWritable {
                 json.object { json in
                     json.member("id", delivery.messageID)
                     json.member("text", delivery.text)
+                    delivery.envelope.writeMembers(to: &json)
+                    json.member("cause", delivery.cause)
                 }
             }
         }

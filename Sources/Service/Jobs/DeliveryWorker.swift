@@ -7,17 +7,17 @@ import UseCases
 final class DeliveryWorker: Sendable {
     private let attemptCounts: Mutex<[Message.State: Int]> = Mutex([:])
     private let deliveries: Deliveries
-    private let sender: any MessageSender
+
     private let clock: any WallClock
     private let log: Log
 
-    init(deliveries: Deliveries, sender: any MessageSender, clock: any WallClock, log: Log) {
-        (self.deliveries, self.sender, self.clock, self.log) = (deliveries, sender, clock, log)
+    init(deliveries: Deliveries, clock: any WallClock, log: Log) {
+        (self.deliveries, self.clock, self.log) = (deliveries, clock, log)
     }
 
     func attemptCount(endingIn outcome: Message.State) -> Int { attemptCounts.withLock { $0[outcome] ?? 0 } }
 
-    func attempt(_ job: Job) async {
+    func attempt(_ job: Job, with sender: any MessageSender) async {
         guard let delivery = await retrying(log, { try await deliveries.delivery(for: job) }) ?? nil else {
             return
         }
@@ -30,6 +30,7 @@ final class DeliveryWorker: Sendable {
             } ?? nil
         log.write(outcome.error == nil ? .debug : .warn, "attempt") { line in
             line.add("messageId", delivery.messageID.description)
+            line.add("channel", job.lane)
             line.add("state", state?.rawValue ?? "gone")
             if let error = outcome.error { line.add("error", error) }
         }

@@ -4,26 +4,24 @@ import Telemetry
 import UseCases
 import Waiting
 
-/// Does the jobs of one kind.
-struct Worker: Sendable {
-    let kind: Job.Kind
-    /// How many at once. Each kind has its own limit, so that none can crowd out another.
-    let limit: Int
-    /// Ends by deleting the job or scheduling it anew, unless it is cancelled.
-    let run: @Sendable (Job) async -> Void
-}
-
 /// Hands the jobs that are due to their workers, and sleeps until the store or the clock says that more are.
 final class Scheduler: Sendable {
     private struct State {
-        /// Jobs under way, with those being claimed.
-        var busyCounts: [Job.Kind: Int] = [:]
+        /// For each worker, the jobs under way, with those being claimed.
+        var busyCounts: [Int]
         var isFinishing: Bool = false
 
-        var busyCount: Int { busyCounts.values.reduce(0, +) }
+        var busyCount: Int { busyCounts.reduce(0, +) }
     }
 
-    private let state: Mutex<State> = Mutex(State())
+    /// A worker that has a job, and room for it.
+    private struct Turn {
+        let index: Int
+        let dueAt: Instant
+        let limit: Int
+    }
+
+    private let state: Mutex<State>
     private let queue: JobQueue
     private let workers: [Worker]
     private let clock: any WallClock
@@ -32,6 +30,7 @@ final class Scheduler: Sendable {
     private let log: Log
 
     init(queue: JobQueue, workers: [Worker], context: UseCaseContext, log: Log) {
+        state = Mutex(State(busyCounts: workers.map { _ in 0 }))
         (self.queue, self.workers, self.log) = (queue, workers, log)
         (clock, signal) = (context.clock, context.store.signals.jobs)
     }
@@ -41,12 +40,12 @@ final class Scheduler: Sendable {
         await retrying(log) { try await queue.recover() }
         await withDiscardingTaskGroup { jobs in
             while case let mark = signal.mark, !Task.isCancelled, state.withLock({ !$0.isFinishing }) {
-                let waiting = await retrying(log) { try await waitingWorkers() } ?? []
-                for (worker, dueAt) in waiting where dueAt <= clock.now {
-                    for job in await claim(for: worker) {
+                let waiting = await retrying(log) { try await nextTurns() } ?? []
+                for turn in waiting where turn.dueAt <= clock.now {
+                    for job in await claim(turn) {
                         jobs.addTask {
-                            await worker.run(job)
-                            self.update { $0.busyCounts[worker.kind, default: 0] -= 1 }
+                            await self.workers[turn.index].run(job)
+                            self.update { $0.busyCounts[turn.index] -= 1 }
                         }
                     }
                 }
@@ -68,32 +67,33 @@ final class Scheduler: Sendable {
     /// Returns once no more can be started, and every job under way is one that the sandbox holds.
     func settle(exceptFor heldCount: () -> Int) async throws {
         while case let mark = signal.mark, !signal.isClosed {
-            let isAnyDue = try await waitingWorkers().contains { $0.dueAt <= clock.now }
+            let isAnyDue = try await nextTurns().contains { $0.dueAt <= clock.now }
             if !isAnyDue, heldCount() == state.withLock({ $0.busyCount }), signal.mark == mark { return }
             await signal.wait(since: mark)
         }
     }
 
-    /// Those that have room and a job, with the time of their next.
-    private func waitingWorkers() async throws -> [(worker: Worker, dueAt: Instant)] {
+    private func nextTurns() async throws -> [Turn] {
         try await queue.rescheduleAfterClockJump()
-        var waiting: [(worker: Worker, dueAt: Instant)] = []
-        for worker in workers where state.withLock({ $0.busyCounts[worker.kind, default: 0] < worker.limit })
-        {
-            if let dueAt = try await queue.earliestDueTime(of: worker.kind) {
-                waiting.append((worker, dueAt))
-            }
+        var turns: [Turn] = []
+        for (index, worker) in workers.enumerated() {
+            let busyCount = state.withLock { $0.busyCounts[index] }
+            guard busyCount < worker.limit, let next = try await queue.next(worker.kind, in: worker.lane)
+            else { continue }
+            let limit = min(worker.limit, next.window ?? .max)
+            if busyCount < limit { turns.append(Turn(index: index, dueAt: next.dueAt, limit: limit)) }
         }
-        return waiting
+        return turns
     }
 
-    private func claim(for worker: Worker) async -> [Job] {
+    private func claim(_ turn: Turn) async -> [Job] {
+        let worker = workers[turn.index]
         let room = state.withLock { state in
-            state.isFinishing
-                ? 0 : worker.limit - exchange(&state.busyCounts[worker.kind, default: 0], with: worker.limit)
+            state.isFinishing ? 0 : turn.limit - exchange(&state.busyCounts[turn.index], with: turn.limit)
         }
-        let jobs = await retrying(log) { try await queue.claim(worker.kind, limit: room) } ?? []
-        update { $0.busyCounts[worker.kind, default: 0] -= room - jobs.count }
+        let jobs =
+            await retrying(log) { try await queue.claim(worker.kind, in: worker.lane, limit: room) } ?? []
+        update { $0.busyCounts[turn.index] -= room - jobs.count }
         return jobs
     }
 

@@ -5,6 +5,7 @@ extension Job: TableRecord {
     static let table: Table<Job> = Table(
         "jobs", key: [Column("kind") { $0.kind.rawValue }, Column("subject_id") { $0.subjectID }],
         [
+            Column("lane") { $0.lane },
             Column("run_at") { $0.runAt },
             Column("written_at") { $0.writtenAt },
             Column("lease_id") { $0.lease?.id },
@@ -15,6 +16,7 @@ extension Job: TableRecord {
         try self.init(
             row.text("kind").flatMap(Kind.init).needed(),
             for: row.id("subject_id").needed(),
+            in: row.text("lane").needed(),
             at: row.instant("run_at").needed(),
             writtenAt: row.instant("written_at").needed(),
             lease: row.id("lease_id").map { Lease(id: $0, expiresAt: try row.instant("due_at").needed()) })
@@ -23,7 +25,7 @@ extension Job: TableRecord {
 
 struct SQLJobs: JobRepository {
     private static let due: SQL =
-        "\(Job.table.select) WHERE kind = ?1 AND due_at <= ?2 ORDER BY due_at, subject_id LIMIT ?3"
+        "\(Job.table.select) WHERE kind = ?1 AND lane = ?2 AND due_at <= ?3 ORDER BY due_at, subject_id LIMIT ?4"
     private static let written: SQL = "\(Job.table.select) WHERE written_at > ?1 ORDER BY written_at LIMIT ?2"
 
     let transaction: SQLTransaction
@@ -32,8 +34,8 @@ struct SQLJobs: JobRepository {
         try transaction.first(Job.table.find, [kind.rawValue, subjectID], read: Job.init)
     }
 
-    func due(_ kind: Job.Kind, by instant: Instant, limit: Int) throws -> [Job] {
-        try transaction.all(Self.due, [kind.rawValue, instant, limit], read: Job.init)
+    func due(_ kind: Job.Kind, in lane: String, by instant: Instant, limit: Int) throws -> [Job] {
+        try transaction.all(Self.due, [kind.rawValue, lane, instant, limit], read: Job.init)
     }
 
     func written(after instant: Instant, limit: Int) throws -> [Job] {
@@ -44,6 +46,19 @@ struct SQLJobs: JobRepository {
         try transaction.first("SELECT count(*) AS count FROM jobs WHERE kind = ?1", [kind.rawValue]) {
             try $0.int("count")
         }.needed()
+    }
+
+    /// Steps from each to the next, since `DISTINCT` would read every job.
+    func lanes(of kind: Job.Kind) throws -> [String] {
+        func first(_ comparison: String, _ lane: String) throws -> String? {
+            try transaction.first(
+                "SELECT lane FROM jobs WHERE kind = ?1 AND lane \(comparison) ?2 ORDER BY lane LIMIT 1",
+                [kind.rawValue, lane]
+            ) { try $0.text("lane") }
+        }
+        var lanes = try [first(">=", "")].compactMap(\.self)
+        while let last = lanes.last, let next = try first(">", last) { lanes.append(next) }
+        return lanes
     }
 
     func save(_ job: Job) throws {
@@ -57,9 +72,11 @@ struct SQLJobs: JobRepository {
 
     func revokeLeases() throws {
         for kind in Job.Kind.allCases {
-            try transaction.modify(
-                "UPDATE jobs SET lease_id = NULL, due_at = run_at WHERE kind = ?1 AND due_at = ?2",
-                [kind.rawValue, Instant.latest])
+            for lane in try lanes(of: kind) {
+                try transaction.modify(
+                    "UPDATE jobs SET lease_id = NULL, due_at = run_at WHERE kind = ?1 AND lane = ?2 AND due_at = ?3",
+                    [kind.rawValue, lane, Instant.latest])
+            }
         }
     }
 }

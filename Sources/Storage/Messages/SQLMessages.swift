@@ -6,6 +6,12 @@ extension Message: TableRecord {
         "messages",
         [
             Column("text") { $0.text },
+            Column("channel") { $0.envelope.channel },
+            Column("recipient") { $0.envelope.to },
+            Column("title") { $0.envelope.title },
+            Column("priority") { $0.envelope.priority },
+            Column("send_at") { $0.envelope.sendAt },
+            Column("cause_type") { $0.cause?.kind.rawValue },
             Column("state") { $0.state.rawValue },
             Column("text_revision") { $0.textRevision },
             Column("attempt_count") { $0.attemptCount },
@@ -15,12 +21,24 @@ extension Message: TableRecord {
             Column("next_attempt_at") { $0.queued?.nextAttemptAt },
             Column("allows_retries") { $0.queued?.allowsRetries },
             Column("failure_count") { $0.queued?.failureCount },
+            Column("is_for_inbox") { $0.queued?.isForInbox },
+            Column("cause_id") { $0.cause?.id },
+            Column("recipient_key") { $0.envelope.to?.emailKey },
         ])
 
     init(_ row: inout Row) throws {
         try self.init(
             metadata: Metadata(&row),
             text: row.text("text").needed(),
+            envelope: Envelope(
+                channel: row.text("channel").needed(),
+                to: row.text("recipient"),
+                title: row.text("title"),
+                priority: row.int("priority").needed(),
+                sendAt: row.instant("send_at")),
+            cause: row.text("cause_type").map {
+                try Cause(Cause.Kind(rawValue: $0).needed(), id: row.id("cause_id").needed())
+            },
             state: row.text("state").flatMap(State.init).needed(),
             textRevision: row.int("text_revision").needed(),
             attemptCount: row.int("attempt_count").needed(),
@@ -31,7 +49,8 @@ extension Message: TableRecord {
                     since: since,
                     nextAttemptAt: row.instant("next_attempt_at").needed(),
                     allowsRetries: row.flag("allows_retries"),
-                    failureCount: row.int("failure_count").needed())
+                    failureCount: row.int("failure_count").needed(),
+                    isForInbox: row.flag("is_for_inbox"))
             })
     }
 }
@@ -69,11 +88,33 @@ struct SQLMessages: MessageRepository {
         try transaction.modify(Message.table.delete, [id])
     }
 
-    func list(in state: Message.State?, _ page: PageRequest) throws -> Page<Message> {
+    func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message> {
         var query = ListQuery(Message.table.select, orderBy: "id DESC")
-        query.require("state =", state?.rawValue)
+        // One recipient or cause has few messages. An expression keeps the planner off the other indexes.
+        let unindexed = filter.to == nil && filter.causeID == nil ? "" : " || ''"
+        query.require("cause_id =", filter.causeID)
+        query.require("recipient_key\(filter.causeID == nil ? "" : unindexed) =", filter.to?.emailKey)
+        query.require("channel\(unindexed) =", filter.channel)
+        query.require("state\(unindexed) =", filter.state?.rawValue)
+        if unindexed.isEmpty, filter.channel != nil, filter.state == nil {
+            query.merge(Message.State.allCases.map { "state = '\($0.rawValue)'" })
+        }
         query.require("id <", page.after?.id)
         return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
+    }
+
+    func queuedCount(in channel: String) throws -> Int {
+        try transaction.first(
+            "SELECT count(*) AS count FROM messages WHERE channel = ?1 AND state = 'sending'", [channel]
+        ) {
+            try $0.int("count")
+        }.needed()
+    }
+
+    func finished(before instant: Instant, limit: Int) throws -> [Message] {
+        try transaction.all(
+            "\(Message.table.select) WHERE state || '' IN ('sent', 'failed') AND updated_at < ?1 ORDER BY updated_at LIMIT ?2",
+            [instant, limit], read: Message.init)
     }
 
     func attempts(of messageID: ID, _ page: PageRequest) throws -> Page<Attempt> {

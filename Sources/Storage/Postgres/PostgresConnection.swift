@@ -86,6 +86,9 @@
             try run(script: "DELETE FROM frontdesk_schema; INSERT INTO frontdesk_schema VALUES (\(version))")
         }
 
+        /// That is for the server's own vacuum.
+        func eraseOldPages() {}
+
         func close() { (session, isClosed) = (nil, true) }
 
         private func connect() throws {

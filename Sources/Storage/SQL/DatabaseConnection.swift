@@ -13,6 +13,9 @@ protocol DatabaseConnection: AnyObject, Sendable {
     /// Harmless when the transaction has already ended.
     func rollBack()
 
+    /// Between transactions, drops the old pages that the files still hold, as far as readers allow.
+    func eraseOldPages()
+
     /// Runs a statement, prepared once, and hands over its rows for as long as `visit` returns `true`.
     func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws
     /// Runs statements that have no parameters, and ignores their rows.

@@ -35,10 +35,13 @@ struct ListQuery {
         conditions.append("\(comparison) ?\(arguments.count)")
     }
 
+    /// Reads a stretch of the index for each of these conditions, and merges them in order.
+    mutating func merge(_ conditions: [String]) { stretches = conditions }
+
     /// For the flag that an index starts with. With no value, the rows of both values are merged in order.
     mutating func require(leadingFlag column: String, _ value: Bool?) {
         if value == nil {
-            stretches = ["\(column) = 0", "\(column) = 1"]
+            merge(["\(column) = 0", "\(column) = 1"])
         } else {
             require("\(column) =", value)
         }

@@ -68,6 +68,11 @@ struct Row {
     mutating func flag(_ name: String) throws -> Bool { try integer(name) == 1 }
     mutating func instant(_ name: String) throws -> Instant? { try integer(name).map(Instant.init) }
 
+    /// A short list, stored as text with spaces between its items.
+    mutating func words<Item>(_ name: String, as read: (String) -> Item?) throws -> [Item] {
+        try text(name)?.split(separator: " ").map { try read(String($0)).needed() } ?? []
+    }
+
     private mutating func index(of name: String) throws -> Int32 {
         guard let index = next < names.count && names[next] == name ? next : names.firstIndex(of: name) else {
             throw StoreError(.badStatement, "the statement gives no column \(name)")

@@ -9,6 +9,7 @@ final class SQLTransaction: WriteTransaction {
     var lastPosition: Int64 = 0
     var notification: CommitNotification = CommitNotification()
     private(set) var modificationCount: Int = 0
+    private(set) var erasesOldPages: Bool = false
     /// The last answer of `firstSelectable`, until something is modified.
     var firstOpenEvent: (window: DateWindow, now: Instant, event: Event?)?
 
@@ -18,6 +19,8 @@ final class SQLTransaction: WriteTransaction {
     var toDos: SQLToDos { SQLToDos(transaction: self) }
     var events: SQLEvents { SQLEvents(transaction: self) }
     var participants: SQLParticipants { SQLParticipants(transaction: self) }
+    var tokens: SQLTokens { SQLTokens(transaction: self) }
+    var channels: SQLChannels { SQLChannels(transaction: self) }
     var changeLog: SQLChangeLog { SQLChangeLog(transaction: self) }
     var idempotencyKeys: SQLIdempotencyKeys { SQLIdempotencyKeys(transaction: self) }
     var jobs: SQLJobs { SQLJobs(transaction: self) }
@@ -67,6 +70,8 @@ final class SQLTransaction: WriteTransaction {
         for table in Schema.dataTables { try modify("DELETE FROM \(table)") }
         notification.concernsEveryone = true
     }
+
+    func eraseOldPages() { erasesOldPages = true }
 
     /// Every statement that changes rows goes through here, so that the writer knows what a refusal has touched.
     private func modify(_ sql: SQL, values: [DatabaseValue]) throws {

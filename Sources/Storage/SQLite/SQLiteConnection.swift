@@ -17,6 +17,8 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     /// Counting its allocations takes SQLite a lock for each.
     private static let configuration = frontdesk_stop_memory_statistics()
     private static let busyTimeout: Int32 = 5000
+    /// How long a checkpoint may hold up writes, in milliseconds.
+    private static let patienceWithReaders: Int32 = 250
     /// In pages of the write-ahead log.
     private static let checkpointInterval: Int32 = 1000
 
@@ -28,6 +30,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     private var handle: OpaquePointer?
     private var statements: [SQL: Statement] = [:]
+    private var scrubber: PageScrubber?
     private var logSize: Int32 = 0
     private var logSizeToInsistAt = 6 * checkpointInterval
 
@@ -92,6 +95,31 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     func run(script: String) throws { try check(sqlite3_exec(openHandle(), script, nil, nil, nil)) }
 
+    /// From now on, what is deleted is overwritten. A file that an outside tool has reshaped gets only SQLite's part.
+    func startOverwriting() throws {
+        func setting(_ name: String) throws -> Int? {
+            try SQLTransaction(self).first("PRAGMA \(name)") { try $0.int(name) }
+        }
+        try run(script: "PRAGMA secure_delete = ON")
+        let limit = PageScrubber.maximumPageCount
+        guard try setting("auto_vacuum") == 0, try setting("page_count") ?? 0 <= limit else { return }
+        try run(script: "PRAGMA max_page_count = \(limit)")
+        scrubber = PageScrubber(of: handle)
+    }
+
+    /// Until the log is emptied, it and the file hold earlier copies of the pages that were overwritten.
+    func eraseOldPages() {
+        guard monitor != nil else { return }
+        sqlite3_busy_timeout(handle, Self.patienceWithReaders)
+        if sqlite3_wal_checkpoint_v2(handle, nil, SQLITE_CHECKPOINT_TRUNCATE, nil, nil) == SQLITE_OK {
+            logSize = 0
+        }
+        sqlite3_busy_timeout(handle, Self.busyTimeout)
+        // The cached pages have not been scrubbed, and would carry their gaps into the new log.
+        sqlite3_db_release_memory(handle)
+        monitor?.didCheckpoint()
+    }
+
     /// Building an index sorts a whole table, which must not have to fit into memory.
     func migrate() throws {
         try run(script: "PRAGMA temp_store = FILE")
@@ -121,7 +149,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         guard logSize >= Self.checkpointInterval, handle != nil else { return }
         try requireFilesInPlace()
         let insists = logSize >= logSizeToInsistAt
-        sqlite3_busy_timeout(handle, 250)
+        sqlite3_busy_timeout(handle, Self.patienceWithReaders)
         let code = sqlite3_wal_checkpoint_v2(
             handle, nil, insists ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE, nil, nil)
         sqlite3_busy_timeout(handle, Self.busyTimeout)

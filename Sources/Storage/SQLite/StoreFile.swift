@@ -75,6 +75,7 @@ package struct StoreFile {
         try writer.run(
             script:
                 "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = \(32 << 20)")
+        try writer.startOverwriting()
         try writer.migrate()
         return writer
     }

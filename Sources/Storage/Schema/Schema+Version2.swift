@@ -1,6 +1,8 @@
 extension Schema {
     static func version2(_ connection: any DatabaseConnection) throws {
         try addJobs(connection)
+        try addChannels(connection)
+        try addTokens(connection)
         // Once a publication covers a table with no primary key, its rows cannot be updated.
         if connection.dialect.engine == .postgres {
             try connection.run(
@@ -43,6 +45,50 @@ extension Schema {
         }
     }
 
+    private static func addTokens(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        let integer = "\(sql.integer) NOT NULL"
+        try connection.run(
+            script: """
+                CREATE TABLE tokens (
+                    id \(sql.id) PRIMARY KEY, created_at \(integer), updated_at \(integer), version \(integer),
+                    name TEXT NOT NULL, scopes TEXT NOT NULL, expires_at \(sql.integer),
+                    secret_hash TEXT NOT NULL, last_used_at \(sql.integer)
+                ) \(sql.keyedTable);
+                CREATE UNIQUE INDEX tokens_by_secret ON tokens (secret_hash)
+                """)
+    }
+
+    private static func addChannels(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        try add(
+            [
+                "channel TEXT NOT NULL DEFAULT 'default'", "recipient TEXT", "recipient_key TEXT",
+                "title TEXT",
+                "priority \(sql.integer) NOT NULL DEFAULT 3", "send_at \(sql.integer)", "cause_type TEXT",
+                "cause_id \(sql.id)", "is_for_inbox \(sql.integer)",
+            ], to: "messages", connection)
+        try connection.run(
+            script: """
+                CREATE INDEX messages_by_channel ON messages (channel, state, id);
+                CREATE INDEX messages_by_recipient ON messages (recipient_key, id) WHERE recipient_key IS NOT NULL;
+                CREATE INDEX messages_by_cause ON messages (cause_id, id) WHERE cause_id IS NOT NULL;
+                -- As an expression, the condition is one that no other index can serve.
+                CREATE INDEX messages_by_age ON messages (updated_at) WHERE state || '' IN ('sent', 'failed');
+
+                CREATE TABLE channels (
+                    name TEXT PRIMARY KEY, last_error TEXT, resumes_at \(sql.integer),
+                    wait_ms \(sql.integer) NOT NULL, success_count \(sql.integer) NOT NULL
+                ) \(sql.keyedTable)
+                """)
+    }
+
+    private static func add(_ columns: [String], to table: String, _ connection: any DatabaseConnection)
+        throws
+    {
+        for column in columns { try connection.run(script: "ALTER TABLE \(table) ADD COLUMN \(column)") }
+    }
+
     private static func addJobs(_ connection: any DatabaseConnection) throws {
         let sql = connection.dialect
         let integer = "\(sql.integer) NOT NULL"
@@ -55,13 +101,13 @@ extension Schema {
 
                 -- due_at is the lease's end while there is one, and run_at otherwise.
                 CREATE TABLE jobs (
-                    kind TEXT NOT NULL, subject_id \(sql.id) NOT NULL, run_at \(integer), written_at \(integer),
-                    lease_id \(sql.id), due_at \(integer), PRIMARY KEY (kind, subject_id)
+                    kind TEXT NOT NULL, subject_id \(sql.id) NOT NULL, lane TEXT NOT NULL, run_at \(integer),
+                    written_at \(integer), lease_id \(sql.id), due_at \(integer), PRIMARY KEY (kind, subject_id)
                 ) \(sql.keyedTable);
-                INSERT INTO jobs (kind, subject_id, run_at, written_at, lease_id, due_at)
-                    SELECT 'delivery', id, next_attempt_at, updated_at, lease_id, due_at
+                INSERT INTO jobs (kind, subject_id, lane, run_at, written_at, lease_id, due_at)
+                    SELECT 'delivery', id, 'default', next_attempt_at, updated_at, lease_id, due_at
                     FROM messages WHERE due_at IS NOT NULL;
-                CREATE INDEX jobs_by_due_time ON jobs (kind, due_at, subject_id);
+                CREATE INDEX jobs_by_due_time ON jobs (kind, lane, due_at, subject_id);
                 CREATE INDEX jobs_by_age ON jobs (written_at);
                 DROP INDEX messages_by_due_time;
                 """)

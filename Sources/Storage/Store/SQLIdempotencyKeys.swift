@@ -3,7 +3,7 @@ import UseCases
 
 extension IdempotencyRecord: TableRecord {
     static let table: Table<IdempotencyRecord> = Table(
-        "receipts", key: [Column("name") { $0.key.name }],
+        "receipts", key: [Column("name") { $0.key.qualifiedName }],
         [
             Column("fingerprint") { $0.key.fingerprint },
             Column("resource_id") { $0.resourceID },
@@ -13,7 +13,7 @@ extension IdempotencyRecord: TableRecord {
     init(_ row: inout Row) throws {
         try self.init(
             key: IdempotencyKey(
-                name: row.text("name").needed(), fingerprint: row.text("fingerprint").needed()
+                qualifiedName: row.text("name").needed(), fingerprint: row.text("fingerprint").needed()
             ).needed(),
             resourceID: row.id("resource_id").needed(),
             createdAt: row.instant("created_at").needed())

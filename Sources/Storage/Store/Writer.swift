@@ -162,6 +162,7 @@ final class Writer: Sendable {
             try transaction.saveCounters()
         }
         try connection.commit(notifying: transaction.notification)
+        if transaction.erasesOldPages { connection.eraseOldPages() }
         return replies + [{ [signals] in transaction.notification.fire(signals) }]
     }
 

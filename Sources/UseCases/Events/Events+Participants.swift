@@ -12,7 +12,7 @@ extension Events {
     /// One step of a purge job.
     package func purge(_ job: Job) async throws {
         try await context.write(.background) { write in
-            guard try write.jobs.find(.purge, for: job.subjectID)?.lease?.id == job.lease?.id else { return }
+            guard try write.jobs.isHeld(job) else { return }
             try Self.purgeSome(of: job.subjectID, in: write)
         }
     }

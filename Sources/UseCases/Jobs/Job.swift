@@ -23,15 +23,18 @@ package struct Job: Equatable, Sendable {
     package let kind: Kind
     /// There is at most one job of a kind for each subject.
     package let subjectID: ID
-    package let runAt: Instant
+    /// Jobs wait only behind those of their own kind and lane. A delivery's lane is its channel.
+    package let lane: String
+    package var runAt: Instant
     /// What the clock showed when the job was scheduled or claimed.
     package var writtenAt: Instant
     package var lease: Lease?
 
     package init(
-        _ kind: Kind, for subjectID: ID = .min, at runAt: Instant, writtenAt: Instant, lease: Lease? = nil
+        _ kind: Kind, for subjectID: ID = .min, in lane: String = "", at runAt: Instant, writtenAt: Instant,
+        lease: Lease? = nil
     ) {
-        (self.kind, self.subjectID, self.runAt) = (kind, subjectID, runAt)
+        (self.kind, self.subjectID, self.lane, self.runAt) = (kind, subjectID, lane, runAt)
         (self.writtenAt, self.lease) = (writtenAt, lease)
     }
 
@@ -42,9 +45,18 @@ package struct Job: Equatable, Sendable {
 package protocol JobReader {
     func find(_ kind: Job.Kind, for subjectID: ID) throws -> Job?
     /// Earliest first.
-    func due(_ kind: Job.Kind, by instant: Instant, limit: Int) throws -> [Job]
+    func due(_ kind: Job.Kind, in lane: String, by instant: Instant, limit: Int) throws -> [Job]
     func written(after instant: Instant, limit: Int) throws -> [Job]
     func count(_ kind: Job.Kind) throws -> Int
+    /// Those that hold a job.
+    func lanes(of kind: Job.Kind) throws -> [String]
+}
+
+extension JobReader {
+    /// Whether the job is still there, and has been neither scheduled anew nor taken over since it was claimed.
+    func isHeld(_ job: Job) throws -> Bool {
+        try find(job.kind, for: job.subjectID)?.lease?.id == job.lease?.id
+    }
 }
 
 package protocol JobRepository: JobReader {

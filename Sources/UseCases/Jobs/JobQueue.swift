@@ -14,8 +14,17 @@ package struct JobQueue: Sendable {
         (self.context, self.leaseDuration) = (context, leaseDuration)
     }
 
-    package func earliestDueTime(of kind: Job.Kind) async throws -> Instant? {
-        try await context.lookUp { try $0.jobs.due(kind, by: .latest, limit: 1).first?.dueAt }
+    /// When a lane's next job may start, and how many may run at once if its channel is being paced.
+    package func next(_ kind: Job.Kind, in lane: String = "") async throws -> (dueAt: Instant, window: Int?)?
+    {
+        let now = context.clock.now
+        return try await context.lookUp { stored in
+            guard let job = try stored.jobs.due(kind, in: lane, by: .latest, limit: 1).first else {
+                return nil
+            }
+            let channel = kind == .delivery ? try stored.channels.state(of: lane) : nil
+            return (max(job.dueAt, channel?.pausedUntil(at: now) ?? .earliest), channel?.window)
+        }
     }
 
     package func count(_ kind: Job.Kind) async throws -> Int {
@@ -50,25 +59,34 @@ package struct JobQueue: Sendable {
         context.latestWriteTime.store(context.clock.now.milliseconds, ordering: .relaxed)
     }
 
-    private static func reschedule(_ job: Job, in write: WriteContext) throws {
-        let jump = job.writtenAt - write.now
-        let lease = job.lease.map {
+    private static func reschedule(_ old: Job, in write: WriteContext) throws {
+        let jump = old.writtenAt - write.now
+        var job = old
+        job.writtenAt = write.now
+        job.lease = old.lease.map {
             Job.Lease(id: $0.id, expiresAt: $0.expiresAt == .latest ? .latest : $0.expiresAt - jump)
         }
-        try write.jobs.save(
-            Job(job.kind, for: job.subjectID, at: job.runAt - jump, writtenAt: write.now, lease: lease))
         switch job.kind {
         case .delivery:
-            guard var message = try write.messages.find(job.subjectID) else { return }
-            message.queued?.nextAttemptAt = job.runAt - jump
+            guard var message = try write.messages.find(job.subjectID) else { break }
+            // A time that the sender chose is no wait, and stays.
+            job.runAt = max(
+                old.runAt - jump,
+                message.awaitsFirstAttempt ? message.envelope.sendAt ?? .earliest : .earliest)
+            guard job.runAt != old.runAt else { break }
+            message.queued?.nextAttemptAt = job.runAt
             try write.update(message, in: write.messages)
-        case .purge, .sweep: break
+        case .purge, .sweep: job.runAt = old.runAt - jump
         }
+        try write.jobs.save(job)
     }
 
-    package func claim(_ kind: Job.Kind, limit: Int) async throws -> [Job] {
+    package func claim(_ kind: Job.Kind, in lane: String = "", limit: Int) async throws -> [Job] {
         try await context.write(.background) { write in
-            try write.jobs.due(kind, by: write.now, limit: limit).map { job in
+            if kind == .delivery, try write.channels.state(of: lane).pausedUntil(at: write.now) != nil {
+                return []
+            }
+            return try write.jobs.due(kind, in: lane, by: write.now, limit: limit).map { job in
                 var job = job
                 job.lease = Job.Lease(
                     id: write.newID(), expiresAt: leaseDuration.map { write.now + $0 } ?? .latest)

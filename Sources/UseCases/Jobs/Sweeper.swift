@@ -1,21 +1,33 @@
 import Domain
 
-/// Keeps the change log and the idempotency keys from growing.
+/// Deletes what has expired: changes, idempotency keys, and messages if the operator has said when.
 package struct Sweeper: Sendable {
     private static let interval: Duration = .seconds(60)
     private static let bookmarkInterval: Duration = .seconds(600)
 
     private let context: UseCaseContext
+    private let messageLifetime: Duration?
 
-    package init(context: UseCaseContext) { self.context = context }
+    package init(context: UseCaseContext, messageLifetime: Duration? = nil) {
+        (self.context, self.messageLifetime) = (context, messageLifetime)
+    }
 
     /// Deletes a little of what has expired, sees that the log ends in a recent position, and schedules the next step.
     package func step() async throws {
         try await context.write(.background) { write in
-            let deleted = try max(Self.sweepChangeLog(write), Self.sweepKeys(write))
+            let deleted = try max(Self.sweepChangeLog(write), Self.sweepKeys(write), sweepMessages(write))
+            if deleted < WriteContext.stepSize { write.transaction.eraseOldPages() }
             let next = deleted == WriteContext.stepSize ? write.now : write.now + Self.interval
             try write.jobs.save(Job(.sweep, at: next, writtenAt: write.now))
         }
+    }
+
+    private func sweepMessages(_ write: WriteContext) throws -> Int {
+        guard let messageLifetime else { return 0 }
+        let expired = try write.messages.finished(
+            before: write.now - messageLifetime, limit: WriteContext.stepSize)
+        for message in expired { try write.delete(message, from: write.messages) }
+        return expired.count
     }
 
     private static func sweepChangeLog(_ write: WriteContext) throws -> Int {
@@ -44,7 +56,7 @@ package struct Sweeper: Sendable {
     private static func sweepKeys(_ write: WriteContext) throws -> Int {
         let (keys, limit) = (write.transaction.idempotencyKeys, WriteContext.stepSize)
         let expired = try keys.created(in: .earliest..<write.now - IdempotencyKey.lifetime, limit: limit)
-        for record in expired { try keys.delete(named: record.key.name) }
+        for record in expired { try keys.delete(named: record.key.qualifiedName) }
         let early = try keys.created(in: write.now + IdempotencyKey.lifetime ..< .latest, limit: limit)
         for record in early {
             try keys.save(

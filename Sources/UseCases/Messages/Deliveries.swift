@@ -2,24 +2,17 @@ import Domain
 
 /// The steps of a delivery job, before and after the call to the sender.
 package struct Deliveries: Sendable {
-
     private let context: UseCaseContext
+    private let channels: Channels
     private let schedule: RetrySchedule
 
-    package init(context: UseCaseContext, schedule: RetrySchedule) {
-        (self.context, self.schedule) = (context, schedule)
+    package init(context: UseCaseContext, channels: Channels, schedule: RetrySchedule) {
+        (self.context, self.channels, self.schedule) = (context, channels, schedule)
     }
 
     /// What to send, or `nil` if the message has been deleted or taken over since the job was claimed.
     package func delivery(for job: Job) async throws -> Delivery? {
-        let message = try await context.lookUp { stored in
-            try stored.jobs.find(.delivery, for: job.subjectID)?.lease?.id == job.lease?.id
-                ? stored.messages.find(job.subjectID) : nil
-        }
-        guard let message, let queued = message.queued else { return nil }
-        return Delivery(
-            messageID: message.id, textRevision: message.textRevision, text: message.text,
-            queuedAt: queued.since)
+        try await context.lookUp { try $0.queuedMessage(of: job) }.map { Delivery($0, queuedAt: $1.since) }
     }
 
     /// Returns the message's new state, or `nil` if it was deleted or taken over in the meantime.
@@ -27,15 +20,18 @@ package struct Deliveries: Sendable {
         _ outcome: DeliveryOutcome, of job: Job, startedAt: Instant, duration: Duration
     ) async throws -> Message.State? {
         try await context.write(.background) { write in
-            guard try write.jobs.find(.delivery, for: job.subjectID)?.lease?.id == job.lease?.id,
-                var message = try write.messages.find(job.subjectID), let entry = message.queued
-            else { return nil }
+            let channel = try Self.record(outcome.verdict, of: job.lane, in: write)
+            guard case (var message, let entry)? = try write.transaction.queuedMessage(of: job) else {
+                return nil
+            }
             message.attemptCount += 1
             try write.messages.add(
                 Attempt(
                     messageID: message.id, number: message.attemptCount, startedAt: startedAt,
                     duration: duration, status: outcome.status, error: outcome.error))
-            if let retry = retry(of: entry, after: outcome.verdict, at: write.now) {
+            if let retry = retry(
+                of: entry, message.envelope, after: outcome.verdict, on: channel, at: write.now)
+            {
                 (message.queued, message.lastError) = (retry, outcome.error)
             } else if let reason = outcome.error {
                 try message.fail(with: reason)
@@ -47,32 +43,86 @@ package struct Deliveries: Sendable {
         }
     }
 
-    /// Fails some of what an earlier run left `sending`, now that there is nowhere to send it.
-    package func abandonSome() async throws -> (count: Int, hasMore: Bool) {
-        // Each message takes several statements.
-        let limit = WriteContext.stepSize / 4
-        let reason = "No webhook is configured any more, so this message was not delivered."
-        return try await context.write(.background) { write in
-            let jobs = try write.jobs.due(.delivery, by: .latest, limit: limit)
-            for job in jobs {
-                try write.jobs.delete(.delivery, for: job.subjectID)
-                guard var message = try write.messages.find(job.subjectID) else { continue }
-                try message.fail(with: reason)
-                try write.update(message, in: write.messages)
+    /// Ends the wait of a message that was scheduled for the inbox. If its channel has since got a receiver,
+    /// it goes there.
+    package func deliverToInbox(_ job: Job) async throws {
+        try await context.write(.background) { write in
+            guard var message = try write.transaction.queuedMessage(of: job)?.message else { return }
+            if channels[message.envelope.channel]?.sender == nil {
+                try message.succeed(at: write.now)
+            } else {
+                message.queued?.isForInbox = false
             }
-            return (jobs.count, jobs.count == limit)
+            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
+            try write.update(message, in: write.messages)
         }
     }
 
-    private func retry(of entry: QueueEntry, after verdict: DeliveryOutcome.Verdict, at now: Instant)
-        -> QueueEntry?
+    /// Fails some of what an earlier run left `sending`, where its channel has gone or become the inbox.
+    package func abandonSome() async throws -> (count: Int, hasMore: Bool) {
+        // Each message takes several statements.
+        let limit = WriteContext.stepSize / 4
+        return try await context.write(.background) { write in
+            let lanes = try write.jobs.lanes(of: .delivery).filter {
+                $0 != Envelope.inbox && channels[$0]?.sender == nil
+            }
+            guard let lane = lanes.first else { return (0, false) }
+            let missing = lane == Envelope.defaultChannel ? "webhook" : "channel named \(lane)"
+            let jobs = try write.jobs.due(.delivery, in: lane, by: .latest, limit: limit)
+            for job in jobs {
+                try write.jobs.delete(.delivery, for: job.subjectID)
+                guard var message = try write.messages.find(job.subjectID) else { continue }
+                try message.fail(
+                    with: "No \(missing) is configured any more, so this message was not delivered.")
+                try write.update(message, in: write.messages)
+            }
+            return (jobs.count, jobs.count == limit || lanes.count > 1)
+        }
+    }
+
+    private static func record(_ verdict: DeliveryOutcome.Verdict, of channel: String, in write: WriteContext)
+        throws -> ChannelState
     {
-        let failures = entry.failureCount + 1
-        guard case .failed(_, let retryAfter) = verdict, entry.allowsRetries,
-            let delay = schedule.delay(afterFailures: failures, retryAfter: retryAfter)
+        let old = try write.channels.state(of: channel)
+        var state = old
+        switch verdict {
+        case .delivered: state.succeed()
+        case .failed(let reason, _), .rejected(let reason): state.fail(with: reason)
+        case .rateLimited(let reason, let retryAfter):
+            state.pause(for: retryAfter, reason: reason, at: write.now)
+        }
+        if state != old { try write.channels.save(state) }
+        return state
+    }
+
+    private func retry(
+        of entry: QueueEntry, _ envelope: Envelope, after verdict: DeliveryOutcome.Verdict,
+        on channel: ChannelState,
+        at now: Instant
+    ) -> QueueEntry? {
+        guard entry.allowsRetries, schedule.hasRetries else { return nil }
+        var entry = entry
+        switch verdict {
+        case .delivered, .rejected: return nil
+        case .rateLimited
+        where now < max(entry.since, envelope.sendAt ?? .earliest) + RetrySchedule.patienceWithRateLimits:
+            entry.nextAttemptAt = channel.pausedUntil(at: now) ?? now
+        case .failed(_, let retryAfter), .rateLimited(_, let retryAfter):
+            entry.failureCount += 1
+            guard let delay = schedule.delay(afterFailures: entry.failureCount, retryAfter: retryAfter) else {
+                return nil
+            }
+            entry.nextAttemptAt = now + delay
+        }
+        return entry
+    }
+}
+
+extension ReadTransaction {
+    fileprivate func queuedMessage(of job: Job) throws -> (message: Message, entry: QueueEntry)? {
+        guard try jobs.isHeld(job), let message = try messages.find(job.subjectID), let entry = message.queued
         else { return nil }
-        return QueueEntry(
-            since: entry.since, nextAttemptAt: now + delay, allowsRetries: true, failureCount: failures)
+        return (message, entry)
     }
 }
 
@@ -80,6 +130,7 @@ extension JobRepository {
     /// Gives a message that is queued the job for its next attempt, and any other none.
     package func scheduleDelivery(of message: Message, writtenAt now: Instant) throws {
         guard let queued = message.queued else { return try delete(.delivery, for: message.id) }
-        try save(Job(.delivery, for: message.id, at: queued.nextAttemptAt, writtenAt: now))
+        let lane = queued.isForInbox ? Envelope.inbox : message.envelope.channel
+        try save(Job(.delivery, for: message.id, in: lane, at: queued.nextAttemptAt, writtenAt: now))
     }
 }

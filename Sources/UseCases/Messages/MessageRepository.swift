@@ -2,7 +2,10 @@ import Domain
 
 package protocol MessageReader: ResourceReader where Item == Message {
     /// Newest first.
-    func list(in state: Message.State?, _ page: PageRequest) throws -> Page<Message>
+    func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message>
+    func queuedCount(in channel: String) throws -> Int
+    /// Those that are sent or failed, and were last changed before `instant`.
+    func finished(before instant: Instant, limit: Int) throws -> [Message]
     /// Oldest first.
     func attempts(of messageID: ID, _ page: PageRequest) throws -> Page<Attempt>
 }

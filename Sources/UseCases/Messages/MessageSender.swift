@@ -2,8 +2,8 @@ import Domain
 
 /// Takes a message to its receiver.
 package protocol MessageSender: Sendable {
-    /// Why the receiver could not take a text this long, as the end of a sentence that starts "text".
-    func objection(to text: String) -> String?
+    /// Rejects a `text` or `title` that is too long for the receiver.
+    func checkLengths(text: String, title: String?, _ validation: inout Validation)
 
     func send(_ delivery: Delivery) async -> DeliveryOutcome
 }
@@ -12,14 +12,14 @@ package struct Delivery: Equatable, Sendable {
     package let messageID: ID
     package let textRevision: Int
     package let text: String
+    package let envelope: Envelope
+    package let cause: Cause?
     /// When the user pressed Send.
     package let queuedAt: Instant
 
-    package init(messageID: ID, textRevision: Int, text: String, queuedAt: Instant) {
-        self.messageID = messageID
-        self.textRevision = textRevision
-        self.text = text
-        self.queuedAt = queuedAt
+    package init(_ message: Message, queuedAt: Instant) {
+        (messageID, textRevision, text) = (message.id, message.textRevision, message.text)
+        (envelope, cause, self.queuedAt) = (message.envelope, message.cause, queuedAt)
     }
 }
 
@@ -28,12 +28,14 @@ package struct DeliveryOutcome: Equatable, Sendable {
         case delivered
         /// Another try could succeed. The receiver may have said how long to wait.
         case failed(reason: String, retryAfter: Duration? = nil)
+        /// The receiver wants fewer messages from this channel.
+        case rateLimited(reason: String, retryAfter: Duration?)
         /// Another try would end the same way.
         case rejected(reason: String)
     }
 
     package let verdict: Verdict
-    /// The receiver's HTTP status, if it answered.
+    /// The receiver's HTTP status or SMTP reply code, if it answered.
     package let status: Int?
 
     package init(_ verdict: Verdict, status: Int? = nil) {
@@ -44,7 +46,7 @@ package struct DeliveryOutcome: Equatable, Sendable {
     package var error: String? {
         switch verdict {
         case .delivered: nil
-        case .failed(let reason, _), .rejected(let reason): reason
+        case .failed(let reason, _), .rateLimited(let reason, _), .rejected(let reason): reason
         }
     }
 }

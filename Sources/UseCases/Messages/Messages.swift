@@ -3,22 +3,22 @@ import Domain
 /// What clients can do with messages.
 package struct Messages: Sendable {
     private let context: UseCaseContext
-    /// With none, Frontdesk is itself the inbox, and a message is sent by being stored.
-    private let sender: (any MessageSender)?
+    private let channels: Channels
 
-    package init(context: UseCaseContext, sender: (any MessageSender)?) {
+    package init(context: UseCaseContext, channels: Channels) {
         self.context = context
-        self.sender = sender
+        self.channels = channels
     }
 
     package func create(_ input: MessageInput, _ conditions: Conditions = Conditions()) async throws
         -> Message
     {
-        let (text, sends) = try input.validatedForCreating { sender?.objection(to: $0) }
+        let (text, envelope, sends) = try input.validatedForCreating(
+            channels: channels.names, checkSendable: channels.checkSendable)
         return try await context.write { write in
             try write.once(conditions, find: write.messages.find) {
-                var message = Message(metadata: write.newMetadata(), text: text)
-                if sends { try send(&message, allowingRetries: input.allowsRetries, in: write) }
+                var message = Message(metadata: write.newMetadata(), text: text, envelope: envelope)
+                if sends { try channels.send(&message, allowingRetries: input.allowsRetries, in: write) }
                 return try write.create(message, in: write.messages)
             }
         }
@@ -28,10 +28,23 @@ package struct Messages: Sendable {
         try await context.lookUp { try $0.messages.find(id) }.found()
     }
 
-    package func list(in state: Message.State?, _ page: PageRequest, until limit: ReadLimit = .none)
+    package func list(_ filter: MessageFilter, _ page: PageRequest, until limit: ReadLimit = .none)
         async throws -> Page<Message>
     {
-        try await context.store.read(until: limit) { try $0.messages.list(in: state, page) }
+        try await context.store.read(until: limit) { try $0.messages.list(filter, page) }
+    }
+
+    package func channelReports(until limit: ReadLimit = .none) async throws -> [ChannelReport] {
+        let now = context.clock.now
+        return try await context.store.read(until: limit) { stored in
+            try channels.all.map { channel in
+                let state = try stored.channels.state(of: channel.name)
+                return ChannelReport(
+                    channel: channel, queuedCount: try stored.messages.queuedCount(in: channel.name),
+                    pausedUntil: channel.sender == nil ? nil : state.pausedUntil(at: now),
+                    lastError: channel.sender == nil ? nil : state.lastError)
+            }
+        }
     }
 
     package func attempts(of id: ID, _ page: PageRequest, until limit: ReadLimit = .none) async throws
@@ -46,14 +59,15 @@ package struct Messages: Sendable {
         _ id: ID, _ input: MessageInput, _ conditions: Conditions = Conditions()
     ) async throws -> Message {
         try await change(id, conditions) { message, _ in
-            try message.edit(input.validatedText(patching: message))
+            let (text, envelope) = try input.validated(patching: message, channels: channels.names)
+            try message.edit(text, envelope)
         }
     }
 
     package func send(
         _ id: ID, allowingRetries: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Message {
-        try await change(id, conditions) { try send(&$0, allowingRetries: allowingRetries, in: $1) }
+        try await change(id, conditions) { try channels.send(&$0, allowingRetries: allowingRetries, in: $1) }
     }
 
     package func cancel(_ id: ID, _ conditions: Conditions = Conditions()) async throws -> Message {
@@ -76,33 +90,20 @@ package struct Messages: Sendable {
     /// The message once the first attempt at sending it has ended, or as it was last seen.
     /// This cannot fail, since the write before it has succeeded and must be reported so.
     package func awaitFirstAttempt(of message: Message, atMost patience: Duration) async -> Message {
+        if let sendAt = message.envelope.sendAt, sendAt > context.clock.now + patience { return message }
         let deadline = ContinuousClock.now + patience
         return await context.store.signals.messages.watching(message.id) { changed in
             var message = message
-            while message.queued?.failureCount == 0 {
+            while message.awaitsFirstAttempt {
                 let (mark, isLastLook) = (
                     changed.mark, changed.isClosed || Task.isCancelled || .now >= deadline
                 )
                 guard let latest = try? await find(message.id) else { break }
                 message = latest
                 if isLastLook { break }
-                if message.queued?.failureCount == 0 { await changed.wait(since: mark, until: deadline) }
+                if message.awaitsFirstAttempt { await changed.wait(since: mark, until: deadline) }
             }
             return message
-        }
-    }
-
-    /// Presses Send, and does what the view model asks for.
-    private func send(_ message: inout Message, allowingRetries: Bool, in write: WriteContext) throws {
-        switch message.send(at: write.now, allowingRetries: allowingRetries) {
-        case .deliver(let text):
-            guard let sender else { return try message.succeed(at: write.now) }
-            var validation = Validation()
-            if let objection = sender.objection(to: text) { validation.reject("text", .tooLong, objection) }
-            try validation.requireValid()
-            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
-        case .refuse(let objection): throw Refusal(objection)
-        case .render: break
         }
     }
 

@@ -1,5 +1,6 @@
 import Domain
 
+/// A name here is a key's `qualifiedName`.
 package protocol IdempotencyReader {
     func find(named name: String) throws -> IdempotencyRecord?
     /// In order of name.

@@ -11,6 +11,9 @@ package struct StoreSignals: Sendable {
     /// The message with this id has been changed or deleted.
     package let messages: KeyedSignal<ID> = KeyedSignal()
 
+    /// This process has deleted a token. Other replicas find out by asking the store.
+    package let tokens: Signal = Signal()
+
     package init() {}
 
     /// For when it is not known what has changed.
@@ -18,6 +21,7 @@ package struct StoreSignals: Sendable {
         changes.fire()
         jobs.fire()
         messages.fireAll()
+        tokens.fire()
     }
 
     /// Ends every wait, for a shutdown.

@@ -6,6 +6,8 @@ package protocol ReadTransaction {
     associatedtype ToDoTable: ToDoReader
     associatedtype EventTable: EventReader
     associatedtype ParticipantTable: ParticipantReader
+    associatedtype TokenTable: TokenReader
+    associatedtype ChannelTable: ChannelReader
     associatedtype ChangeTable: ChangeLogReader
     associatedtype KeyTable: IdempotencyReader
     associatedtype JobTable: JobReader
@@ -14,6 +16,8 @@ package protocol ReadTransaction {
     var toDos: ToDoTable { get }
     var events: EventTable { get }
     var participants: ParticipantTable { get }
+    var tokens: TokenTable { get }
+    var channels: ChannelTable { get }
     var changeLog: ChangeTable { get }
     var idempotencyKeys: KeyTable { get }
     var jobs: JobTable { get }
@@ -23,7 +27,8 @@ package protocol ReadTransaction {
 package protocol WriteTransaction: AnyObject, ReadTransaction
 where
     MessageTable: MessageRepository, ToDoTable: ToDoRepository, EventTable: EventRepository,
-    ParticipantTable: ParticipantRepository, ChangeTable: ChangeLogRepository,
+    ParticipantTable: ParticipantRepository, TokenTable: TokenRepository, ChannelTable: ChannelRepository,
+    ChangeTable: ChangeLogRepository,
     KeyTable: IdempotencyRepository, JobTable: JobRepository
 {
     /// The greatest id that has ever been stored.
@@ -31,6 +36,9 @@ where
 
     /// Empties every repository.
     func deleteEverything() throws
+
+    /// After this commit, has the file store drop the old pages that still hold what was deleted or replaced.
+    func eraseOldPages()
 }
 
 package protocol ResourceReader<Item> {
@@ -52,6 +60,7 @@ extension ReadTransaction {
         case .todo: try toDos.find(id).map(AnyResource.toDo)
         case .event: try events.find(id).map(AnyResource.event)
         case .participant: try participants.find(id).map(AnyResource.participant)
+        case .token: try tokens.find(id).map(AnyResource.token)
         }
     }
 }

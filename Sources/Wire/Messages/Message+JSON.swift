@@ -3,12 +3,17 @@ import JSON
 
 extension MessageInput {
     private static let readOnlyNames: [String] =
-        Metadata.readOnlyNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "view"]
+        Metadata.readOnlyNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "cause", "view"]
 
     package init(_ fields: consuming FieldReader, isNew: Bool) {
         fields.refusePiecesOfLinks(except: ["text", "state", "retry"])
         self.init(text: fields.text("text"))
         state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
+        channel = fields.text("channel")
+        to = fields.text("to")
+        title = fields.text("title")
+        priority = fields.integer("priority")
+        sendAt = fields.instant("sendAt")
         if isNew { allowsRetries = fields.flag("retry").value ?? true }
         fields.ignore(Self.readOnlyNames)
         validation = fields.finish()
@@ -24,6 +29,8 @@ extension Message: WireResource {
     package func writeDetails(to json: inout JSONWriter, at now: Instant) {
         json.member("text", text)
         json.member("state", state.rawValue)
+        envelope.writeMembers(to: &json)
+        json.member("cause", cause)
         json.member("attemptCount", attemptCount)
         json.member("nextAttemptAt", queued?.nextAttemptAt)
         json.member("lastError", lastError)
@@ -40,6 +47,8 @@ extension Message: WireResource {
     package func writeStoredDetails(to json: inout JSONWriter) {
         json.member("text", text)
         json.member("state", state.rawValue)
+        envelope.writeMembers(to: &json)
+        json.member("cause", cause)
         json.member("textRevision", textRevision)
         json.member("attemptCount", attemptCount)
         json.member("lastError", lastError)
@@ -49,6 +58,7 @@ extension Message: WireResource {
         json.member("nextAttemptAt", queued.nextAttemptAt, keepingFraction: true)
         json.member("retry", queued.allowsRetries)
         json.member("failureCount", queued.failureCount)
+        json.member("isForInbox", queued.isForInbox)
     }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
@@ -57,6 +67,8 @@ extension Message: WireResource {
             metadata: metadata,
             text: state == .sending || state == .sent
                 ? fields.requiredText("text") : fields.storedText("text") ?? "",
+            envelope: Envelope(stored: &fields),
+            cause: Cause(stored: &fields),
             state: fields.required("state", state) ?? .draft,
             textRevision: fields.requiredCount("textRevision"),
             attemptCount: fields.requiredCount("attemptCount"),
@@ -68,7 +80,8 @@ extension Message: WireResource {
                     since: fields.requiredInstant("queuedAt"),
                     nextAttemptAt: fields.requiredInstant("nextAttemptAt"),
                     allowsRetries: fields.flag("retry").value ?? true,
-                    failureCount: fields.requiredCount("failureCount")))
+                    failureCount: fields.requiredCount("failureCount"),
+                    isForInbox: fields.flag("isForInbox").value ?? false))
         if state == .sent {
             _ = fields.required("sentAt", sentAt)
         } else if sentAt != nil {

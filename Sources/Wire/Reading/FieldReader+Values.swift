@@ -7,6 +7,12 @@ extension FieldReader {
         read(name) { value, fields in value.string.map(Patch.value) ?? fields.wrongType(name, "a string") }
     }
 
+    /// A short text to compare with stored ones.
+    package mutating func word(_ name: String) -> String? {
+        let text = text(name).value
+        return validation.line(text, prefix + name, limit: 254)
+    }
+
     package mutating func flag(_ name: String) -> Patch<Bool> {
         scalar(name) { value, fields in
             if case .bool(let flag) = value { return flag }
@@ -46,6 +52,33 @@ extension FieldReader {
             }
             return choice
         }.value
+    }
+
+    /// An array of short texts, or for a form one text with commas or spaces between them. Repeats are dropped.
+    mutating func list<Item: Hashable>(
+        _ name: String, ofWhichEachIs expectation: @autoclosure () -> String, _ read: (String) -> Item?
+    ) -> Patch<[Item]> {
+        scalar(name) { value, fields in
+            let words = value.string?.unicodeScalars.split { $0 == "," || $0 == " " }.map {
+                JSON.string(String($0))
+            }
+            guard let elements = value.elements ?? words else { return fields.wrongType(name, "an array") }
+            var (items, seen) = ([Item](), Set<Item>())
+            for (index, element) in elements.enumerated() {
+                guard let item = element.string.flatMap({ read($0.trimmed.clipped) }) else {
+                    fields.reject(
+                        name, .invalid, "has a wrong item at index \(index). Each must be \(expectation()).")
+                    return nil
+                }
+                if seen.insert(item).inserted { items.append(item) }
+            }
+            return items
+        }
+    }
+
+    package mutating func id(_ name: String) -> ID? {
+        scalar(name) { value, fields in value.string.flatMap(ID.init) ?? fields.wrongType(name, "a UUID") }
+            .value
     }
 
     /// In whole seconds.

@@ -8,9 +8,16 @@ from support.harness import ROOT, SUPPORT, Frontdesk, run
 
 
 def replies_conform_to_the_spec():
-    with Frontdesk("--store", "memory") as desk:
+    with Frontdesk("--store", "memory", "--token", "s3cret") as desk:
         command = ["schemathesis", "--config-file", SUPPORT / "schemathesis.toml"]
-        command += ["run", ROOT / "openapi.yaml", "--url", desk.url]
+        command += [
+            "run",
+            ROOT / "openapi.yaml",
+            "--url",
+            desk.url,
+            "--header",
+            "Authorization: Bearer s3cret",
+        ]
         command += ["--seed", str(arguments.seed), "--max-examples", str(arguments.examples)]
         hooks = {"SCHEMATHESIS_HOOKS": str(SUPPORT / "schemathesis_hooks.py")}
         result = subprocess.run(

@@ -36,7 +36,9 @@ def standardwebhooks_verifies_every_attempt():
     for call in receiver.calls:
         payload = Webhook(SECRET).verify(call.body, dict(call.headers))
         assert payload["type"] == "message.sent" and datetime.fromisoformat(payload["timestamp"]).tzinfo
-        assert payload["data"] == {"id": message["id"], "text": text}
+        assert payload["data"] == {"id": message["id"], "text": text, "priority": 3} | dict.fromkeys(
+            ("to", "title", "cause")
+        )
         assert (call.method, call.headers.get_content_type()) == ("POST", "application/json")
         assert call.headers["webhook-id"] == first.headers["webhook-id"]
     assert int(last.headers["webhook-timestamp"]) > int(first.headers["webhook-timestamp"])
@@ -67,7 +69,7 @@ def the_status_decides_between_sent_failed_and_another_try():
     statuses = {
         "sent": (200, 202, 204),
         "failed": (400, 410, 413, 422),
-        "sending": (301, 307, 401, 403, 404, 408, 429, 500, 502, 503),
+        "sending": (301, 307, 401, 403, 404, 408, 500, 502, 503, 429),
     }
     with Receiver(lambda call: reply(int(call.json["data"]["text"]))) as receiver, desk_for(receiver) as desk:
         for state, group in statuses.items():
@@ -101,7 +103,7 @@ def retry_after_lengthens_the_delay_within_a_bound():
     }
     with Receiver() as receiver, desk_for(receiver, schedule="100s") as desk:
         for value, delay in delays.items():
-            receiver.answer = reply(429, headers={"Retry-After": value})
+            receiver.answer = reply(503, headers={"Retry-After": value})
             actual = seconds_to_next_attempt(first_outcome(desk))
             assert delay - 10 < actual < delay * 1.2 + 2, (value, actual)
 

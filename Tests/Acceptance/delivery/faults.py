@@ -38,7 +38,7 @@ FAILURES = {
     "500, huge length": (BROKEN + HUGE_LENGTH, 500, "500"),
     "Basic challenge": (reply(401, headers={"WWW-Authenticate": 'Basic realm="x"'}), 401, "401"),
     "302": (reply(302, headers={"Location": "/elsewhere"}), 302, "302.*redirect|redirect.*302"),
-    "429": (reply(429, headers={"Retry-After": 1}), 429, "429"),
+    "503": (reply(503, headers={"Retry-After": 1}), 503, "503"),
     "garbage": (bytes(range(255, -1, -1)) * 8, None, "HTTP"),
     "garbage body": (reply(500, bytes(range(256))), 500, "500"),
     "echo": (echo, 404, "404"),

@@ -4,15 +4,12 @@ ntfy is the real server. Slack and Discord are stand-ins that enforce those serv
 """
 
 import html
-import json
 import re
-import subprocess
 import tempfile
-from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 
-from support.harness import Frontdesk, call, free_port, is_listening, run, wait_until
+from support.harness import Frontdesk, free_port, run
+from support.ntfy import ntfy, published
 from support.outbox import first_outcome, send, wait_for
 from support.receiver import Receiver, reply
 
@@ -47,22 +44,6 @@ def assert_states(desk, receiver, states):
         assert first_outcome(desk)["state"] == state, status
 
 
-@contextmanager
-def ntfy(port, folder):
-    config = Path(folder) / "server.yml"
-    config.write_text(f"listen-http: 127.0.0.1:{port}\ncache-file: {folder}/cache.db\nlog-level: error\n")
-    with subprocess.Popen(["ntfy", "serve", "--config", config]) as server:
-        try:
-            wait_until(lambda: is_listening(port), "ntfy to start")
-            yield
-        finally:
-            server.terminate()
-
-
-def published(port):
-    return [json.loads(line) for line in call(port, "GET", "/desk/json?poll=1").body.splitlines()]
-
-
 def ntfy_receives_text_unchanged_also_after_an_outage():
     port = free_port()
     texts = ["Zoë is here 🎉👩‍👩‍👧\nsecond line\n\n\tfourth", MARKUP, '{"topic":"other","actions":[]}']
@@ -90,6 +71,19 @@ def ntfy_takes_4095_bytes():
     ):
         assert_limit(desk, longest, 4095)
         assert [note["message"] for note in published(port)] == [longest]
+
+
+def ntfy_gets_the_title_and_priority():
+    port, title = free_port(), "=?utf-8?q?a?= Zoë " + "🎉" * 230
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ntfy(port, folder),
+        Frontdesk("--channel", f"push=ntfy+http://127.0.0.1:{port}/desk") as desk,
+    ):
+        wait_for(desk, send(desk, channel="push", title=title, priority=5), state="sent")
+        assert [(note["title"], note["priority"]) for note in published(port)] == [(title, 5)]
+        refusal = desk.call("POST", "/messages", {"text": "A", "channel": "push", "to": "a@example.com"})
+        assert [error["field"] for error in refusal.json["errors"]] == ["to"]
 
 
 def slack(call):
@@ -168,6 +162,7 @@ def discord_errors_are_final_or_retried():
 run(
     ntfy_receives_text_unchanged_also_after_an_outage,
     ntfy_takes_4095_bytes,
+    ntfy_gets_the_title_and_priority,
     slack_gets_text_with_no_live_markup,
     slack_takes_3000_characters,
     slack_errors_are_final_or_retried,

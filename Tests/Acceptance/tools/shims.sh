@@ -14,11 +14,14 @@ check() {
     echo "$shim agrees with <$header>"
 }
 
-check sqlite3.h CSQLite/sqlite.h
+check sqlite3.h CSQLite/sqlite.h '
+#include <stddef.h>
+_Static_assert(offsetof(frontdesk_file_methods, write) == offsetof(sqlite3_io_methods, xWrite), "xWrite");
+_Static_assert(offsetof(frontdesk_file_methods, original_write) == sizeof(sqlite3_io_methods), "size");'
 check curl/curl.h CCurl/curl_shim.h '
 #define SAME(ours, real) _Static_assert(__builtin_types_compatible_p(ours, real), #real);
 SAME(void, CURL) SAME(void, CURLM) SAME(unsigned, CURLcode) SAME(unsigned, CURLoption)
-SAME(unsigned, CURLINFO) SAME(int, CURLMcode) SAME(unsigned, CURLMoption)
+SAME(unsigned, CURLINFO) SAME(int, CURLMcode) SAME(unsigned, CURLMoption) SAME(unsigned, curl_infotype) SAME(long, curl_off_t)
 #define PLACE(member) _Static_assert(offsetof(frontdesk_curl_message, member) == offsetof(CURLMsg, member), #member);
 PLACE(msg) PLACE(easy_handle) PLACE(data.result)
 _Static_assert(offsetof(frontdesk_curl_address, addr) == offsetof(struct curl_sockaddr, addr), "addr");'

@@ -1,0 +1,41 @@
+package enum ChannelKind: String, CaseIterable, Sendable {
+    case standard, slack, discord, ntfy, email, inbox
+
+    /// Rejects a recipient where there can be none, and none where there must be one.
+    package func check(recipient: String?, _ field: String, _ validation: inout Validation) {
+        switch self {
+        case .email where recipient == nil:
+            validation.reject(field, .required, "is required by an e-mail channel.")
+        case .slack, .discord, .ntfy:
+            guard recipient != nil else { return }
+            validation.reject(
+                field, .invalid, "is not taken by a \(rawValue) channel, whose URL says who gets it.")
+        case .standard, .email, .inbox: break
+        }
+    }
+}
+
+extension Validation {
+    /// One of `known`, or `default` for none. The name that a resource has already is kept, known or not.
+    mutating func channel(_ name: Patch<String>, was old: String?, _ field: String, among known: [String])
+        -> String
+    {
+        let name = name.applied(to: old)?.trimmed.clipped.lowercased() ?? ""
+        guard !name.isEmpty else { return Envelope.defaultChannel }
+        if name != old, !known.contains(name) { reject(unknownChannel: field, among: known) }
+        return name
+    }
+
+    package mutating func reject(unknownChannel field: String, among known: [String]) {
+        reject(field, .invalid, "must be one of \(known.joined(separator: ", ")).")
+    }
+
+    mutating func recipient(_ text: String?, _ field: String) -> String? {
+        guard let address = line(text, field, limit: 254) else { return nil }
+        if EmailAddress(address) == nil {
+            reject(
+                field, .invalid, "must be exactly one address like name@example.com, with no name or comma.")
+        }
+        return address
+    }
+}

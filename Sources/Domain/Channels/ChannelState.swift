@@ -1,0 +1,63 @@
+/// How a channel's receiver has been answering, and so how fast messages may go to it.
+///
+/// A 429 pauses the channel. It then resumes with one attempt at a time, and allows one more after each
+/// round of successes.
+package struct ChannelState: Equatable, Sendable {
+    /// The attempts at once that a channel gets while nothing holds it back.
+    package static let fullWindow: Int = 64
+
+    private static let waits: ClosedRange<Duration> = .milliseconds(250) ... .seconds(600)
+
+    package let name: String
+    /// Of its latest attempt.
+    package private(set) var lastError: String?
+    /// The end of its latest pause, until it is back at full speed.
+    package private(set) var resumesAt: Instant?
+    /// The length of that pause, had the receiver not named one.
+    package private(set) var wait: Duration
+    /// Deliveries since that pause began.
+    package private(set) var successCount: Int
+
+    package init(
+        name: String, lastError: String? = nil, resumesAt: Instant? = nil, wait: Duration = .zero,
+        successCount: Int = 0
+    ) {
+        (self.name, self.lastError, self.resumesAt) = (name, lastError, resumesAt)
+        (self.wait, self.successCount) = (wait, successCount)
+    }
+
+    /// A pause that is longer than any can be was set by a clock that has since gone back, and is over.
+    package func pausedUntil(at now: Instant) -> Instant? {
+        resumesAt.flatMap {
+            now < $0 && $0 - now <= RetrySchedule.longestRetryAfter + .seconds(60) ? $0 : nil
+        }
+    }
+
+    /// How many attempts may run at once, or `nil` for no limit. It takes 1 + 2 + … + n successes to pass n.
+    package var window: Int? {
+        resumesAt == nil ? nil : Int((Double(8 * successCount + 1).squareRoot() + 1) / 2)
+    }
+
+    package mutating func succeed() {
+        lastError = nil
+        guard resumesAt != nil else { return }
+        successCount += 1
+        if window == Self.fullWindow { self = ChannelState(name: name) }
+    }
+
+    package mutating func fail(with reason: String) { lastError = reason }
+
+    /// The wait doubles while the receiver takes nothing and halves when it has taken some, so it settles
+    /// near the receiver's own pace. Attempts that were under way when the pause began do not count.
+    package mutating func pause(for retryAfter: Duration?, reason: String, at now: Instant) {
+        let present = pausedUntil(at: now)
+        if present == nil {
+            wait = min(
+                max(successCount == 0 ? wait * 2 : wait / 2, Self.waits.lowerBound), Self.waits.upperBound)
+        }
+        let named = retryAfter.flatMap { $0 > .zero ? $0 : nil }
+            .map { now + min(max($0, Self.waits.lowerBound), RetrySchedule.longestRetryAfter) }
+        resumesAt = [present, named].compactMap(\.self).max() ?? now + wait
+        (lastError, successCount) = (reason, 0)
+    }
+}

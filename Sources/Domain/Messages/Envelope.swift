@@ -1,0 +1,36 @@
+/// Where, how and when a message goes.
+package struct Envelope: Equatable, Sendable {
+    package static let defaultChannel: String = "default"
+    package static let inbox: String = "inbox"
+    package static let priorities: ClosedRange<Int> = 1...5
+    package static let defaultPriority: Int = 3
+    package static let titleLimit: Int = 250
+
+    package static let plain: Envelope = Envelope(
+        channel: defaultChannel, to: nil, title: nil, priority: defaultPriority, sendAt: nil)
+
+    package var channel: String
+    package var to: String?
+    package var title: String?
+    /// 5 is the most urgent.
+    package var priority: Int
+    package var sendAt: Instant?
+
+    package init(channel: String, to: String?, title: String?, priority: Int, sendAt: Instant?) {
+        (self.channel, self.to, self.title, self.priority, self.sendAt) = (
+            channel, to, title, priority, sendAt
+        )
+    }
+}
+
+/// Why Frontdesk itself has made a message.
+package struct Cause: Equatable, Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
+        case toDoReminder = "todo.reminder"
+    }
+
+    package let kind: Kind
+    package let id: ID
+
+    package init(_ kind: Kind, id: ID) { (self.kind, self.id) = (kind, id) }
+}

@@ -1,0 +1,23 @@
+/// One thing that a token may do.
+package enum Scope: String, CaseIterable, Sendable {
+    case readMessages = "messages:read"
+    case writeMessages = "messages:write"
+    case readToDos = "todos:read"
+    case writeToDos = "todos:write"
+    case readEvents = "events:read"
+    case writeEvents = "events:write"
+    case readParticipants = "participants:read"
+    case writeParticipants = "participants:write"
+    case readMetrics = "metrics:read"
+    case readCalendar = "calendar:read"
+
+    /// Whoever may write may also read.
+    func includes(_ other: Scope) -> Bool {
+        switch (self, other) {
+        case (.writeMessages, .readMessages), (.writeToDos, .readToDos), (.writeEvents, .readEvents),
+            (.writeParticipants, .readParticipants):
+            true
+        default: self == other
+        }
+    }
+}

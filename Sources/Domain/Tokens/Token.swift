@@ -1,0 +1,58 @@
+/// A credential that the owner has issued, and that allows less than the owner's own.
+package struct Token: Resource {
+    /// The part that the owner fills in.
+    package struct Details: Equatable, Sendable {
+        package let name: String
+        package let scopes: [Scope]
+        package let expiresAt: Instant?
+
+        package init(name: String, scopes: [Scope], expiresAt: Instant?) {
+            (self.name, self.scopes, self.expiresAt) = (name, scopes, expiresAt)
+        }
+    }
+
+    package static let kind: ResourceKind = .token
+
+    package var metadata: Metadata
+    package let details: Details
+    /// SHA-256, in hexadecimal. A secret is 256 random bits, so it needs neither salt nor a slow hash.
+    package let secretHash: String
+    package var lastUsedAt: Instant?
+
+    package init(metadata: Metadata, details: Details, secretHash: String, lastUsedAt: Instant?) {
+        (self.metadata, self.details) = (metadata, details)
+        (self.secretHash, self.lastUsedAt) = (secretHash, lastUsedAt)
+    }
+
+    package func allows(_ scope: Scope) -> Bool { details.scopes.contains { $0.includes(scope) } }
+
+    package func isExpired(at now: Instant) -> Bool { details.expiresAt.map { $0 <= now } ?? false }
+
+    /// A use is recorded once an hour, so that reading does not become writing.
+    package func isUseRecorded(at now: Instant) -> Bool {
+        lastUsedAt.map { (now - .hours(1)..<now + .hours(1)).contains($0) } ?? false
+    }
+}
+
+/// A token's fields as a client sent them.
+package struct TokenInput: Sendable {
+    package var name: String?
+    package var scopes: [Scope]
+    package var expiresAt: Instant?
+    package var validation: Validation = Validation()
+
+    package init(name: String?, scopes: [Scope], expiresAt: Instant?) {
+        (self.name, self.scopes, self.expiresAt) = (name, scopes, expiresAt)
+    }
+
+    package func validated(at now: Instant) throws(Refusal) -> Token.Details {
+        var check = validation
+        let name = check.require(check.singleLine(name, "name", limit: 254), "name")
+        _ = check.require(scopes.first, "scopes")
+        if let expiresAt, expiresAt <= now {
+            check.reject("expiresAt", .outOfRange, "must be in the future.")
+        }
+        try check.requireValid()
+        return Token.Details(name: name ?? "", scopes: scopes, expiresAt: expiresAt)
+    }
+}

@@ -1,0 +1,50 @@
+import Domain
+
+/// A named way for messages to go.
+package struct Channel: Sendable {
+    package let name: String
+    package let kind: ChannelKind
+    /// With none, Frontdesk is itself the inbox, and a message is sent by being stored.
+    package let sender: (any MessageSender)?
+
+    package init(_ name: String, kind: ChannelKind, sender: (any MessageSender)?) {
+        (self.name, self.kind, self.sender) = (name, kind, sender)
+    }
+}
+
+/// The channels of this run.
+package struct Channels: Sendable {
+    /// By name.
+    package let all: [Channel]
+    let names: [String]
+
+    /// Adds the inbox, which is also the default unless there is another.
+    package init(_ configured: [Channel] = []) {
+        let inboxes = [Envelope.inbox, Envelope.defaultChannel].filter {
+            !configured.map(\.name).contains($0)
+        }
+        all = (configured + inboxes.map { Channel($0, kind: .inbox, sender: nil) }).sorted {
+            $0.name < $1.name
+        }
+        names = all.map(\.name)
+    }
+
+    subscript(name: String) -> Channel? { all.first { $0.name == name } }
+
+    /// Adds whatever keeps this message from going out.
+    func checkSendable(_ text: String, _ envelope: Envelope, _ validation: inout Validation) {
+        guard let channel = self[envelope.channel] else {
+            return validation.reject(unknownChannel: "channel", among: names)
+        }
+        channel.kind.check(recipient: envelope.to, "to", &validation)
+        channel.sender?.checkLengths(text: text, title: envelope.title, &validation)
+    }
+}
+
+/// How a channel is doing.
+package struct ChannelReport: Sendable {
+    package let channel: Channel
+    package let queuedCount: Int
+    package let pausedUntil: Instant?
+    package let lastError: String?
+}

@@ -1,0 +1,150 @@
+import Domain
+import TestSupport
+import Testing
+
+/// Every route, against a table of who may call it.
+struct ScopeTests {
+    static let routes: [String: [String]] = [
+        "anyone": ["GET /health", "GET /ready", "GET /openapi.yaml", "GET /page/{file}"],
+        "any token": ["GET /", "GET /tokens/current"],
+        "messages:read": [
+            "GET /messages", "GET /messages/{id}", "GET /messages/{id}/attempts", "GET /channels",
+        ],
+        "messages:write": [
+            "POST /messages", "PATCH /messages/{id}", "DELETE /messages/{id}", "POST /messages/{id}/send",
+            "POST /messages/{id}/cancel",
+        ],
+        "todos:read": ["GET /todos", "GET /todos/{id}"],
+        "todos:write": [
+            "POST /todos", "POST /todos/validate", "PATCH /todos/{id}", "DELETE /todos/{id}", "DELETE /todos",
+        ],
+        "events:read": ["GET /events", "GET /events/{id}", "GET /events/next-available"],
+        "events:write": ["POST /events", "PATCH /events/{id}", "DELETE /events/{id}"],
+        "participants:read": [
+            "GET /events/{id}/participants", "GET /events/{id}/participants/{participantId}",
+        ],
+        "participants:write": [
+            "POST /events/{id}/participants", "POST /events/next-available/participants",
+            "DELETE /events/{id}/participants/{participantId}",
+        ],
+        "metrics:read": ["GET /metrics"],
+        "messages:read, todos:read or events:read": ["GET /changes"],
+        "owner": [
+            "POST /tokens", "GET /tokens", "GET /tokens/{id}", "DELETE /tokens/{id}", "POST /_sandbox/reset",
+            "PUT /_sandbox/clock", "GET /_sandbox/state", "GET /_sandbox/sender", "PUT /_sandbox/sender",
+            "POST /_sandbox/sender/release", "POST /_sandbox/sender/fail", "GET /_sandbox/geocoder",
+            "PUT /_sandbox/geocoder", "GET /_sandbox/network", "PUT /_sandbox/network",
+            "POST /_sandbox/network/release",
+        ],
+    ]
+
+    let needs = Dictionary(uniqueKeysWithValues: routes.flatMap { need, lines in lines.map { ($0, need) } })
+
+    func withSandbox(_ body: (Client) async throws -> Void) async throws {
+        try await TestService.run(configure: { ($0.isSandbox, $0.token) = (true, "s3cret") }) {
+            try await body($0.call)
+        }
+    }
+
+    @Test func theTableHasEveryRoute() async throws {
+        try await withSandbox { call throws in
+            let index = try #require(try await call("GET /").json["routes"]?.elements)
+            #expect(Set(index.map { "\($0.at("method")) \($0.at("path"))" }) == Set(needs.keys))
+        }
+    }
+
+    @Test func theSpecSaysTheSame() throws {
+        for (line, operation) in try Spec().operations {
+            let need = try #require(needs[line])
+            let expected =
+                need == "anyone" ? "[]" : need.contains(" ") ? "(absent)" : #"[{"token":["\#(need)"]},{}]"#
+            #expect(operation.json.at("security") == expected, "\(line)")
+        }
+    }
+
+    @Test(arguments: Scope.allCases.map(\.rawValue)) func aScopeOpensItsOwnRoutesAndNoOthers(scope: String)
+        async throws
+    {
+        try await withSandbox { owner throws in
+            let call = try await owner.issue(scope).call
+            for (line, need) in needs {
+                let isAllowed =
+                    need.hasPrefix("any") || need.contains(scope)
+                    || need.contains(scope.replacing("write", with: "read"))
+                let reply = try await call(line)
+                guard !isAllowed else {
+                    #expect(![401, 403].contains(reply.status), "\(line)")
+                    continue
+                }
+                #expect(reply.problem == "403 insufficient_scope", "\(line)")
+                #expect(need == "owner" || need.hasPrefix(reply["scope"]), "\(line)")
+            }
+        }
+    }
+
+    @Test func noTokenAnExpiredOneAndADeletedOneOpenOnlyWhatIsPublic() async throws {
+        try await withSandbox { owner throws in
+            let scopes = Scope.allCases.map(\.rawValue).joined(separator: ",")
+            try await owner("PUT /_sandbox/clock", "now=2031-01-01T00:00:00Z")
+            let (expired, deleted) = try await (
+                owner.issue(scopes, "&expiresAt=2031-01-01T00:00:01Z"), owner.issue(scopes)
+            )
+            for call in [expired.call, deleted.call] {
+                try #require(try await call("GET /todos").status == 200)
+            }
+            try await owner("PUT /_sandbox/clock", "now=2031-01-01T00:00:01Z")
+            try await owner("DELETE \(deleted.path)")
+            let madeUp = owner.as("fd_" + String(repeating: "0", count: 64))
+            for call in [owner.as(nil), expired.call, deleted.call, madeUp] {
+                for (line, need) in needs {
+                    #expect(try await (call(line).status == 401) == (need != "anyone"), "\(line)")
+                }
+            }
+        }
+    }
+
+    @Test func touchingPeopleNeedsTheirScope() async throws {
+        try await withSandbox { owner throws in
+            let (events, both) = try await (
+                owner.issue("events:write").call, owner.issue("events:write,participants:write").call
+            )
+            #expect(try await events("POST /events", FullRequest.event)["scope"] == "participants:write")
+            let path = try await both.create("/events", FullRequest.event)
+            #expect(try await events("PATCH \(path)", "title=Moved").status == 200)
+            #expect(try await events("DELETE \(path)?force=true")["scope"] == "participants:write")
+            #expect(try await both("DELETE \(path)?force=true").status == 204)
+        }
+    }
+
+    @Test func theEventsScopeShowsCountsButNoPerson() async throws {
+        try await withSandbox { owner throws in
+            let call = try await owner.issue("events:write").call
+            let stream = try await call.open("GET /changes")
+            _ = try await stream.reply()
+            let path = try await owner.create("/events", FullRequest.event)
+            let seat = try await owner("GET \(path)/participants")["0.id"]
+            var shown = [try await stream.nextEvent()["data"] ?? ""]
+            for (line, body) in [
+                ("GET /events", ""), ("GET \(path)", ""), ("PATCH \(path)", "capacity=0"),
+                ("DELETE \(path)", ""),
+            ] {
+                shown.append(try await call(line, body).body)
+            }
+            #expect(shown.allSatisfy { $0.contains("1") })
+            #expect(!shown.joined().contains(/mile|Example/) && !shown.joined().contains(seat))
+        }
+    }
+
+    @Test func aRefusalDoesNotTellWhetherSomethingExistsOrHasChanged() async throws {
+        try await withSandbox { owner throws in
+            let call = try await owner.issue("events:write").call
+            let toDo = try await owner("POST /todos", "title=Hidden")
+            let tag = ["If-None-Match": toDo.headers["etag"] ?? ""]
+            let (known, unknown) = try await (
+                call("GET /todos/\(toDo["id"])", headers: tag), call("GET /todos/\(ID.max)")
+            )
+            #expect(known.body == unknown.body)
+            #expect(known.headers["etag"] == nil)
+        }
+    }
+}
