@@ -1,11 +1,11 @@
-/// A day of the proleptic Gregorian calendar.
-struct Day {
-    let year: Int
-    let month: Int
-    let day: Int
+/// A day of the proleptic Gregorian calendar, in the years 0001 to 9999. Arithmetic stops at those ends.
+package struct Day: Hashable, Comparable, Sendable {
+    package let year: Int
+    package let month: Int
+    package let day: Int
 
     /// Fails for a day that the calendar does not have, such as February 30.
-    init?(year: Int, month: Int, day: Int) {
+    package init?(year: Int, month: Int, day: Int) {
         guard (1...9999).contains(year), (1...12).contains(month) else { return nil }
         let length = Self.daysBefore(month: month + 1, in: year) - Self.daysBefore(month: month, in: year)
         guard (1...length).contains(day) else { return nil }
@@ -13,7 +13,7 @@ struct Day {
     }
 
     /// The day in UTC on which `instant` falls.
-    init(_ instant: Instant) {
+    package init(_ instant: Instant) {
         let days = Int((instant.milliseconds - Instant.earliest.milliseconds) / Self.milliseconds)
         // Both estimates are right or one too low: 400 years have 146,097 days, and a month at most 31.
         var year = days * 400 / 146_097 + 1
@@ -26,13 +26,36 @@ struct Day {
         )
     }
 
+    package init(number: Int) {
+        let number = min(max(number, Self.numbers.lowerBound), Self.numbers.upperBound)
+        self.init(Instant(milliseconds: Int64(number) * Self.milliseconds))
+    }
+
+    /// Days since 1970-01-01.
+    package var number: Int { Self.number(year: year, month: month) + day - 1 }
+
     /// Midnight in UTC.
-    var start: Instant {
-        let days = Self.daysBefore(year: year) + Self.daysBefore(month: month, in: year) + day - 1
-        return Instant(milliseconds: Instant.earliest.milliseconds + Int64(days) * Self.milliseconds)
+    package var start: Instant { Instant(milliseconds: Int64(number) * Self.milliseconds) }
+
+    package var weekday: Weekday { Weekday(dayNumber: number) }
+
+    package func adding(days: Int) -> Day {
+        Day(number: number + min(max(days, -Self.numbers.count), Self.numbers.count))
+    }
+
+    package static func < (left: Day, right: Day) -> Bool {
+        (left.year, left.month, left.day) < (right.year, right.month, right.day)
     }
 
     static let milliseconds: Int64 = 86_400_000
+    static let numbers: ClosedRange<Int> = -719_162...2_932_896
+
+    /// The `number` of a month's first day. Month 13 is the next January, and years start at -399.
+    static func number(year: Int, month: Int) -> Int {
+        daysBefore(year: year + 400) - 146_097 + daysBefore(month: month, in: year) + numbers.lowerBound
+    }
+
+    static func isLeap(year: Int) -> Bool { year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) }
 
     private static func daysBefore(year: Int) -> Int {
         let past = year - 1
@@ -40,8 +63,12 @@ struct Day {
     }
 
     private static func daysBefore(month: Int, in year: Int) -> Int {
-        let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
         // Months from March on follow a pattern of 153 days in five.
-        return month <= 2 ? (month - 1) * 31 : (153 * (month - 3) + 2) / 5 + (isLeap ? 60 : 59)
+        month <= 2 ? (month - 1) * 31 : (153 * (month - 3) + 2) / 5 + (isLeap(year: year) ? 60 : 59)
     }
+}
+
+extension Day: CustomStringConvertible {
+    /// Like `2031-03-04`.
+    package var description: String { String(start.description.prefix(10)) }
 }

@@ -1,0 +1,11 @@
+package enum Weekday: Int, CaseIterable, Sendable {
+    case monday, tuesday, wednesday, thursday, friday, saturday, sunday
+
+    /// Day 0, 1970-01-01, was a Thursday.
+    init(dayNumber: Int) {
+        self = Weekday(rawValue: (dayNumber % 7 + 7 + Weekday.thursday.rawValue) % 7) ?? .thursday
+    }
+
+    /// From 0 to 6.
+    func days(until other: Weekday) -> Int { (other.rawValue - rawValue + 7) % 7 }
+}
