@@ -1,0 +1,29 @@
+import Domain
+
+extension Zone {
+    /// Follows a POSIX rule such as `CET-1CEST,M3.5.0,M10.5.0/3` at all times, with no file of the system.
+    package init?(name: String, rule: String) { self.init(name: name, tzif: tzif(footer: rule)) }
+}
+
+/// A slim TZif file. Times are Unix times, and offsets are seconds east of UTC.
+package func tzif(footer: String, initial: Int = 0, transitions: [(time: Int, offset: Int)] = []) -> [UInt8] {
+    tzifBlock(version: "2", timeSize: 4, initial: 0, transitions: [])
+        + tzifBlock(version: "2", timeSize: 8, initial: initial, transitions: transitions)
+        + Array("\n\(footer)\n".utf8)
+}
+
+/// A header and its data. With version `\0` and times of 4 bytes, that is a whole file of version 1.
+package func tzifBlock(
+    version: Unicode.Scalar, timeSize: Int, initial: Int, transitions: [(time: Int, offset: Int)]
+) -> [UInt8] {
+    func bigEndian(_ value: Int, size: Int = 4) -> [UInt8] {
+        (0..<size).reversed().map { UInt8(truncatingIfNeeded: value >> ($0 * 8)) }
+    }
+    let offsets: [Int] = [initial] + transitions.map(\.offset)
+    var bytes: [UInt8] = Array("TZif\(version)".utf8) + Array(repeating: 0, count: 15)
+    bytes += [0, 0, 0, transitions.count, offsets.count, 1].flatMap { bigEndian($0) }
+    bytes += transitions.flatMap { bigEndian($0.time, size: timeSize) }
+    bytes += transitions.indices.map { UInt8($0 + 1) }
+    bytes += offsets.flatMap { bigEndian($0) + [0, 0] }
+    return bytes + [0]
+}
