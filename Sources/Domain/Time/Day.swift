@@ -62,6 +62,8 @@ package struct Day: Hashable, Comparable, Sendable {
         return past * 365 + past / 4 - past / 100 + past / 400
     }
 
+    /// Inlined, since every instant in a reply goes through it.
+    @inline(__always)
     private static func daysBefore(month: Int, in year: Int) -> Int {
         // Months from March on follow a pattern of 153 days in five.
         month <= 2 ? (month - 1) * 31 : (153 * (month - 3) + 2) / 5 + (isLeap(year: year) ? 60 : 59)
