@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Runs libFuzzer, with Address Sanitizer, on the parsers. A finding is left in .build/fuzz.
-# Usage: fuzz.sh [SECONDS_EACH [http|json|form|date ...]]
+# Usage: fuzz.sh [SECONDS_EACH [http|json|form|date|zone|rule ...]]
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 seconds=${1:-600}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(http json form date)
+[ ${#targets[@]} -gt 0 ] || targets=(http json form date zone rule)
 
 for target in "${targets[@]}"; do
     case $target in
@@ -26,6 +26,21 @@ for target in "${targets[@]}"; do
     date)
         sources=(Sources/Domain/Time/*.swift Sources/Domain/Input/String+Text.swift)
         seeds=('2031-03-04T09:30:00.123+01:00' '0001/01/01 00:00 0100' '9999-12-31')
+        ;;
+    zone)
+        sources=(Sources/Domain/{Time,Zones}/*.swift Sources/Domain/Input/{ByteScanner,String+Text}.swift)
+        # Version 2 with two transitions between two offsets, after the least that a first block can hold.
+        z='\x00\x00\x00'
+        header="TZif2$z$z$z$z$z$z$z$z$z$z"
+        file="$header\x00$z\x01$z\x01$z$z\x00$header\x02$z\x02$z\x01"
+        file+="$z\x00\x60$z$z\x00\x61$z\x01\x00\x00\x00\x0e\x10\x00\x00\x00\x00\x1c\x20\x01\x00\x00"
+        seeds=("$file\nCET-1CEST,M3.5.0,M10.5.0/3\n" "$file\n<-03>3:30:15<+02>-2,J60/-167,365/167\n" "$file\n\n")
+        ;;
+    rule)
+        sources=(Sources/Domain/{Time,Zones,Recurrence}/*.swift Sources/Domain/Input/{ByteScanner,String+Text}.swift)
+        seeds=('\x0b\x50\x00\x01RRULE:FREQ=WEEKLY;INTERVAL=2;BYDAY=TU,TH;WKST=SU;UNTIL=20410304T180000Z'
+            '\x00\x00\x00\xffFREQ=YEARLY;COUNT=999;BYMONTH=2,12;BYDAY=-1FR,MO;BYSETPOS=1,-2'
+            '\x37\xb9\xd0\x00freq=daily;bymonthday=31,-1' '\x0b\x50\x1f\x02monthly')
         ;;
     *) echo "no such target: $target" >&2 && exit 2 ;;
     esac
