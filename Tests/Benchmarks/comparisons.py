@@ -1,8 +1,10 @@
 """The rows of the benchmark: what is compared with what, and the target for each."""
 
 import re
+import secrets
 import time
 from contextlib import ExitStack, nullcontext
+from dataclasses import replace
 from statistics import median
 
 import workloads
@@ -30,6 +32,7 @@ ROWS = [
     *(f"scale/{name}" for name in SCALED),
     "reads-under-writes",
     "request-log",
+    "token-check",
     "start",
 ]
 
@@ -61,6 +64,8 @@ class Comparisons:
             self.reads_under_writes()
         if "request-log" in rows:
             self.request_log()
+        if "token-check" in rows:
+            self.token_check()
         if "start" in rows:
             self.start()
         self.report.at_most("peak resident memory", max(self.servers.peak_megabytes), 48, "MB")
@@ -133,6 +138,25 @@ class Comparisons:
             assert loud.log.count(work.path) > 0, "the requests were not logged"
         self.report.at_most("request-log", 100 * (1 - rate_ratio(logged, unlogged)), 15, "% slower")
         self.report.at_most("request-log", int(dropped), 0, "lines dropped")
+
+    def token_check(self):
+        work, owner = workloads.random_todo(self.large), secrets.token_hex(32)
+        as_owner = replace(work, token=owner)
+        with (
+            self.servers.frontdesk(self.large) as unguarded,
+            self.servers.frontdesk(self.large, token=owner) as guarded,
+        ):
+            assert guarded.call("GET", "/todos").status == 401, "the token is not checked"
+            reader = {"name": "reader", "scopes": ["todos:read"]}
+            secret = guarded.call("POST", "/tokens", reader, as_owner.credentials).json["secret"]
+            trials = {
+                "get-todo, no token": (unguarded, work),
+                "get-todo, the owner's token": (guarded, as_owner),
+                "get-todo, a scoped token": (guarded, replace(work, token=secret)),
+            }
+            none, owners, scoped = self.repeat(measure_in_turns, trials, self.seconds).values()
+        for rounds, name in (none, "no token"), (owners, "the owner's"):
+            self.report.at_most("token-check", 100 * (rate_ratio(rounds, scoped) - 1), 5, f"% over {name}")
 
     def start(self):
         with self.servers.frontdesk() as empty, self.servers.frontdesk(self.large) as full:

@@ -28,12 +28,19 @@ class Work:
     body: dict | None = None
     status: int = 200
     among: int | None = None
+    token: str | None = None
+
+    @property
+    def credentials(self):
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
     def sample(self, server):
         """Checks one reply in full, and returns its size on the wire."""
         path = self.path % (self.among - 1) if self.among else self.path
         method = "POST" if self.body else "GET"
-        reply = call(server.port, method, path, self.body, {"Content-Type": "application/json"})
+        reply = call(
+            server.port, method, path, self.body, {"Content-Type": "application/json"} | self.credentials
+        )
         is_right = reply.status == self.status and self.is_right(reply.json)
         assert is_right, f"wrong reply to {method} {path}: {reply.status} {reply.body[:500]}"
         return len("HTTP/1.1 200 OK\r\n") + len(str(reply.headers)) + len(reply.body)
@@ -66,6 +73,7 @@ class Tally:
     def turn(self):
         """Keeps up the load for as long as the block runs, and then until wrk's next tenth of a second."""
         options = ["-t1", f"-c{CONNECTIONS}", "-d1h", "--timeout=30s", "-s", SCRIPT]
+        options += [f"--header={name}: {value}" for name, value in self.work.credentials.items()]
         url = f"http://127.0.0.1:{self.server.port}"
         command = ["wrk", *options, url, "--", *self.work.script_arguments()]
         self.cpu -= cpu_seconds(self.server)

@@ -35,9 +35,10 @@ class Servers:
         self.peak_megabytes = []
 
     @contextmanager
-    def frontdesk(self, seed=None, log_level="warn"):
+    def frontdesk(self, seed=None, log_level="warn", token=None):
         """Serves a copy of the seed's store, or an empty one."""
-        with self._serve_copy(seed and seed.store, BINARY, log_level) as server:
+        options = ("--token", token) if token else ()
+        with self._serve_copy(seed and seed.store, BINARY, log_level, *options) as server:
             yield server
             self.peak_megabytes.append(server.megabytes("VmHWM"))
 
@@ -72,7 +73,7 @@ class Servers:
             yield from serve(["ntfy", "serve", "--config", scratch / "server.yml"], port)
 
     @contextmanager
-    def _serve_copy(self, original, binary, log_level):
+    def _serve_copy(self, original, binary, log_level, *options):
         with self._scratch() as scratch:
             store = scratch / "frontdesk.db"
             if original:
@@ -81,7 +82,7 @@ class Servers:
                 with open(store, "rb") as file:
                     os.fsync(file)
             with Frontdesk(
-                "--store", store, "--log-level", log_level, prefix=PINNED, binary=binary
+                "--store", store, "--log-level", log_level, *options, prefix=PINNED, binary=binary
             ) as server:
                 yield server
 

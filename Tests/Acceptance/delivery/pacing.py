@@ -76,9 +76,8 @@ def a_dead_channel_delays_no_other(store):
             ) as desk:
                 delays = [delay(desk) for _ in range(30)]
                 assert desk.call("GET", "/channels").json[0]["queuedCount"] == QUEUED
-            print(
-                f"     beside one that {name}: median {1000 * statistics.median(delays):.0f} ms, worst {1000 * max(delays):.0f} ms"
-            )
+            median, worst = 1000 * statistics.median(delays), 1000 * max(delays)
+            print(f"     beside one that {name}: median {median:.0f} ms, worst {worst:.0f} ms")
             assert max(delays) < 1
 
 
