@@ -5,7 +5,8 @@ info:
   summary: Takes messages, keeps a to-do list and books the next free slot.
   description: |
     Request schemas give the canonical spelling. The server also reads forms, names in any case or
-    with `_` and `-`, numbers and booleans in quotes, and the common variants of RFC 3339. An optional
+    with `_` and `-`, numbers and booleans in quotes, and the common variants of RFC 3339. A time with no
+    offset, like `2031-03-04 18:00`, is read in the resource's `timeZone` or else the desk's. An optional
     value that is `null` or blank takes its default. Read-only fields are ignored, so a fetched resource
     can be edited and sent back; unknown names are refused.
 
@@ -21,6 +22,7 @@ tags:
   - {name: Channels, description: "The named ways that messages go."}
   - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
   - {name: Events, description: "Slots with a capacity, and their participants."}
+  - {name: Series, description: "Events that repeat, in local time."}
   - {name: Changes, description: "Every write, as a stream."}
   - {name: Tokens, description: "Credentials that allow less than the owner's."}
   - {name: Service, description: "Probes, metrics, this file and the web page."}
@@ -203,7 +205,9 @@ paths:
       operationId: createToDo
       security: [{token: ["todos:write"]}, {}]
       summary: Save a to-do
-      description: With a geocoder, an address is looked up first, unless the request brings a coordinate.
+      description: |
+        With a geocoder, an address is looked up first, unless the request brings a coordinate. With
+        `remindBefore` it needs `messages:write` too.
       parameters:
         - $ref: "#/components/parameters/SaveAnyway"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -227,12 +231,13 @@ paths:
         - {name: completed, in: query, schema: {type: boolean}}
         - name: dueFrom
           in: query
-          description: Due at or after this.
+          description: Due at or after this. A whole day starts at midnight in the bound's own offset or zone.
           schema: {$ref: "#/components/schemas/InstantOrDay"}
         - name: dueBefore
           in: query
           description: Due strictly before this.
           schema: {$ref: "#/components/schemas/InstantOrDay"}
+        - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -290,6 +295,9 @@ paths:
         A merge patch: an absent field is kept and `null` clears one. With a geocoder, a changed address
         is looked up, unless the request brings a new coordinate. The old one never outlives its address.
         A `coordinate` with only one of its members is merged into the present one.
+
+        Completing a to-do that repeats makes the next one, once only. Giving a to-do reminders, or changing
+        anything but `completed` on one that has them, needs `messages:write` too.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/SaveAnyway"
@@ -348,7 +356,9 @@ paths:
       parameters:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
         - {name: selectable, in: query, schema: {type: boolean}}
+        - {name: seriesId, in: query, schema: {type: string, format: uuid}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -369,6 +379,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200": {$ref: "#/components/responses/Event"}
@@ -385,6 +396,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
       responses:
@@ -412,7 +424,9 @@ paths:
       operationId: updateEvent
       security: [{token: ["events:write"]}, {}]
       summary: Change an event
-      description: "A merge patch: an absent field is kept and `null` clears one."
+      description: |
+        A merge patch: an absent field is kept and `null` clears one. On an occurrence, a field that is changed
+        no longer follows the series, until it is changed back.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/IfMatch"
@@ -433,6 +447,7 @@ paths:
       operationId: deleteEvent
       security: [{token: ["events:write"]}, {}]
       summary: Delete an event
+      description: An occurrence's day is added to the `except` of its series.
       parameters:
         - $ref: "#/components/parameters/Id"
         - name: force
@@ -510,13 +525,125 @@ paths:
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /series:
+    post:
+      tags: [Series]
+      operationId: createSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Create a series and its occurrences
+      description: |
+        They are ordinary events with a `seriesId`. They exist for 366 days from now or from the start, whichever is
+        later, and always at least the next one. None is made in the past.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSeries"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedSeries"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Series]
+      operationId: listSeries
+      security: [{token: ["events:read"]}, {}]
+      summary: List series, oldest first
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Series"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /series/validate:
+    post:
+      tags: [Series]
+      operationId: validateSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Check a series and preview its occurrences, without saving it
+      parameters:
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 10}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSeries"}
+      responses:
+        "200":
+          description: The input as it would be saved.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SeriesPreview"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /series/{id}:
+    get:
+      tags: [Series]
+      operationId: getSeries
+      security: [{token: ["events:read"]}, {}]
+      summary: Read a series
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Series"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Series]
+      operationId: updateSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Change a series, and its occurrences that have not started
+      description: |
+        A merge patch. An occurrence keeps its id, its bookings, and the fields that were changed on it. One that the
+        rule no longer has is deleted; if anyone is booked it stays, with `seriesId: null` and `isBookable: false`.
+        A change that any occurrence must refuse changes none.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SeriesPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Series"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Series]
+      operationId: deleteSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Delete a series, and its occurrences that have not started
+      description: |
+        Those with bookings stay, with `seriesId: null` and `isBookable: false`.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /changes:
     get:
       tags: [Changes]
       operationId: streamChanges
       summary: Follow every write as Server-Sent Events
       description: |
-        Each `event` is `message`, `todo` or `event`, a dot, and `created`, `updated` or `deleted`; a
+        Each `event` is the kind, a dot, and `created`, `updated` or `deleted`; a
         booking updates its event. Its `data` is a `Change`. Ids rise, but are not consecutive.
 
         The stream starts from now, or resumes after an id of the last 24 hours with no gap and no
@@ -527,9 +654,9 @@ paths:
       parameters:
         - name: types
           in: query
-          description: The kinds to follow. All by default.
+          description: The kinds to follow. By default `message`, `todo` and `event`.
           explode: false
-          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event]}}
+          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, series]}}
         - {name: after, in: query, description: "The id to resume after.", schema: {type: string}}
         - name: Last-Event-ID
           in: header
@@ -765,7 +892,7 @@ paths:
       operationId: setClock
       security: [{token: ["owner"]}, {}]
       summary: Freeze, move or thaw the clock
-      description: Each retry that has become due is made once before the reply.
+      description: Each retry, reminder and occurrence that has become due is made once before the reply.
       requestBody:
         required: true
         content:
@@ -968,6 +1095,11 @@ components:
       in: query
       description: Starting strictly before this.
       schema: {$ref: "#/components/schemas/InstantOrDay"}
+    TimeZone:
+      name: timeZone
+      in: query
+      description: In which the bounds are read, and days start. By default the desk's, or else UTC.
+      schema: {type: string, maxLength: 254, examples: [Europe/Berlin]}
     SaveAnyway:
       name: saveAnyway
       in: query
@@ -1069,6 +1201,20 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Event"}
+    Series:
+      description: The series.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Series"}
+    CreatedSeries:
+      description: The new series.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Series"}
     Participant:
       description: The participant.
       headers: {ETag: {$ref: "#/components/headers/ETag"}}
@@ -1192,7 +1338,7 @@ components:
             detail: The event is full. Choose another.
             reason: full
     CapacityBelowBookings:
-      description: "`capacity_below_bookings`: more seats are booked than the new capacity."
+      description: "`capacity_below_bookings`: more seats are booked at `eventId` than the new capacity."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1200,7 +1346,10 @@ components:
             title: Conflict
             status: 409
             code: capacity_below_bookings
-            detail: The capacity cannot be below the 3 booked. Remove participants first.
+            detail: >-
+              The capacity cannot be below the 3 booked at the event 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35.
+              Remove participants first.
+            eventId: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
     HasBookings:
       description: "`has_bookings`: the event has participants and `force` is not set."
       content:
@@ -1282,8 +1431,31 @@ components:
       examples: ["2031-03-04T09:30:00Z"]
     OptionalInstant: {type: [string, "null"], format: date-time}
     InstantOrDay:
-      description: A day means its start in UTC.
+      description: A day means its start in `timeZone`. `now`, `today` and `tomorrow` work too.
       anyOf: [{$ref: "#/components/schemas/Instant"}, {type: string, format: date, examples: ["2031-03-09"]}]
+    LocalInstant:
+      type: [string, "null"]
+      format: date-time
+      description: The same moment with its local offset, or `null` if no time zone is known.
+      examples: ["2031-03-04T10:30:00+01:00"]
+    TimeZone:
+      type: [string, "null"]
+      maxLength: 254
+      description: An IANA name, or `null` for the desk's. What repeats stores the desk's when it is saved.
+      examples: [Europe/Berlin]
+    Repeat:
+      type: string
+      maxLength: 500
+      description: |
+        `daily`, `weekdays`, `weekly`, `monthly`, `yearly`, or an RFC 5545 rule with `FREQ` from `DAILY` to
+        `YEARLY` and any of `INTERVAL`, `COUNT`, `UNTIL`, `BYDAY`, `BYMONTHDAY`, `BYMONTH`, `BYSETPOS` and `WKST`.
+      examples: ["FREQ=WEEKLY;BYDAY=TU,TH"]
+    RemindBefore:
+      type: array
+      maxItems: 5
+      description: Each is up to 366 days. Days are local days, and a whole day counts from 09:00.
+      items: {type: string, pattern: "^[0-9]+[smhd]$"}
+      examples: [[1d, 30m]]
     Resource:
       type: object
       required: [id, url, createdAt, updatedAt]
@@ -1425,23 +1597,41 @@ components:
         longitude: {type: number, minimum: -180, maximum: 180}
       additionalProperties: false
     Order: {type: [integer, "null"], minimum: -9007199254740991, maximum: 9007199254740991}
+    ToDoRepeat: {type: [string, "null"], maxLength: 500, description: A `Repeat`. It needs a `dueDate`., examples: [weekly]}
+    RepeatFrom:
+      type: string
+      enum: [due, completion]
+      description: The next one is the first after both the due date and now, or after the day of completing.
     ToDoFields:
       type: object
       properties:
         title: {type: string, minLength: 1, maxLength: 500}
         description: {type: [string, "null"], maxLength: 16384}
         dueDate:
-          description: A day means its start in UTC.
+          description: A day is kept and sent as its midnight in UTC.
           anyOf: [{$ref: "#/components/schemas/OptionalInstant"}, {type: string, format: date}]
+        isAllDay:
+          type: boolean
+          description: |
+            `true` beside a `dueDate` written as midnight, in any offset, means that written day, and `false`
+            beside an instant makes it a time. A value that the to-do has already is ignored.
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
         coordinate: {$ref: "#/components/schemas/Coordinate"}
         completed: {type: boolean}
         order: {$ref: "#/components/schemas/Order"}
+        repeat: {$ref: "#/components/schemas/ToDoRepeat"}
+        repeatFrom: {$ref: "#/components/schemas/RepeatFrom"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        remindChannel: {$ref: "#/components/schemas/ChannelName"}
+        remindTo: {$ref: "#/components/schemas/Recipient"}
       additionalProperties: false
     ToDoContent:
       type: object
-      required: [title, description, dueDate, isAllDay, locationName, address, coordinate, completed, order]
+      required:
+        [title, description, dueDate, isAllDay, timeZone, localDueDate, locationName, address, coordinate, completed,
+         order, repeat, repeatFrom, remindBefore, remindChannel, remindTo]
       properties:
         title: {type: string}
         description: {type: [string, "null"]}
@@ -1454,6 +1644,13 @@ components:
         coordinate: {$ref: "#/components/schemas/Coordinate"}
         completed: {type: boolean}
         order: {$ref: "#/components/schemas/Order"}
+        repeat: {$ref: "#/components/schemas/ToDoRepeat"}
+        repeatFrom: {$ref: "#/components/schemas/RepeatFrom"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        remindChannel: {$ref: "#/components/schemas/ChannelName"}
+        remindTo: {$ref: "#/components/schemas/Recipient"}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        localDueDate: {$ref: "#/components/schemas/LocalInstant", description: For a whole day its local start.}
       examples:
         - title: Buy milk
           description: null
@@ -1464,8 +1661,21 @@ components:
           coordinate: null
           completed: false
           order: null
+          timeZone: null
+          localDueDate: null
+          repeat: null
+          repeatFrom: due
+          remindBefore: []
+          remindChannel: default
+          remindTo: null
     ToDo:
-      allOf: [{$ref: "#/components/schemas/Resource"}, {$ref: "#/components/schemas/ToDoContent"}]
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - $ref: "#/components/schemas/ToDoContent"
+        - type: object
+          required: [nextId]
+          properties:
+            nextId: {type: [string, "null"], format: uuid, description: The to-do that completing this one has made.}
       examples:
         - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
           url: http://localhost:8080/todos/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
@@ -1480,6 +1690,14 @@ components:
           coordinate: {latitude: 53.27, longitude: -9.05}
           completed: false
           order: null
+          timeZone: null
+          localDueDate: null
+          repeat: null
+          repeatFrom: due
+          remindBefore: []
+          remindChannel: default
+          remindTo: null
+          nextId: null
 
     EventTitle: {type: [string, "null"], maxLength: 500}
     Capacity: {type: integer, minimum: 0, maximum: 1000000}
@@ -1496,6 +1714,8 @@ components:
         endDate: {$ref: "#/components/schemas/OptionalInstant", description: After the start.}
         capacity: {$ref: "#/components/schemas/Capacity"}
         isBookable: {type: boolean, default: true}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
         participants:
           type: array
           description: No more than the capacity, and no email twice.
@@ -1510,6 +1730,8 @@ components:
         endDate: {$ref: "#/components/schemas/OptionalInstant", description: After the start.}
         capacity: {$ref: "#/components/schemas/Capacity"}
         isBookable: {type: boolean}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
       additionalProperties: false
       examples: [{capacity: 20}]
     Event:
@@ -1518,13 +1740,17 @@ components:
         - type: object
           required:
             [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
-             unavailableReason]
+             unavailableReason, timeZone, remindBefore, localStartDate, seriesId]
           properties:
             title: {$ref: "#/components/schemas/EventTitle"}
             startDate: {$ref: "#/components/schemas/Instant"}
             endDate: {$ref: "#/components/schemas/OptionalInstant"}
             capacity: {$ref: "#/components/schemas/Capacity"}
             isBookable: {type: boolean}
+            timeZone: {$ref: "#/components/schemas/TimeZone"}
+            remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+            localStartDate: {$ref: "#/components/schemas/LocalInstant"}
+            seriesId: {type: [string, "null"], format: uuid, description: It stays on past events of a deleted series.}
             participantCount: {type: integer, minimum: 0}
             seatsLeft: {type: integer, minimum: 0}
             isSelectable: {type: boolean, description: "Bookable, not full, and starting strictly after now."}
@@ -1539,6 +1765,10 @@ components:
           endDate: null
           capacity: 12
           isBookable: true
+          timeZone: Europe/Berlin
+          remindBefore: []
+          localStartDate: "2031-03-05T19:00:00+01:00"
+          seriesId: null
           participantCount: 1
           seatsLeft: 11
           isSelectable: true
@@ -1572,6 +1802,70 @@ components:
           eventId: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
           name: Ada
           email: ada@example.com
+
+    Except:
+      type: array
+      maxItems: 1000
+      description: Local days with no occurrence. They count towards `COUNT`.
+      items: {type: string, format: date}
+    SeriesPatch:
+      type: object
+      description: Changing `timeZone` keeps the wall-clock time.
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: The end that goes with `startDate`.}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        repeat: {$ref: "#/components/schemas/Repeat"}
+        except: {$ref: "#/components/schemas/Except"}
+      additionalProperties: false
+      examples: [{except: ["2031-04-15"]}]
+    NewSeries:
+      type: object
+      description: It needs a time zone, its own or the desk's.
+      required: [startDate, capacity, repeat]
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: The end that goes with `startDate`.}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        repeat: {$ref: "#/components/schemas/Repeat"}
+        except: {$ref: "#/components/schemas/Except"}
+      additionalProperties: false
+      examples:
+        - {title: Yoga, startDate: "2031-03-04T18:00:00+01:00", timeZone: Europe/Berlin, capacity: 12, repeat: weekly}
+    SeriesContent:
+      type: object
+      required: [title, startDate, endDate, timeZone, localStartDate, capacity, isBookable, remindBefore, repeat, except]
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: The end that goes with `startDate`.}
+        timeZone: {type: string}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        repeat: {$ref: "#/components/schemas/Repeat"}
+        except: {type: array, items: {type: string, format: date}}
+        localStartDate: {$ref: "#/components/schemas/LocalInstant"}
+    Series:
+      allOf: [{$ref: "#/components/schemas/Resource"}, {$ref: "#/components/schemas/SeriesContent"}]
+    SeriesPreview:
+      allOf:
+        - $ref: "#/components/schemas/SeriesContent"
+        - type: object
+          required: [occurrences]
+          properties:
+            occurrences:
+              type: array
+              description: The first `limit` starts, past ones too.
+              items: {$ref: "#/components/schemas/Instant"}
 
     Scope:
       type: string
@@ -1629,6 +1923,7 @@ components:
             - $ref: "#/components/schemas/Message"
             - $ref: "#/components/schemas/ToDo"
             - $ref: "#/components/schemas/Event"
+            - $ref: "#/components/schemas/Series"
             - type: "null"
     Endpoint:
       type: object
@@ -1658,6 +1953,7 @@ components:
           items: {$ref: "#/components/schemas/FieldError"}
         reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
         scope: {type: string, description: With `insufficient_scope`.}
+        eventId: {$ref: "#/components/schemas/Id", description: With `capacity_below_bookings`.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
         column: {type: integer, minimum: 1, description: With `invalid_json`.}
     FieldError:
@@ -1741,7 +2037,7 @@ components:
       examples: [{rules: [], pendingRequestCount: 1, requests: [{method: GET, path: /todos}]}]
     State:
       type: object
-      required: [clock, sender, geocoder, network, messages, todos, events, tokens]
+      required: [clock, sender, geocoder, network, messages, todos, events, series, tokens]
       properties:
         clock: {$ref: "#/components/schemas/Clock"}
         sender: {$ref: "#/components/schemas/Sender"}
@@ -1749,6 +2045,7 @@ components:
         network: {$ref: "#/components/schemas/Network"}
         messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
         todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
+        series: {type: array, items: {$ref: "#/components/schemas/Series"}}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
         events:
           type: array
@@ -1767,4 +2064,5 @@ components:
           messages: []
           todos: []
           events: []
+          series: []
           tokens: []

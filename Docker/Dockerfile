@@ -18,7 +18,7 @@ RUN swift build -c release --traits Postgres --static-swift-stdlib --product fro
 
 FROM ${RUNTIME_IMAGE}
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends ca-certificates libcurl4 libpq5 libsqlite3-0 \
+    && apt-get install --yes --no-install-recommends ca-certificates libcurl4 libpq5 libsqlite3-0 tzdata \
     && rm -rf /var/lib/apt/lists/* \
     && groupadd --gid 10001 frontdesk \
     && useradd --uid 10001 --gid 10001 --home-dir /data --no-log-init --shell /usr/sbin/nologin frontdesk \

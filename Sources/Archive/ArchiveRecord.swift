@@ -11,7 +11,7 @@ enum ArchiveRecord: Equatable {
     case end(count: Int)
 
     private enum Kind: String, CaseIterable {
-        case message, attempt, todo, event, participant, token, idempotencyKey, end
+        case message, attempt, todo, event, participant, series, token, idempotencyKey, end
     }
 
     init(_ members: [JSON.Member]) throws(Refusal) {
@@ -23,6 +23,7 @@ enum ArchiveRecord: Equatable {
             case .todo: .resource(.toDo(ToDo(stored: &fields)))
             case .event: .resource(.event(Event(stored: &fields)))
             case .participant: .resource(.participant(Participant(stored: &fields)))
+            case .series: .resource(.series(Series(stored: &fields)))
             case .token: .resource(.token(Token(stored: &fields)))
             case .attempt: .attempt(Attempt(stored: &fields))
             case .idempotencyKey: IdempotencyRecord(stored: &fields).map(Self.idempotencyKey)
@@ -52,6 +53,7 @@ enum ArchiveRecord: Equatable {
         case .resource(.toDo): .todo
         case .resource(.event): .event
         case .resource(.participant): .participant
+        case .resource(.series): .series
         case .resource(.token): .token
         case .attempt: .attempt
         case .idempotencyKey: .idempotencyKey

@@ -77,11 +77,24 @@ struct Importer {
                 while try stored.participants.deleteSome(in: event.id, limit: 1000) {}
                 try stored.jobs.delete(.purge, for: event.id)
             }
-            try start(
-                event, existing: stored.events.find(event.id), owning: event.participantCount,
-                save: stored.events.save)
+            let existing = try stored.events.find(event.id)
+            if existing == nil, let day = event.occurrence?.day, let seriesID = event.occurrence?.seriesID,
+                try stored.events.days(in: seriesID, from: day).first == day
+            {
+                throw fault("the series \(seriesID) already has another occurrence on \(day).")
+            }
+            try start(event, existing: existing, owning: event.participantCount, save: stored.events.save)
         case .resource(.toDo(let toDo)):
-            try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0, save: stored.toDos.save)
+            try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0) { [stored] in
+                try stored.toDos.save($0)
+                guard let time = $0.earlyReminderTime else { return }
+                try stored.jobs.schedule(.reminder, for: $0.id, at: time, writtenAt: $0.metadata.updatedAt)
+            }
+        case .resource(.series(let series)):
+            try start(series, existing: stored.series.find(series.id), owning: 0) { [stored] in
+                try stored.series.save($0)
+                try stored.jobs.schedule(.series, for: $0.id, at: .earliest, writtenAt: $0.metadata.updatedAt)
+            }
         case .resource(.token(let token)):
             if let twin = try stored.tokens.find(secretHash: token.secretHash), twin.id != token.id {
                 throw fault("the token with the id \(twin.id) has the same secret.")

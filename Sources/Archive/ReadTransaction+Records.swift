@@ -35,6 +35,7 @@ extension ReadTransaction {
                     try visit(.resource(.participant($0)))
                 }
             }
+        case .series: try PageRequest.forEach(in: series.list) { try visit(.resource(.series($0))) }
         case .token: try PageRequest.forEach(in: tokens.list) { try visit(.resource(.token($0))) }
         case .participant: break  // They follow their events.
         }

@@ -13,7 +13,7 @@ extension Routes {
         }
         add(.put, "/_sandbox/clock", needs: .owner) { context in
             let now = try context.optionalBody { fields in
-                let now = fields.instant("now")
+                let now = fields.instant("now", in: sandbox.context.zones.desk)
                 if now == .absent {
                     fields.reject("now", .required, "is required: an instant, or null to thaw the clock.")
                 }
@@ -35,7 +35,7 @@ extension Routes {
                 bytes: Array(try JSON(parsing: state).outline().utf8))
         }
         add(.delete, "/todos", needs: .scope(.writeToDos)) { _ in
-            try await ToDos(context: sandbox.context, geocoder: nil).deleteAll()
+            try await ToDos(context: sandbox.context, channels: Channels(), geocoder: nil).deleteAll()
             return .noContent
         }
         addControls(of: sandbox.sender, settle: sandbox.settle)

@@ -18,10 +18,10 @@ struct SampleData {
         try await addToDo("Water the plants") { $0.isCompleted = .value(true) }
         try await addToDo("Renew the passport") { toDo in
             toDo.description = .value("Bring two photos and the old passport.")
-            toDo.dueDate = .value(DateOrTime(instant: day(7), isAllDay: true))
+            toDo.dueDate = .value(.day(Day(day(7))))
         }
         try await addToDo("Collect the tickets") { toDo in
-            toDo.dueDate = .value(DateOrTime(instant: day(2, hour: 15), isAllDay: false))
+            toDo.dueDate = .value(.instant(day(2, hour: 15)))
             toDo.locationName = .value("Royal Observatory")
             toDo.address = .value("Blackheath Avenue, London")
             toDo.coordinate = .value(CoordinateInput(latitude: .value(51.4769), longitude: .value(-0.0005)))
@@ -38,7 +38,7 @@ struct SampleData {
         var input = ToDoInput()
         input.title = .value(title)
         fillIn(&input)
-        _ = try await ToDos(context: context, geocoder: nil).create(input)
+        _ = try await ToDos(context: context, channels: Channels(), geocoder: nil).create(input)
     }
 
     private func addEvent(
@@ -46,8 +46,8 @@ struct SampleData {
     ) async throws {
         var input = EventInput()
         input.title = .value(title)
-        input.startDate = .value(start)
-        input.endDate = .value(start + .hours(1))
+        input.startDate = .value(.instant(start))
+        input.endDate = .value(.instant(start + .hours(1)))
         input.capacity = .value(capacity)
         input.isBookable = .value(isBookable)
         input.participants = (0..<booked).map { ParticipantInput(name: "Guest \($0 + 1)") }

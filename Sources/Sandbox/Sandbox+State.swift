@@ -9,7 +9,7 @@ extension Sandbox {
     func state(for baseURL: BaseURL) async throws -> [UInt8] {
         try await settle()
         let now = clock.now
-        let rendering = RenderContext(baseURL: baseURL, now: now)
+        let rendering = RenderContext(baseURL: baseURL, now: now, zones: context.zones)
         return try await context.store.read { [self] stored in
             let lists = try ResourceKind.allCases.compactMap { try stored.listing(of: $0, at: now) }
             return JSONWriter.object { json in
@@ -62,6 +62,7 @@ extension ReadTransaction {
                         participants: try everything { try participants.list(in: event.id, $0) })
                 }
             )
+        case .series: ("series", try everything(in: series.list).map { StateEntry(resource: $0) })
         case .token: ("tokens", try everything(in: tokens.list).map { StateEntry(resource: $0) })
         case .participant: nil
         }

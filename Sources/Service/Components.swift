@@ -15,6 +15,7 @@ struct Components: Sendable {
     let scheduler: Scheduler
     let sandbox: Sandbox?
     let context: UseCaseContext
+    private let toDos: ToDos
     private let queue: JobQueue
     private let sweeper: Sweeper
     private let deliveries: Deliveries
@@ -35,10 +36,12 @@ struct Components: Sendable {
             external = doubles ?? ExternalServices(configuration)
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays)
         }
-        let context = UseCaseContext(store: store, clock: external.clock, ids: IDGenerator())
+        let context = UseCaseContext(
+            store: store, clock: external.clock, zones: configuration.zones, ids: IDGenerator())
         let sweeper = Sweeper(context: context, messageLifetime: configuration.messageLifetime)
         let deliveries = Deliveries(context: context, channels: external.channels, schedule: schedule)
         let deliveryWorker = DeliveryWorker(deliveries: deliveries, clock: context.clock, log: log)
+        let toDos = ToDos(context: context, channels: external.channels, geocoder: external.geocoder)
         let senders = external.channels.all.compactMap { channel in
             channel.sender.map { sender in
                 let limit = channel.kind == .email ? MailServer.connectionLimit : ChannelState.fullWindow
@@ -55,6 +58,8 @@ struct Components: Sendable {
                 case .delivery:
                     Worker(kind, in: Envelope.inbox, limit: 64, log: log, step: deliveries.deliverToInbox)
                 case .purge: Worker(kind, limit: 1, log: log, step: Events(context: context).purge)
+                case .reminder: Worker(kind, limit: 64, log: log, step: toDos.remind)
+                case .series: Worker(kind, limit: 1, log: log, step: Timetable(context: context).extend)
                 case .sweep: Worker(kind, limit: 1, log: log) { _ in try await sweeper.step() }
                 }
             }
@@ -63,7 +68,7 @@ struct Components: Sendable {
         sandbox = controls.map { [scheduler] in
             Sandbox(context: context, $0, sweeper: sweeper, settle: scheduler.settle)
         }
-        (self.context, self.sweeper, self.log) = (context, sweeper, log)
+        (self.context, self.toDos, self.sweeper, self.log) = (context, toDos, sweeper, log)
         (self.deliveries, self.deliveryWorker) = (deliveries, deliveryWorker)
     }
 
@@ -75,9 +80,18 @@ struct Components: Sendable {
         return Task {
             await withDiscardingTaskGroup { group in
                 group.addTask { await finishAbandoning(after: abandoned) }
+                group.addTask { await followZoneRules() }
                 // Each step of the sweep schedules the next.
                 if !hasSwept { await retrying(log, sweeper.step) }
                 await scheduler.run()
+            }
+        }
+    }
+
+    private func followZoneRules() async {
+        for name in await retrying(log, Timetable(context: context).followZoneRules) ?? [] {
+            log.write(.warn, "a series' time zone is missing, so it is not extended; install tzdata") {
+                $0.add("name", name)
             }
         }
     }
@@ -95,9 +109,10 @@ struct Components: Sendable {
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
         var routes = Routes()
         routes.add(Messages(context: context, channels: external.channels), clock: context.clock)
-        routes.add(ToDos(context: context, geocoder: external.geocoder), clock: context.clock)
-        routes.add(Events(context: context), clock: context.clock)
-        routes.add(Bookings(context: context), clock: context.clock)
+        routes.add(toDos, clock: context.clock, zones: context.zones)
+        routes.add(Events(context: context), clock: context.clock, zones: context.zones)
+        routes.add(Bookings(context: context), clock: context.clock, zones: context.zones)
+        routes.add(Timetable(context: context), clock: context.clock)
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }

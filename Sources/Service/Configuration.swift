@@ -12,6 +12,8 @@ package struct Configuration: Sendable {
     package var store: SQLStore.Location = .file(path: "frontdesk.db")
     package var queryTimeout: Duration = .seconds(10)
 
+    package var zones: Zones = .onlyUTC
+
     package var token: String?
     package var corsOrigins: [String] = []
     package var publicURL: AbsoluteURL?

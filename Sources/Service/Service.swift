@@ -52,7 +52,8 @@ package final class Service: Sendable {
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
             ownAuthority: "\(configuration.urlHost):\(listener.port)")
         let application = Application(
-            routes, access: access, queryTimeout: configuration.queryTimeout, log: log,
+            routes, access: access, zones: configuration.zones, queryTimeout: configuration.queryTimeout,
+            log: log,
             interceptor: components.sandbox?.intercept)
 
         self.store = store

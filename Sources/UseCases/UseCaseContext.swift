@@ -1,17 +1,19 @@
 import Domain
 import Synchronization
 
-/// What every use case needs: the store, the time and new ids.
+/// What every use case needs: the store, the time, the zones and new ids.
 package final class UseCaseContext: Sendable {
     package let store: any Store
     package let clock: any WallClock
+    package let zones: Zones
     private let ids: IDGenerator
     /// The latest time that this process has written at, in milliseconds. At first it could have been any.
     let latestWriteTime: Atomic<Int64> = Atomic(.max)
 
-    package init(store: any Store, clock: any WallClock, ids: IDGenerator) {
+    package init(store: any Store, clock: any WallClock, zones: Zones, ids: IDGenerator) {
         self.store = store
         self.clock = clock
+        self.zones = zones
         self.ids = ids
     }
 
@@ -36,7 +38,7 @@ package final class UseCaseContext: Sendable {
         try await store.write(priority) { [self] in
             let now = clock.now
             latestWriteTime.max(now.milliseconds, ordering: .relaxed)
-            return try body(WriteContext(transaction: $0, now: now, ids: ids))
+            return try body(WriteContext(transaction: $0, now: now, zones: zones, ids: ids))
         }
     }
 }

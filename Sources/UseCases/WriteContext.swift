@@ -7,12 +7,14 @@ struct WriteContext {
 
     let transaction: any WriteTransaction
     let now: Instant
+    let zones: Zones
     let ids: IDGenerator
 
     var messages: any MessageRepository { transaction.messages }
     var toDos: any ToDoRepository { transaction.toDos }
     var events: any EventRepository { transaction.events }
     var participants: any ParticipantRepository { transaction.participants }
+    var series: any SeriesRepository { transaction.series }
     var tokens: any TokenRepository { transaction.tokens }
     var channels: any ChannelRepository { transaction.channels }
     var jobs: any JobRepository { transaction.jobs }
@@ -51,6 +53,25 @@ struct WriteContext {
     func delete<Item>(_ resource: Item, from repository: some ResourceRepository<Item>) throws {
         try repository.delete(resource.id)
         try log(.deleted, resource)
+    }
+
+    /// Like `create`, `update` and `delete` for each event, in a few statements.
+    func change(creating created: [Event], updating updated: [Event], deleting deleted: [Event]) throws {
+        try events.delete(deleted.map(\.id))
+        try events.save(
+            updated.map { event in
+                var event: Event = event
+                event.metadata = event.metadata.updated(at: now)
+                return event
+            } + created)
+        let changes: [(Change.Action, [Event])] = [
+            (.deleted, deleted), (.updated, updated), (.created, created),
+        ]
+        try transaction.changeLog.append(
+            changes.flatMap { action, events in
+                events.map { Change(kind: .event, action: action, resourceID: $0.id) }
+            },
+            at: now)
     }
 
     /// Does `work`, unless its idempotency key shows it done: then finds what it made, as that is now.

@@ -5,8 +5,11 @@ import JSON
 package struct RenderContext: Sendable {
     let baseURL: BaseURL
     let now: Instant
+    let zones: Zones
 
-    package init(baseURL: BaseURL, now: Instant) { (self.baseURL, self.now) = (baseURL, now) }
+    package init(baseURL: BaseURL, now: Instant, zones: Zones) {
+        (self.baseURL, self.now, self.zones) = (baseURL, now, zones)
+    }
 }
 
 /// A resource as JSON. Replies show it as it is at some moment; an export holds all that is stored of it.
@@ -14,7 +17,7 @@ package protocol WireResource: Resource {
     /// Writes its path from the service's root.
     func writePath(to sink: JSONWriter.Sink)
     /// Writes the members of a reply that are its own.
-    func writeDetails(to json: inout JSONWriter, at now: Instant)
+    func writeDetails(to json: inout JSONWriter, from rendering: RenderContext)
 
     /// Writes the members of an export that are its own.
     func writeStoredDetails(to json: inout JSONWriter)
@@ -37,7 +40,7 @@ extension WireResource {
             rendering.baseURL.write(to: sink)
             writePath(to: sink)
         }
-        writeDetails(to: &json, at: rendering.now)
+        writeDetails(to: &json, from: rendering)
         json.member("createdAt", metadata.createdAt)
         json.member("updatedAt", metadata.updatedAt)
     }
@@ -71,6 +74,7 @@ extension AnyResource {
         case .toDo(let toDo): toDo
         case .event(let event): event
         case .participant(let participant): participant
+        case .series(let series): series
         case .token(let token): token
         }
     }

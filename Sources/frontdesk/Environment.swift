@@ -32,6 +32,7 @@ struct Environment {
     init(_ variables: [String: String]) { self.variables = variables }
 
     var certificateFile: String? { variables["SSL_CERT_FILE"] }
+    var zoneFolder: String? { variables["TZDIR"].flatMap { $0.isEmpty ? nil : $0 } }
 
     /// Leaves out those that Kubernetes sets for each service whose name starts like ours.
     var unknownVariables: [UnknownVariable] {

@@ -47,6 +47,7 @@ struct Invocation {
         settings.service.certificateFile = environment.certificateFile
         if command == .serve {
             try settings.checkForServing()
+            try settings.loadZones(from: environment.zoneFolder)
         } else if command != .healthcheck, configuration.store == .memory || configuration.isSandbox {
             throw UsageError(
                 "a memory store lives and ends with its server. Name a file or a postgres:// URL with --store."

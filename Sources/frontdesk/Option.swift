@@ -69,6 +69,9 @@ struct Option: Sendable {
         ) {
             $0.service.publicURL = $1
         },
+        Option("time-zone", "ZONE", "For local times, like Europe/Berlin (none)", read: { $0 }) {
+            $0.zoneName = $1
+        },
         Option(
             "channel", "NAME=URL", "A named way for messages to go; repeatable", isSecret: true,
             read: OptionParser.channel

@@ -13,6 +13,18 @@ struct Settings {
     var logFormat = Log.Format.text
     var allowsAnyone = false
     var namesStore = false
+    var zoneName: String?
+
+    /// - Parameter folder: Of the zone files, if not the usual one.
+    mutating func loadZones(from folder: String?) throws(UsageError) {
+        let files: ZoneFiles = ZoneFiles(folder: folder)
+        service.zones = Zones(files, desk: nil)
+        guard let zoneName else { return }
+        guard let desk = service.zones[zoneName] else {
+            throw UsageError("--time-zone \(service.zones.explanation(ofUnknown: zoneName))")
+        }
+        service.zones = Zones(files, desk: desk)
+    }
 
     /// Refuses options that contradict each other or would do nothing, and an open door by accident.
     func checkForServing() throws(UsageError) {

@@ -12,8 +12,7 @@ struct DateTests {
         " 2031-03-04T12:00:00.999999999999Z\n",
     ])
     func everySpellingIsNoon(text: String) throws {
-        let date = try DateOrTime(parsing: text)
-        #expect(date.instant.droppingFraction == .noon && !date.isAllDay)
+        #expect(try TypedDate(parsing: text).instant(in: nil).droppingFraction == .noon)
     }
 
     @Test(arguments: [
@@ -27,7 +26,7 @@ struct DateTests {
         ("0001-01-01T00:00:00+01:00", .outOfRange),
     ])
     func aFaultIsNamed(text: String, fault: DateFault) {
-        #expect(throws: fault) { try DateOrTime(parsing: text) }
+        #expect(throws: fault) { try TypedDate(parsing: text).instant(in: nil) }
     }
 
     @Test func anyInstantIsWrittenAsLibcWouldAndReadsBack() throws {
@@ -43,7 +42,7 @@ struct DateTests {
                 parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec)
             let instant = Instant(milliseconds: Int64(second) * 1000)
             try #require((instant + .milliseconds(999)).description == expected)
-            try #require(try DateOrTime(parsing: expected).instant == instant)
+            try #require(try Instant(expected) == instant)
         }
     }
 
@@ -51,7 +50,7 @@ struct DateTests {
         for text in (1...9999).flatMap({ year in
             ["01-01", "12-31"].map { String(format: "%04d-", year) + $0 }
         }) {
-            try #require(try DateOrTime(parsing: text).instant.description == text + "T00:00:00Z")
+            try #require(try Day(text).description == text)
         }
     }
 }

@@ -20,13 +20,16 @@ struct EventTests {
 
     @Test func everyBadFieldIsNamed() {
         var input = EventInput()
-        #expect(faults { try input.validated() } == ["capacity:required", "startDate:required"])
-        (input.startDate, input.endDate, input.capacity) = (.value(.noon), .value(.noon), .value(2))
+        #expect(
+            faults { try input.validated(zones: .onlyUTC) } == ["capacity:required", "startDate:required"])
+        (input.startDate, input.endDate, input.capacity) = (
+            .value(.instant(.noon)), .value(.instant(.noon)), .value(2)
+        )
         input.participants = [
             .init(name: "", email: "a@b"), .init(name: "B", email: "A@B"), .init(name: "C", email: "c@"),
         ]
         #expect(
-            faults { try input.validated() } == [
+            faults { try input.validated(zones: .onlyUTC) } == [
                 "endDate:out_of_range", "participants:out_of_range", "participants[0].name:required",
                 "participants[1].email:invalid",
                 "participants[2].email:invalid",

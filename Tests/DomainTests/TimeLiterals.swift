@@ -1,7 +1,10 @@
 import Domain
 
 extension Instant {
-    init(_ text: String) throws { self = try DateOrTime(parsing: text).instant }
+    init(_ text: String) throws {
+        let date = try TypedDate(parsing: text)
+        self = if case .day(let day) = date { day.start } else { try date.instant(in: nil) }
+    }
 }
 
 extension Day {

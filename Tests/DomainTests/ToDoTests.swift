@@ -14,9 +14,9 @@ struct ToDoTests {
     }
 
     @Test func aDayStaysADayWhenItsInstantIsSentBack() throws {
-        let old = ToDo.Details(title: "Milk") { $0.dueDate = try? DateOrTime(parsing: "2031-03-09") }
+        let old = ToDo.Details(title: "Milk") { $0.dueDate = try? DateOrTime(Day("2031-03-09")) }
         for (text, isAllDay) in [("2031-03-09T00:00:00Z", true), ("2031-03-10T00:00:00Z", false)] {
-            let date = try DateOrTime(parsing: text)
+            let date = try TypedDate(parsing: text)
             #expect(
                 try ToDoInput { $0.dueDate = .value(date) }.validated(patching: old).dueDate?.isAllDay
                     == isAllDay)

@@ -28,7 +28,7 @@ struct Model {
         }
     }
 
-    func listToDos(_ filter: ToDoFilter) -> [ID] {
+    func listToDos(_ filter: ToDoFilter, due: DateWindow) -> [ID] {
         func key(_ toDo: ToDo.Details) -> Int {
             switch filter.sort {
             case .createdAt: 0
@@ -38,7 +38,7 @@ struct Model {
         }
         return toDos.filter {
             $0.value.isCompleted == filter.isCompleted ?? $0.value.isCompleted
-                && filter.due.holds($0.value.dueDate?.instant)
+                && due.holds($0.value.dueDate?.instant)
         }
         .sorted { key($0.value) < key($1.value) }.map(\.id)
     }

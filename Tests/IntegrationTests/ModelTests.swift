@@ -111,7 +111,7 @@ private struct Run {
         )
         try #require(
             toDos.each("id")
-                == model.listToDos(ToDoFilter(sort: sort, isCompleted: flag, due: window)).map(\.description))
+                == model.listToDos(ToDoFilter(sort: sort, isCompleted: flag), due: window).map(\.description))
 
         let events = try await desk.call.all(
             "/events?limit=\(limit)&selectable=\(flagText)&from=\(fromText)&before=\(beforeText)")

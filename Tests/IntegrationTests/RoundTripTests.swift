@@ -10,7 +10,7 @@ struct RoundTripTests {
     let requests = [
         "Message": ("NewMessage", FullRequest.message), "ToDo": ("ToDoFields", FullRequest.toDo),
         "Event": ("NewEvent", FullRequest.event), "Participant": ("NewParticipant", FullRequest.participant),
-        "Token": ("NewToken", FullRequest.token),
+        "Token": ("NewToken", FullRequest.token), "Series": ("NewSeries", FullRequest.series),
     ]
 
     @Test func theRequestsSetEveryFieldOfEveryKind() throws {

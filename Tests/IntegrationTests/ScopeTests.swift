@@ -18,8 +18,14 @@ struct ScopeTests {
         "todos:write": [
             "POST /todos", "POST /todos/validate", "PATCH /todos/{id}", "DELETE /todos/{id}", "DELETE /todos",
         ],
-        "events:read": ["GET /events", "GET /events/{id}", "GET /events/next-available"],
-        "events:write": ["POST /events", "PATCH /events/{id}", "DELETE /events/{id}"],
+        "events:read": [
+            "GET /events", "GET /events/{id}", "GET /events/next-available", "GET /series",
+            "GET /series/{id}",
+        ],
+        "events:write": [
+            "POST /events", "PATCH /events/{id}", "DELETE /events/{id}", "POST /series",
+            "POST /series/validate", "PATCH /series/{id}", "DELETE /series/{id}",
+        ],
         "participants:read": [
             "GET /events/{id}/participants", "GET /events/{id}/participants/{participantId}",
         ],
@@ -113,6 +119,27 @@ struct ScopeTests {
             #expect(try await events("PATCH \(path)", "title=Moved").status == 200)
             #expect(try await events("DELETE \(path)?force=true")["scope"] == "participants:write")
             #expect(try await both("DELETE \(path)?force=true").status == 204)
+        }
+    }
+
+    @Test func remindersNeedTheScopeThatSends() async throws {
+        try await withSandbox { owner throws in
+            let (toDos, both) = try await (
+                owner.issue("todos:write").call, owner.issue("todos:write,messages:write").call
+            )
+            let body = "title=Rent&dueDate=2099-01-01&remindBefore=1d"
+            let (plain, reminding) = try await (
+                toDos.create("/todos", "title=Milk"), both.create("/todos", body)
+            )
+            for (line, body) in [
+                ("POST /todos", body), ("PATCH \(plain)", body), ("PATCH \(reminding)", "title=Spam"),
+                ("PATCH \(reminding)", "remindTo=a@example.com"), ("PATCH \(reminding)", "remindBefore="),
+            ] {
+                #expect(try await toDos(line, body)["scope"] == "messages:write", "\(line) \(body)")
+            }
+            let echo = try await toDos("GET \(reminding)").body.replacing(
+                #""completed":false"#, with: #""completed":true"#)
+            #expect(try await toDos("PATCH \(reminding)", echo)["completed"] == "true")
         }
     }
 

@@ -51,7 +51,7 @@ struct Release {
             let replies = try JSON(text(of: folder(for: kind) + "/replies.json"))
             var configuration = Configuration()
             configuration.store = location
-            let now = try DateOrTime(parsing: replies.at("now")).instant
+            let now = try TypedDate(parsing: replies.at("now")).instant(in: nil)
             try await TestService.run(configuration, at: now) { try await body($0, replies) }
         }
         switch route {

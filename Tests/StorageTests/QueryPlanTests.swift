@@ -17,7 +17,10 @@ struct QueryPlanTests {
         if schema.values(of: "format").contains("date-time") {
             return [parameter.json.at("name").lowercased().hasSuffix("before") ? "2040-01-01" : "2020-01-01"]
         }
-        if let sample = ["channel": "default", "to": "a@example.com", "cause": "\(ID.min)"][
+        if let sample = [
+            "channel": "default", "to": "a@example.com", "cause": "\(ID.min)", "seriesId": "\(ID.min)",
+            "timeZone": "Europe/Berlin",
+        ][
             parameter.json.at("name")]
         {
             return [sample]
@@ -65,6 +68,7 @@ struct QueryPlanTests {
                 "/events/\(ids["events"] ?? "")/participants", "name=A&email=\(name)@example.com")
         }
         ids["tokens"] = try await desk.call.issue("todos:read").call("GET /tokens/current")["name"]
+        for _ in 0..<2 { ids["series"] = try await desk.call("POST /series", FullRequest.series)["id"] }
         ids["channels"] = ""
         return ids
     }
@@ -100,7 +104,7 @@ struct QueryPlanTests {
     func check(_ plan: [String], of query: String) {
         let comment = Comment(rawValue: "\(query): \(plan)")
         // The one exception, which Performance.md states: a span of dates in another order is sorted in its index.
-        guard !query.contains("WHERE id IN (") else {
+        guard !query.contains("WHERE id IN (SELECT") else {
             let span = "COVERING INDEX todos_by_due_date (is_completed=? AND due_at>? AND due_at<?)"
             #expect(plan.contains { $0.hasSuffix(span) }, comment)
             #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)

@@ -43,7 +43,9 @@ struct RepositoryTests {
             messageID: metadata(4).id, number: 1, startedAt: .noon, duration: .zero, status: nil, error: text)
         let event = Event(
             metadata: metadata(5),
-            details: .init(title: text, startDate: .noon, endDate: .latest, capacity: 2, isBookable: false),
+            details: .init(
+                title: text, startDate: .noon, endDate: .latest, timeZone: "A/B", capacity: 2,
+                isBookable: false, remindBefore: []),
             participantCount: 1)
         let participant = Participant(
             metadata: metadata(6), eventID: event.id, details: .init(name: text, email: "É@b"))

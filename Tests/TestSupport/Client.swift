@@ -107,7 +107,7 @@ package struct TestService: Sendable {
     ) async throws {
         try await store.withLocation { location in
             var configuration = Configuration()
-            (configuration.store, configuration.retryDelays) = (location, [])
+            (configuration.store, configuration.retryDelays, configuration.zones) = (location, [], .test())
             configure(&configuration)
             try await run(configuration, body)
         }

@@ -10,12 +10,19 @@ package enum FullRequest {
     package static let token = #"{"name":"Cron","scopes":["todos:read"],"expiresAt":"2099-01-01T00:00:00Z"}"#
     package static let toDo = """
         {"title":"Fish","description":"Cod\\n","dueDate":"2031-03-09","locationName":"Market","address":"2 Quay Street",\
-        "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2}
+        "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2,"isAllDay":true,\
+        "timeZone":"Europe/Berlin","repeat":"weekly","repeatFrom":"completion","remindBefore":["1d","5m"],\
+        "remindChannel":"mail","remindTo":"ada@example.com"}
         """
     package static let participant = #"{"name":"Émile","email":"Emile@Example.org"}"#
     package static let event = """
         {"title":"Yoga","startDate":"2032-01-01T09:00:00Z","endDate":"2032-01-01T10:00:00Z","capacity":3,\
-        "isBookable":false,"participants":[\(participant)]}
+        "isBookable":false,"timeZone":"Europe/Berlin","remindBefore":["2h"],"participants":[\(participant)]}
+        """
+    package static let series = """
+        {"title":"Choir","startDate":"2032-02-01T09:00:00Z","endDate":"2032-02-01T10:00:00Z","capacity":3,\
+        "isBookable":false,"timeZone":"Europe/Berlin","remindBefore":["2h"],"repeat":"FREQ=DAILY;COUNT=3",\
+        "except":["2032-02-02"]}
         """
 }
 
@@ -34,9 +41,15 @@ extension TestService {
         let token = try await call("POST /tokens", FullRequest.token)
         try await call.as(token["secret"])("POST /todos/validate")
         let event = try await call.create("/events", FullRequest.event)
+        let toDo = try await call.create("/todos", FullRequest.toDo)
+        for isCompleted in [false, true] { try await call("PATCH \(toDo)", "completed=\(isCompleted)") }
+        let next = try await "/todos/" + call("GET \(toDo)")["nextId"]
+        let series = try await call.create("/series", FullRequest.series)
+        let occurrence = try await "/events/" + call("GET /events?seriesId=\(series.suffix(36))")["0.id"]
+        try await call("PATCH \(occurrence)", "title=Solo")
         return [
-            "Message": messages, "ToDo": [try await call.create("/todos", FullRequest.toDo)],
-            "Event": [event], "Token": ["/tokens/\(token["id"])"],
+            "Message": messages, "ToDo": [toDo, next], "Event": [event, occurrence], "Series": [series],
+            "Token": ["/tokens/\(token["id"])"],
             "Participant": ["\(event)/participants/\(try await call("GET \(event)/participants")["0.id"])"],
         ]
     }

@@ -1,8 +1,10 @@
 import Domain
+import JSON
 import Sandbox
 import Service
 import Storage
 import UseCases
+import Wire
 
 /// The use cases on a fresh store, with doubles for everything else.
 package struct TestDesk: Sendable {
@@ -13,16 +15,17 @@ package struct TestDesk: Sendable {
     package let geocoder = ScriptedGeocoder(addresses: ["1 Harbour Road": harbour].compactMapValues(\.self))
     package let context: UseCaseContext
 
-    package init(store: any Store) {
-        context = UseCaseContext(store: store, clock: clock, ids: IDGenerator())
+    package init(store: any Store, zones: Zones = .test(desk: "Europe/Berlin")) {
+        context = UseCaseContext(store: store, clock: clock, zones: zones, ids: IDGenerator())
     }
 
     package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
 
     package var channels: Channels { Channels(sender.channels) }
     package var messages: Messages { Messages(context: context, channels: channels) }
-    package var toDos: ToDos { ToDos(context: context, geocoder: geocoder) }
+    package var toDos: ToDos { ToDos(context: context, channels: channels, geocoder: geocoder) }
     package var events: Events { Events(context: context) }
+    package var timetable: Timetable { Timetable(context: context) }
     package var bookings: Bookings { Bookings(context: context) }
 
     package func jobs(lease: Duration? = nil) -> JobQueue { JobQueue(context: context, leaseDuration: lease) }
@@ -31,6 +34,21 @@ package struct TestDesk: Sendable {
         Deliveries(
             context: context, channels: channels ?? self.channels,
             schedule: RetrySchedule(delays: delays) { 0 })
+    }
+
+    /// Sets the clock, and does for series and reminders what the scheduler would.
+    package func runJobs(at now: Instant) async throws {
+        clock.freeze(at: now)
+        try await jobs().rescheduleAfterClockJump()
+        for (kind, step) in [(Job.Kind.series, timetable.extend), (.reminder, toDos.remind)] {
+            while case let due = try await jobs().claim(kind, limit: 100), !due.isEmpty {
+                for job in due { try await step(job) }
+            }
+        }
+    }
+
+    package func occurrences(of series: ID? = nil) async throws -> [Event] {
+        try await events.list(EventFilter(seriesID: series), at: clock.now, PageRequest(limit: 5000)).items
     }
 
     package func advance(by duration: Duration) { clock.freeze(at: clock.now + duration) }
@@ -48,7 +66,7 @@ package struct TestDesk: Sendable {
     {
         var input = EventInput()
         (input.startDate, input.capacity, input.isBookable) = (
-            .value(clock.now + wait), .value(capacity), .value(isBookable)
+            .value(.instant(clock.now + wait)), .value(capacity), .value(isBookable)
         )
         return try await events.create(input)
     }
@@ -58,5 +76,16 @@ extension SettableClock {
     package convenience init(frozenAt instant: Instant) {
         self.init(following: SystemClock())
         freeze(at: instant)
+    }
+}
+
+extension FieldReader: ExpressibleByStringInterpolation {
+    /// Fields like `title=Yoga&capacity=3`, with no escapes.
+    package init(stringLiteral form: String) {
+        self.init(
+            form.split(separator: "&").map { pair in
+                let name = pair.prefix { $0 != "=" }
+                return JSON.Member(String(name), .string(String(pair.dropFirst(name.count + 1))))
+            })
     }
 }

@@ -5,15 +5,18 @@ import Domain
 extension ToDo.Details {
     package init(title: String, fillIn: (inout ToDo.Details) -> Void = { _ in }) {
         self.init(
-            title: title, description: nil, dueDate: nil, locationName: nil, address: nil, coordinate: nil,
-            isCompleted: false, order: nil)
+            title: title, description: nil, dueDate: nil, timeZone: nil, locationName: nil, address: nil,
+            coordinate: nil,
+            isCompleted: false, order: nil, rule: nil, repeatFrom: .due, reminders: .none)
         fillIn(&self)
     }
 }
 
 extension Event.Details {
     package init(startDate: Instant, capacity: Int, isBookable: Bool = true) {
-        self.init(title: nil, startDate: startDate, endDate: nil, capacity: capacity, isBookable: isBookable)
+        self.init(
+            title: nil, startDate: startDate, endDate: nil, timeZone: nil, capacity: capacity,
+            isBookable: isBookable, remindBefore: [])
     }
 }
 
@@ -22,6 +25,16 @@ extension ToDoInput {
         self.init()
         if let title { self.title = .value(title) }
         fillIn(&self)
+    }
+
+    package func validated(patching old: ToDo.Details? = nil) throws -> ToDo.Details {
+        try validated(patching: old, zones: .onlyUTC, channels: [:])
+    }
+}
+
+extension ToDo {
+    package init(metadata: Metadata, details: Details) {
+        self.init(metadata: metadata, details: details, zones: .onlyUTC)
     }
 }
 

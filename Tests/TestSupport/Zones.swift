@@ -5,6 +5,27 @@ extension Zone {
     package init?(name: String, rule: String) { self.init(name: name, tzif: tzif(footer: rule)) }
 }
 
+extension Zones {
+    /// Berlin's clocks change on 2031-03-30 and 10-26, and Los Angeles's on 03-09 and 11-02.
+    package static func test(
+        desk: String? = nil,
+        rules: [String: String] = [
+            "Europe/Berlin": "CET-1CEST,M3.5.0,M10.5.0/3", "America/Los_Angeles": "PST8PDT,M3.2.0,M11.1.0",
+            "Pacific/Kiritimati": "<+14>-14",
+        ]
+    ) -> Zones {
+        let database = ZoneList(zones: rules.compactMap(Zone.init))
+        return Zones(database, desk: desk.flatMap(database.zone))
+    }
+}
+
+private struct ZoneList: ZoneDatabase {
+    let zones: [Zone]
+
+    var names: [String] { zones.map(\.name) }
+    func zone(named name: String) -> Zone? { zones.first { $0.name.lowercased() == name.lowercased() } }
+}
+
 /// A slim TZif file. Times are Unix times, and offsets are seconds east of UTC.
 package func tzif(footer: String, initial: Int = 0, transitions: [(time: Int, offset: Int)] = []) -> [UInt8] {
     tzifBlock(version: "2", timeSize: 4, initial: 0, transitions: [])

@@ -36,8 +36,8 @@ struct EventTests {
         let id = try await desk.addEvent(in: .hours(1), capacity: 2).id
         for guest in guests { _ = try await desk.bookings.book(id, guest) }
         var input = EventInput()
-        (input.startDate, input.capacity, input.participants) = (.value(.noon), .value(2), guests)
-        #expect(try input.validated().participants.count == 2)
+        (input.startDate, input.capacity, input.participants) = (.value(.instant(.noon)), .value(2), guests)
+        #expect(try input.validated(zones: .onlyUTC).participants.count == 2)
     }
 
 }

@@ -9,7 +9,7 @@ struct LargeEventTests {
 
     var input: EventInput {
         var input = EventInput()
-        (input.startDate, input.capacity) = (.value(.noon), .value(count))
+        (input.startDate, input.capacity) = (.value(.instant(.noon)), .value(count))
         input.participants = (0..<count).map { ParticipantInput(name: "\($0)") }
         return input
     }
@@ -83,7 +83,7 @@ struct LargeEventTests {
         let (desk, guest) = (try TestDesk(), ParticipantInput(name: "Last"))
         let once = Conditions(idempotencyKey: IdempotencyKey(name: "k", fingerprint: "f"))
         var input = input
-        (input.startDate, input.capacity) = (.value(.latest), .value(count + 1))
+        (input.startDate, input.capacity) = (.value(.instant(.latest)), .value(count + 1))
         let id = try await desk.events.create(input).id
         _ = try await desk.bookings.book(id, guest, once)
         try await desk.events.delete(id, force: true)

@@ -14,7 +14,7 @@ struct ToDoTests {
         let due = DateOrTime(instant: .noon, isAllDay: false)
         var input = atTheHarbour
         (input.description, input.dueDate, input.locationName) = (
-            .value(" Two\nlines "), .value(due), .value(" Market ")
+            .value(" Two\nlines "), .value(.instant(.noon)), .value(" Market ")
         )
         (input.isCompleted, input.order) = (.value(true), .value(-3))
         let saved = try await desk.toDos.find(desk.toDos.create(input).id).details

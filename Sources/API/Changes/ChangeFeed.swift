@@ -132,7 +132,8 @@ package final class ChangeFeed: Sendable {
                 events: [(nil, Array("id: \(latest)\nevent: reset\ndata: {}\n\n".utf8))], lastPosition: latest
             )
         case .entries(let entries, let hasMore):
-            let rendering = RenderContext(baseURL: place.baseURL, now: context.clock.now)
+            let rendering = RenderContext(
+                baseURL: place.baseURL, now: context.clock.now, zones: context.zones)
             return RenderedBatch(
                 events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: rendering)) },
                 lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore,

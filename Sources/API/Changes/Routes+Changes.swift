@@ -38,7 +38,7 @@ extension ResourceKind {
         switch self {
         case .message: .readMessages
         case .todo: .readToDos
-        case .event: .readEvents
+        case .event, .series: .readEvents
         case .participant: nil  // A booking is a change of its event.
         case .token: nil
         }

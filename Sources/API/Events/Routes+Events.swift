@@ -5,7 +5,7 @@ import Waiting
 import Wire
 
 extension Routes {
-    package mutating func add(_ events: Events, clock: any WallClock) {
+    package mutating func add(_ events: Events, clock: any WallClock, zones: Zones) {
         add(.post, "/events", needs: .scope(.writeEvents)) { context in
             func create() async throws -> Response {
                 let input = EventInput(try context.fields(), takesParticipants: true)
@@ -15,13 +15,17 @@ extension Routes {
             }
             return try await context.hasLargeBody ? context.limits.largeEvents.withPermit(create) : create()
         }
-        add(.get, "/events", needs: .scope(.readEvents), query: listing) { context, query in
+        add(.get, "/events", needs: .scope(.readEvents), query: { listing(&$0, zones, at: clock.now) }) {
+            context, query in
             let now = clock.now
             return try await context.list(query.paging, at: now) {
                 try await events.list(query.filter, at: now, $0, until: $1)
             }
         }
-        add(.get, "/events/next-available", needs: .scope(.readEvents), query: startWindow) {
+        add(
+            .get, "/events/next-available", needs: .scope(.readEvents),
+            query: { startWindow(&$0, zones, at: clock.now) }
+        ) {
             context, window in
             let now = clock.now
             return try await context.found(events.nextAvailable(in: window, at: now), at: now)
@@ -43,10 +47,10 @@ extension Routes {
         }
     }
 
-    package mutating func add(_ bookings: Bookings, clock: any WallClock) {
+    package mutating func add(_ bookings: Bookings, clock: any WallClock, zones: Zones) {
         add(
             .post, "/events/next-available/participants", needs: .scope(.writeParticipants),
-            query: startWindow
+            query: { startWindow(&$0, zones, at: clock.now) }
         ) {
             context, window in
             let input = ParticipantInput(try context.fields())
@@ -80,13 +84,16 @@ extension Routes {
     }
 }
 
-private func startWindow(_ query: inout FieldReader) -> DateWindow {
-    query.window(from: "from", before: "before")
+private func startWindow(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> DateWindow {
+    let bounds = query.bounds(from: "from", before: "before", zones: zones, at: now)
+    return DateWindow(from: bounds.from?.instant, before: bounds.before?.instant)
 }
 
-private func listing(_ query: inout FieldReader) -> (filter: EventFilter, paging: Paging) {
-    (
-        EventFilter(start: startWindow(&query), isSelectable: query.flag("selectable").value),
-        Paging(&query, order: "events")
-    )
+private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (
+    filter: EventFilter, paging: Paging
+) {
+    let filter = EventFilter(
+        start: startWindow(&query, zones, at: now), isSelectable: query.flag("selectable").value,
+        seriesID: query.id("seriesId"))
+    return (filter, Paging(&query, order: "events"))
 }

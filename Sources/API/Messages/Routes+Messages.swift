@@ -11,7 +11,8 @@ extension Routes {
             let body = try context.body()
             let members = try body.messageMembers()
             let input = MessageInput(
-                FieldReader(members, firstIndexAfterLink: body.firstIndexAfterLink), isNew: true)
+                FieldReader(members, firstIndexAfterLink: body.firstIndexAfterLink), isNew: true,
+                zone: context.zones.desk)
             return await context.afterPreferredWait(
                 for: try messages.create(input, context.conditions(for: members)), in: messages
             ) {
@@ -27,7 +28,7 @@ extension Routes {
             try await context.found(messages.find(context.id(of: .message)), at: clock.now)
         }
         add(.patch, "/messages/{id}", needs: .scope(.writeMessages)) { context in
-            let input = MessageInput(try context.fields(), isNew: false)
+            let input = MessageInput(try context.fields(), isNew: false, zone: context.zones.desk)
             return try await context.ok(
                 messages.patch(context.id(of: .message), input, context.conditions()), at: clock.now)
         }

@@ -15,7 +15,7 @@ extension RequestContext {
         _ paging: Paging, at now: Instant,
         fetch: (PageRequest, ReadLimit) async throws -> Page<some WireResource>
     ) async throws -> Response {
-        let rendering = RenderContext(baseURL: baseURL, now: now)
+        let rendering = rendering(at: now)
         return try await list(paging, fetch: fetch) { $1.write(to: &$0, from: rendering) }
     }
 

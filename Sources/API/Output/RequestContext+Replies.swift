@@ -26,7 +26,7 @@ extension RequestContext {
 
     func ok(_ resource: some WireResource, at now: Instant) -> Response {
         var response = Response.json {
-            resource.write(to: &$0, from: RenderContext(baseURL: baseURL, now: now))
+            resource.write(to: &$0, from: rendering(at: now))
         }
         response.add("ETag", EntityTags.tag(resource.revision(at: now)))
         return response

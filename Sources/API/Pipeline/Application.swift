@@ -14,15 +14,17 @@ package final class Application: Responder {
     private let access: AccessControl
     private let requestLog: RequestLog
     private let limits: RequestLimits
+    private let zones: Zones
     private let interceptor: Interceptor?
 
     package init(
-        _ routes: Routes, access: AccessControl, queryTimeout: Duration, log: Log,
+        _ routes: Routes, access: AccessControl, zones: Zones, queryTimeout: Duration, log: Log,
         interceptor: Interceptor? = nil
     ) {
         self.routes = routes.all
         self.router = Router(routes.all.map { ($0.method, $0.pattern) })
         self.access = access
+        self.zones = zones
         self.limits = RequestLimits(queryTimeout: queryTimeout)
         self.requestLog = RequestLog(log: log, unrouted: routes.unroutedMetrics)
         self.interceptor = interceptor
@@ -86,7 +88,7 @@ package final class Application: Responder {
             let context = RequestContext(
                 request: request, caller: caller, pattern: route.pattern, parameters: parameters,
                 hangUp: hangUp,
-                access: access, limits: limits)
+                access: access, limits: limits, zones: zones)
             guard context.hasLargeBody else { return try await route.handler(context) }
             return try await Task(executorPreference: limits.largeBodies) { try await route.handler(context) }
                 .value

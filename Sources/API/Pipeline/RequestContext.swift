@@ -13,18 +13,23 @@ package final class RequestContext: Sendable {
     let hangUp: Signal
     let access: AccessControl
     let limits: RequestLimits
+    let zones: Zones
 
     init(
         request: Request, caller: Caller, pattern: String, parameters: [String], hangUp: Signal,
         access: AccessControl,
-        limits: RequestLimits
+        limits: RequestLimits, zones: Zones
     ) {
         (self.request, self.caller, self.pattern, self.parameters) = (request, caller, pattern, parameters)
-        (self.hangUp, self.access, self.limits) = (hangUp, access, limits)
+        (self.hangUp, self.access, self.limits, self.zones) = (hangUp, access, limits, zones)
     }
 
     var hasLargeBody: Bool { request.body.count > RequestLimits.largeBodySize }
     package var baseURL: BaseURL { access.baseURL(of: request) }
+
+    func rendering(at now: Instant) -> RenderContext {
+        RenderContext(baseURL: baseURL, now: now, zones: zones)
+    }
 
     /// The id in the path. What is no id names nothing, so it is not found.
     func id(of kind: ResourceKind, at index: Int = 0) throws(Refusal) -> ID {

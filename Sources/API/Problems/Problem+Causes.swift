@@ -17,6 +17,7 @@ extension Refusal {
             Problem(
                 .idempotencyKeyReused,
                 "This Idempotency-Key was used for another request. Give each request a key of its own.")
+        case .missingScope(let scope): Problem(missing: scope)
         case .alreadySending:
             Problem(.alreadySending, "The message is being sent. Wait for the outcome, or cancel it.")
         case .alreadySent: Problem(.alreadySent, "The message has been sent. Create a new one.")
@@ -38,10 +39,11 @@ extension Refusal {
                 .eventNotSelectable, "The event \(reason.explanation). Choose another.",
                 extensions: [.init("reason", .string(reason.rawValue))])
         case .alreadyBooked: Problem(.alreadyBooked, "This email already has a seat at the event.")
-        case .capacityBelowBookings(let count):
+        case .capacityBelowBookings(let count, let eventID):
             Problem(
                 .capacityBelowBookings,
-                "The capacity cannot be below the \(count) booked. Remove participants first.")
+                "The capacity cannot be below the \(count) booked at the event \(eventID). Remove participants first.",
+                extensions: [.init("eventId", .string(eventID.description))])
         case .hasBookings(let count):
             Problem(
                 .hasBookings,

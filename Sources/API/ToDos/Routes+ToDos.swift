@@ -4,28 +4,32 @@ import UseCases
 import Wire
 
 extension Routes {
-    package mutating func add(_ toDos: ToDos, clock: any WallClock) {
+    package mutating func add(_ toDos: ToDos, clock: any WallClock, zones: Zones) {
         add(.post, "/todos", needs: .scope(.writeToDos), query: savesAnyway) { context, anyway in
             try await context.created(
-                toDos.create(ToDoInput(context.fields()), savingAnyway: anyway, context.conditions()),
+                toDos.create(
+                    ToDoInput(context.fields()), savingAnyway: anyway,
+                    maySend: context.caller.allows(.writeMessages), context.conditions()),
                 at: clock.now
             )
         }
-        add(.get, "/todos", needs: .scope(.readToDos), query: listing) { context, query in
+        add(.get, "/todos", needs: .scope(.readToDos), query: { listing(&$0, zones, at: clock.now) }) {
+            context, query in
             try await context.list(query.paging, at: clock.now) {
                 try await toDos.list(query.filter, $0, until: $1)
             }
         }
         add(.post, "/todos/validate", needs: .scope(.writeToDos)) { context in
-            let details = try ToDoInput(context.fields()).validated()
-            return .json { $0.object(details.writeMembers) }
+            let details = try toDos.validate(ToDoInput(context.fields()))
+            return .json { $0.object { details.writeMembers(to: &$0, zones: zones) } }
         }
         add(.get, "/todos/{id}", needs: .scope(.readToDos)) { context in
             try await context.found(toDos.find(context.id(of: .todo)), at: clock.now)
         }
         add(.patch, "/todos/{id}", needs: .scope(.writeToDos), query: savesAnyway) { context, anyway in
             let toDo = try await toDos.patch(
-                context.id(of: .todo), ToDoInput(context.fields()), savingAnyway: anyway, context.conditions()
+                context.id(of: .todo), ToDoInput(context.fields()), savingAnyway: anyway,
+                maySend: context.caller.allows(.writeMessages), context.conditions()
             )
             return context.ok(toDo, at: clock.now)
         }
@@ -38,9 +42,12 @@ extension Routes {
 
 private func savesAnyway(_ query: inout FieldReader) -> Bool { query.flag("saveAnyway").value ?? false }
 
-private func listing(_ query: inout FieldReader) -> (filter: ToDoFilter, paging: Paging) {
+private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (
+    filter: ToDoFilter, paging: Paging
+) {
+    let due = query.bounds(from: "dueFrom", before: "dueBefore", zones: zones, at: now)
     let filter = ToDoFilter(
         sort: query.choice("sort") ?? .createdAt, isCompleted: query.flag("completed").value,
-        due: query.window(from: "dueFrom", before: "dueBefore"))
+        dueFrom: due.from, dueBefore: due.before)
     return (filter, Paging(&query, order: filter.sort.rawValue))
 }

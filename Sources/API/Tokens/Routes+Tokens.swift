@@ -8,8 +8,9 @@ extension Routes {
     package mutating func add(_ tokens: Tokens, clock: any WallClock) {
         add(.post, "/tokens", needs: .owner) { context in
             try context.requireAuthentication()
-            let (token, secret) = try await tokens.create(TokenInput(context.fields()), context.conditions())
-            let rendering = RenderContext(baseURL: context.baseURL, now: clock.now)
+            let (token, secret) = try await tokens.create(
+                TokenInput(context.fields(), zone: context.zones.desk), context.conditions())
+            let rendering = context.rendering(at: clock.now)
             var response = context.created(token, at: clock.now)
             response.body = .bytes(
                 JSONWriter.object { json in

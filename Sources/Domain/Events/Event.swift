@@ -4,18 +4,23 @@ package struct Event: Resource {
         package var title: String?
         package var startDate: Instant
         package var endDate: Instant?
+        /// `nil` for the desk's.
+        package var timeZone: String?
         package var capacity: Int
         package var isBookable: Bool
+        package var remindBefore: [LeadTime]
 
         package init(
-            title: String?, startDate: Instant, endDate: Instant?, capacity: Int,
-            isBookable: Bool
+            title: String?, startDate: Instant, endDate: Instant?, timeZone: String?, capacity: Int,
+            isBookable: Bool, remindBefore: [LeadTime]
         ) {
             self.title = title
             self.startDate = startDate
             self.endDate = endDate
+            self.timeZone = timeZone
             self.capacity = capacity
             self.isBookable = isBookable
+            self.remindBefore = remindBefore
         }
     }
 
@@ -24,11 +29,15 @@ package struct Event: Resource {
     package var metadata: Metadata
     package var details: Details
     package var participantCount: Int
+    package var occurrence: Occurrence?
 
-    package init(metadata: Metadata, details: Details, participantCount: Int = 0) {
+    package init(
+        metadata: Metadata, details: Details, participantCount: Int = 0, occurrence: Occurrence? = nil
+    ) {
         self.metadata = metadata
         self.details = details
         self.participantCount = participantCount
+        self.occurrence = occurrence
     }
 
     package var seatsLeft: Int { details.capacity - participantCount }

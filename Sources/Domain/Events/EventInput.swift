@@ -1,10 +1,12 @@
 /// An event's fields as a client sent them.
 package struct EventInput: Sendable {
     package var title: Patch<String> = .absent
-    package var startDate: Patch<Instant> = .absent
-    package var endDate: Patch<Instant> = .absent
+    package var startDate: Patch<TypedDate> = .absent
+    package var endDate: Patch<TypedDate> = .absent
+    package var timeZone: Patch<String> = .absent
     package var capacity: Patch<Int> = .absent
     package var isBookable: Patch<Bool> = .absent
+    package var remindBefore: Patch<[LeadTime]> = .absent
     /// Seats that are taken from the start, whether or not the event can still be booked.
     package var participants: [ParticipantInput] = []
     package var validation: Validation = Validation()
@@ -13,26 +15,37 @@ package struct EventInput: Sendable {
 
     /// The details of a new event, or of `old` after this patch.
     package func validated(
-        patching old: Event.Details? = nil
+        patching old: Event.Details? = nil, zones: Zones
     ) throws(Refusal) -> (details: Event.Details, participants: [Participant.Details]) {
         var check = validation
+        let zoneName = check.zoneName(timeZone, was: old?.timeZone, among: zones)
+        let start = check.instant(startDate, "startDate", in: zones[zoneName]).applied(to: old?.startDate)
+        let end = check.instant(endDate, "endDate", in: zones[zoneName]).applied(to: old?.endDate)
+        let details = details(patching: old, from: start, to: end, in: zoneName, &check)
+        let participants = validatedParticipants(&check)
+        if let capacity = details?.capacity, participants.count > capacity {
+            check.reject("participants", .outOfRange, "are more than the capacity of \(capacity).")
+        }
+        guard let details, check.errors.isEmpty else { throw .invalid(check.errors) }
+        return (details, participants)
+    }
+
+    /// The rules that an event and a series share. Each reads its times in its own way.
+    func details(
+        patching old: Event.Details?, from start: Instant?, to end: Instant?, in zoneName: String?,
+        _ check: inout Validation
+    ) -> Event.Details? {
         let title = check.line(title.applied(to: old?.title), "title", limit: 500)
-        let start = check.require(startDate.applied(to: old?.startDate), "startDate")
-        let end = endDate.applied(to: old?.endDate)
+        let start = check.require(start, "startDate")
         if let start, let end, end <= start {
             check.reject("endDate", .outOfRange, "must be after startDate.")
         }
         let seats = check.require(capacity.applied(to: old?.capacity), "capacity")
-        let capacity = check.number(seats, "capacity", in: 0...1_000_000)
-        let participants = validatedParticipants(&check)
-        if let capacity, participants.count > capacity {
-            check.reject("participants", .outOfRange, "are more than the capacity of \(capacity).")
-        }
-        guard let start, let capacity, check.errors.isEmpty else { throw .invalid(check.errors) }
-        let details = Event.Details(
-            title: title, startDate: start, endDate: end, capacity: capacity,
-            isBookable: isBookable.applied(to: old?.isBookable) ?? true)
-        return (details, participants)
+        let leadTimes = check.leadTimes(remindBefore.applied(to: old?.remindBefore), "remindBefore")
+        guard let capacity = check.number(seats, "capacity", in: 0...1_000_000) else { return nil }
+        return Event.Details(
+            title: title, startDate: start ?? .earliest, endDate: end, timeZone: zoneName, capacity: capacity,
+            isBookable: isBookable.applied(to: old?.isBookable) ?? true, remindBefore: leadTimes)
     }
 
     private func validatedParticipants(_ check: inout Validation) -> [Participant.Details] {

@@ -6,7 +6,7 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
     private var selection: DaySelection
     private let periods: ActivePeriods
     private let start: Int
-    private let notBefore: Int
+    private var notBefore: Int
     private let last: Int
     private var remaining: Int
     private var nextMonth: Month
@@ -36,6 +36,27 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
         pending &= pending - 1
         remaining -= 1
         return day
+    }
+
+    /// Those of `days` that are among these, found in one pass.
+    func intersection(_ days: [Day]) -> Set<Day> {
+        var (rest, found): (Occurrences, Set<Day>) = (self, [])
+        var reached: Day?
+        for day in days.sorted() {
+            if reached.map({ $0 < day }) ?? true {
+                rest.skip(to: day)
+                guard let next = rest.next() else { break }
+                reached = next
+            }
+            if reached == day { found.insert(day) }
+        }
+        return found
+    }
+
+    private mutating func skip(to day: Day) {
+        let passed: DayMask = pending & ~(DayMask.max << Swift.max(day.number - pendingStart, 0))
+        remaining -= passed.nonzeroBitCount
+        (pending, notBefore) = (pending & ~passed, Swift.max(notBefore, day.number))
     }
 
     private mutating func advance() {

@@ -22,6 +22,8 @@ package struct RecurrenceRule: Equatable, Sendable {
         var ordinal: Int?
     }
 
+    package static let daily: RecurrenceRule = RecurrenceRule(text: "daily")
+
     /// As typed, less white space at either end.
     package let text: String
     /// `COUNT`. One above a billion, which is more than there are days, is a billion.

@@ -4,5 +4,6 @@ package enum AnyResource: Equatable, Sendable {
     case toDo(ToDo)
     case event(Event)
     case participant(Participant)
+    case series(Series)
     case token(Token)
 }

@@ -4,6 +4,7 @@ package enum Refusal: Error, Equatable {
     case notFound(ResourceKind)
     case preconditionFailed
     case idempotencyKeyReused
+    case missingScope(Scope)
 
     case alreadySending
     case alreadySent
@@ -16,7 +17,7 @@ package enum Refusal: Error, Equatable {
     case noAvailableEvent
     case eventNotSelectable(UnavailableReason)
     case alreadyBooked
-    case capacityBelowBookings(participantCount: Int)
+    case capacityBelowBookings(participantCount: Int, eventID: ID)
     case hasBookings(participantCount: Int)
 }
 

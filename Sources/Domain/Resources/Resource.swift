@@ -14,7 +14,7 @@ extension Resource {
 }
 
 package enum ResourceKind: String, CaseIterable, Sendable {
-    case message, todo, event, participant, token
+    case message, todo, event, participant, series, token
 }
 
 /// What every resource has.

@@ -1,15 +1,17 @@
-/// The grammar behind `DateOrTime.init(parsing:)`.
+/// The grammar behind `TypedDate.init(parsing:)`.
 struct DateReader {
     var rest: ArraySlice<UInt8>
 
-    mutating func read() throws(DateFault) -> DateOrTime {
+    mutating func read() throws(DateFault) -> TypedDate {
         let day = try day()
-        if rest.isEmpty { return DateOrTime(instant: day.start, isAllDay: true) }
+        if rest.isEmpty { return .day(day) }
         guard skip(oneOf: "Tt ") else { throw .malformed }
-        let milliseconds = try day.start.milliseconds + Int64(timeOfDay() - offset())
+        let clock = try day.start.milliseconds + Int64(timeOfDay())
+        if rest.isEmpty { return .localTime(LocalTime(milliseconds: clock)) }
+        let offset = try Int64(offset())
         guard rest.isEmpty else { throw .malformed }
-        guard Instant.range.contains(milliseconds) else { throw .outOfRange }
-        return DateOrTime(instant: Instant(milliseconds: milliseconds), isAllDay: false)
+        guard Instant.range.contains(clock - offset) else { throw .outOfRange }
+        return .instant(Instant(milliseconds: clock - offset), offset: .milliseconds(offset))
     }
 
     private mutating func day() throws(DateFault) -> Day {
@@ -49,7 +51,6 @@ struct DateReader {
 
     /// In milliseconds east of UTC. A space with no sign after it is a `+` that a query string has eaten.
     private mutating func offset() throws(DateFault) -> Int {
-        guard !rest.isEmpty else { throw .missingOffset }
         let hadSpace = skip(oneOf: " ")
         if skip(oneOf: "Zz") { return 0 }
         let isWest = skip(oneOf: "-")

@@ -18,6 +18,15 @@ package struct LocalTime: Hashable, Comparable, Sendable {
     /// What the clock shows, which on the day of a clock change is not the time since midnight.
     package var timeOfDay: Duration { inUTC - day.start }
 
+    var droppingFraction: LocalTime { LocalTime(milliseconds: inUTC.droppingFraction.milliseconds) }
+
+    /// On the wall clock, whatever a clock change does in between.
+    static func + (time: LocalTime, duration: Duration) -> LocalTime {
+        LocalTime(milliseconds: time.milliseconds + duration.milliseconds)
+    }
+
+    static func - (end: LocalTime, start: LocalTime) -> Duration { end.inUTC - start.inUTC }
+
     package static func < (left: LocalTime, right: LocalTime) -> Bool { left.inUTC < right.inUTC }
 }
 

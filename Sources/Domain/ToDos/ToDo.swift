@@ -4,37 +4,71 @@ package struct ToDo: Resource {
         package var title: String
         package var description: String?
         package var dueDate: DateOrTime?
+        /// `nil` for the desk's.
+        package var timeZone: String?
         package var locationName: String?
         package var address: String?
         package var coordinate: Coordinate?
         package var isCompleted: Bool
         package var order: Int?
+        package var rule: RecurrenceRule?
+        package var repeatFrom: RepeatFrom
+        package var reminders: Reminders
 
         /// It has no defaults, so that the compiler finds each place that must learn of a new field.
         package init(
-            title: String, description: String?, dueDate: DateOrTime?,
+            title: String, description: String?, dueDate: DateOrTime?, timeZone: String?,
             locationName: String?,
-            address: String?, coordinate: Coordinate?, isCompleted: Bool,
-            order: Int?
+            address: String?, coordinate: Coordinate?, isCompleted: Bool, order: Int?, rule: RecurrenceRule?,
+            repeatFrom: RepeatFrom, reminders: Reminders
         ) {
             self.title = title
             self.description = description
             self.dueDate = dueDate
+            self.timeZone = timeZone
             self.locationName = locationName
             self.address = address
             self.coordinate = coordinate
             self.isCompleted = isCompleted
             self.order = order
+            self.rule = rule
+            self.repeatFrom = repeatFrom
+            self.reminders = reminders
         }
     }
 
     package static let kind: ResourceKind = .todo
 
     package var metadata: Metadata
-    package var details: Details
+    package private(set) var details: Details
+    package var chain: Chain
+    /// Those of its reminders that are neither sent nor skipped.
+    package var pendingReminders: [LeadTime]
 
-    package init(metadata: Metadata, details: Details) {
-        self.metadata = metadata
-        self.details = details
+    package init(metadata: Metadata, details: Details, chain: Chain, pendingReminders: [LeadTime]) {
+        (self.metadata, self.details) = (metadata, details)
+        (self.chain, self.pendingReminders) = (chain, pendingReminders)
+    }
+
+    /// A new to-do. Reminders that are already past are skipped.
+    package init(metadata: Metadata, details: Details, chain: Chain = Chain(), zones: Zones) {
+        self.init(
+            metadata: metadata, details: details, chain: chain,
+            pendingReminders: details.reminders(after: metadata.createdAt, zones: zones))
+    }
+
+    /// A new date starts the reminders again, and is where the rule goes on from.
+    package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
+        let old: Details = exchange(&details, with: new)
+        if (old.dueDate, old.timeZone, old.rule) != (new.dueDate, new.timeZone, new.rule) {
+            chain.start = nil
+        }
+        let ahead: [LeadTime] = new.reminders(after: now, zones: zones)
+        pendingReminders = new.reminders.before.filter { lead in
+            guard old.dueDate == new.dueDate, old.reminders.before.contains(lead) else {
+                return ahead.contains(lead)
+            }
+            return pendingReminders.contains(lead) && (!old.isCompleted || ahead.contains(lead))
+        }
     }
 }

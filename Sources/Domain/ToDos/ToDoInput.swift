@@ -5,40 +5,93 @@ package struct ToDoInput: Sendable {
 
     package var title: Patch<String> = .absent
     package var description: Patch<String> = .absent
-    package var dueDate: Patch<DateOrTime> = .absent
+    package var dueDate: Patch<TypedDate> = .absent
+    package var isAllDay: Bool?
+    package var timeZone: Patch<String> = .absent
     package var locationName: Patch<String> = .absent
     package var address: Patch<String> = .absent
     package var coordinate: Patch<CoordinateInput> = .absent
     package var isCompleted: Patch<Bool> = .absent
     package var order: Patch<Int> = .absent
+    package var rule: Patch<RecurrenceRule> = .absent
+    package var repeatFrom: Patch<ToDo.RepeatFrom> = .absent
+    package var remindBefore: Patch<[LeadTime]> = .absent
+    package var remindChannel: Patch<String> = .absent
+    package var remindTo: Patch<String> = .absent
     package var validation: Validation = Validation()
 
     package init() {}
 
     /// The details of a new to-do, or of `old` after this patch.
-    package func validated(patching old: ToDo.Details? = nil) throws(Refusal) -> ToDo.Details {
+    package func validated(patching old: ToDo.Details? = nil, zones: Zones, channels: [String: ChannelKind])
+        throws(Refusal) -> ToDo.Details
+    {
         var check = validation
         let title = check.line(title.applied(to: old?.title), "title", limit: 500)
         let address = check.line(address.applied(to: old?.address), "address", limit: 500)
         // A coordinate never outlives its address: not whole, not by halves, and not when the client echoes it.
         let kept = address == old?.address ? old?.coordinate : nil
+        let zoneName = check.zoneName(timeZone, was: old?.timeZone, among: zones)
         var details = ToDo.Details(
             title: check.require(title, "title") ?? "",
             description: check.text(description.applied(to: old?.description), "description", limit: 16_384),
-            dueDate: dueDate.applied(to: old?.dueDate),
+            dueDate: due(patching: old?.dueDate, in: zones[zoneName], &check), timeZone: zoneName,
             locationName: check.line(locationName.applied(to: old?.locationName), "locationName", limit: 254),
             address: address,
             coordinate: coordinate == .absent
                 ? kept : coordinate.value?.applied(to: kept, "coordinate", &check),
             isCompleted: isCompleted.applied(to: old?.isCompleted) ?? false,
-            order: check.number(order.applied(to: old?.order), "order", in: Self.orders))
+            order: check.number(order.applied(to: old?.order), "order", in: Self.orders),
+            rule: rule.applied(to: old?.rule), repeatFrom: repeatFrom.applied(to: old?.repeatFrom) ?? .due,
+            reminders: reminders(patching: old?.reminders, channels: channels, &check))
+        if details.rule != nil || !details.reminders.before.isEmpty, details.dueDate == nil {
+            check.reject("dueDate", .required, "is needed to repeat or to remind.")
+        }
+        Self.checkRule(of: &details, was: old, zones: zones, &check)
         try check.requireValid()
 
-        // A day goes out as an instant; getting that instant back does not turn it into a time.
-        if let day = old?.dueDate, day.isAllDay, details.dueDate?.instant == day.instant {
-            details.dueDate = day
-        }
         if kept == nil, details.coordinate == old?.coordinate { details.coordinate = nil }
         return details
+    }
+
+    private func due(patching old: DateOrTime?, in zone: Zone?, _ check: inout Validation) -> DateOrTime? {
+        guard let typed = dueDate.value else { return dueDate == .absent ? old : nil }
+        if case .day(let day) = typed { return DateOrTime(day) }
+        let wantsDay: Bool? = isAllDay == old?.isAllDay ? nil : isAllDay
+        if wantsDay == true, typed.clock.timeOfDay == .zero { return DateOrTime(typed.clock.day) }
+        guard let instant = check.instant(dueDate, "dueDate", in: zone).value else { return old }
+        // A day goes out as an instant; getting that instant back does not turn it into a time.
+        return instant == old?.instant && wantsDay != false
+            ? old : DateOrTime(instant: instant, isAllDay: false)
+    }
+
+    private func reminders(
+        patching old: ToDo.Reminders?, channels: [String: ChannelKind], _ check: inout Validation
+    ) -> ToDo.Reminders {
+        if remindBefore == .absent, remindChannel == .absent, remindTo == .absent { return old ?? .none }
+        let reminders = ToDo.Reminders(
+            before: check.leadTimes(remindBefore.applied(to: old?.before), "remindBefore"),
+            channel: check.channel(
+                remindChannel, was: old?.channel, "remindChannel", among: channels.keys.sorted()),
+            to: check.recipient(remindTo.applied(to: old?.to), "remindTo"))
+        if reminders != old, !reminders.before.isEmpty {
+            channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
+        }
+        return reminders
+    }
+
+    /// A to-do that repeats takes the desk's zone for its own, so that a new one for the desk moves nothing.
+    private static func checkRule(
+        of details: inout ToDo.Details, was old: ToDo.Details?, zones: Zones, _ check: inout Validation
+    ) {
+        guard let rule = details.rule, let due = details.dueDate,
+            (rule, due, details.timeZone) != (old?.rule, old?.dueDate, old?.timeZone)
+        else { return }
+        details.timeZone = details.timeZone ?? zones.desk?.name
+        let zone: Zone =
+            (due.isAllDay
+                ? zones[details.timeZone] : check.requiredZone(named: details.timeZone, among: zones)) ?? .utc
+        // The last of a chain may be put off beyond its rule's end.
+        if rule != old?.rule { check.requireOccurrence(of: rule, from: due.localTime(in: zone), in: zone) }
     }
 }

@@ -35,10 +35,18 @@ struct SQLChangeLog: ChangeLogRepository {
 
     let transaction: SQLTransaction
 
+    func append(_ change: Change?, at now: Instant) throws {
+        try transaction.insert(entry(for: change, at: now))
+    }
+
+    func append(_ changes: [Change], at now: Instant) throws {
+        try transaction.save(contentsOf: changes.map { entry(for: $0, at: now) })
+    }
+
     /// Positions follow the machine's clock, in microseconds, and not a counter or the settable clock. So a
     /// store that was restored or started afresh never issues one that an earlier store did, and a reader
     /// with a position from elsewhere is found out.
-    func append(_ change: Change?, at now: Instant) throws {
+    private func entry(for change: Change?, at now: Instant) -> ChangeLogEntry {
         var time = timespec()
         clock_gettime(CLOCK_REALTIME, &time)
         let position = max(
@@ -48,7 +56,7 @@ struct SQLChangeLog: ChangeLogRepository {
         if let change, change.kind == .message, change.action != .created {
             transaction.notification.messageIDs.append(change.resourceID)
         }
-        try transaction.insert(ChangeLogEntry(position: position, change: change, loggedAt: now))
+        return ChangeLogEntry(position: position, change: change, loggedAt: now)
     }
 
     func latest() throws -> ChangeLogEntry? { try transaction.first(Self.latest, read: ChangeLogEntry.init) }

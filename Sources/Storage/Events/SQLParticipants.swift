@@ -25,7 +25,7 @@ struct SQLParticipants: ParticipantRepository {
     func save(_ participant: Participant) throws { try transaction.save(participant) }
     func delete(_ id: ID) throws { try transaction.modify(Participant.table.delete, [id]) }
 
-    func add(_ participants: [Participant]) throws { try transaction.insert(contentsOf: participants) }
+    func add(_ participants: [Participant]) throws { try transaction.save(contentsOf: participants) }
 
     func deleteSome(in eventID: ID, limit: Int) throws -> Bool {
         let last = try transaction.first(

@@ -31,8 +31,13 @@ struct ListQuery {
     /// Adds a condition like `state =`, unless there is no value for it.
     mutating func require(_ comparison: String, _ value: (some SQLValue)?) {
         guard let value else { return }
+        conditions.append("\(comparison) \(parameter(value))")
+    }
+
+    /// What stands for `value` in a condition.
+    mutating func parameter(_ value: some SQLValue) -> String {
         arguments.append(value.databaseValue)
-        conditions.append("\(comparison) ?\(arguments.count)")
+        return "?\(arguments.count)"
     }
 
     /// Reads a stretch of the index for each of these conditions, and merges them in order.

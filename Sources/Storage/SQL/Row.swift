@@ -68,6 +68,14 @@ struct Row {
     mutating func flag(_ name: String) throws -> Bool { try integer(name) == 1 }
     mutating func instant(_ name: String) throws -> Instant? { try integer(name).map(Instant.init) }
 
+    mutating func localTime(_ name: String) throws -> LocalTime? { try integer(name).map(LocalTime.init) }
+
+    mutating func day(_ name: String) throws -> Day? { try int(name).map(Day.init) }
+
+    mutating func rule(_ name: String) throws -> RecurrenceRule? {
+        try text(name).map { try (try? RecurrenceRule(parsing: $0)).needed() }
+    }
+
     /// A short list, stored as text with spaces between its items.
     mutating func words<Item>(_ name: String, as read: (String) -> Item?) throws -> [Item] {
         try text(name)?.split(separator: " ").map { try read(String($0)).needed() } ?? []

@@ -19,6 +19,7 @@ final class SQLTransaction: WriteTransaction {
     var toDos: SQLToDos { SQLToDos(transaction: self) }
     var events: SQLEvents { SQLEvents(transaction: self) }
     var participants: SQLParticipants { SQLParticipants(transaction: self) }
+    var series: SQLSeries { SQLSeries(transaction: self) }
     var tokens: SQLTokens { SQLTokens(transaction: self) }
     var channels: SQLChannels { SQLChannels(transaction: self) }
     var changeLog: SQLChangeLog { SQLChangeLog(transaction: self) }
@@ -52,14 +53,22 @@ final class SQLTransaction: WriteTransaction {
     }
 
     /// Many rows to a statement, since on PostgreSQL each statement is a round trip.
-    func insert<Record: TableRecord>(contentsOf records: [Record]) throws {
+    func save<Record: TableRecord>(contentsOf records: [Record]) throws {
         let table = Record.table
         var rest = records[...]
         while rest.count >= table.rowsAtOnce {
-            try modify(table.insertMany, values: rest.prefix(table.rowsAtOnce).flatMap(table.values))
+            try modify(table.saveMany, values: rest.prefix(table.rowsAtOnce).flatMap(table.values))
             rest.removeFirst(table.rowsAtOnce)
         }
-        for record in rest { try insert(record) }
+        for record in rest { try save(record) }
+    }
+
+    func delete<Record>(_ ids: [ID], from table: Table<Record>) throws {
+        for start in stride(from: 0, to: ids.count, by: table.rowsAtOnce) {
+            let places: Range<Int> = start..<start + table.rowsAtOnce
+            try modify(
+                table.deleteMany, values: places.map { $0 < ids.count ? .id(ids[$0]) : .id(ids[start]) })
+        }
     }
 
     func save<Record: TableRecord>(_ record: Record) throws {

@@ -17,6 +17,8 @@ extension Int64: SQLValue { var databaseValue: DatabaseValue { .integer(self) } 
 extension Int: SQLValue { var databaseValue: DatabaseValue { .integer(Int64(self)) } }
 extension Bool: SQLValue { var databaseValue: DatabaseValue { .integer(self ? 1 : 0) } }
 extension Instant: SQLValue { var databaseValue: DatabaseValue { .integer(milliseconds) } }
+extension LocalTime: SQLValue { var databaseValue: DatabaseValue { .integer(milliseconds) } }
+extension Day: SQLValue { var databaseValue: DatabaseValue { .integer(Int64(number)) } }
 extension Double: SQLValue { var databaseValue: DatabaseValue { .real(self) } }
 extension String: SQLValue { var databaseValue: DatabaseValue { .text(self) } }
 extension ID: SQLValue { var databaseValue: DatabaseValue { .id(self) } }
@@ -24,3 +26,8 @@ extension Optional: SQLValue where Wrapped: SQLValue {
     var databaseValue: DatabaseValue { self?.databaseValue ?? .null }
 }
 extension DatabaseValue: SQLValue { var databaseValue: DatabaseValue { self } }
+
+extension Array {
+    /// A short list, as text with spaces between its items. An empty one is NULL, which is the quickest to read.
+    func words(_ word: (Element) -> String) -> String? { isEmpty ? nil : map(word).joined(separator: " ") }
+}

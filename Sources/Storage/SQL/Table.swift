@@ -16,6 +16,11 @@ struct Column<Record>: Sendable {
         self.name = name
         self.value = { value($0).databaseValue }
     }
+
+    /// The same column, for a record that has `part`.
+    func of<Whole>(_ part: @escaping @Sendable (Whole) -> Record) -> Column<Whole> {
+        Column<Whole>(name) { [value] in value(part($0)) }
+    }
 }
 
 /// The statements that follow from a table's columns.
@@ -27,8 +32,10 @@ final class Table<Record>: Sendable {
     /// These two take `values(of:)`. Only `save` replaces a row with the same key.
     let insert: SQL
     let save: SQL
-    /// Takes the values of `rowsAtOnce` records. That many stay within older SQLite's 999 parameters.
-    let insertMany: SQL
+    /// These two take the values, or the ids, of `rowsAtOnce` records. That many stay within older SQLite's 999
+    /// parameters.
+    let saveMany: SQL
+    let deleteMany: SQL
     let rowsAtOnce: Int
 
     private let columns: [Column<Record>]
@@ -50,9 +57,11 @@ final class Table<Record>: Sendable {
         delete = "DELETE FROM \(name) WHERE \(byKey)"
         insert = "INSERT INTO \(name) (\(names)) VALUES \(rows(1))"
         rowsAtOnce = min(50, 999 / columns.count)
-        insertMany = "INSERT INTO \(name) (\(names)) VALUES \(rows(rowsAtOnce))"
-        save =
-            "\(insert.text) ON CONFLICT (\(key.map(\.name).joined(separator: ", "))) DO UPDATE SET \(updates)"
+        let replacing = "ON CONFLICT (\(key.map(\.name).joined(separator: ", "))) DO UPDATE SET \(updates)"
+        save = "\(insert.text) \(replacing)"
+        saveMany = "INSERT INTO \(name) (\(names)) VALUES \(rows(rowsAtOnce)) \(replacing)"
+        deleteMany =
+            "DELETE FROM \(name) WHERE id IN (\((1...rowsAtOnce).map { "?\($0)" }.joined(separator: ", ")))"
     }
 
     func values(of record: Record) -> [DatabaseValue] { columns.map { $0.value(record) } }

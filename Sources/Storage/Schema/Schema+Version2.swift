@@ -3,6 +3,7 @@ extension Schema {
         try addJobs(connection)
         try addChannels(connection)
         try addTokens(connection)
+        try addLocalTime(connection)
         // Once a publication covers a table with no primary key, its rows cannot be updated.
         if connection.dialect.engine == .postgres {
             try connection.run(
@@ -19,7 +20,7 @@ extension Schema {
             script: """
                 DROP INDEX todos_by_due_date;
                 DROP INDEX todos_by_order;
-                CREATE INDEX todos_by_due_date ON todos (is_completed, due_at, id, sort_order);
+                CREATE INDEX todos_by_due_date ON todos (is_completed, due_at, id, sort_order, is_all_day);
                 CREATE INDEX todos_by_order ON todos (is_completed, sort_order, id)
                 """)
     }
@@ -83,7 +84,7 @@ extension Schema {
                 """)
     }
 
-    private static func add(_ columns: [String], to table: String, _ connection: any DatabaseConnection)
+    static func add(_ columns: [String], to table: String, _ connection: any DatabaseConnection)
         throws
     {
         for column in columns { try connection.run(script: "ALTER TABLE \(table) ADD COLUMN \(column)") }

@@ -12,12 +12,24 @@ extension ToDo: TableRecord {
             Column("description") { $0.details.description },
             Column("due_at") { $0.dueKey },
             Column("is_all_day") { $0.details.dueDate?.isAllDay ?? false },
+            Column("time_zone") { $0.details.timeZone },
             Column("location_name") { $0.details.locationName },
             Column("address") { $0.details.address },
             Column("latitude") { $0.details.coordinate?.latitude },
             Column("longitude") { $0.details.coordinate?.longitude },
             Column("is_completed") { $0.details.isCompleted },
             Column("sort_order") { $0.orderKey },
+            Column("repeat_rule") { $0.details.rule?.text },
+            Column("repeats_from_completion") { $0.details.repeatFrom == .completion },
+            Column("remind_before") { $0.details.reminders.before.words(\.description) },
+            Column("remind_channel") {
+                $0.details.reminders.channel == Envelope.defaultChannel ? nil : $0.details.reminders.channel
+            },
+            Column("remind_to") { $0.details.reminders.to },
+            Column("chain_position") { $0.chain.position },
+            Column("chain_start") { $0.chain.start },
+            Column("next_id") { $0.chain.nextID },
+            Column("pending_reminders") { $0.pendingReminders.words(\.description) },
         ])
 
     init(_ row: inout Row) throws {
@@ -26,12 +38,21 @@ extension ToDo: TableRecord {
             details: Details(
                 title: row.text("title").needed(),
                 description: row.text("description"),
-                dueDate: row.dueDate(),
+                dueDate: row.dueDate(), timeZone: row.text("time_zone"),
                 locationName: row.text("location_name"),
                 address: row.text("address"),
                 coordinate: row.coordinate(),
                 isCompleted: row.flag("is_completed"),
-                order: row.sortKey("sort_order").map(Int.init)))
+                order: row.sortKey("sort_order").map(Int.init), rule: row.rule("repeat_rule"),
+                repeatFrom: row.flag("repeats_from_completion") ? .completion : .due,
+                reminders: Reminders(
+                    before: row.words("remind_before", as: LeadTime.init),
+                    channel: row.text("remind_channel") ?? Envelope.defaultChannel, to: row.text("remind_to"))
+            ),
+            chain: Chain(
+                position: row.int("chain_position").needed(), start: row.localTime("chain_start"),
+                nextID: row.id("next_id")),
+            pendingReminders: row.words("pending_reminders", as: LeadTime.init))
     }
 
     fileprivate var dueKey: Int64 { details.dueDate?.instant.milliseconds ?? missing }
@@ -46,9 +67,8 @@ struct SQLToDos: ToDoRepository {
     func delete(_ id: ID) throws { try transaction.modify(ToDo.table.delete, [id]) }
 
     func list(_ filter: ToDoFilter, _ page: PageRequest) throws -> Page<ToDo> {
-        let hasDates = filter.due != DateWindow()
         let query =
-            hasDates && filter.sort != .dueDate
+            filter.hasDates && filter.sort != .dueDate
             ? sortedSpan(filter, after: page.after) : alongIndex(filter, after: page.after)
         return try transaction.page(page, of: [query]) { toDo in
             switch filter.sort {
@@ -68,12 +88,10 @@ struct SQLToDos: ToDoRepository {
             query.require("is_completed =", filter.isCompleted)
             return query
         case .dueDate:
-            query = ListQuery(ToDo.table.select, key: "due_at", after: cursor, from: filter.due.from)
+            query = ListQuery(ToDo.table.select, key: "due_at", after: cursor, from: filter.earliestDue)
         case .order: query = ListQuery(ToDo.table.select, key: "sort_order", after: cursor, from: nil)
         }
-        if filter.due != DateWindow() {
-            query.require("due_at <", filter.due.before?.milliseconds ?? missing)
-        }
+        if filter.hasDates { query.requireRestOfSpan(filter) }
         query.require(leadingFlag: "is_completed", filter.isCompleted)
         return query
     }
@@ -85,10 +103,30 @@ struct SQLToDos: ToDoRepository {
         let key = filter.sort == .order ? "sort_order + 0" : "sort_order * 0"
         var query = ListQuery("SELECT id FROM todos", key: key, after: cursor, from: nil)
         query.require(filter.isCompleted.map { "is_completed = \($0 ? 1 : 0)" } ?? "is_completed IN (0, 1)")
-        query.require("due_at >=", filter.due.from ?? .earliest)
-        query.require("due_at <", filter.due.before?.milliseconds ?? missing)
+        query.require("due_at >=", filter.earliestDue ?? .earliest)
+        query.requireRestOfSpan(filter)
         query.fetchRows(ToDo.table.select, orderBy: "\(key), id")
         return query
+    }
+}
+
+extension FilterBound {
+    /// How much later than the instant a whole day's `due_at` must be to reach this bound.
+    fileprivate var offset: Int64 { clock.milliseconds - instant.milliseconds }
+}
+
+extension ToDoFilter {
+    fileprivate var earliestDue: Instant? { dueFrom.map { $0.instant + .milliseconds(min($0.offset, 0)) } }
+}
+
+extension ListQuery {
+    /// The index is read over a span that has both the times and the whole days. The two differ at its ends.
+    fileprivate mutating func requireRestOfSpan(_ filter: ToDoFilter) {
+        require("due_at <", filter.dueBefore.map { $0.instant.milliseconds + max($0.offset, 0) } ?? missing)
+        for case (let comparison, let bound?) in [(">=", filter.dueFrom), ("<", filter.dueBefore)]
+        where bound.offset != 0 {
+            require("(due_at - is_all_day * \(parameter(bound.offset))) \(comparison)", bound.instant)
+        }
     }
 }
 

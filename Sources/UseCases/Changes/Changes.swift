@@ -49,6 +49,8 @@ extension AnyResource {
         case .toDo(let toDo): toDo.details.description?.utf8.count ?? 0
         case .event(let event): event.details.title?.utf8.count ?? 0
         case .participant(let participant): participant.details.name.utf8.count
+        case .series(let series):
+            (series.details.template.title?.utf8.count ?? 0) + 13 * series.details.except.count
         case .token: 0
         }
     }

@@ -1,6 +1,18 @@
 import Domain
 
 extension Channels {
+    /// Makes a message of Frontdesk's own. Nobody is there to hear a refusal, so that becomes its failure.
+    func post(_ text: String, _ envelope: Envelope, because cause: Cause, in write: WriteContext) throws {
+        var message: Message = Message(
+            metadata: write.newMetadata(), text: text, envelope: envelope, cause: cause)
+        do {
+            try send(&message, allowingRetries: true, in: write)
+        } catch Refusal.invalid(let errors) {
+            try message.fail(with: errors.map(\.message).joined(separator: " "))
+        }
+        _ = try write.create(message, in: write.messages)
+    }
+
     /// Presses Send, and does what the view model asks for. It is for the caller to save the message.
     func send(_ message: inout Message, allowingRetries: Bool, in write: WriteContext) throws {
         let isInbox = self[message.envelope.channel]?.kind == .inbox

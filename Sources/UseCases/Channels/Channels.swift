@@ -17,6 +17,7 @@ package struct Channels: Sendable {
     /// By name.
     package let all: [Channel]
     let names: [String]
+    let kinds: [String: ChannelKind]
 
     /// Adds the inbox, which is also the default unless there is another.
     package init(_ configured: [Channel] = []) {
@@ -27,6 +28,7 @@ package struct Channels: Sendable {
             $0.name < $1.name
         }
         names = all.map(\.name)
+        kinds = Dictionary(all.map { ($0.name, $0.kind) }) { $1 }
     }
 
     subscript(name: String) -> Channel? { all.first { $0.name == name } }

@@ -9,7 +9,7 @@ package struct Events: Sendable {
     package func create(_ input: consuming EventInput, _ conditions: Conditions = Conditions()) async throws
         -> Event
     {
-        let (details, participants) = try (consume input).validated()
+        let (details, participants) = try (consume input).validated(zones: context.zones)
         guard participants.count <= WriteContext.stepSize else {
             return try await createInSteps(details, participants, conditions)
         }
@@ -45,10 +45,12 @@ package struct Events: Sendable {
     {
         try await context.write { write in
             var event = try write.checked(write.events.find(id), conditions)
-            event.details = try input.validated(patching: event.details).details
+            let old = event.details
+            event.details = try input.validated(patching: old, zones: write.zones).details
             guard event.seatsLeft >= 0 else {
-                throw Refusal.capacityBelowBookings(participantCount: event.participantCount)
+                throw Refusal.capacityBelowBookings(participantCount: event.participantCount, eventID: id)
             }
+            try write.recordEdit(of: &event, from: old)
             return try write.update(event, in: write.events)
         }
     }
@@ -61,6 +63,7 @@ package struct Events: Sendable {
             }
             try write.delete(event, from: write.events)
             if event.participantCount > 0 { try Self.purgeSome(of: id, in: write) }
+            if let occurrence = event.occurrence { try write.exclude(occurrence) }
         }
     }
 }

@@ -8,6 +8,10 @@ package struct Job: Equatable, Sendable {
         case delivery
         /// Delete some participants of an event that has been deleted, or was never finished.
         case purge
+        /// Send the reminders of a to-do that are due.
+        case reminder
+        /// Make the next occurrences of a series.
+        case series
         /// Delete some of what has expired. There is one such job, with no subject.
         case sweep
     }
@@ -65,4 +69,14 @@ package protocol JobRepository: JobReader {
     func delete(_ kind: Job.Kind, for subjectID: ID) throws
     /// Takes away the leases that never expire, so that those jobs are due as they were before.
     func revokeLeases() throws
+}
+
+extension JobRepository {
+    /// With no time, there is no job.
+    package func schedule(_ kind: Job.Kind, for subjectID: ID, at time: Instant?, writtenAt now: Instant)
+        throws
+    {
+        guard let time else { return try delete(kind, for: subjectID) }
+        try save(Job(kind, for: subjectID, at: time, writtenAt: now))
+    }
 }

@@ -77,6 +77,10 @@ package struct JobQueue: Sendable {
             message.queued?.nextAttemptAt = job.runAt
             try write.update(message, in: write.messages)
         case .purge, .sweep: job.runAt = old.runAt - jump
+        // Its time follows from a date that someone chose.
+        case .reminder: break
+        // The occurrences that now lie ahead were in the past when it last ran.
+        case .series: job.runAt = write.now
         }
         try write.jobs.save(job)
     }

@@ -6,6 +6,7 @@ package protocol ReadTransaction {
     associatedtype ToDoTable: ToDoReader
     associatedtype EventTable: EventReader
     associatedtype ParticipantTable: ParticipantReader
+    associatedtype SeriesTable: SeriesReader
     associatedtype TokenTable: TokenReader
     associatedtype ChannelTable: ChannelReader
     associatedtype ChangeTable: ChangeLogReader
@@ -16,6 +17,7 @@ package protocol ReadTransaction {
     var toDos: ToDoTable { get }
     var events: EventTable { get }
     var participants: ParticipantTable { get }
+    var series: SeriesTable { get }
     var tokens: TokenTable { get }
     var channels: ChannelTable { get }
     var changeLog: ChangeTable { get }
@@ -27,7 +29,8 @@ package protocol ReadTransaction {
 package protocol WriteTransaction: AnyObject, ReadTransaction
 where
     MessageTable: MessageRepository, ToDoTable: ToDoRepository, EventTable: EventRepository,
-    ParticipantTable: ParticipantRepository, TokenTable: TokenRepository, ChannelTable: ChannelRepository,
+    ParticipantTable: ParticipantRepository, SeriesTable: SeriesRepository, TokenTable: TokenRepository,
+    ChannelTable: ChannelRepository,
     ChangeTable: ChangeLogRepository,
     KeyTable: IdempotencyRepository, JobTable: JobRepository
 {
@@ -60,6 +63,7 @@ extension ReadTransaction {
         case .todo: try toDos.find(id).map(AnyResource.toDo)
         case .event: try events.find(id).map(AnyResource.event)
         case .participant: try participants.find(id).map(AnyResource.participant)
+        case .series: try series.find(id).map(AnyResource.series)
         case .token: try tokens.find(id).map(AnyResource.token)
         }
     }

@@ -2,25 +2,32 @@ import Domain
 
 /// What clients can do with to-dos.
 package struct ToDos: Sendable {
-    private let context: UseCaseContext
+    let context: UseCaseContext
+    let channels: Channels
     /// With none, addresses are saved without coordinates.
     private let geocoder: (any Geocoder)?
 
-    package init(context: UseCaseContext, geocoder: (any Geocoder)?) {
-        self.context = context
-        self.geocoder = geocoder
+    package init(context: UseCaseContext, channels: Channels, geocoder: (any Geocoder)?) {
+        (self.context, self.channels, self.geocoder) = (context, channels, geocoder)
+    }
+
+    package func validate(_ input: ToDoInput) throws -> ToDo.Details {
+        try input.validated(zones: context.zones, channels: channels.kinds)
     }
 
     /// - Parameter savingAnyway: Save without a coordinate if the geocoder gives none.
+    /// - Parameter maySend: Whether the caller may send messages, which is what reminders do.
     package func create(
-        _ input: ToDoInput, savingAnyway: Bool = false, _ conditions: Conditions = Conditions()
+        _ input: ToDoInput, savingAnyway: Bool = false, maySend: Bool = true,
+        _ conditions: Conditions = Conditions()
     ) async throws -> ToDo {
-        let details = try input.validated()
+        let details = try validate(input)
+        guard maySend || !details.changesWhatIsSent(from: nil) else {
+            throw Refusal.missingScope(.writeMessages)
+        }
         return try await writeLocating(savingAnyway: savingAnyway) { write, place in
             try write.once(conditions, find: write.toDos.find) {
-                let details = try located(details, at: place, oldAddress: nil)
-                return try write.create(
-                    ToDo(metadata: write.newMetadata(), details: details), in: write.toDos)
+                try Self.add(located(details, at: place, oldAddress: nil), in: write)
             }
         }
     }
@@ -36,28 +43,53 @@ package struct ToDos: Sendable {
     }
 
     package func patch(
-        _ id: ID, _ input: ToDoInput, savingAnyway: Bool = false, _ conditions: Conditions = Conditions()
+        _ id: ID, _ input: ToDoInput, savingAnyway: Bool = false, maySend: Bool = true,
+        _ conditions: Conditions = Conditions()
     ) async throws -> ToDo {
         try await writeLocating(savingAnyway: savingAnyway) { write, place in
             var toDo = try write.checked(write.toDos.find(id), conditions)
-            let details = try input.validated(patching: toDo.details)
-            toDo.details = try located(details, at: place, oldAddress: toDo.details.address)
+            let old = toDo.details
+            let details = try input.validated(patching: old, zones: write.zones, channels: channels.kinds)
+            guard maySend || !details.changesWhatIsSent(from: old) else {
+                throw Refusal.missingScope(.writeMessages)
+            }
+            toDo.edit(
+                try located(details, at: place, oldAddress: old.address), zones: write.zones, at: write.now)
+            if details.isCompleted, !old.isCompleted,
+                let next = try toDo.next(at: write.now, zones: write.zones)
+            {
+                toDo.chain.nextID = try Self.add(next.details, chain: next.chain, in: write).id
+            }
+            if !(old.reminders.before + details.reminders.before).isEmpty {
+                try write.scheduleReminder(of: toDo)
+            }
             return try write.update(toDo, in: write.toDos)
         }
     }
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
-        try await context.write { write in
-            try write.delete(write.checked(write.toDos.find(id), conditions), from: write.toDos)
-        }
+        try await context.write { try Self.delete($0.checked($0.toDos.find(id), conditions), in: $0) }
     }
 
     package func deleteAll() async throws {
         try await context.write { write in
             try PageRequest.forEach(in: { try write.toDos.list(ToDoFilter(), $0) }) {
-                try write.delete($0, from: write.toDos)
+                try Self.delete($0, in: write)
             }
         }
+    }
+
+    private static func add(_ details: ToDo.Details, chain: ToDo.Chain = ToDo.Chain(), in write: WriteContext)
+        throws -> ToDo
+    {
+        let toDo = ToDo(metadata: write.newMetadata(), details: details, chain: chain, zones: write.zones)
+        if !toDo.pendingReminders.isEmpty { try write.scheduleReminder(of: toDo) }
+        return try write.create(toDo, in: write.toDos)
+    }
+
+    private static func delete(_ toDo: ToDo, in write: WriteContext) throws {
+        try write.delete(toDo, from: write.toDos)
+        if !toDo.pendingReminders.isEmpty { try write.jobs.delete(.reminder, for: toDo.id) }
     }
 
     /// What is known about the address in a request.

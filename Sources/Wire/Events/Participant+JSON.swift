@@ -24,7 +24,9 @@ extension Participant: WireResource {
         id.write(to: sink)
     }
 
-    package func writeDetails(to json: inout JSONWriter, at now: Instant) { writeStoredDetails(to: &json) }
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
+        writeStoredDetails(to: &json)
+    }
 
     package func writeStoredDetails(to json: inout JSONWriter) {
         json.member("eventId", eventID)

@@ -5,7 +5,7 @@ extension MessageInput {
     private static let readOnlyNames: [String] =
         Metadata.readOnlyNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "cause", "view"]
 
-    package init(_ fields: consuming FieldReader, isNew: Bool) {
+    package init(_ fields: consuming FieldReader, isNew: Bool, zone: Zone?) {
         fields.refusePiecesOfLinks(except: ["text", "state", "retry"])
         self.init(text: fields.text("text"))
         state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
@@ -13,7 +13,7 @@ extension MessageInput {
         to = fields.text("to")
         title = fields.text("title")
         priority = fields.integer("priority")
-        sendAt = fields.instant("sendAt")
+        sendAt = fields.instant("sendAt", in: zone)
         if isNew { allowsRetries = fields.flag("retry").value ?? true }
         fields.ignore(Self.readOnlyNames)
         validation = fields.finish()
@@ -26,7 +26,7 @@ extension Message: WireResource {
         id.write(to: sink)
     }
 
-    package func writeDetails(to json: inout JSONWriter, at now: Instant) {
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("text", text)
         json.member("state", state.rawValue)
         envelope.writeMembers(to: &json)

@@ -36,13 +36,24 @@ extension FieldReader {
         return required(name, instant) ?? .earliest
     }
 
-    package mutating func requiredID(_ name: String) -> ID {
-        let text = text(name).value
-        guard let text = required(name, text) else { return .min }
+    /// A wall-clock time, which is written with no offset.
+    mutating func storedLocalTime(_ name: String) -> LocalTime? {
+        guard let date = date(name).value else { return nil }
+        if case .localTime = date {} else { reject(name, .invalid, "must be a time with no offset.") }
+        return date.clock
+    }
+
+    mutating func storedID(_ name: String) -> ID? {
+        guard let text = text(name).value else { return nil }
         guard let id = ID(text), id.isVersion7 else {
             reject(name, .invalid, "must be a version 7 UUID.")
-            return .min
+            return nil
         }
         return id
+    }
+
+    package mutating func requiredID(_ name: String) -> ID {
+        let id = storedID(name)
+        return required(name, id) ?? .min
     }
 }

@@ -42,6 +42,11 @@ extension FieldReader {
 
     package mutating func choice<Choice>(_ name: String) -> Choice?
     where Choice: CaseIterable & RawRepresentable<String> & Sendable & Equatable {
+        patchedChoice(name).value
+    }
+
+    mutating func patchedChoice<Choice>(_ name: String) -> Patch<Choice>
+    where Choice: CaseIterable & RawRepresentable<String> & Sendable & Equatable {
         scalar(name) { value, fields in
             let spelling = NormalizedName(value.string ?? "")
             let choice = Choice.allCases.first { NormalizedName($0.rawValue) == spelling }
@@ -51,7 +56,7 @@ extension FieldReader {
                     "must be one of \(Choice.allCases.map(\.rawValue).joined(separator: ", ")).")
             }
             return choice
-        }.value
+        }
     }
 
     /// An array of short texts, or for a form one text with commas or spaces between them. Repeats are dropped.
@@ -81,40 +86,8 @@ extension FieldReader {
             .value
     }
 
-    /// In whole seconds.
-    package mutating func dateOrTime(_ name: String) -> Patch<DateOrTime> {
-        scalar(name) { value, fields in
-            fields.date(value, name).map {
-                DateOrTime(instant: $0.instant.droppingFraction, isAllDay: $0.isAllDay)
-            }
-        }
-    }
-
-    package mutating func instant(_ name: String, keepingFraction: Bool = false) -> Patch<Instant> {
-        scalar(name) { value, fields in
-            guard let date = fields.date(value, name) else { return nil }
-            guard date.isAllDay else { return keepingFraction ? date.instant : date.instant.droppingFraction }
-            fields.reject(name, .invalid, "needs a time and an offset as well, like 2031-03-04T09:30:00Z.")
-            return nil
-        }
-    }
-
-    package mutating func window(from: String, before: String) -> DateWindow {
-        DateWindow(from: dateOrTime(from).value?.instant, before: dateOrTime(before).value?.instant)
-    }
-
-    private mutating func date(_ value: JSON, _ name: String) -> DateOrTime? {
-        if case .number = value { reject(name, .wrongType, DateFault.bareNumber.explanation) }
-        guard let text = value.string else { return wrongType(name, "a date in a string") }
-        do {
-            return try DateOrTime(parsing: text)
-        } catch {
-            reject(name, error == .outOfRange ? .outOfRange : .invalid, error.explanation)
-            return nil
-        }
-    }
-
-    private mutating func scalar<Value>(_ name: String, convert: (JSON, inout FieldReader) -> Value?)
+    /// Blank text counts as `null`, and other text is trimmed.
+    mutating func scalar<Value>(_ name: String, convert: (JSON, inout FieldReader) -> Value?)
         -> Patch<
             Value
         >

@@ -2,7 +2,7 @@ import Domain
 import JSON
 
 extension ToDoInput {
-    private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["isAllDay"]
+    private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["localDueDate", "nextId"]
 
     package init(_ fields: consuming FieldReader) {
         self.init()
@@ -11,28 +11,68 @@ extension ToDoInput {
         ])
         title = fields.text("title")
         description = fields.text("description")
-        dueDate = fields.dateOrTime("dueDate")
+        dueDate = fields.date("dueDate")
+        isAllDay = fields.flagOrNothing("isAllDay")
+        timeZone = fields.text("timeZone")
         locationName = fields.text("locationName")
         address = fields.text("address")
         coordinate = fields.coordinate("coordinate")
         isCompleted = fields.flag("completed")
         order = fields.integer("order")
+        rule = fields.rule("repeat")
+        repeatFrom = fields.patchedChoice("repeatFrom")
+        remindBefore = fields.leadTimes("remindBefore")
+        remindChannel = fields.text("remindChannel")
+        remindTo = fields.text("remindTo")
         fields.ignore(Self.readOnlyNames)
         validation = fields.finish()
     }
 }
 
 extension ToDo.Details {
-    package func writeMembers(to json: inout JSONWriter) {
+    package func writeMembers(to json: inout JSONWriter, zones: Zones) {
+        writeStoredMembers(to: &json)
+        json.member(
+            "localDueDate",
+            dueDate.flatMap { due in
+                zones[timeZone].map {
+                    $0.text(of: due.isAllDay ? $0.start(of: Day(due.instant)) : due.instant)
+                }
+            })
+    }
+
+    fileprivate func writeStoredMembers(to json: inout JSONWriter) {
         json.member("title", title)
         json.member("description", description)
         json.member("dueDate", dueDate?.instant)
         json.member("isAllDay", dueDate?.isAllDay ?? false)
+        json.member("timeZone", timeZone)
         json.member("locationName", locationName)
         json.member("address", address)
         json.member("coordinate", coordinate)
         json.member("completed", isCompleted)
         json.member("order", order)
+        json.member("repeat", rule?.text)
+        json.member("repeatFrom", repeatFrom.rawValue)
+        json.member("remindBefore", reminders.before)
+        json.member("remindChannel", reminders.channel)
+        json.member("remindTo", reminders.to)
+    }
+
+    fileprivate init(stored fields: inout FieldReader) {
+        self.init(
+            title: fields.requiredText("title"), description: fields.filledText("description"),
+            dueDate: fields.storedDueDate(), timeZone: fields.filledText("timeZone"),
+            locationName: fields.filledText("locationName"), address: fields.filledText("address"),
+            coordinate: fields.coordinate("coordinate").value?.applied(
+                to: nil, "coordinate", &fields.validation),
+            isCompleted: fields.flag("completed").value ?? false,
+            order: fields.integer("order", in: FieldReader.exactIntegers), rule: fields.rule("repeat").value,
+            repeatFrom: fields.choice("repeatFrom") ?? .due,
+            reminders: ToDo.Reminders(
+                before: fields.leadTimes("remindBefore").value ?? [],
+                channel: fields.filledText("remindChannel") ?? Envelope.defaultChannel,
+                to: fields.filledText("remindTo")))
     }
 }
 
@@ -42,31 +82,45 @@ extension ToDo: WireResource {
         id.write(to: sink)
     }
 
-    package func writeDetails(to json: inout JSONWriter, at now: Instant) { details.writeMembers(to: &json) }
-    package func writeStoredDetails(to json: inout JSONWriter) { details.writeMembers(to: &json) }
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
+        details.writeMembers(to: &json, zones: rendering.zones)
+        json.member("nextId", optional: chain.nextID)
+    }
+
+    package func writeStoredDetails(to json: inout JSONWriter) {
+        details.writeStoredMembers(to: &json)
+        json.member("nextId", optional: chain.nextID)
+        json.member("chainPosition", chain.position)
+        json.member("chainStart", chain.start?.description)
+        json.member("pendingReminders", pendingReminders)
+    }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
-        let details = Details(
-            title: fields.requiredText("title"),
-            description: fields.filledText("description"),
-            dueDate: fields.storedDueDate(),
-            locationName: fields.filledText("locationName"),
-            address: fields.filledText("address"),
-            coordinate: fields.coordinate("coordinate").value?.applied(
-                to: nil, "coordinate", &fields.validation),
-            isCompleted: fields.flag("completed").value ?? false,
-            order: fields.integer("order", in: FieldReader.exactIntegers))
-        self.init(metadata: metadata, details: details)
+        self.init(
+            metadata: metadata, details: Details(stored: &fields),
+            chain: Chain(
+                position: fields.integer("chainPosition", in: 1...FieldReader.exactIntegers.upperBound) ?? 1,
+                start: fields.storedLocalTime("chainStart"), nextID: fields.storedID("nextId")),
+            pendingReminders: fields.leadTimes("pendingReminders").value ?? [])
+        fields.ignore(["localDueDate"])
     }
 }
 
 extension FieldReader {
+    /// For a field that 0.1.0 ignored whatever it held, so that it cannot be at fault now.
+    fileprivate mutating func flagOrNothing(_ name: String) -> Bool? {
+        let before: Validation = validation
+        defer { validation = before }
+        return flag(name).value
+    }
+
     fileprivate mutating func storedDueDate() -> DateOrTime? {
-        let (date, isAllDay) = (dateOrTime("dueDate").value, flag("isAllDay").value ?? false)
-        guard isAllDay, let start = date?.instant else { return date }
-        if !start.seconds.isMultiple(of: 86_400) {
+        let (date, isAllDay) = (date("dueDate"), flag("isAllDay").value ?? false)
+        if case .day(let day) = date.value { return DateOrTime(day) }
+        guard let instant = validation.instant(date, "dueDate", in: nil).value else { return nil }
+        if isAllDay, !instant.seconds.isMultiple(of: 86_400) {
             reject("dueDate", .invalid, "must be midnight in UTC, since isAllDay is true.")
         }
-        return DateOrTime(instant: start, isAllDay: true)
+        return DateOrTime(instant: instant, isAllDay: isAllDay)
     }
 }

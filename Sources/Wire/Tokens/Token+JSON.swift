@@ -4,11 +4,11 @@ import JSON
 extension TokenInput {
     private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["lastUsedAt", "secret"]
 
-    package init(_ fields: consuming FieldReader) {
+    package init(_ fields: consuming FieldReader, zone: Zone?) {
         fields.refusePiecesOfLinks(except: [])
         self.init(
             name: fields.text("name").value, scopes: fields.scopes(),
-            expiresAt: fields.instant("expiresAt").value)
+            expiresAt: fields.instant("expiresAt", in: zone).value)
         fields.ignore(Self.readOnlyNames)
         validation = fields.finish()
     }
@@ -20,7 +20,7 @@ extension Token: WireResource {
         id.write(to: sink)
     }
 
-    package func writeDetails(to json: inout JSONWriter, at now: Instant) {
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
         writeShownDetails(to: &json, keepingFraction: false)
     }
 

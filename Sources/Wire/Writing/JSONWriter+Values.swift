@@ -2,6 +2,15 @@ import Domain
 import JSON
 
 extension JSONWriter {
+    @inline(__always) mutating func member(_ name: StaticString, optional id: ID?) {
+        self.name(name)
+        if let id { plainString { id.write(to: $0) } } else { null() }
+    }
+
+    @inline(__always) mutating func member(_ name: StaticString, _ times: [LeadTime]) {
+        member(name, times.map(\.description))
+    }
+
     @inline(__always) package mutating func member(_ name: StaticString, _ id: ID) {
         self.name(name)
         plainString { id.write(to: $0) }

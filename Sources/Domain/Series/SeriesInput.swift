@@ -1,0 +1,54 @@
+/// A series' fields as a client sent them.
+package struct SeriesInput: Sendable {
+    /// It also holds the faults that reading has found.
+    package var event: EventInput = EventInput()
+    package var rule: Patch<RecurrenceRule> = .absent
+    package var except: Patch<[Day]> = .absent
+
+    package init() {}
+
+    /// The details of a new series, or of `old` after this patch.
+    package func validated(
+        patching old: Series.Details? = nil, zones: Zones
+    ) throws(Refusal) -> (details: Series.Details, zone: Zone) {
+        var check: Validation = event.validation
+        let name: String? = check.zoneName(event.timeZone, was: old?.template.timeZone, among: zones)
+        let zone: Zone = check.requiredZone(named: name, among: zones) ?? .utc
+
+        /// An instant that a patch only echoes keeps its wall-clock time, like one that is left out.
+        func localTime(_ typed: Patch<TypedDate>, _ field: String, was: Instant?, at kept: LocalTime?)
+            -> LocalTime?
+        {
+            if case .instant(let instant, _) = typed.value, instant == was { return kept }
+            switch check.instant(typed, field, in: zone) {
+            case .absent: return kept
+            case .null: return nil
+            case .value(let instant):
+                let time: LocalTime = zone.localTime(at: instant)
+                let isInCalendar: Bool =
+                    time.milliseconds / 1000 == instant.seconds + Int64(zone.offset(at: instant))
+                if !isInCalendar { check.reject(field, .outOfRange, "must fall in the years 0001 to 9999.") }
+                return time
+            }
+        }
+        let start = localTime(event.startDate, "startDate", was: old?.template.startDate, at: old?.localStart)
+        let end = localTime(event.endDate, "endDate", was: old?.template.endDate, at: old?.localEnd)
+        // Wall-clock times are in order if they are so in UTC.
+        let template: Event.Details? = event.details(
+            patching: old?.template, from: start.map(Zone.utc.instant), to: end.map(Zone.utc.instant),
+            in: zone.name, &check)
+
+        let rule: RecurrenceRule? = check.require(rule.applied(to: old?.rule), "repeat")
+        if let rule, let start { check.requireOccurrence(of: rule, from: start, in: zone) }
+        let except: [Day] = except.applied(to: old?.except) ?? []
+        if except.count > max(Series.Details.exceptLimit, old?.except.count ?? 0) {
+            check.reject(
+                "except", .tooLong, "has \(except.count) days; the limit is \(Series.Details.exceptLimit).")
+        }
+        guard let template, let start, let rule, check.errors.isEmpty else { throw .invalid(check.errors) }
+        var details = Series.Details(
+            template: template, localStart: start, localEnd: end, rule: rule, except: except.sorted())
+        details.retime(in: zone)
+        return (details, zone)
+    }
+}

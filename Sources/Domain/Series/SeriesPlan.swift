@@ -1,0 +1,79 @@
+/// What must happen to the events that have not started, so that they agree with their series.
+package struct SeriesPlan: Sendable {
+    /// How far ahead occurrences exist, from now or from the series' start.
+    package static let horizon: Duration = .hours(366 * 24)
+
+    package private(set) var created: [(day: Day, details: Event.Details)] = []
+    package private(set) var updated: [Event] = []
+    package private(set) var deleted: [Event] = []
+    /// The first event with more bookings than the series has seats. It keeps its own capacity.
+    package private(set) var overbooked: Event?
+    /// When the next occurrence must be made, unless the rule has ended.
+    package private(set) var extendsAt: Instant?
+
+    /// For a series that is being deleted.
+    package init(dropping upcoming: [Event]) {
+        for event in upcoming { drop(event) }
+    }
+
+    /// - Parameter takenDays: Of the series' events, started or not, from `firstOpenDay` on.
+    package init(
+        for series: Series.Details, in zone: Zone, upcoming: [Event], takenDays: Set<Day>, at now: Instant
+    ) {
+        let end: Instant = max(now, series.template.startDate) + Self.horizon
+        var lastStart: Instant?
+        for (day, details) in series.occurrences(in: zone, notBefore: Self.firstOpenDay(at: now))
+        where details.startDate > now {
+            if let lastStart, details.startDate >= end {
+                extendsAt = min(lastStart, details.startDate - Self.horizon + .milliseconds(1))
+                break
+            }
+            if !takenDays.contains(day) { created.append((day, details)) }
+            lastStart = details.startDate
+        }
+
+        let days: Set<Day> = series.rule.occurrences(from: series.localStart, in: zone)
+            .intersection(upcoming.compactMap(\.occurrence?.day)).subtracting(series.except)
+        // Those that an earlier start has left far ahead are made again in time, so that they cannot pile up.
+        let farAhead: Instant = max(end, lastStart ?? end) + Self.horizon
+        for event in upcoming {
+            guard let occurrence = event.occurrence, days.contains(occurrence.day),
+                event.details.startDate < farAhead || event.participantCount > 0
+                    || !occurrence.overrides.isEmpty
+            else {
+                drop(event)
+                continue
+            }
+            update(
+                event, to: series.event(on: occurrence.day, in: zone), except: occurrence.overrides, at: now)
+        }
+    }
+
+    /// In no zone can an earlier day have a time that is still to come.
+    package static func firstOpenDay(at now: Instant) -> Day { Day(now).adding(days: -2) }
+
+    package var isEmpty: Bool { created.isEmpty && updated.isEmpty && deleted.isEmpty }
+
+    /// No booking is lost: an event that has any leaves the series instead, and takes no more.
+    private mutating func drop(_ event: Event) {
+        guard event.participantCount > 0 else { return deleted.append(event) }
+        var event: Event = event
+        (event.occurrence, event.details.isBookable) = (nil, false)
+        updated.append(event)
+    }
+
+    private mutating func update(
+        _ old: Event, to planned: Event.Details, except overrides: [Occurrence.Field], at now: Instant
+    ) {
+        var event: Event = old
+        for field in Occurrence.Field.allCases where !overrides.contains(field) {
+            event.details.take(field, from: planned)
+        }
+        if event.details.startDate <= now { event.details.take(.time, from: old.details) }
+        if event.seatsLeft < 0 {
+            overbooked = overbooked ?? old
+            event.details.take(.capacity, from: old.details)
+        }
+        if event != old { updated.append(event) }
+    }
+}

@@ -1,0 +1,86 @@
+/// A date as someone wrote it. Which moment it means may depend on a time zone.
+package enum TypedDate: Equatable, Sendable {
+    case day(Day)
+    case localTime(LocalTime)
+    /// The offset that it was written with is east of UTC.
+    case instant(Instant, offset: Duration = .zero)
+
+    /// Reads RFC 3339, and the near misses that have only one meaning.
+    package init(parsing text: String) throws(DateFault) {
+        var reader: DateReader = DateReader(rest: Array(text.trimmed.utf8)[...])
+        self = try reader.read()
+    }
+
+    package var droppingFraction: TypedDate {
+        switch self {
+        case .day: self
+        case .localTime(let time): .localTime(time.droppingFraction)
+        case .instant(let instant, let offset): .instant(instant.droppingFraction, offset: offset)
+        }
+    }
+
+    /// The day and the time as they were written.
+    package var clock: LocalTime {
+        switch self {
+        case .day(let day): LocalTime(day: day, timeOfDay: .zero)
+        case .localTime(let time): time
+        case .instant(let instant, let offset): LocalTime(milliseconds: (instant + offset).milliseconds)
+        }
+    }
+
+    /// A time with no offset is read in `zone`. Of one that happens twice, the first counts.
+    package func instant(in zone: Zone?) throws(DateFault) -> Instant {
+        switch self {
+        case .day: throw .missingTime
+        case .instant(let instant, _): return instant
+        case .localTime(let time):
+            guard let zone else { throw .missingOffset }
+            guard !zone.skips(time) else { throw .skipped(zone: zone.name) }
+            let instant: Instant = zone.instant(at: time)
+            guard zone.localTime(at: instant) == time else { throw .outOfRange }
+            return instant
+        }
+    }
+}
+
+/// Why a text is not a date.
+package enum DateFault: Error, Equatable {
+    case malformed, bareNumber, ambiguousOrder, noSuchDay, noSuchTime, missingTime, missingOffset, outOfRange
+    case skipped(zone: String)
+
+    /// Continues a sentence that starts with the field's name.
+    package var explanation: String {
+        switch self {
+        case .malformed: "is not a date. Write it like 2031-03-04T09:30:00Z."
+        case .bareNumber: "is a bare number, whose unit is unknown. Write it like 2031-03-04T09:30:00Z."
+        case .ambiguousOrder:
+            "is ambiguous: day and month could be either way round. Put the year first, like 2031-03-04."
+        case .noSuchDay: "names a day that does not exist in the calendar."
+        case .noSuchTime: "names a time of day or an offset that does not exist."
+        case .missingTime: "needs a time as well, like 2031-03-04T09:30:00Z."
+        case .missingOffset:
+            "has a time but no offset from UTC, and no time zone is known. Add Z, or an offset like +01:00."
+        case .outOfRange: "must fall in the years 0001 to 9999, in UTC."
+        case .skipped(let zone): "is a time that \(zone) skips when its clocks change."
+        }
+    }
+}
+
+extension Validation {
+    package mutating func reject(_ field: String, _ fault: DateFault) {
+        reject(field, fault == .outOfRange ? .outOfRange : .invalid, fault.explanation)
+    }
+
+    /// A date that means no instant counts as absent, once it is rejected.
+    package mutating func instant(_ typed: Patch<TypedDate>, _ field: String, in zone: Zone?) -> Patch<
+        Instant
+    > {
+        guard let date = typed.value else { return typed == .null ? .null : .absent }
+        do {
+            return .value(try date.instant(in: zone))
+        } catch {
+            reject(field, error)
+            return .absent
+        }
+    }
+}

@@ -1,0 +1,47 @@
+extension ToDo {
+    package enum RepeatFrom: String, CaseIterable, Sendable { case due, completion }
+
+    /// A to-do's place among those that repeating has made of one another.
+    package struct Chain: Equatable, Sendable {
+        /// Counts from 1.
+        package let position: Int
+        /// Where the rule starts, if not at this one's due date. So the 31st and 02:30 come back after a short
+        /// month or a clock change has moved them.
+        package var start: LocalTime?
+        package var nextID: ID?
+
+        package init(position: Int = 1, start: LocalTime? = nil, nextID: ID? = nil) {
+            (self.position, self.start, self.nextID) = (position, start, nextID)
+        }
+    }
+
+    /// What completing this one at `now` makes, unless it has made one before or its rule has ended.
+    package func next(at now: Instant, zones: Zones) throws(Refusal) -> (details: Details, chain: Chain)? {
+        guard let rule = details.rule, let due = details.dueDate, chain.nextID == nil,
+            chain.position < rule.count ?? .max
+        else { return nil }
+        var check: Validation = Validation()
+        let zone: Zone =
+            (due.isAllDay
+                ? zones[details.timeZone] : check.requiredZone(named: details.timeZone, among: zones)) ?? .utc
+        try check.requireValid()
+
+        let (today, local): (Day, LocalTime) = (zone.localTime(at: now).day, due.localTime(in: zone))
+        var start: LocalTime = chain.start ?? local
+        if details.repeatFrom == .completion { start = LocalTime(day: today, timeOfDay: start.timeOfDay) }
+        func time(on day: Day) -> Instant {
+            zone.instant(at: LocalTime(day: day, timeOfDay: start.timeOfDay))
+        }
+        let first: Day = details.repeatFrom == .due ? max(today, local.day) : today
+        let day: Day? = rule.occurrences(from: start, in: zone, notBefore: first, ignoringCount: true).first {
+            day in
+            details.repeatFrom == .due && !due.isAllDay ? time(on: day) > max(due.instant, now) : day > first
+        }
+        guard let day, time(on: day) < .latest else { return nil }
+
+        var next: Details = details
+        next.dueDate = due.isAllDay ? DateOrTime(day) : DateOrTime(instant: time(on: day), isAllDay: false)
+        next.isCompleted = false
+        return (next, Chain(position: chain.position + 1, start: start))
+    }
+}

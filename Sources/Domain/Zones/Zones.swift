@@ -1,0 +1,59 @@
+/// Where zones come from.
+package protocol ZoneDatabase: Sendable {
+    var names: [String] { get }
+    /// In any letter case.
+    func zone(named name: String) -> Zone?
+}
+
+/// The zones of one run, and the desk's own. UTC is always among them.
+package final class Zones: Sendable {
+    package static let onlyUTC: Zones = Zones(nil, desk: nil)
+
+    package let desk: Zone?
+    private let database: (any ZoneDatabase)?
+
+    package init(_ database: (any ZoneDatabase)?, desk: Zone?) {
+        (self.database, self.desk) = (database, desk)
+    }
+
+    /// The zone of a resource whose `timeZone` is `name`. `nil` if it has none, or one that the system lacks.
+    package subscript(name: String?) -> Zone? {
+        guard let name = name?.clipped else { return desk }
+        return name.utf8.count == 3 && name.uppercased() == Zone.utc.name ? .utc : database?.zone(named: name)
+    }
+
+    /// Continues a sentence that starts with the name of the field or option.
+    package func explanation(ofUnknown name: String) -> String {
+        guard let names = database?.names, !names.isEmpty else {
+            return "needs zone files, and this system has none. Install tzdata, or use UTC."
+        }
+        let hint: String? = name.nearest(in: names).map { "Did you mean \($0)?" }
+        return "is not a time zone that this system has. \(hint ?? "Give an IANA name, like Europe/Berlin.")"
+    }
+}
+
+extension Validation {
+    package mutating func zone(named name: String, _ field: String, among zones: Zones) -> Zone? {
+        if let zone = zones[name] { return zone }
+        reject(field, .invalid, zones.explanation(ofUnknown: name))
+        return nil
+    }
+
+    /// A zone's name as the system spells it. The one that a resource has already is kept, known or not.
+    mutating func zoneName(_ typed: Patch<String>, was old: String?, among zones: Zones) -> String? {
+        guard let name = line(typed.applied(to: old), "timeZone", limit: 254) else { return nil }
+        return name.clipped == old ? old : zone(named: name, "timeZone", among: zones)?.name ?? name
+    }
+
+    /// The zone in which something repeats: its own, or else the desk's.
+    mutating func requiredZone(named name: String?, among zones: Zones) -> Zone? {
+        if let name { return zone(named: name, "timeZone", among: zones) }
+        if zones.desk == nil {
+            reject(
+                "timeZone", .required,
+                "is needed to repeat at a time of day, since an offset drifts when the clocks change. "
+                    + "Give one like Europe/Berlin, or start Frontdesk with --time-zone.")
+        }
+        return zones.desk
+    }
+}

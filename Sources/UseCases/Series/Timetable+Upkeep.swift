@@ -1,0 +1,88 @@
+import Domain
+
+// What keeps the occurrences in step with their series when no client has changed it.
+extension Timetable {
+    /// A series' job: makes the occurrences whose time has come.
+    package func extend(_ job: Job) async throws {
+        try await context.write(.background) { write in
+            if try write.jobs.isHeld(job) { try write.refreshSeries(job.subjectID) }
+        }
+    }
+
+    /// For a start, since a zone's rules may have changed. It writes only where something differs.
+    /// Returns the zones that series name and the system lacks.
+    package func followZoneRules() async throws -> Set<String> {
+        var (page, missing): (PageRequest, Set<String>) = (PageRequest(), [])
+        repeat {
+            let found: Page<Series> = try await list(page)
+            for series in found.items {
+                guard !Task.isCancelled else { return missing }
+                guard let zone = context.zones[series.details.template.timeZone] else {
+                    missing.insert(series.details.template.timeZone ?? "")
+                    continue
+                }
+                if try await !isUpToDate(series, in: zone) {
+                    try await context.write(.background) { try $0.refreshSeries(series.id) }
+                }
+            }
+            page.after = found.next
+        } while page.after != nil
+        return missing
+    }
+
+    private func isUpToDate(_ series: Series, in zone: Zone) async throws -> Bool {
+        var retimed: Series.Details = series.details
+        retimed.retime(in: zone)
+        guard retimed == series.details else { return false }
+        return try await context.store.read { [now = context.clock.now] stored in
+            let plan: SeriesPlan = try stored.plan(for: series, in: zone, at: now)
+            return try plan.isEmpty && stored.jobs.find(.series, for: series.id)?.runAt == plan.extendsAt
+        }
+    }
+}
+
+extension ReadTransaction {
+    func plan(for series: Series, in zone: Zone, at now: Instant) throws -> SeriesPlan {
+        try SeriesPlan(
+            for: series.details, in: zone, upcoming: events.upcoming(in: series.id, at: now),
+            takenDays: Set(events.days(in: series.id, from: SeriesPlan.firstOpenDay(at: now))), at: now)
+    }
+}
+
+extension WriteContext {
+    func carryOut(_ plan: SeriesPlan, for seriesID: ID) throws {
+        let created: [Event] = plan.created.map {
+            Event(metadata: newMetadata(), details: $1, occurrence: Occurrence(seriesID: seriesID, day: $0))
+        }
+        try change(creating: created, updating: plan.updated, deleting: plan.deleted)
+        try jobs.schedule(.series, for: seriesID, at: plan.extendsAt, writtenAt: now)
+    }
+
+    /// Notes which fields of an occurrence no longer follow its series.
+    func recordEdit(of event: inout Event, from old: Event.Details) throws {
+        guard let occurrence = event.occurrence else { return }
+        let planned: Event.Details? = try series.find(occurrence.seriesID).flatMap { series in
+            zones[series.details.template.timeZone].map { series.details.event(on: occurrence.day, in: $0) }
+        }
+        event.occurrence?.recordEdit(from: old, to: event.details, planned: planned)
+    }
+
+    /// Keeps a deleted occurrence from being made again.
+    func exclude(_ occurrence: Occurrence) throws {
+        guard var series = try series.find(occurrence.seriesID) else { return }
+        series.details.exclude(occurrence.day, at: now)
+        try update(series, in: self.series)
+        try refreshSeries(series.id)
+    }
+
+    /// A series whose zone the system lacks stays as it is, until a start that has the zone.
+    fileprivate func refreshSeries(_ id: ID) throws {
+        guard let old = try series.find(id), let zone = zones[old.details.template.timeZone] else {
+            return try jobs.delete(.series, for: id)
+        }
+        var retimed: Series = old
+        retimed.details.retime(in: zone)
+        if retimed != old { try update(retimed, in: series) }
+        try carryOut(transaction.plan(for: retimed, in: zone, at: now), for: id)
+    }
+}
