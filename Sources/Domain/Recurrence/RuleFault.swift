@@ -52,10 +52,3 @@ package enum RuleFault: Error, Equatable {
         }
     }
 }
-
-extension Validation {
-    mutating func requireOccurrence(of rule: RecurrenceRule, from start: LocalTime, in zone: Zone) {
-        guard rule.occurrences(from: start, in: zone).first == nil else { return }
-        reject("repeat", .invalid, "never occurs on or after \(start.day).")
-    }
-}

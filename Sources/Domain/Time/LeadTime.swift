@@ -36,10 +36,3 @@ package struct LeadTime: Hashable, Sendable, CustomStringConvertible {
         return zone.instant(at: zone.localTime(at: instant) + .hours(-24 * count))
     }
 }
-
-extension Validation {
-    mutating func leadTimes(_ times: [LeadTime]?, _ field: String) -> [LeadTime] {
-        if let times, times.count > 5 { reject(field, .tooLong, "has \(times.count) times; the limit is 5.") }
-        return times ?? []
-    }
-}

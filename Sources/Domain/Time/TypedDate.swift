@@ -65,22 +65,3 @@ package enum DateFault: Error, Equatable {
         }
     }
 }
-
-extension Validation {
-    package mutating func reject(_ field: String, _ fault: DateFault) {
-        reject(field, fault == .outOfRange ? .outOfRange : .invalid, fault.explanation)
-    }
-
-    /// A date that means no instant counts as absent, once it is rejected.
-    package mutating func instant(_ typed: Patch<TypedDate>, _ field: String, in zone: Zone?) -> Patch<
-        Instant
-    > {
-        guard let date = typed.value else { return typed == .null ? .null : .absent }
-        do {
-            return .value(try date.instant(in: zone))
-        } catch {
-            reject(field, error)
-            return .absent
-        }
-    }
-}

@@ -31,29 +31,3 @@ package final class Zones: Sendable {
         return "is not a time zone that this system has. \(hint ?? "Give an IANA name, like Europe/Berlin.")"
     }
 }
-
-extension Validation {
-    package mutating func zone(named name: String, _ field: String, among zones: Zones) -> Zone? {
-        if let zone = zones[name] { return zone }
-        reject(field, .invalid, zones.explanation(ofUnknown: name))
-        return nil
-    }
-
-    /// A zone's name as the system spells it. The one that a resource has already is kept, known or not.
-    mutating func zoneName(_ typed: Patch<String>, was old: String?, among zones: Zones) -> String? {
-        guard let name = line(typed.applied(to: old), "timeZone", limit: 254) else { return nil }
-        return name.clipped == old ? old : zone(named: name, "timeZone", among: zones)?.name ?? name
-    }
-
-    /// The zone in which something repeats: its own, or else the desk's.
-    mutating func requiredZone(named name: String?, among zones: Zones) -> Zone? {
-        if let name { return zone(named: name, "timeZone", among: zones) }
-        if zones.desk == nil {
-            reject(
-                "timeZone", .required,
-                "is needed to repeat at a time of day, since an offset drifts when the clocks change. "
-                    + "Give one like Europe/Berlin, or start Frontdesk with --time-zone.")
-        }
-        return zones.desk
-    }
-}

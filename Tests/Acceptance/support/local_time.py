@@ -9,7 +9,7 @@ from support.harness import ROOT
 
 EPOCH = datetime(1970, 1, 1)
 SCRATCH = tempfile.TemporaryDirectory(prefix="local-time-")
-SOURCES = "Time/*", "Zones/*", "Recurrence/*", "Input/ByteScanner", "Input/String+Text"
+SOURCES = "Time/*", "Zones/*", "Recurrence/*", "Input/ByteScanner", "Input/String+*"
 
 
 def seconds(time):
