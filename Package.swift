@@ -64,13 +64,13 @@ let package = Package(
         module(
             "Service",
             uses: [
-                "API", "Domain", "Gateways", "HTTP", "Sandbox", "Storage", "Telemetry", "UseCases",
-                "Waiting",
+                "API", "Domain", "Gateways", "HTTP", "Sandbox", "Storage", "Telemetry", "UseCases", "Waiting",
+                "Wire",
             ]),
         .executableTarget(
             name: "frontdesk",
             dependencies: [
-                "Archive", "CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry",
+                "API", "Archive", "CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry",
                 "UseCases",
                 "Waiting",
             ],

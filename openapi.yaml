@@ -23,6 +23,7 @@ tags:
   - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
   - {name: Events, description: "Slots with a capacity, and their participants."}
   - {name: Series, description: "Events that repeat, in local time."}
+  - {name: Guests, description: "Public events and guests' own bookings, from any origin. Only with `--public-booking`."}
   - {name: Changes, description: "Every write, as a stream."}
   - {name: Tokens, description: "Credentials that allow less than the owner's."}
   - {name: Service, description: "Probes, metrics, this file and the web page."}
@@ -337,6 +338,7 @@ paths:
       summary: Create an event
       description: With `participants` it needs `participants:write` too.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
@@ -357,6 +359,8 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
         - {name: selectable, in: query, schema: {type: boolean}}
         - {name: seriesId, in: query, schema: {type: string, format: uuid}}
         - $ref: "#/components/parameters/Limit"
@@ -380,6 +384,8 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200": {$ref: "#/components/responses/Event"}
@@ -391,12 +397,15 @@ paths:
       tags: [Events]
       operationId: bookNextAvailableEvent
       security: [{token: ["participants:write"]}, {}]
-      summary: Select the first selectable event and book it, in one step
+      summary: Select the first selectable event where the party fits and book it, in one step
       description: If that event already has the `email`, this is 409 `already_booked`; no later event is tried.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
       responses:
@@ -428,6 +437,7 @@ paths:
         A merge patch: an absent field is kept and `null` clears one. On an occurrence, a field that is changed
         no longer follows the series, until it is changed back.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/IfMatch"
       requestBody:
@@ -452,7 +462,7 @@ paths:
         - $ref: "#/components/parameters/Id"
         - name: force
           in: query
-          description: Delete its participants too. Needs `participants:write`.
+          description: Delete its participants too, and tell them nothing. Needs `participants:write`.
           schema: {type: boolean, default: false}
         - $ref: "#/components/parameters/IfMatch"
       responses:
@@ -461,14 +471,42 @@ paths:
         "409": {$ref: "#/components/responses/HasBookings"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/cancel:
+    post:
+      tags: [Events]
+      operationId: cancelEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Cancel an event for good
+      description: |
+        It stays on record with its participants, and is `not_bookable`. Asking again changes nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Cancellation"}
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
   /events/{id}/participants:
     post:
       tags: [Events]
       operationId: bookEvent
       security: [{token: ["participants:write"]}, {}]
-      summary: Book a seat
+      summary: Book seats, or join the waitlist
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
+        - name: walkIn
+          in: query
+          description: Also after the start, or when not bookable. Never past the capacity, or into a cancelled event.
+          schema: {type: boolean, default: false}
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
       responses:
@@ -481,9 +519,10 @@ paths:
       tags: [Events]
       operationId: listParticipants
       security: [{token: ["participants:read"]}, {}]
-      summary: List an event's participants, oldest first
+      summary: List an event's booked or waiting participants, oldest first
       parameters:
         - $ref: "#/components/parameters/Id"
+        - {name: status, in: query, schema: {type: string, enum: [booked, waiting], default: booked}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -510,12 +549,37 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Events]
+      operationId: updateParticipant
+      security: [{token: ["participants:write"]}, {}]
+      summary: Change a participant
+      description: |
+        A merge patch. A new `email` replaces the secret in `manageUrl`, and gets the confirmation.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ParticipantPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Participant"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
     delete:
       tags: [Events]
       operationId: deleteParticipant
       security: [{token: ["participants:write"]}, {}]
-      summary: Cancel a booking, which frees one seat
+      summary: Cancel a booking, whose seats go to those who wait
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/ParticipantId"
         - $ref: "#/components/parameters/IfMatch"
@@ -523,6 +587,37 @@ paths:
         "204": {description: Deleted.}
         "404": {$ref: "#/components/responses/NotFound"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /participants:
+    get:
+      tags: [Events]
+      operationId: findParticipants
+      security: [{token: ["participants:read"]}, {}]
+      summary: List participants across events, oldest first
+      parameters:
+        - {name: email, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/ParticipantStatus"}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Events]
+      operationId: erasePerson
+      security: [{token: ["participants:write"]}, {}]
+      summary: Erase a person, and tell them nothing
+      description: |
+        Deletes the bookings with this address and the messages sent to it. The seats go to those who wait.
+      parameters:
+        - {name: email, in: query, required: true, schema: {type: string, minLength: 1, maxLength: 254}}
+      responses:
+        "204": {description: Nothing of them is left.}
         default: {$ref: "#/components/responses/Problem"}
 
   /series:
@@ -607,6 +702,7 @@ paths:
         rule no longer has is deleted; if anyone is booked it stays, with `seriesId: null` and `isBookable: false`.
         A change that any occurrence must refuse changes none.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/IfMatch"
       requestBody:
@@ -637,6 +733,231 @@ paths:
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /public:
+    get:
+      tags: [Guests]
+      operationId: getDesk
+      security: []
+      summary: Read the desk's name and zone
+      responses:
+        "200":
+          description: The desk.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Desk"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events:
+    get:
+      tags: [Guests]
+      operationId: listPublicEvents
+      security: []
+      summary: List the public events that have not started, by start
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/PublicEvent"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/next-available:
+    get:
+      tags: [Guests]
+      operationId: getNextAvailablePublicEvent
+      security: []
+      summary: Find the first public event that can be booked
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/PublicEvent"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/next-available/bookings:
+    post:
+      tags: [Guests]
+      operationId: bookNextAvailablePublicEvent
+      security: []
+      summary: Book the first public event where the party fits
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/GuestIdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewBooking"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedBooking"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/{id}:
+    get:
+      tags: [Guests]
+      operationId: getPublicEvent
+      security: []
+      summary: Read a public event
+      description: |
+        Any other event is 404, like one that does not exist.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/PublicEvent"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/{id}/bookings:
+    post:
+      tags: [Guests]
+      operationId: bookPublicEvent
+      security: []
+      summary: Book a public event, or join its waitlist
+      description: |
+        An address that has booked already is taken like any other, and only its notice says so.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/GuestIdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewBooking"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedBooking"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/bookings/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getBooking
+      security: []
+      summary: Read a booking
+      description: |
+        The secret works even if the event is not public.
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Booking"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Guests]
+      operationId: updateBooking
+      security: []
+      summary: Change a booking's seats, until the event starts
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BookingPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Booking"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Guests]
+      operationId: cancelBooking
+      security: []
+      summary: Cancel a booking, until the event starts
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Cancelled.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/bookings/{secret}/calendar.ics:
+    get:
+      tags: [Guests]
+      operationId: getBookingCalendar
+      security: []
+      summary: Read a booking as a calendar entry
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+      responses:
+        "200": {$ref: "#/components/responses/Calendar"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/calendar.ics:
+    get:
+      tags: [Guests]
+      operationId: getPublicCalendar
+      security: []
+      summary: Subscribe to the public events
+      description: |
+        From 30 days back, and up to 4 MiB. With no end, an entry lasts an hour.
+      parameters:
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Calendar"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+  /book:
+    get:
+      tags: [Guests]
+      operationId: getBookingPage
+      security: []
+      summary: Show the guest's page
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /book/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getManagePage
+      security: []
+      summary: Show a booking's page, which is its `manageUrl`
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
   /changes:
     get:
       tags: [Changes]
@@ -650,13 +971,15 @@ paths:
         repeat. Any other id gets a `reset` event with the data `{}`: load the lists again. A comment
         line comes after 15 seconds with nothing to send.
 
+        The participants that are created or deleted with their event are not announced one by one.
+
         A token gets only the kinds that it may read, and its stream ends when it expires or is deleted.
       parameters:
         - name: types
           in: query
           description: The kinds to follow. By default `message`, `todo` and `event`.
           explode: false
-          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, series]}}
+          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, series]}}
         - {name: after, in: query, description: "The id to resume after.", schema: {type: string}}
         - name: Last-Event-ID
           in: header
@@ -1100,6 +1423,27 @@ components:
       in: query
       description: In which the bounds are read, and days start. By default the desk's, or else UTC.
       schema: {type: string, maxLength: 254, examples: [Europe/Berlin]}
+    Tag:
+      name: tag
+      in: query
+      description: Having all of these, in any letter case, with commas between.
+      schema: {type: string, examples: [yoga]}
+    Seats:
+      name: seats
+      in: query
+      description: With room for a party of this size. For guests, `maxPartySize` counts too.
+      schema: {type: integer, minimum: 1, maximum: 1000000}
+    Notify:
+      name: notify
+      in: query
+      description: With `false` no notice is sent, except to those whom the write promotes.
+      schema: {type: boolean, default: true}
+    Secret: {name: secret, in: path, required: true, schema: {type: string, pattern: "^[0-9a-f]{32}$"}}
+    GuestIdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: As on other routes. All guests share one set of keys, so use one that nobody can guess.
+      schema: {type: string, minLength: 16, maxLength: 255}
     SaveAnyway:
       name: saveAnyway
       in: query
@@ -1142,7 +1486,7 @@ components:
       description: The next page, root-relative. Absent on the last one.
       schema: {type: string, pattern: '^</.+>; rel="next"$'}
     RetryAfter:
-      description: With a 503, the seconds to wait.
+      description: With a 429 or a 503, the seconds to wait.
       schema: {type: integer}
 
   requestBodies:
@@ -1229,6 +1573,31 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Participant"}
+    PublicEvent:
+      description: The event, as guests see it.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/PublicEvent"}
+    Booking:
+      description: The booking.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Booking"}
+    CreatedBooking:
+      description: The new booking.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Booking"}
+    Calendar:
+      description: iCalendar (RFC 5545), with times in UTC.
+      content:
+        text/calendar:
+          schema: {type: string}
     Sender:
       description: The sender as it is now.
       content:
@@ -1327,7 +1696,9 @@ components:
             code: not_sending
             detail: The message is not being sent, so there is nothing to cancel.
     NotBooked:
-      description: "`event_not_selectable` with its `reason`, or `already_booked` if the event has this email."
+      description: |
+        `event_not_selectable` with its `reason`, `not_enough_seats` with `seatsLeft`, `waitlist_full`, or for staff
+        `already_booked` if the event has this email.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1337,6 +1708,17 @@ components:
             code: event_not_selectable
             detail: The event is full. Choose another.
             reason: full
+    RateLimited:
+      description: "`rate_limited`: this client has made more writes than `--public-rate` allows."
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Too Many Requests
+            status: 429
+            code: rate_limited
+            detail: There have been too many requests from your address. Try again in 90 seconds.
     CapacityBelowBookings:
       description: "`capacity_below_bookings`: more seats are booked at `eventId` than the new capacity."
       content:
@@ -1351,7 +1733,7 @@ components:
               Remove participants first.
             eventId: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
     HasBookings:
-      description: "`has_bookings`: the event has participants and `force` is not set."
+      description: "`has_bookings`: the event has booked or waiting participants and `force` is not set."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1490,7 +1872,11 @@ components:
       description: Until then the message is `sending`, and can be cancelled. A past one sends now.
     Cause:
       type: [object, "null"]
-      description: Why Frontdesk itself has made the message. More types may come.
+      description: |
+        Why Frontdesk itself has made the message. The `id` of a `todo.reminder` is the to-do's. The others are
+        notices, whose `id` is the participant's, and which exist only for callers with `participants:write`:
+        `booking.confirmed`, `booking.waiting`, `booking.promoted`, `booking.changed`, `booking.cancelled`,
+        `event.moved`, `event.cancelled` and `event.reminder`. More types may come.
       required: [type, id]
       properties:
         type: {type: string, examples: [todo.reminder]}
@@ -1614,7 +2000,7 @@ components:
           type: boolean
           description: |
             `true` beside a `dueDate` written as midnight, in any offset, means that written day, and `false`
-            beside an instant makes it a time. A value that the to-do has already is ignored.
+            beside an instant makes it a time. Beside an `id`, an unchanged value is ignored.
         timeZone: {$ref: "#/components/schemas/TimeZone"}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
@@ -1700,6 +2086,12 @@ components:
           nextId: null
 
     EventTitle: {type: [string, "null"], maxLength: 500}
+    Tags:
+      type: array
+      maxItems: 20
+      description: Each is one line with no comma. They match in any letter case.
+      items: {type: string, maxLength: 50}
+    MaxPartySize: {type: integer, minimum: 1, maximum: 1000000, description: "Binds guests, not staff. 1 by default."}
     Capacity: {type: integer, minimum: 0, maximum: 1000000}
     UnavailableReason:
       type: [string, "null"]
@@ -1716,10 +2108,17 @@ components:
         isBookable: {type: boolean, default: true}
         timeZone: {$ref: "#/components/schemas/TimeZone"}
         remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
         participants:
           type: array
-          description: No more than the capacity, and no email twice.
-          items: {$ref: "#/components/schemas/NewParticipant"}
+          description: No more seats than the capacity, and no email twice.
+          items: {$ref: "#/components/schemas/ParticipantPatch", required: [name]}
       additionalProperties: false
       examples: [{title: Yoga, startDate: "2031-03-05T18:00:00Z", capacity: 12, participants: [{name: Ada}]}]
     EventPatch:
@@ -1732,6 +2131,13 @@ components:
         isBookable: {type: boolean}
         timeZone: {$ref: "#/components/schemas/TimeZone"}
         remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
       additionalProperties: false
       examples: [{capacity: 20}]
     Event:
@@ -1740,7 +2146,8 @@ components:
         - type: object
           required:
             [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
-             unavailableReason, timeZone, remindBefore, localStartDate, seriesId]
+             unavailableReason, timeZone, remindBefore, localStartDate, seriesId, description, locationName, address,
+             tags, maxPartySize, hasWaitlist, isPublic, waitingCount, isCancelled, cancelReason]
           properties:
             title: {$ref: "#/components/schemas/EventTitle"}
             startDate: {$ref: "#/components/schemas/Instant"}
@@ -1749,9 +2156,19 @@ components:
             isBookable: {type: boolean}
             timeZone: {$ref: "#/components/schemas/TimeZone"}
             remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+            description: {type: [string, "null"], maxLength: 16384}
+            locationName: {type: [string, "null"], maxLength: 254}
+            address: {type: [string, "null"], maxLength: 500}
+            tags: {$ref: "#/components/schemas/Tags"}
+            maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+            hasWaitlist: {type: boolean}
+            isPublic: {type: boolean}
             localStartDate: {$ref: "#/components/schemas/LocalInstant"}
             seriesId: {type: [string, "null"], format: uuid, description: It stays on past events of a deleted series.}
-            participantCount: {type: integer, minimum: 0}
+            participantCount: {type: integer, minimum: 0, description: The seats that are booked.}
+            waitingCount: {type: integer, minimum: 0, description: "The parties that wait, 1,000 at most."}
+            isCancelled: {type: boolean}
+            cancelReason: {type: [string, "null"]}
             seatsLeft: {type: integer, minimum: 0}
             isSelectable: {type: boolean, description: "Bookable, not full, and starting strictly after now."}
             unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
@@ -1769,31 +2186,75 @@ components:
           remindBefore: []
           localStartDate: "2031-03-05T19:00:00+01:00"
           seriesId: null
+          description: null
+          locationName: Studio 1
+          address: null
+          tags: [yoga]
+          isPublic: true
+          maxPartySize: 2
+          hasWaitlist: true
+          waitingCount: 0
+          isCancelled: false
+          cancelReason: null
           participantCount: 1
           seatsLeft: 11
           isSelectable: true
           unavailableReason: null
+    Cancellation:
+      type: object
+      properties:
+        reason: {type: [string, "null"], maxLength: 500}
+      additionalProperties: false
+      examples: [{reason: The teacher is ill.}]
+    ParticipantEmail:
+      type: [string, "null"]
+      maxLength: 254
+      pattern: '^\S+@\S+$'
+      description: Matched in any letter case, and without its invisible characters.
+    PartySize: {type: integer, minimum: 1, maximum: 1000000, description: 1 by default.}
+    Note: {type: [string, "null"], maxLength: 2000, description: Only staff can read it.}
+    JoinWaitlist: {type: boolean, default: false, description: "Wait if the party does not fit, and the event `hasWaitlist`."}
+    ParticipantStatus: {type: string, enum: [booked, waiting]}
+    WaitlistPosition: {type: [integer, "null"], minimum: 1, description: "In order of joining, while it waits."}
     NewParticipant:
       type: object
       required: [name]
       properties:
         name: {type: string, minLength: 1, maxLength: 254}
-        email:
-          type: [string, "null"]
-          maxLength: 254
-          pattern: '^\S+@\S+$'
-          description: Matched in any letter case, and without its invisible characters.
+        email: {$ref: "#/components/schemas/ParticipantEmail"}
+        seats: {$ref: "#/components/schemas/PartySize"}
+        note: {$ref: "#/components/schemas/Note"}
+        isCheckedIn: {type: boolean}
+        joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
       additionalProperties: false
       examples: [{name: Ada, email: ada@example.com}]
+    ParticipantPatch:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254}
+        email: {$ref: "#/components/schemas/ParticipantEmail"}
+        seats: {$ref: "#/components/schemas/PartySize"}
+        note: {$ref: "#/components/schemas/Note"}
+        isCheckedIn: {type: boolean}
+      additionalProperties: false
+      examples: [{name: Ada, isCheckedIn: true}]
     Participant:
       allOf:
         - $ref: "#/components/schemas/Resource"
         - type: object
-          required: [eventId, name, email]
+          required: [eventId, name, email, seats, note, isCheckedIn, status, waitlistPosition, manageUrl]
           properties:
             eventId: {$ref: "#/components/schemas/Id"}
             name: {type: string}
             email: {type: [string, "null"]}
+            seats: {$ref: "#/components/schemas/PartySize"}
+            note: {$ref: "#/components/schemas/Note"}
+            isCheckedIn: {type: boolean}
+            status: {$ref: "#/components/schemas/ParticipantStatus"}
+            waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
+            manageUrl:
+              type: [string, "null"]
+              description: The guest's secret link. `null` without `--public-booking`, or without `participants:write`.
       examples:
         - id: 01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
           url: http://localhost:8080/events/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35/participants/01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
@@ -1802,6 +2263,12 @@ components:
           eventId: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
           name: Ada
           email: ada@example.com
+          seats: 1
+          note: null
+          isCheckedIn: false
+          status: booked
+          waitlistPosition: null
+          manageUrl: null
 
     Except:
       type: array
@@ -1819,6 +2286,13 @@ components:
         capacity: {$ref: "#/components/schemas/Capacity"}
         isBookable: {type: boolean}
         remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {$ref: "#/components/schemas/Except"}
       additionalProperties: false
@@ -1835,6 +2309,13 @@ components:
         capacity: {$ref: "#/components/schemas/Capacity"}
         isBookable: {type: boolean}
         remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {$ref: "#/components/schemas/Except"}
       additionalProperties: false
@@ -1842,7 +2323,9 @@ components:
         - {title: Yoga, startDate: "2031-03-04T18:00:00+01:00", timeZone: Europe/Berlin, capacity: 12, repeat: weekly}
     SeriesContent:
       type: object
-      required: [title, startDate, endDate, timeZone, localStartDate, capacity, isBookable, remindBefore, repeat, except]
+      required:
+        [title, description, startDate, endDate, timeZone, localStartDate, locationName, address, tags, capacity,
+         isBookable, isPublic, maxPartySize, hasWaitlist, remindBefore, repeat, except]
       properties:
         title: {$ref: "#/components/schemas/EventTitle"}
         startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
@@ -1851,6 +2334,13 @@ components:
         capacity: {$ref: "#/components/schemas/Capacity"}
         isBookable: {type: boolean}
         remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {type: array, items: {type: string, format: date}}
         localStartDate: {$ref: "#/components/schemas/LocalInstant"}
@@ -1866,6 +2356,69 @@ components:
               type: array
               description: The first `limit` starts, past ones too.
               items: {$ref: "#/components/schemas/Instant"}
+
+    Desk:
+      type: object
+      required: [name, timeZone]
+      properties:
+        name: {type: string}
+        timeZone: {type: [string, "null"]}
+      examples: [{name: Harbour Studio, timeZone: Europe/Berlin}]
+    PublicEvent:
+      type: object
+      required:
+        [id, url, title, description, startDate, endDate, localStartDate, timeZone, locationName, address, tags,
+         seatsLeft, maxPartySize, hasWaitlist, isSelectable, unavailableReason, isCancelled, cancelReason]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string, format: uri}
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant"}
+        localStartDate: {$ref: "#/components/schemas/LocalInstant"}
+        timeZone: {type: [string, "null"], description: "Its own, or else the desk's."}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        seatsLeft: {type: integer, minimum: 0}
+        isSelectable: {type: boolean}
+        unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
+        isCancelled: {type: boolean}
+        cancelReason: {type: [string, "null"]}
+    NewBooking:
+      type: object
+      required: [name, email]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254, description: One line.}
+        email: {type: string, format: email, maxLength: 254}
+        seats: {$ref: "#/components/schemas/PartySize", description: Up to the event's `maxPartySize`.}
+        note: {$ref: "#/components/schemas/Note"}
+        joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
+      additionalProperties: false
+      examples: [{name: Ada, email: ada@example.com, seats: 2}]
+    BookingPatch:
+      type: object
+      description: A `name` or an `email` other than the present one is 422.
+      properties:
+        seats: {$ref: "#/components/schemas/PartySize"}
+      additionalProperties: false
+      examples: [{seats: 1}]
+    Booking:
+      type: object
+      required: [id, url, manageUrl, name, email, seats, status, waitlistPosition, event]
+      properties:
+        id: {$ref: "#/components/schemas/Id", description: The participant's.}
+        url: {type: string, format: uri, description: Holds the secret.}
+        manageUrl: {type: string, format: uri, description: The same booking as a page.}
+        name: {type: string}
+        email: {type: [string, "null"]}
+        seats: {$ref: "#/components/schemas/PartySize"}
+        status: {$ref: "#/components/schemas/ParticipantStatus"}
+        waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
+        event: {$ref: "#/components/schemas/PublicEvent"}
 
     Scope:
       type: string
@@ -1923,6 +2476,7 @@ components:
             - $ref: "#/components/schemas/Message"
             - $ref: "#/components/schemas/ToDo"
             - $ref: "#/components/schemas/Event"
+            - $ref: "#/components/schemas/Participant"
             - $ref: "#/components/schemas/Series"
             - type: "null"
     Endpoint:
@@ -1953,6 +2507,7 @@ components:
           items: {$ref: "#/components/schemas/FieldError"}
         reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
         scope: {type: string, description: With `insufficient_scope`.}
+        seatsLeft: {type: integer, minimum: 0, description: With `not_enough_seats`.}
         eventId: {$ref: "#/components/schemas/Id", description: With `capacity_below_bookings`.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
         column: {type: integer, minimum: 1, description: With `invalid_json`.}
@@ -1986,7 +2541,7 @@ components:
           description: One entry an attempt, oldest first.
           items:
             type: object
-            required: [id, text, channel, to, title, priority, sendAt, cause]
+            required: [id, text, channel, to, title, priority, sendAt, cause, calendar]
             properties:
               id: {$ref: "#/components/schemas/Id"}
               text: {type: string}
@@ -1996,13 +2551,14 @@ components:
               priority: {$ref: "#/components/schemas/Priority"}
               sendAt: {$ref: "#/components/schemas/SendAt"}
               cause: {$ref: "#/components/schemas/Cause"}
+              calendar: {type: [string, "null"], description: The entry that goes with a notice by e-mail.}
       examples:
         - mode: hold
           errorText: No connection
           pendingMessageCount: 1
           received:
             - {id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35, text: Hello, channel: default, to: null, title: null,
-               priority: 3, sendAt: null, cause: null}
+               priority: 3, sendAt: null, cause: null, calendar: null}
     GeocoderMode: {type: string, enum: [answer, fail]}
     Addresses:
       type: object

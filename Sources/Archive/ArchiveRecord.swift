@@ -6,12 +6,13 @@ import Wire
 enum ArchiveRecord: Equatable {
     case resource(AnyResource)
     case attempt(Attempt)
+    case broadcast(Broadcast)
     case idempotencyKey(IdempotencyRecord)
     /// Proves that the file is whole.
     case end(count: Int)
 
     private enum Kind: String, CaseIterable {
-        case message, attempt, todo, event, participant, series, token, idempotencyKey, end
+        case message, attempt, todo, event, participant, series, token, broadcast, idempotencyKey, end
     }
 
     init(_ members: [JSON.Member]) throws(Refusal) {
@@ -26,6 +27,7 @@ enum ArchiveRecord: Equatable {
             case .series: .resource(.series(Series(stored: &fields)))
             case .token: .resource(.token(Token(stored: &fields)))
             case .attempt: .attempt(Attempt(stored: &fields))
+            case .broadcast: .broadcast(Broadcast(stored: &fields))
             case .idempotencyKey: IdempotencyRecord(stored: &fields).map(Self.idempotencyKey)
             case .end: .end(count: fields.requiredCount("count"))
             case nil: nil
@@ -41,6 +43,7 @@ enum ArchiveRecord: Equatable {
             switch self {
             case .resource(let resource): resource.wireResource.writeStoredMembers(to: &json)
             case .attempt(let attempt): attempt.writeStoredMembers(to: &json)
+            case .broadcast(let broadcast): broadcast.writeStoredMembers(to: &json)
             case .idempotencyKey(let record): record.writeStoredMembers(to: &json)
             case .end(let count): json.member("count", count)
             }
@@ -56,6 +59,7 @@ enum ArchiveRecord: Equatable {
         case .resource(.series): .series
         case .resource(.token): .token
         case .attempt: .attempt
+        case .broadcast: .broadcast
         case .idempotencyKey: .idempotencyKey
         case .end: .end
         }

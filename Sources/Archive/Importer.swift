@@ -10,8 +10,11 @@ struct Importer {
         let isEvent: Bool
         let line: Int
         let isNew: Bool
+        /// Of attempts, or of the participants' shares of an attendance.
         let expectedCount: Int
         var count = 0
+        /// Of the waiting parties that have yet to follow, where that is known.
+        var waitingCount: Int?
     }
 
     private let stored: any WriteTransaction
@@ -83,7 +86,13 @@ struct Importer {
             {
                 throw fault("the series \(seriesID) already has another occurrence on \(day).")
             }
-            try start(event, existing: existing, owning: event.participantCount, save: stored.events.save)
+            try start(event, existing: existing, owning: event.attendance.onRecord) { [stored] in
+                try stored.events.save($0)
+                guard let time = $0.earlyReminderTime else { return }
+                try stored.jobs.schedule(
+                    .eventReminder, for: $0.id, at: time, writtenAt: $0.metadata.updatedAt)
+            }
+            owner?.waitingCount = event.attendance.forgottenCount == 0 ? event.attendance.waitingCount : nil
         case .resource(.toDo(let toDo)):
             try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0) { [stored] in
                 try stored.toDos.save($0)
@@ -104,17 +113,34 @@ struct Importer {
             let before = PageRequest(
                 limit: 1, after: Cursor(key: Int64(attempt.number - 1), id: attempt.messageID))
             let existing = try stored.messages.attempts(of: attempt.messageID, before).items.first
-            try continueOwner(attempt.messageID, isEvent: false, isNew: existing == nil)
+            try continueOwner(attempt.messageID, isEvent: false, isNew: existing == nil, share: 1)
             guard attempt.number == owner?.count else {
                 throw fault("a message's attempts must be numbered from 1, in order.")
             }
             try keep(
                 attempt, existing: existing, named: "attempt \(attempt.number) of this message",
                 save: stored.messages.add)
-        case .resource(.participant(let participant)):
+        case .resource(.participant(var participant)):
             let existing = try stored.participants.find(participant.id)
-            try continueOwner(participant.eventID, isEvent: true, isNew: existing == nil)
+            try continueOwner(
+                participant.eventID, isEvent: true, isNew: existing == nil, share: participant.share)
+            if participant.status == .waiting { owner?.waitingCount? -= 1 }
+            // A booking from before there were links gets another secret each time that it is brought up to date.
+            if let existing { participant.secret = existing.secret }
+            if existing == nil, let twin = try stored.participants.find(participant.secret) {
+                throw fault("the participant with the id \(twin.id) has the same secret.")
+            }
             try keep(participant, existing: existing, save: stored.participants.save)
+        case .broadcast(let broadcast):
+            try endOwner()
+            try keep(
+                broadcast, existing: stored.broadcasts.find(broadcast.id),
+                named: "broadcast with the id \(broadcast.id)"
+            ) { [stored] in
+                try stored.broadcasts.save($0)
+                try stored.jobs.schedule(.broadcast, for: $0.id, at: $0.createdAt, writtenAt: $0.createdAt)
+            }
+            if broadcast.id.leavesRoomForLaterIDs { stored.lastID = max(stored.lastID, broadcast.id) }
         case .idempotencyKey(let record):
             try endOwner()
             try keep(
@@ -134,10 +160,10 @@ struct Importer {
             expectedCount: count)
     }
 
-    private mutating func continueOwner(_ id: ID, isEvent: Bool, isNew: Bool) throws {
+    private mutating func continueOwner(_ id: ID, isEvent: Bool, isNew: Bool, share: Int) throws {
         let name = isEvent ? "event" : "message"
         guard let current = owner, current.id == id, current.isEvent == isEvent,
-            current.count < current.expectedCount
+            current.count + share <= current.expectedCount
         else {
             throw fault("this record must follow its \(name), and be counted there.")
         }
@@ -145,11 +171,17 @@ struct Importer {
             throw fault(
                 "the store has only one of this record and its \(name), so they differ from the file's.")
         }
-        owner?.count += 1
+        owner?.count += share
     }
 
     private mutating func endOwner() throws {
-        guard let ended = owner.take(), ended.count < ended.expectedCount else { return }
+        guard let ended = owner.take() else { return }
+        guard ended.count < ended.expectedCount else {
+            guard ended.waitingCount ?? 0 != 0 else { return }
+            throw ImportError(
+                line: ended.line,
+                reason: "waitingCount is not the number of waiting participants that follow.")
+        }
         let name = ended.isEvent ? "participants" : "attempts"
         throw ImportError(
             line: ended.line,

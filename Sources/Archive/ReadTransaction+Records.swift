@@ -5,6 +5,7 @@ extension ReadTransaction {
     /// Visits all that an export holds, in its order.
     func forEachRecord(_ visit: (ArchiveRecord) throws -> Void) throws {
         for kind in ResourceKind.allCases { try forEachRecord(of: kind, visit) }
+        try PageRequest.forEach(in: broadcasts.list) { try visit(.broadcast($0)) }
         var keys: [IdempotencyRecord] = []
         repeat {
             keys = try idempotencyKeys.list(
@@ -30,8 +31,10 @@ extension ReadTransaction {
         case .event:
             try PageRequest.forEach(in: { try events.list(EventFilter(), at: .earliest, $0) }) { event in
                 try visit(.resource(.event(event)))
-                guard event.participantCount > 0 else { return }
-                try PageRequest.forEach(in: { try participants.list(in: event.id, $0) }) {
+                guard event.attendance.onRecord > 0 else { return }
+                try PageRequest.forEach(in: {
+                    try participants.list(ParticipantFilter(eventID: event.id), $0)
+                }) {
                     try visit(.resource(.participant($0)))
                 }
             }

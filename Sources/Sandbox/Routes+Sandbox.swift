@@ -26,7 +26,7 @@ extension Routes {
             return .json(sandbox.clock.write)
         }
         add(.get, "/_sandbox/state", needs: .owner) { context in
-            let state = try await sandbox.state(for: context.baseURL)
+            let state = try await sandbox.state(for: context)
             guard context.request.accepts("text/plain") else {
                 return Response(contentType: "application/json", bytes: state)
             }

@@ -6,10 +6,10 @@ import Wire
 
 extension Sandbox {
     /// The whole service as one JSON object.
-    func state(for baseURL: BaseURL) async throws -> [UInt8] {
+    func state(for request: RequestContext) async throws -> [UInt8] {
         try await settle()
         let now = clock.now
-        let rendering = RenderContext(baseURL: baseURL, now: now, zones: context.zones)
+        let rendering = request.rendering(at: now)
         return try await context.store.read { [self] stored in
             let lists = try ResourceKind.allCases.compactMap { try stored.listing(of: $0, at: now) }
             return JSONWriter.object { json in
@@ -59,7 +59,9 @@ extension ReadTransaction {
                 try everything { try events.list(EventFilter(), at: now, $0) }.map { event in
                     StateEntry(
                         resource: event,
-                        participants: try everything { try participants.list(in: event.id, $0) })
+                        participants: try everything {
+                            try participants.list(ParticipantFilter(eventID: event.id), $0)
+                        })
                 }
             )
         case .series: ("series", try everything(in: series.list).map { StateEntry(resource: $0) })

@@ -29,8 +29,13 @@ package final class Sandbox: Sendable {
     let network: FaultyNetwork
     let sweeper: Sweeper
     private let settleDeliveries: Settle
+    private let hasGuests: Bool
 
-    package init(context: UseCaseContext, _ controls: Controls, sweeper: Sweeper, settle: @escaping Settle) {
+    package init(
+        context: UseCaseContext, _ controls: Controls, sweeper: Sweeper, hasGuests: Bool,
+        settle: @escaping Settle
+    ) {
+        self.hasGuests = hasGuests
         (self.context, clock, sender, geocoder) = (
             context, controls.clock, controls.sender, controls.geocoder
         )
@@ -71,6 +76,8 @@ package final class Sandbox: Sendable {
         try await settle()
         sender.reset()
         geocoder.reset()
-        if withSample { try await SampleData(context: context).load() }
+        guard withSample else { return }
+        try await SampleData(context: context).load()
+        if hasGuests { try await SampleData(context: context).loadTimetable() }
     }
 }

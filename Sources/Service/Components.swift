@@ -5,6 +5,7 @@ import HTTP
 import Sandbox
 import Telemetry
 import UseCases
+import Wire
 
 /// The use cases, the scheduler and the sandbox, wired to one store and one set of external services.
 struct Components: Sendable {
@@ -16,13 +17,18 @@ struct Components: Sendable {
     let sandbox: Sandbox?
     let context: UseCaseContext
     private let toDos: ToDos
+    /// `nil` unless guests can book.
+    private let reception: Reception?
     private let queue: JobQueue
     private let sweeper: Sweeper
     private let deliveries: Deliveries
     private let deliveryWorker: DeliveryWorker
     private let log: Log
 
-    init(_ configuration: Configuration, store: any Store, doubles: ExternalServices?, log: Log) {
+    init(
+        _ configuration: Configuration, store: any Store, guestURL: BaseURL?, doubles: ExternalServices?,
+        log: Log
+    ) {
         let controls =
             configuration.isSandbox
             ? Sandbox.Controls(following: SystemClock(), signal: store.signals.jobs) : nil
@@ -37,8 +43,11 @@ struct Components: Sendable {
             schedule = RetrySchedule(delays: configuration.effectiveRetryDelays)
         }
         let context = UseCaseContext(
-            store: store, clock: external.clock, zones: configuration.zones, ids: IDGenerator())
-        let sweeper = Sweeper(context: context, messageLifetime: configuration.messageLifetime)
+            store: store, clock: external.clock, zones: configuration.zones,
+            notices: configuration.notices(among: external.channels, guestURL: guestURL), ids: IDGenerator())
+        let sweeper = Sweeper(
+            context: context, messageLifetime: configuration.messageLifetime,
+            guestLifetime: configuration.guestLifetime)
         let deliveries = Deliveries(context: context, channels: external.channels, schedule: schedule)
         let deliveryWorker = DeliveryWorker(deliveries: deliveries, clock: context.clock, log: log)
         let toDos = ToDos(context: context, channels: external.channels, geocoder: external.geocoder)
@@ -59,14 +68,20 @@ struct Components: Sendable {
                     Worker(kind, in: Envelope.inbox, limit: 64, log: log, step: deliveries.deliverToInbox)
                 case .purge: Worker(kind, limit: 1, log: log, step: Events(context: context).purge)
                 case .reminder: Worker(kind, limit: 64, log: log, step: toDos.remind)
+                case .eventReminder: Worker(kind, limit: 4, log: log, step: Events(context: context).remind)
+                case .broadcast:
+                    Worker(kind, limit: 1, log: log, step: Events(context: context).continueBroadcast)
                 case .series: Worker(kind, limit: 1, log: log, step: Timetable(context: context).extend)
                 case .sweep: Worker(kind, limit: 1, log: log) { _ in try await sweeper.step() }
                 }
             }
+        reception = configuration.hasPublicBooking ? configuration.reception : nil
         queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
         scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
         sandbox = controls.map { [scheduler] in
-            Sandbox(context: context, $0, sweeper: sweeper, settle: scheduler.settle)
+            Sandbox(
+                context: context, $0, sweeper: sweeper, hasGuests: configuration.hasPublicBooking,
+                settle: scheduler.settle)
         }
         (self.context, self.toDos, self.sweeper, self.log) = (context, toDos, sweeper, log)
         (self.deliveries, self.deliveryWorker) = (deliveries, deliveryWorker)
@@ -113,6 +128,9 @@ struct Components: Sendable {
         routes.add(Events(context: context), clock: context.clock, zones: context.zones)
         routes.add(Bookings(context: context), clock: context.clock, zones: context.zones)
         routes.add(Timetable(context: context), clock: context.clock)
+        if let reception {
+            routes.add(Guests(context: context), at: reception, clock: context.clock, zones: context.zones)
+        }
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }

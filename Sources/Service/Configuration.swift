@@ -1,3 +1,4 @@
+import API
 import Domain
 import Gateways
 import HTTP
@@ -30,6 +31,16 @@ package struct Configuration: Sendable {
     /// For how long sent and failed messages are kept, or `nil` for ever.
     package var messageLifetime: Duration?
 
+    package var deskName: String = "Frontdesk"
+    package var hasPublicBooking: Bool = false
+    /// `nil` for the default, and `.some(nil)` for no limit.
+    package var publicRate: RateLimiter.Rate??
+    package var trustedProxies: [IPRange] = []
+    package var noticeChannel: String?
+    package var noticeTemplates: [Cause.Kind: NoticeTemplate] = [:]
+    /// For how long after an event its participants are kept, or `nil` for ever.
+    package var guestLifetime: Duration?
+
     package var geocoder: WebGeocoder.Provider?
     package var geocoderURL: AbsoluteURL?
     /// Trusted authorities for the channels and the geocoder, in place of the system's.
@@ -43,6 +54,9 @@ package struct Configuration: Sendable {
 
     /// The host as it stands in a URL.
     package var urlHost: String { host.map { $0.contains(":") ? "[\($0)]" : $0 } ?? "127.0.0.1" }
+
+    /// The same, but loopback where that stands for every interface.
+    package var reachableHost: String { ["0.0.0.0": "127.0.0.1", "[::]": "[::1]"][urlHost] ?? urlHost }
 
     /// With the webhook as `default`.
     package var effectiveChannels: [String: ChannelURL] {

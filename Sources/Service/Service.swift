@@ -41,7 +41,9 @@ package final class Service: Sendable {
             await store.close()
             throw error
         }
-        let components = Components(configuration, store: store, doubles: doubles, log: log)
+        let guestURL = configuration.guestURL(port: listener.port)
+        let components = Components(
+            configuration, store: store, guestURL: guestURL, doubles: doubles, log: log)
         jobs = await components.startJobs()
 
         let load = ServerLoad()
@@ -50,7 +52,7 @@ package final class Service: Sendable {
             authenticator: Authenticator(ownerToken: configuration.token, context: components.context),
             corsOrigins: configuration.effectiveCORSOrigins,
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
-            ownAuthority: "\(configuration.urlHost):\(listener.port)")
+            ownAuthority: "\(configuration.urlHost):\(listener.port)", guestURL: guestURL)
         let application = Application(
             routes, access: access, zones: configuration.zones, queryTimeout: configuration.queryTimeout,
             log: log,

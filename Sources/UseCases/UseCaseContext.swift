@@ -7,13 +7,16 @@ package final class UseCaseContext: Sendable {
     package let clock: any WallClock
     package let zones: Zones
     private let ids: IDGenerator
+    /// `nil` if nobody is told anything.
+    private let notices: Notices?
     /// The latest time that this process has written at, in milliseconds. At first it could have been any.
     let latestWriteTime: Atomic<Int64> = Atomic(.max)
 
-    package init(store: any Store, clock: any WallClock, zones: Zones, ids: IDGenerator) {
+    package init(store: any Store, clock: any WallClock, zones: Zones, notices: Notices?, ids: IDGenerator) {
         self.store = store
         self.clock = clock
         self.zones = zones
+        self.notices = notices
         self.ids = ids
     }
 
@@ -38,7 +41,7 @@ package final class UseCaseContext: Sendable {
         try await store.write(priority) { [self] in
             let now = clock.now
             latestWriteTime.max(now.milliseconds, ordering: .relaxed)
-            return try body(WriteContext(transaction: $0, now: now, zones: zones, ids: ids))
+            return try body(WriteContext(transaction: $0, now: now, zones: zones, notices: notices, ids: ids))
         }
     }
 }

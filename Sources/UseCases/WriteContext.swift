@@ -8,6 +8,7 @@ struct WriteContext {
     let transaction: any WriteTransaction
     let now: Instant
     let zones: Zones
+    let notices: Notices?
     let ids: IDGenerator
 
     var messages: any MessageRepository { transaction.messages }
@@ -15,6 +16,7 @@ struct WriteContext {
     var events: any EventRepository { transaction.events }
     var participants: any ParticipantRepository { transaction.participants }
     var series: any SeriesRepository { transaction.series }
+    var broadcasts: any BroadcastRepository { transaction.broadcasts }
     var tokens: any TokenRepository { transaction.tokens }
     var channels: any ChannelRepository { transaction.channels }
     var jobs: any JobRepository { transaction.jobs }
@@ -55,23 +57,26 @@ struct WriteContext {
         try log(.deleted, resource)
     }
 
-    /// Like `create`, `update` and `delete` for each event, in a few statements.
-    func change(creating created: [Event], updating updated: [Event], deleting deleted: [Event]) throws {
-        try events.delete(deleted.map(\.id))
-        try events.save(
-            updated.map { event in
-                var event: Event = event
-                event.metadata = event.metadata.updated(at: now)
-                return event
-            } + created)
-        let changes: [(Change.Action, [Event])] = [
-            (.deleted, deleted), (.updated, updated), (.created, created),
-        ]
-        try transaction.changeLog.append(
-            changes.flatMap { action, events in
-                events.map { Change(kind: .event, action: action, resourceID: $0.id) }
-            },
-            at: now)
+    // These do the same for many, in a few statements.
+
+    func create<Item>(_ resources: [Item], in repository: some BatchRepository<Item>) throws {
+        try repository.save(resources)
+        try log(.created, resources)
+    }
+
+    func update<Item>(_ resources: [Item], in repository: some BatchRepository<Item>) throws -> [Item] {
+        var resources = resources
+        for index in resources.indices {
+            resources[index].metadata = resources[index].metadata.updated(at: now)
+        }
+        try repository.save(resources)
+        try log(.updated, resources)
+        return resources
+    }
+
+    func delete<Item>(_ resources: [Item], from repository: some BatchRepository<Item>) throws {
+        try repository.delete(resources.map(\.id))
+        try log(.deleted, resources)
     }
 
     /// Does `work`, unless its idempotency key shows it done: then finds what it made, as that is now.
@@ -97,8 +102,11 @@ struct WriteContext {
         return try find(record.resourceID).found()
     }
 
-    private func log<Changed: Resource>(_ action: Change.Action, _ resource: Changed) throws {
-        try transaction.changeLog.append(
-            Change(kind: Changed.kind, action: action, resourceID: resource.id), at: now)
+    private func log(_ action: Change.Action, _ resource: some Resource) throws {
+        try transaction.changeLog.append(resource.change(action), at: now)
+    }
+
+    private func log(_ action: Change.Action, _ resources: [some Resource]) throws {
+        try transaction.changeLog.append(resources.map { $0.change(action) }, at: now)
     }
 }

@@ -6,16 +6,38 @@ package struct RenderContext: Sendable {
     let baseURL: BaseURL
     let now: Instant
     let zones: Zones
+    /// Of guests' links, or `nil` where there are none or the reader may not see them.
+    let linkBase: String?
 
-    package init(baseURL: BaseURL, now: Instant, zones: Zones) {
-        (self.baseURL, self.now, self.zones) = (baseURL, now, zones)
+    package init(baseURL: BaseURL, now: Instant, zones: Zones, linkBase: String?) {
+        (self.baseURL, self.now, self.zones, self.linkBase) = (baseURL, now, zones, linkBase)
+    }
+}
+
+/// What a reply can show: something with an address and an `ETag`.
+package protocol Representation: Sendable {
+    /// Writes its path from the service's root.
+    func writePath(to sink: JSONWriter.Sink)
+    func writeMembers(to json: inout JSONWriter, from rendering: RenderContext)
+    func revision(at now: Instant) -> String
+}
+
+extension Representation {
+    package func write(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.object { writeMembers(to: &$0, from: rendering) }
+    }
+
+    @inline(__always) func writeURL(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.name("url")
+        json.plainString { sink in
+            rendering.baseURL.write(to: sink)
+            writePath(to: sink)
+        }
     }
 }
 
 /// A resource as JSON. Replies show it as it is at some moment; an export holds all that is stored of it.
-package protocol WireResource: Resource {
-    /// Writes its path from the service's root.
-    func writePath(to sink: JSONWriter.Sink)
+package protocol WireResource: Resource, Representation {
     /// Writes the members of a reply that are its own.
     func writeDetails(to json: inout JSONWriter, from rendering: RenderContext)
 
@@ -24,22 +46,13 @@ package protocol WireResource: Resource {
     /// Reads those back, from any released format.
     init(stored fields: inout FieldReader, metadata: Metadata)
 
-    /// A requirement only so that its default is specialised for each resource.
-    func writeMembers(to json: inout JSONWriter, from rendering: RenderContext)
 }
 
 extension WireResource {
-    package func write(to json: inout JSONWriter, from rendering: RenderContext) {
-        json.object { writeMembers(to: &$0, from: rendering) }
-    }
 
     package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("id", id)
-        json.name("url")
-        json.plainString { sink in
-            rendering.baseURL.write(to: sink)
-            writePath(to: sink)
-        }
+        writeURL(to: &json, from: rendering)
         writeDetails(to: &json, from: rendering)
         json.member("createdAt", metadata.createdAt)
         json.member("updatedAt", metadata.updatedAt)

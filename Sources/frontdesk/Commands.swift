@@ -68,8 +68,7 @@ extension Invocation {
     }
 
     private func checkHealth() async throws {
-        let host = ["0.0.0.0": "127.0.0.1", "[::]": "[::1]"][configuration.urlHost] ?? configuration.urlHost
-        let url = "http://\(host):\(configuration.port)/health"
+        let url = "http://\(configuration.reachableHost):\(configuration.port)/health"
         let status: Int
         do {
             status = try await HTTPClient().perform(.init(url: url, timeout: .seconds(3), isDirect: true))

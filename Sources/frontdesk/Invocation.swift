@@ -48,6 +48,7 @@ struct Invocation {
         if command == .serve {
             try settings.checkForServing()
             try settings.loadZones(from: environment.zoneFolder)
+            try settings.loadTemplates()
         } else if command != .healthcheck, configuration.store == .memory || configuration.isSandbox {
             throw UsageError(
                 "a memory store lives and ends with its server. Name a file or a postgres:// URL with --store."

@@ -18,7 +18,7 @@ struct Option: Sendable {
     func hasConflict(among values: [String]) -> Bool {
         let distinct = Set(values)
         return switch name {
-        case "cors-origin": false
+        case "cors-origin", "trusted-proxy": false
         case "channel": Set(distinct.map { $0.prefix { $0 != "=" } }).count < distinct.count
         default: distinct.count > 1
         }
@@ -111,6 +111,26 @@ struct Option: Sendable {
         ) {
             $0.service.messageLifetime = $1
         },
+        Option("desk-name", "NAME", "On pages, in notices and in feeds (Frontdesk)", read: OptionParser.name)
+        { $0.service.deskName = $1 },
+        Option("public-booking", nil, "Let guests book at /book and /public", read: OptionParser.flag) {
+            $0.service.hasPublicBooking = $1
+        },
+        Option("public-rate", "RATE", "Of a guest's writes, or none (20/10m)", read: OptionParser.rate) {
+            $0.service.publicRate = .some($1)
+        },
+        Option("trusted-proxy", "RANGE", "Believe its X-Forwarded-For; repeatable", read: OptionParser.ranges)
+        { $0.service.trustedProxies += $1 },
+        Option("notices", "CHANNEL", "Tell participants what changes (off)", read: { $0.lowercased() }) {
+            $0.service.noticeChannel = $1
+        },
+        Option("notice-templates", "DIR", "The wording of notices (built in)", read: { $0 }) {
+            $0.templateFolder = $1
+        },
+        Option(
+            "keep-guests", "TIME", "After an event, then delete its people (for ever)",
+            read: OptionParser.lifetime
+        ) { $0.service.guestLifetime = $1 },
         Option("geocoder", "NAME", "none, nominatim or photon (none)", read: OptionParser.geocoder) {
             $0.service.geocoder = $1
         },

@@ -1,3 +1,4 @@
+import API
 import Domain
 import Gateways
 import HTTP
@@ -111,6 +112,29 @@ enum OptionParser {
                 throw BadValue("*, or an origin with no path, like https://app.example.com")
             }
             return scheme.hasPrefix("http") ? url.origin : "\(scheme)://\(url.authority)"
+        }
+    }
+
+    static func name(_ text: String) throws(BadValue) -> String {
+        var check: Validation = Validation()
+        let name: String? = check.singleLine(text, "name", limit: 100)
+        return try needed(check.errors.isEmpty ? name : nil, "one line of up to 100 characters")
+    }
+
+    static func rate(_ text: String) throws(BadValue) -> RateLimiter.Rate? {
+        guard text.lowercased() != "none" else { return nil }
+        let parts: [String] = text.items(separatedBy: "/")
+        guard parts.count == 2, let count = Int(parts[0]), count > 0, let period = duration(parts[1]),
+            period >= .seconds(1)
+        else {
+            throw BadValue("none, or a number of writes and a time of a second or more, like 20/10m")
+        }
+        return RateLimiter.Rate(count: count, per: period)
+    }
+
+    static func ranges(_ text: String) throws(BadValue) -> [IPRange] {
+        try text.items(separatedBy: ",").map { item throws(BadValue) in
+            try needed(IPRange(item), "an IP address, or a range like 10.0.0.0/8")
         }
     }
 

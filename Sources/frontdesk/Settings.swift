@@ -14,6 +14,7 @@ struct Settings {
     var allowsAnyone = false
     var namesStore = false
     var zoneName: String?
+    var templateFolder: String?
 
     /// - Parameter folder: Of the zone files, if not the usual one.
     mutating func loadZones(from folder: String?) throws(UsageError) {
@@ -49,6 +50,7 @@ struct Settings {
             )
         }
         try checkChannels()
+        try checkGuests()
         guard service.geocoderURL == nil || service.geocoder != nil else {
             throw UsageError("--geocoder-url needs --geocoder nominatim or --geocoder photon.")
         }

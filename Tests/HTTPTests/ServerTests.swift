@@ -13,7 +13,9 @@ private struct Echo: Responder {
 
     func respond(to error: ProtocolError, head: Request?) -> Response { Response(status: error.status) }
 
-    func respond(to request: Request, hasRoom: (Int) -> Bool, hangUp: Signal) async -> Response {
+    func respond(to request: Request, from peer: IPAddress?, hasRoom: (Int) -> Bool, hangUp: Signal) async
+        -> Response
+    {
         switch request.path {
         case "/none": return Response(status: 204)
         case "/large" where !hasRoom(8 << 20): return Response(status: 503)

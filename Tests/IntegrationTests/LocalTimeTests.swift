@@ -117,7 +117,8 @@ struct LocalTimeTests {
             (nil, "dueDate=2031-03-09T00:00Z&isAllDay=maybe", "2031-03-09T00:00:00Z false"),
             ("2031-03-09", "dueDate=2031-03-09T00:00Z&isAllDay=false", "2031-03-09T00:00:00Z false"),
             ("2031-03-09", "dueDate=2031-03-09T00:00Z&isAllDay=true", "2031-03-09T00:00:00Z true"),
-            ("2031-03-09", "dueDate=2031-03-10T00:00-08:00&isAllDay=true", "2031-03-10T08:00:00Z false"),
+            ("2031-03-09", "dueDate=2031-03-10T00:00-08:00&isAllDay=true&id=1", "2031-03-10T08:00:00Z false"),
+            ("2031-03-09", "dueDate=2031-03-10T00:00-08:00&isAllDay=true", "2031-03-10T00:00:00Z true"),
             (
                 "2031-03-09T10:00Z", "dueDate=2031-03-10T00:00-08:00&isAllDay=true",
                 "2031-03-10T00:00:00Z true"

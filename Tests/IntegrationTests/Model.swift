@@ -62,7 +62,7 @@ struct Model {
         events.map {
             Event(
                 metadata: Metadata(id: $0, createdAt: now, updatedAt: now, version: 1), details: $1,
-                participantCount: bookedCount($0))
+                seatCount: bookedCount($0))
         }
         .filter {
             window.holds($0.details.startDate)

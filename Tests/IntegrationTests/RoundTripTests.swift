@@ -9,7 +9,8 @@ import Testing
 struct RoundTripTests {
     let requests = [
         "Message": ("NewMessage", FullRequest.message), "ToDo": ("ToDoFields", FullRequest.toDo),
-        "Event": ("NewEvent", FullRequest.event), "Participant": ("NewParticipant", FullRequest.participant),
+        "Event": ("NewEvent", FullRequest.event),
+        "Participant": ("NewParticipant", String(FullRequest.waiting)),
         "Token": ("NewToken", FullRequest.token), "Series": ("NewSeries", FullRequest.series),
     ]
 
@@ -26,11 +27,11 @@ struct RoundTripTests {
     {
         var (replies, export) = ([String: Reply](), "")
         try await TestService.run(
-            on: source, configure: { ($0.retryDelays, $0.token) = ([.hours(1)], "s3cret") }
+            on: source, configure: { $0.forFilling() }
         ) { desk in
-            for (kind, paths) in try await desk.fill(failSends: {
-                desk.sender.set(mode: $0 ? .fail : .succeed)
-            }) {
+            let filled = try await desk.fill { desk.sender.set(mode: $0 ? .fail : .succeed) }
+            try await desk.call.waitUntil("/messages?state=sending") { $0.json.elements?.count == 1 }
+            for (kind, paths) in filled {
                 for path in paths {
                     replies[path] = try await desk.call("GET \(path)", headers: ["Host": "localhost"])
                 }
@@ -38,7 +39,7 @@ struct RoundTripTests {
             }
             export = try await desk.service.store.export()
         }
-        try await TestService.run(on: target, configure: { $0.token = "s3cret" }) { desk in
+        try await TestService.run(on: target, configure: { $0.forFilling() }) { desk in
             try await desk.service.store.import(export)
             #expect(try await desk.service.store.export() == export)
             for (path, before) in replies {
@@ -51,7 +52,7 @@ struct RoundTripTests {
 
     /// What was sent comes back from the store, and no field is empty in all of the resources.
     func check(_ resources: [JSON], against request: String) throws {
-        let first = try #require(resources.first)
+        let first = try #require(resources.first { $0.at("status") != "booked" })
         for sent in try JSON(request).members ?? [] where first[sent.name] != nil {
             // A day comes back as its midnight.
             #expect(
@@ -59,7 +60,7 @@ struct RoundTripTests {
                 "\(sent.name)")
         }
         #expect(
-            first.names.filter { name in resources.allSatisfy { $0[name] == .null } }.subtracting(["cause"])
+            first.names.filter { name in resources.allSatisfy { $0[name] == .null } }
                 == [])
     }
 }

@@ -5,7 +5,14 @@ import Testing
 /// Every route, against a table of who may call it.
 struct ScopeTests {
     static let routes: [String: [String]] = [
-        "anyone": ["GET /health", "GET /ready", "GET /openapi.yaml", "GET /page/{file}"],
+        "anyone": [
+            "GET /health", "GET /ready", "GET /openapi.yaml", "GET /page/{file}", "GET /book",
+            "GET /book/{secret}", "GET /public", "GET /public/events", "GET /public/events/{id}",
+            "GET /public/events/next-available", "POST /public/events/{id}/bookings",
+            "POST /public/events/next-available/bookings", "GET /public/bookings/{secret}",
+            "PATCH /public/bookings/{secret}", "DELETE /public/bookings/{secret}",
+            "GET /public/bookings/{secret}/calendar.ics", "GET /public/calendar.ics",
+        ],
         "any token": ["GET /", "GET /tokens/current"],
         "messages:read": [
             "GET /messages", "GET /messages/{id}", "GET /messages/{id}/attempts", "GET /channels",
@@ -23,13 +30,16 @@ struct ScopeTests {
             "GET /series/{id}",
         ],
         "events:write": [
-            "POST /events", "PATCH /events/{id}", "DELETE /events/{id}", "POST /series",
+            "POST /events", "PATCH /events/{id}", "DELETE /events/{id}", "POST /events/{id}/cancel",
+            "POST /series",
             "POST /series/validate", "PATCH /series/{id}", "DELETE /series/{id}",
         ],
         "participants:read": [
-            "GET /events/{id}/participants", "GET /events/{id}/participants/{participantId}",
+            "GET /participants", "GET /events/{id}/participants",
+            "GET /events/{id}/participants/{participantId}",
         ],
         "participants:write": [
+            "DELETE /participants", "PATCH /events/{id}/participants/{participantId}",
             "POST /events/{id}/participants", "POST /events/next-available/participants",
             "DELETE /events/{id}/participants/{participantId}",
         ],
@@ -47,7 +57,9 @@ struct ScopeTests {
     let needs = Dictionary(uniqueKeysWithValues: routes.flatMap { need, lines in lines.map { ($0, need) } })
 
     func withSandbox(_ body: (Client) async throws -> Void) async throws {
-        try await TestService.run(configure: { ($0.isSandbox, $0.token) = (true, "s3cret") }) {
+        try await TestService.run(configure: {
+            ($0.isSandbox, $0.token, $0.hasPublicBooking, $0.noticeChannel) = (true, "s3cret", true, "mail")
+        }) {
             try await body($0.call)
         }
     }
@@ -122,6 +134,39 @@ struct ScopeTests {
         }
     }
 
+    @Test func noticesAndLinksExistOnlyForWhoMayChangeBookings() async throws {
+        try await withSandbox { owner throws in
+            let (call, trusted) = try await (
+                owner.issue("messages:write,participants:read").call,
+                owner.issue("messages:read,participants:write").call
+            )
+            let line = "GET /changes?types=message,participant"
+            let (stream, trustedStream) = try await (call.open(line), trusted.open(line))
+            _ = try await (stream.reply(), trustedStream.reply())
+            let seat = try await owner.create(
+                owner.create("/events", "startDate=2099-01-01T00:00Z&capacity=1") + "/participants",
+                "name=A&email=a@example.com")
+            let (link, notice) = try await (trusted("GET \(seat)")["manageUrl"], trusted("GET /messages"))
+            try #require(notice["0.text"].contains(link))
+            #expect(try await trustedStream.nextEvent()["data"]?.contains(link) == true)
+
+            #expect(try await call("GET \(seat)")["manageUrl"] == "null")
+            #expect(try await call("GET /participants")["0.manageUrl"] == "null")
+            for query in ["", "state=sent", "channel=mail", "to=a@example.com", "cause=\(seat.suffix(36))"] {
+                #expect(try await call("GET /messages?\(query)").body == "[]", "\(query)")
+            }
+            for line in ["GET ", "PATCH ", "DELETE ", "GET /attempts", "POST /send", "POST /cancel"] {
+                #expect(
+                    try await call(line.replacing(" ", with: " /messages/\(notice["0.id"])")).status == 404,
+                    "\(line)")
+            }
+            try await owner("DELETE /messages/\(notice["0.id"])")
+            let plain = try await owner.create("/messages", "text=Last")
+            #expect(try await stream.nextEvent()["data"]?.contains(#""manageUrl":null"#) == true)
+            #expect(try await stream.nextEvent()["data"]?.contains(plain) == true)
+        }
+    }
+
     @Test func remindersNeedTheScopeThatSends() async throws {
         try await withSandbox { owner throws in
             let (toDos, both) = try await (
@@ -157,7 +202,7 @@ struct ScopeTests {
             ] {
                 shown.append(try await call(line, body).body)
             }
-            #expect(shown.allSatisfy { $0.contains("1") })
+            #expect(shown.allSatisfy { $0.contains(/"participantCount":2|the 2 booked|\(2\)/) })
             #expect(!shown.joined().contains(/mile|Example/) && !shown.joined().contains(seat))
         }
     }

@@ -76,6 +76,15 @@ struct SeriesTests {
         }
     }
 
+    @Test func aNewFirstDayKeepsTheLength() async throws {
+        try await inBerlin { desk in
+            let path = try await desk.call.create("/series", yoga)
+            #expect(
+                try await desk.call("PATCH \(path)", "startDate=2031-03-01 18:30")["endDate"]
+                    == "2031-03-01T18:15:00Z")
+        }
+    }
+
     @Test func aChangeThatOneOccurrenceRefusesChangesNone() async throws {
         try await inBerlin { desk in
             let path = try await desk.call.create("/series", yoga)

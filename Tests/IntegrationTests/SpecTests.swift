@@ -16,16 +16,22 @@ struct SpecTests {
         async throws
     {
         try await TestService.run(configure: {
-            ($0.isSandbox, $0.retryDelays, $0.token) = (true, [.hours(1)], "s3cret")
+            $0.forFilling()
+            $0.isSandbox = true
         }) {
             desk in
             let paths = try await desk.fill {
                 try await desk.call("PUT /_sandbox/sender", "mode=\($0 ? "fail" : "succeed")")
             }
             .values.compactMap(\.first).sorted { $0.count > $1.count }
-            try await desk.call.create("/events", event(in: 24))
+            let open = try await desk.call.create(
+                "/events", "startDate=2099-01-01T00:00Z&capacity=9&isPublic=true")
+            let booking = try await desk.call.create("/public\(open)/bookings", "name=A&email=a@example.com")
             for (line, operation) in spec.operations {
-                let filled = paths.reduce(line.replacing("{participantId}", with: "{id}")) { line, path in
+                let filled = paths.reduce(
+                    line.replacing("{participantId}", with: "{id}").replacing(
+                        "{secret}", with: booking.suffix(32))
+                ) { line, path in
                     line.replacing(path.replacing(/[-0-9a-f]{36}/, with: "{id}"), with: path)
                 }
                 try await body(desk.call, filled, operation)
@@ -42,7 +48,8 @@ struct SpecTests {
     }
 
     @Test func operations() async throws {
-        try await TestService.run(configure: { $0.isSandbox = true }) { desk throws in
+        try await TestService.run(configure: { ($0.isSandbox, $0.hasPublicBooking) = (true, true) }) {
+            desk throws in
             let index = try #require(try await desk.call("GET /").json["routes"]?.elements)
             #expect(Set(index.map { "\($0.at("method")) \($0.at("path"))" }) == Set(spec.operations.keys))
             #expect(
@@ -64,8 +71,11 @@ struct SpecTests {
             guard let schema = operation["requestBody"]?["content"]?["application/json"]?["schema"] else {
                 return
             }
-            // A patch reads a message's state only to refuse another one.
-            let names = Set(schema.properties.keys).union(line.hasPrefix("PATCH /messages") ? ["state"] : [])
+            // A patch reads these only to refuse new values.
+            let fixed =
+                line.hasPrefix("PATCH /messages")
+                ? ["state"] : line.hasPrefix("PATCH /public") ? ["name", "email"] : []
+            let names = Set(schema.properties.keys).union(fixed)
             #expect(try await knownNames(in: call(line, "zzzzzz=1")) == names, "\(line)")
         }
     }

@@ -50,7 +50,7 @@ struct Release {
         func serve(_ location: SQLStore.Location, madeOn kind: StoreKind) async throws {
             let replies = try JSON(text(of: folder(for: kind) + "/replies.json"))
             var configuration = Configuration()
-            configuration.store = location
+            (configuration.store, configuration.hasPublicBooking) = (location, true)
             let now = try TypedDate(parsing: replies.at("now")).instant(in: nil)
             try await TestService.run(configuration, at: now) { try await body($0, replies) }
         }

@@ -43,6 +43,19 @@ struct StoredDataTests {
         }
     }
 
+    @Test(arguments: Release.Route.all) func bookingsBecomePartiesOfOneWithLinks(route: Release.Route)
+        async throws
+    {
+        try await Release.first.serve(route) { desk, _ in
+            let parties = try await desk.call.all("/participants")
+            try #require(parties.each("id").count > 3)
+            #expect(Set(parties.each("seats") + parties.each("status")) == ["1", "booked"])
+            for (id, link) in zip(parties.each("id"), parties.each("manageUrl")) {
+                #expect(try await desk.call("GET /public/bookings/\(link.suffix(32))")["id"] == id)
+            }
+        }
+    }
+
     @Test(arguments: Release.Route.all) func anAddressWithAnInvisibleCharacterStillHoldsItsSeat(
         route: Release.Route
     ) async throws {

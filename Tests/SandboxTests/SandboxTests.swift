@@ -149,6 +149,27 @@ struct SandboxTests {
         }
     }
 
+    @Test func withGuestsTheSampleShowsWhatTheirPageCan() async throws {
+        try await TestService.run(configure: {
+            ($0.isSandbox, $0.hasPublicBooking, $0.noticeChannel) = (true, true, "mail")
+        }) { desk in
+            try await desk.call("POST /_sandbox/reset", "sample=true")
+            #expect(
+                try await Set(desk.call.all("/public/events").each("unavailableReason")) == [
+                    "null", "full", "not_bookable",
+                ])
+            #expect(
+                try await desk.call.all("/participants?status=waiting").each("waitlistPosition") == [
+                    "1", "2",
+                ])
+            let sent = try await desk.call("GET /_sandbox/sender").json["received"]
+            #expect(
+                sent?.each("cause.type").sorted() == [
+                    "booking.confirmed", "booking.waiting", "booking.waiting",
+                ])
+        }
+    }
+
     @Test func theSampleHasEveryKindOfEventAndReadsAsATree() async throws {
         try await inSandbox { call in
             try await call("POST /_sandbox/reset", #"{"sample":true}"#)

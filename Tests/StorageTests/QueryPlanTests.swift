@@ -19,7 +19,7 @@ struct QueryPlanTests {
         }
         if let sample = [
             "channel": "default", "to": "a@example.com", "cause": "\(ID.min)", "seriesId": "\(ID.min)",
-            "timeZone": "Europe/Berlin",
+            "timeZone": "Europe/Berlin", "tag": "a", "seats": "2", "email": "a@example.com",
         ][
             parameter.json.at("name")]
         {
@@ -68,13 +68,25 @@ struct QueryPlanTests {
                 "/events/\(ids["events"] ?? "")/participants", "name=A&email=\(name)@example.com")
         }
         ids["tokens"] = try await desk.call.issue("todos:read").call("GET /tokens/current")["name"]
+        let open = try await desk.call.create(
+            "/events", "startDate=2033-01-01T00:00Z&capacity=1&isPublic=true&hasWaitlist=true")
+        for _ in 0..<3 {
+            ids["public"] = try await String(
+                desk.call.create("/public\(open)/bookings", "name=A&email=a@example.com&joinWaitlist=true")
+                    .suffix(32))
+        }
+        ids["participants"] = ""
+        try await desk.call("DELETE /participants?email=b@example.com")
         for _ in 0..<2 { ids["series"] = try await desk.call("POST /series", FullRequest.series)["id"] }
         ids["channels"] = ""
         return ids
     }
 
     @Test func everyConditionIsServedByAnIndexAndNothingIsSorted() async throws {
-        try await TestService.run(configure: { ($0.token, $0.messageLifetime) = ("s3cret", .hours(1)) }) {
+        try await TestService.run(configure: {
+            ($0.token, $0.messageLifetime) = ("s3cret", .hours(1))
+            ($0.hasPublicBooking, $0.noticeChannel, $0.guestLifetime) = (true, "inbox", .hours(1))
+        }) {
             desk in
             let ids = try await writeEverything(to: desk)
             try await readEverything(from: desk, ids: ids)
@@ -111,6 +123,10 @@ struct QueryPlanTests {
             return
         }
         #expect(!plan.contains { $0.contains("TEMP B-TREE") }, comment)
+        // Another, stated there too: tags and free seats are checked row by row.
+        let query = query.replacing(
+            /\s(WHERE|AND) (\(capacity - participant_count\) >= \?\d+|instr\(tag_keys, \?\d+\) > 0)/, with: ""
+        )
         // With no condition, a list starts at one end of its index.
         guard let conditions = query.firstRange(of: " WHERE ").map({ query[$0.upperBound...] }) else {
             return

@@ -44,11 +44,12 @@ struct RepositoryTests {
         let event = Event(
             metadata: metadata(5),
             details: .init(
-                title: text, startDate: .noon, endDate: .latest, timeZone: "A/B", capacity: 2,
-                isBookable: false, remindBefore: []),
-            participantCount: 1)
+                title: text, description: nil, startDate: .noon, endDate: .latest, timeZone: "A/B",
+                locationName: nil, address: nil, tags: ["a", "\u{301}b"], capacity: 2,
+                isBookable: false, isPublic: true, maxPartySize: 1, hasWaitlist: true, remindBefore: []),
+            seatCount: 1)
         let participant = Participant(
-            metadata: metadata(6), eventID: event.id, details: .init(name: text, email: "É@b"))
+            metadata: metadata(6), eventID: event.id, name: text, email: "É@b")
         try await kind.withStore { store in
             try await store.write { stored in
                 for toDo in toDos { try stored.toDos.save(toDo) }
@@ -68,7 +69,7 @@ struct RepositoryTests {
                     ])
             #expect(try await store.lookUp { try $0.events.find(event.id) } == event)
             #expect(try await store.lookUp { try $0.participants.find(participant.id) } == participant)
-            #expect(try await store.lookUp { try $0.participants.contains(emailKey: "é@b", in: event.id) })
+            #expect(try await store.lookUp { try $0.participants.count(emailKey: "é@b", in: event.id) == 1 })
 
             try await store.write {
                 _ = try $0.participants.deleteSome(in: event.id, limit: 9)
@@ -88,7 +89,7 @@ struct RepositoryTests {
         let events = (1...60).map { number in
             let details = Event.Details(
                 startDate: instant(), capacity: random.int(1...2), isBookable: random.int(0...3) > 0)
-            return Event(metadata: metadata(number), details: details, participantCount: random.int(0...1))
+            return Event(metadata: metadata(number), details: details, seatCount: random.int(0...1))
         }.sorted { ($0.details.startDate, $0.id) < ($1.details.startDate, $1.id) }
         try await kind.withStore { store in
             try await store.write { for event in events { try $0.events.save(event) } }
@@ -113,7 +114,9 @@ struct RepositoryTests {
                         == inWindow.filter {
                             filter.isSelectable ?? $0.isSelectable(at: now) == $0.isSelectable(at: now)
                         })
-                let first = try await store.lookUp { try $0.events.firstSelectable(in: window, at: now) }
+                let first = try await store.lookUp {
+                    try $0.events.firstSelectable(EventFilter(start: window), at: now)
+                }
                 try #require(first == inWindow.first { $0.isSelectable(at: now) })
             }
         }
@@ -140,7 +143,7 @@ struct RepositoryTests {
                     }
                     let window = DateWindow(from: .noon + .seconds(first))
                     let expected = (first...4).compactMap { events[$0] }.first { $0.isSelectable(at: now) }
-                    return try stored.events.firstSelectable(in: window, at: now) != expected
+                    return try stored.events.firstSelectable(EventFilter(start: window), at: now) != expected
                 }
             }
             #expect(wrongSteps == [])
@@ -152,7 +155,8 @@ struct RepositoryTests {
             let desk = TestDesk(store: store)
             for hours in [3, 2, 1] {
                 let event = try await desk.addEvent(in: .hours(hours))
-                #expect(try await desk.events.nextAvailable(in: DateWindow(), at: .noon) == event)
+                #expect(
+                    try await desk.events.nextAvailable(EventFilter(start: DateWindow()), at: .noon) == event)
             }
         }
     }
@@ -183,7 +187,7 @@ struct RepositoryTests {
                         try stored.events.save(
                             Event(
                                 metadata: metadata(number), details: .init(startDate: .noon, capacity: 0),
-                                participantCount: 1))
+                                seatCount: 1))
                     }
                     return number
                 }

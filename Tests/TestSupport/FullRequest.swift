@@ -1,4 +1,6 @@
+import HTTP
 import JSON
+import Service
 import Testing
 
 /// A request for each resource that sets every field to something other than its default.
@@ -14,21 +16,28 @@ package enum FullRequest {
         "timeZone":"Europe/Berlin","repeat":"weekly","repeatFrom":"completion","remindBefore":["1d","5m"],\
         "remindChannel":"mail","remindTo":"ada@example.com"}
         """
-    package static let participant = #"{"name":"Émile","email":"Emile@Example.org"}"#
+    package static let participant =
+        #"{"name":"Émile","email":"Emile@Example.org","seats":2,"note":"Late\n","isCheckedIn":true}"#
+    package static let waiting =
+        participant.replacing("Emile@", with: "Emile2@").dropLast() + #","joinWaitlist":true}"#
+    private static let shared = """
+        "description":"Bring\\na mat","locationName":"Hall","address":"3 Quay Street","tags":["Calm","é b"],\
+        "isPublic":true,"maxPartySize":4,"hasWaitlist":true
+        """
     package static let event = """
         {"title":"Yoga","startDate":"2032-01-01T09:00:00Z","endDate":"2032-01-01T10:00:00Z","capacity":3,\
-        "isBookable":false,"timeZone":"Europe/Berlin","remindBefore":["2h"],"participants":[\(participant)]}
+        "isBookable":false,"timeZone":"Europe/Berlin","remindBefore":["2h"],\(shared),"participants":[\(participant)]}
         """
     package static let series = """
         {"title":"Choir","startDate":"2032-02-01T09:00:00Z","endDate":"2032-02-01T10:00:00Z","capacity":3,\
         "isBookable":false,"timeZone":"Europe/Berlin","remindBefore":["2h"],"repeat":"FREQ=DAILY;COUNT=3",\
-        "except":["2032-02-02"]}
+        "except":["2032-02-02"],\(shared)}
         """
 }
 
 extension TestService {
     /// Makes resources that between them have a value in every field, and returns their paths by the
-    /// name of their schema. The service needs a token, and a retry in its schedule.
+    /// name of their schema. The service must be configured `forFilling`.
     package func fill(failSends: (Bool) async throws -> Void) async throws -> [String: [String]] {
         var messages: [String] = []
         for fails in [true, false] {
@@ -41,6 +50,10 @@ extension TestService {
         let token = try await call("POST /tokens", FullRequest.token)
         try await call.as(token["secret"])("POST /todos/validate")
         let event = try await call.create("/events", FullRequest.event)
+        try await call("PATCH \(event)", "isBookable=true")
+        let waiting = try await call.create("\(event)/participants", String(FullRequest.waiting))
+        try await call("POST \(event)/cancel", "reason=Flood")
+        messages.append(try await "/messages/" + call("GET /messages?cause=\(waiting.suffix(36))")["0.id"])
         let toDo = try await call.create("/todos", FullRequest.toDo)
         for isCompleted in [false, true] { try await call("PATCH \(toDo)", "completed=\(isCompleted)") }
         let next = try await "/todos/" + call("GET \(toDo)")["nextId"]
@@ -50,7 +63,16 @@ extension TestService {
         return [
             "Message": messages, "ToDo": [toDo, next], "Event": [event, occurrence], "Series": [series],
             "Token": ["/tokens/\(token["id"])"],
-            "Participant": ["\(event)/participants/\(try await call("GET \(event)/participants")["0.id"])"],
+            "Participant": [
+                "\(event)/participants/\(try await call("GET \(event)/participants")["0.id"])", waiting,
+            ],
         ]
+    }
+}
+
+extension Configuration {
+    package mutating func forFilling() {
+        (retryDelays, token, hasPublicBooking, noticeChannel) = ([.hours(1)], "s3cret", true, "mail")
+        publicURL = AbsoluteURL("https://desk.example")
     }
 }

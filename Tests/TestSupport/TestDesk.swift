@@ -15,8 +15,12 @@ package struct TestDesk: Sendable {
     package let geocoder = ScriptedGeocoder(addresses: ["1 Harbour Road": harbour].compactMapValues(\.self))
     package let context: UseCaseContext
 
-    package init(store: any Store, zones: Zones = .test(desk: "Europe/Berlin")) {
-        context = UseCaseContext(store: store, clock: clock, zones: zones, ids: IDGenerator())
+    package init(store: any Store, zones: Zones = .test(desk: "Europe/Berlin"), hasNotices: Bool = false) {
+        let writer = NoticeWriter(deskName: "Studio", linkBase: "https://desk.example")
+        let notices =
+            hasNotices ? Notices(through: "mail", among: Channels(sender.channels), writer: writer) : nil
+        context = UseCaseContext(
+            store: store, clock: clock, zones: zones, notices: notices, ids: IDGenerator())
     }
 
     package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
@@ -25,6 +29,7 @@ package struct TestDesk: Sendable {
     package var messages: Messages { Messages(context: context, channels: channels) }
     package var toDos: ToDos { ToDos(context: context, channels: channels, geocoder: geocoder) }
     package var events: Events { Events(context: context) }
+    package var guests: Guests { Guests(context: context) }
     package var timetable: Timetable { Timetable(context: context) }
     package var bookings: Bookings { Bookings(context: context) }
 
@@ -36,11 +41,14 @@ package struct TestDesk: Sendable {
             schedule: RetrySchedule(delays: delays) { 0 })
     }
 
-    /// Sets the clock, and does for series and reminders what the scheduler would.
+    /// Sets the clock, and does for series, reminders and broadcasts what the scheduler would.
     package func runJobs(at now: Instant) async throws {
         clock.freeze(at: now)
         try await jobs().rescheduleAfterClockJump()
-        for (kind, step) in [(Job.Kind.series, timetable.extend), (.reminder, toDos.remind)] {
+        for (kind, step) in [
+            (Job.Kind.series, timetable.extend), (.reminder, toDos.remind), (.eventReminder, events.remind),
+            (.broadcast, events.continueBroadcast),
+        ] {
             while case let due = try await jobs().claim(kind, limit: 100), !due.isEmpty {
                 for job in due { try await step(job) }
             }

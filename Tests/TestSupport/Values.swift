@@ -15,8 +15,28 @@ extension ToDo.Details {
 extension Event.Details {
     package init(startDate: Instant, capacity: Int, isBookable: Bool = true) {
         self.init(
-            title: nil, startDate: startDate, endDate: nil, timeZone: nil, capacity: capacity,
-            isBookable: isBookable, remindBefore: [])
+            title: nil, description: nil, startDate: startDate, endDate: nil, timeZone: nil,
+            locationName: nil, address: nil, tags: [],
+            capacity: capacity, isBookable: isBookable, isPublic: false, maxPartySize: 1, hasWaitlist: false,
+            remindBefore: [])
+    }
+}
+
+extension Event {
+    package init(metadata: Metadata, details: Details, seatCount: Int = 0) {
+        self.init(metadata: metadata, details: details, seatCount: seatCount, zones: .onlyUTC)
+    }
+}
+
+extension Participant {
+    package init(
+        metadata: Metadata, eventID: ID, name: String, email: String? = nil, seats: Int = 1,
+        status: Status = .booked
+    ) {
+        self.init(
+            metadata: metadata, eventID: eventID,
+            details: Details(name: name, email: email, seats: seats, note: nil, isCheckedIn: false),
+            status: status, secret: .random())
     }
 }
 

@@ -16,7 +16,9 @@ struct LargeEventTests {
 
     /// As the table has them, whether or not the event exists.
     func rows(of id: ID, in store: any Store) async throws -> [Participant] {
-        try await store.read { try $0.participants.list(in: id, PageRequest(limit: 2000)).items }
+        try await store.read {
+            try $0.participants.list(ParticipantFilter(eventID: id), PageRequest(limit: 2000)).items
+        }
     }
 
     /// Returns how many steps it took.
@@ -85,10 +87,10 @@ struct LargeEventTests {
         var input = input
         (input.startDate, input.capacity) = (.value(.instant(.latest)), .value(count + 1))
         let id = try await desk.events.create(input).id
-        _ = try await desk.bookings.book(id, guest, once)
+        _ = try await desk.bookings.book(.event(id), guest, once)
         try await desk.events.delete(id, force: true)
         await #expect(throws: Refusal.notFound(.participant)) {
-            try await desk.bookings.book(id, guest, once)
+            try await desk.bookings.book(.event(id), guest, once)
         }
     }
 

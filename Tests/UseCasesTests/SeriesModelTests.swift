@@ -90,7 +90,7 @@ private struct Run {
         case 4, 5:
             guard seats[eventID, default: []].count < capacity else { return }
             seats[eventID, default: []].append(
-                try await desk.bookings.book(eventID, ParticipantInput(name: "n")).id)
+                try await desk.bookings.book(.event(eventID), ParticipantInput(name: "n")).id)
         case 6:
             let new = random.pick(["a", "b", "c"])
             _ = try await desk.events.patch(eventID, EventInput("title=\(new)", takesParticipants: false))
@@ -150,7 +150,9 @@ private struct Run {
             Set(events.filter { $0.occurrence == nil && !$0.details.isBookable }.map(\.id)) == detached)
         try #require(events.count == attached.count + detached.count)
         for (eventID, ids) in seats {
-            try #require(try await desk.bookings.list(in: eventID, PageRequest()).items.map(\.id) == ids)
+            try #require(
+                try await desk.bookings.list(ParticipantFilter(eventID: eventID), PageRequest()).items.map(
+                    \.id) == ids)
         }
         if !detached.isEmpty { seen.insert("detached") }
         if !deletedDays.isEmpty { seen.insert("deleted") }

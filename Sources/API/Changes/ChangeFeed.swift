@@ -28,7 +28,14 @@ package final class ChangeFeed: Sendable {
         var isResuming: Bool
         /// Whether its last batch left more to read.
         var isBehind: Bool = false
+        let audience: Audience
+    }
+
+    /// What the rendering of a change depends on.
+    struct Audience: Hashable {
         let baseURL: BaseURL
+        let linkBase: String?
+        let seesNotices: Bool
     }
 
     /// It ends with its batch, or when its last follower has left.
@@ -133,9 +140,14 @@ package final class ChangeFeed: Sendable {
             )
         case .entries(let entries, let hasMore):
             let rendering = RenderContext(
-                baseURL: place.baseURL, now: context.clock.now, zones: context.zones)
+                baseURL: place.audience.baseURL, now: context.clock.now, zones: context.zones,
+                linkBase: place.audience.linkBase)
             return RenderedBatch(
-                events: entries.map { ($0.change?.kind, Self.event(for: $0, about: $1, from: rendering)) },
+                events: entries.map { entry, subject in
+                    entry.change?.isOfNotice == true && !place.audience.seesNotices
+                        ? (.message, Self.bookmark(entry.position))
+                        : (entry.change?.kind, Self.event(for: entry, about: subject, from: rendering))
+                },
                 lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore,
                 keepsTokens: !hasMore && !entries.contains { $0.entry.change?.kind == .token })
         }

@@ -16,12 +16,13 @@ extension Routes {
             if let token = context.caller.token, try await !feed.isStored(token) {
                 throw Problem.unauthorized
             }
-            let baseURL = context.baseURL
+            let audience = ChangeFeed.Audience(
+                baseURL: context.baseURL, linkBase: context.linkBase, seesNotices: context.caller.seesSecrets)
             var response = Response(
                 status: 200,
                 body: .stream { write in
                     await subscription.stream(
-                        from: resumed.map { Int64($0) ?? -1 }, latest: latest, of: feed, for: baseURL,
+                        from: resumed.map { Int64($0) ?? -1 }, latest: latest, of: feed, for: audience,
                         to: write)
                 })
             response.add("Content-Type", "text/event-stream")
@@ -39,7 +40,7 @@ extension ResourceKind {
         case .message: .readMessages
         case .todo: .readToDos
         case .event, .series: .readEvents
-        case .participant: nil  // A booking is a change of its event.
+        case .participant: .readParticipants
         case .token: nil
         }
     }
@@ -75,11 +76,11 @@ private struct Subscription {
     }
 
     func stream(
-        from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for baseURL: BaseURL,
+        from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for audience: ChangeFeed.Audience,
         to write: Response.Write
     ) async {
         var place = ChangeFeed.StreamPosition(
-            position: resumed ?? latest, isResuming: resumed != nil, baseURL: baseURL)
+            position: resumed ?? latest, isResuming: resumed != nil, audience: audience)
         var piece =
             Array("retry: 1000\n".utf8) + (place.isResuming ? Array("\n".utf8) : ChangeFeed.bookmark(latest))
         while await write(&piece), await fill(&piece, from: feed, at: &place) {}

@@ -1,3 +1,4 @@
+import Bytes
 import Domain
 import HTTP
 
@@ -18,6 +19,10 @@ struct EntityTags: Sendable {
 
     func expects(_ revision: String) -> Bool { ifMatch.map { Self.match($0, revision) } ?? true }
     func alreadyHas(_ revision: String) -> Bool { ifNoneMatch.map { Self.match($0, revision) } ?? false }
+
+    static func revision(of bytes: [UInt8]) -> String {
+        SHA256.digest(bytes).prefix(8).reduce(0) { $0 << 8 | UInt64($1) }.shortHex
+    }
 
     static func tag(_ revision: String) -> String { "\"" + revision + "\"" }
 

@@ -19,10 +19,15 @@ extension RequestContext {
         let name = value.hasPrefix("\"") ? (try? JSON(parsing: Array(value.utf8)))?.string : value
         guard let name,
             let key = IdempotencyKey(
-                name: name, callerID: caller.token?.id, fingerprint: try fingerprint(members))
+                name: name, callerID: caller.isGuest ? IdempotencyKey.guestCallerID : caller.token?.id,
+                fingerprint: try fingerprint(members))
         else {
             throw .badRequest(
                 "Idempotency-Key must be 1 to 255 characters of printable ASCII, such as a UUID.")
+        }
+        guard !caller.isGuest || name.utf8.count >= IdempotencyKey.shortestForGuests else {
+            throw .badRequest(
+                "Here an Idempotency-Key needs at least 16 characters that nobody can guess, such as a UUID.")
         }
         return key
     }

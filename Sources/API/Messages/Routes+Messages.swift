@@ -6,7 +6,12 @@ import Waiting
 import Wire
 
 extension Routes {
-    package mutating func add(_ messages: Messages, clock: any WallClock) {
+    package mutating func add(_ all: Messages, clock: any WallClock) {
+        let withoutNotices: Messages = all.withoutNotices
+        @Sendable func messages(_ context: RequestContext) -> Messages {
+            context.caller.seesSecrets ? all : withoutNotices
+        }
+
         add(.post, "/messages", needs: .scope(.writeMessages)) { context in
             let body = try context.body()
             let members = try body.messageMembers()
@@ -14,40 +19,41 @@ extension Routes {
                 FieldReader(members, firstIndexAfterLink: body.firstIndexAfterLink), isNew: true,
                 zone: context.zones.desk)
             return await context.afterPreferredWait(
-                for: try messages.create(input, context.conditions(for: members)), in: messages
+                for: try messages(context).create(input, context.conditions(for: members)),
+                in: messages(context)
             ) {
                 context.created($0, at: clock.now)
             }
         }
         add(.get, "/messages", needs: .scope(.readMessages), query: listing) { context, query in
             try await context.list(query.paging, at: clock.now) {
-                try await messages.list(query.filter, $0, until: $1)
+                try await messages(context).list(query.filter, $0, until: $1)
             }
         }
         add(.get, "/messages/{id}", needs: .scope(.readMessages)) { context in
-            try await context.found(messages.find(context.id(of: .message)), at: clock.now)
+            try await context.found(messages(context).find(context.id(of: .message)), at: clock.now)
         }
         add(.patch, "/messages/{id}", needs: .scope(.writeMessages)) { context in
             let input = MessageInput(try context.fields(), isNew: false, zone: context.zones.desk)
             return try await context.ok(
-                messages.patch(context.id(of: .message), input, context.conditions()), at: clock.now)
+                messages(context).patch(context.id(of: .message), input, context.conditions()), at: clock.now)
         }
         add(.delete, "/messages/{id}", needs: .scope(.writeMessages)) { context in
-            try await messages.delete(context.id(of: .message), context.conditions())
+            try await messages(context).delete(context.id(of: .message), context.conditions())
             return .noContent
         }
         add(.post, "/messages/{id}/send", needs: .scope(.writeMessages)) { context in
             let retries = try context.optionalBody { $0.flag("retry").value ?? true }
-            let message = try await messages.send(
+            let message = try await messages(context).send(
                 context.id(of: .message), allowingRetries: retries, context.conditions())
-            return await context.afterPreferredWait(for: message, in: messages) {
+            return await context.afterPreferredWait(for: message, in: messages(context)) {
                 context.ok($0, at: clock.now)
             }
         }
         add(.post, "/messages/{id}/cancel", needs: .scope(.writeMessages)) { context in
             try context.optionalBody { _ in }
             return try await context.ok(
-                messages.cancel(context.id(of: .message), context.conditions()), at: clock.now)
+                messages(context).cancel(context.id(of: .message), context.conditions()), at: clock.now)
         }
         add(
             .get, "/messages/{id}/attempts", needs: .scope(.readMessages),
@@ -55,13 +61,13 @@ extension Routes {
         ) {
             context, paging in
             try await context.list(paging) {
-                try await messages.attempts(of: context.id(of: .message), $0, until: $1)
+                try await messages(context).attempts(of: context.id(of: .message), $0, until: $1)
             } write: {
                 $1.write(to: &$0)
             }
         }
         add(.get, "/channels", needs: .scope(.readMessages)) { context in
-            let reports = try await messages.channelReports(until: context.readLimit())
+            let reports = try await messages(context).channelReports(until: context.readLimit())
             return .json { json in
                 json.array(reports) { json, report in
                     json.object { json in
@@ -80,8 +86,7 @@ extension Routes {
 private func listing(_ query: inout FieldReader) -> (filter: MessageFilter, paging: Paging) {
     let filter = MessageFilter(
         state: query.choice("state"), channel: query.word("channel")?.lowercased(),
-        // An unescaped + has become a space, which no address holds.
-        to: query.word("to").map { $0.items(separatedBy: " ").joined(separator: "+") },
+        to: query.spacelessWord("to"),
         causeID: query.id("cause"))
     return (filter, Paging(&query, order: "messages"))
 }

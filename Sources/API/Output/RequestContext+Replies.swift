@@ -13,7 +13,7 @@ extension Response {
 
 extension RequestContext {
     /// The reply to a read, which heeds `If-Match` and `If-None-Match`.
-    func found(_ resource: some WireResource, at now: Instant) throws(Refusal) -> Response {
+    func found(_ resource: some Representation, at now: Instant) throws(Refusal) -> Response {
         let tags = EntityTags(request)
         guard tags.isConditional else { return ok(resource, at: now) }
         let revision = resource.revision(at: now)
@@ -24,7 +24,7 @@ extension RequestContext {
         return response
     }
 
-    func ok(_ resource: some WireResource, at now: Instant) -> Response {
+    func ok(_ resource: some Representation, at now: Instant) -> Response {
         var response = Response.json {
             resource.write(to: &$0, from: rendering(at: now))
         }
@@ -32,7 +32,7 @@ extension RequestContext {
         return response
     }
 
-    func created(_ resource: some WireResource, at now: Instant) -> Response {
+    func created(_ resource: some Representation, at now: Instant) -> Response {
         var response = ok(resource, at: now)
         var location = Array(baseURL.path.utf8)
         location.reserveCapacity(128)

@@ -8,19 +8,23 @@ package final class AccessControl: Sendable {
     private let publicURL: AbsoluteURL?
     private let guardsHost: Bool
     private let ownAuthority: String
+    /// Where guests reach the service, which no request can change. `nil` if they cannot.
+    let guestURL: BaseURL?
+    let linkBase: String?
 
     /// - Parameters:
     ///   - corsOrigins: Each as `AbsoluteURL.origin` gives it, or `*`.
     ///   - ownAuthority: The host and port to use in URLs for a client that sent no `Host`.
     package init(
         authenticator: Authenticator, corsOrigins: [String], publicURL: AbsoluteURL?, isLoopback: Bool,
-        ownAuthority: String
+        ownAuthority: String, guestURL: BaseURL?
     ) {
         self.authenticator = authenticator
         self.corsOrigins = corsOrigins
         self.publicURL = publicURL
         self.guardsHost = isLoopback && !authenticator.isEnabled
         self.ownAuthority = ownAuthority
+        (self.guestURL, linkBase) = (guestURL, guestURL?.text)
     }
 
     /// Where anyone may call, nobody is told apart.
@@ -40,6 +44,7 @@ package final class AccessControl: Sendable {
                 "This Host is not served without a token. Use localhost, or start Frontdesk with --public-url or --token."
             )
         }
+        if permission == .guest { return .guest }
         if let origin = request.headers["origin"], !isOwn(origin, host: request.host), !isAllowed(origin) {
             throw Problem(
                 .forbidden,
@@ -63,23 +68,28 @@ package final class AccessControl: Sendable {
     }
 
     func addCORSHeaders(for request: Request, to response: inout Response) {
-        guard !corsOrigins.isEmpty else { return }
-        response.add("Vary", "Origin")
-        guard let origin = request.headers["origin"], isAllowed(origin) else { return }
-        response.add("Access-Control-Allow-Origin", corsOrigins.contains("*") ? "*" : origin)
+        if isForGuests(request) {
+            response.add("Access-Control-Allow-Origin", "*")
+        } else {
+            guard !corsOrigins.isEmpty else { return }
+            response.add("Vary", "Origin")
+            guard let origin = request.headers["origin"], isAllowed(origin) else { return }
+            response.add("Access-Control-Allow-Origin", corsOrigins.contains("*") ? "*" : origin)
+        }
         response.add(
             "Access-Control-Expose-Headers",
             "Allow, ETag, Link, Location, Preference-Applied, Retry-After, WWW-Authenticate, X-Request-Id")
     }
 
     func baseURL(of request: Request) -> BaseURL {
-        if let publicURL {
-            return BaseURL(
-                isSecure: publicURL.scheme == "https", authority: publicURL.shortAuthority,
-                path: publicURL.path)
-        }
+        if let publicURL { return BaseURL(publicURL) }
         let isSecure = request.headers.list("x-forwarded-proto").first == "https"
         return BaseURL(isSecure: isSecure, authority: request.host ?? ownAuthority, path: "")
+    }
+
+    /// By its path, since a preflight has no route.
+    func isForGuests(_ request: Request) -> Bool {
+        guestURL != nil && (request.path.utf8.starts(with: "/public/".utf8) || request.path == "/public")
     }
 
     private static func isPreflight(_ request: Request) -> Bool {
@@ -107,5 +117,11 @@ package final class AccessControl: Sendable {
 
     private func isAllowed(_ origin: String) -> Bool {
         corsOrigins.contains("*") || corsOrigins.contains(AbsoluteURL(origin)?.origin ?? origin.lowercased())
+    }
+}
+
+extension BaseURL {
+    package init(_ url: AbsoluteURL) {
+        self.init(isSecure: url.scheme == "https", authority: url.shortAuthority, path: url.path)
     }
 }

@@ -33,28 +33,30 @@ package final class Application: Responder {
     package func refusal(of head: Request) -> Response? {
         let route = self.route(for: router.match(head.method, head.path))
         do {
-            _ = try access.admitAtOnce(head, needing: Self.permission(for: route))
+            _ = try access.admitAtOnce(head, needing: permission(for: head, on: route))
             return nil
         } catch {
             return finish(error.response, to: head, on: route, since: .now)
         }
     }
 
-    package func respond(to request: Request, hasRoom: (Int) -> Bool, hangUp: Signal) async -> Response {
+    package func respond(to request: Request, from peer: IPAddress?, hasRoom: (Int) -> Bool, hangUp: Signal)
+        async -> Response
+    {
         let start = Uptime.now
         let match = router.match(request.method, request.path)
         let route = route(for: match)
         var response: Response
         do {
-            let caller = try await access.admit(request, needing: Self.permission(for: route))
+            let caller = try await access.admit(request, needing: permission(for: request, on: route))
             if let preflight = access.answer(toPreflight: request) {
                 response = preflight
             } else if let interceptor {
                 response = try await interceptor(request) {
-                    try await serve(request, from: caller, match, hangUp: hangUp)
+                    try await serve(request, from: caller, at: peer, match, hangUp: hangUp)
                 }
             } else {
-                response = try await serve(request, from: caller, match, hangUp: hangUp)
+                response = try await serve(request, from: caller, at: peer, match, hangUp: hangUp)
             }
             // A write has happened, and must be reported whatever that takes.
             if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(bytes.count) {
@@ -71,14 +73,18 @@ package final class Application: Responder {
         return finish(Problem(protocolError: error).response, to: head, on: route, since: .now)
     }
 
-    /// Without a token nobody learns that a route does not exist.
-    private static func permission(for route: Route?) -> Permission { route?.permission ?? .anyToken }
+    /// Without a token nobody learns that a route of the staff does not exist.
+    private func permission(for request: Request, on route: Route?) -> Permission {
+        route?.permission ?? (access.isForGuests(request) ? .guest : .anyToken)
+    }
 
     private func route(for match: Router.Match) -> Route? {
         if case .found(let number, _) = match { routes[number] } else { nil }
     }
 
-    private func serve(_ request: Request, from caller: Caller, _ match: Router.Match, hangUp: Signal)
+    private func serve(
+        _ request: Request, from caller: Caller, at peer: IPAddress?, _ match: Router.Match, hangUp: Signal
+    )
         async throws
         -> Response
     {
@@ -86,7 +92,7 @@ package final class Application: Responder {
         case .found(let number, let parameters):
             let route = routes[number]
             let context = RequestContext(
-                request: request, caller: caller, pattern: route.pattern, parameters: parameters,
+                request: request, caller: caller, peer: peer, pattern: route.pattern, parameters: parameters,
                 hangUp: hangUp,
                 access: access, limits: limits, zones: zones)
             guard context.hasLargeBody else { return try await route.handler(context) }

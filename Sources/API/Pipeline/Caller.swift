@@ -5,6 +5,8 @@ enum Caller {
     /// Has sent the service's own token, or the service has none.
     case owner
     indirect case token(Token)
+    /// Has called one of the guests' routes, with or without a token.
+    case guest
     case anonymous
 
     var token: Token? { if case .token(let token) = self { token } else { nil } }
@@ -13,18 +15,23 @@ enum Caller {
         switch self {
         case .owner: true
         case .token(let token): token.allows(scope)
-        case .anonymous: false
+        case .guest, .anonymous: false
         }
     }
 
+    /// Notices and links hold a guest's secret, which changes a booking.
+    var seesSecrets: Bool { allows(.writeParticipants) }
+
+    var isGuest: Bool { if case .guest = self { true } else { false } }
+
     func require(_ permission: Permission) throws(Problem) {
         switch (self, permission) {
-        case (.owner, _), (_, .nothing), (.token, .anyToken): return
+        case (.owner, _), (_, .nothing), (_, .guest), (.token, .anyToken): return
         case (.token(let token), .scope(let scope)):
             guard token.allows(scope) else { throw Problem(missing: scope) }
         case (.token, .owner):
             throw Problem(.insufficientScope, "Only the owner may do this, with the value of --token.")
-        case (.anonymous, _): throw .unauthorized
+        case (.guest, _), (.anonymous, _): throw .unauthorized
         }
     }
 }
@@ -32,6 +39,8 @@ enum Caller {
 /// What a route needs of its caller. A route that does not say does not compile.
 package enum Permission: Equatable, Sendable {
     case nothing
+    /// Nothing, and from any origin.
+    case guest
     case anyToken
     case scope(Scope)
     case owner

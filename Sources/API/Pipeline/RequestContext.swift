@@ -7,6 +7,7 @@ import Wire
 package final class RequestContext: Sendable {
     package let request: Request
     let caller: Caller
+    let peer: IPAddress?
     let pattern: String
     let parameters: [String]
     /// As `Responder` describes it.
@@ -16,19 +17,24 @@ package final class RequestContext: Sendable {
     let zones: Zones
 
     init(
-        request: Request, caller: Caller, pattern: String, parameters: [String], hangUp: Signal,
+        request: Request, caller: Caller, peer: IPAddress?, pattern: String, parameters: [String],
+        hangUp: Signal,
         access: AccessControl,
         limits: RequestLimits, zones: Zones
     ) {
         (self.request, self.caller, self.pattern, self.parameters) = (request, caller, pattern, parameters)
+        self.peer = peer
         (self.hangUp, self.access, self.limits, self.zones) = (hangUp, access, limits, zones)
     }
 
     var hasLargeBody: Bool { request.body.count > RequestLimits.largeBodySize }
-    package var baseURL: BaseURL { access.baseURL(of: request) }
+    package var baseURL: BaseURL { (caller.isGuest ? access.guestURL : nil) ?? access.baseURL(of: request) }
 
-    func rendering(at now: Instant) -> RenderContext {
-        RenderContext(baseURL: baseURL, now: now, zones: zones)
+    /// A guest is shown only their own booking.
+    var linkBase: String? { access.linkBase.flatMap { caller.isGuest || caller.seesSecrets ? $0 : nil } }
+
+    package func rendering(at now: Instant) -> RenderContext {
+        RenderContext(baseURL: baseURL, now: now, zones: zones, linkBase: linkBase)
     }
 
     /// The id in the path. What is no id names nothing, so it is not found.

@@ -15,7 +15,8 @@ final class RequestLog: Sendable {
         self.unrouted = unrouted
     }
 
-    /// The query is left out of the log, in case a client puts a secret there.
+    /// The query is left out of the log, in case a client puts a secret there. So is whatever looks like one
+    /// in a path that has gone astray.
     func record(_ response: inout Response, to request: Request?, on route: Route?, microseconds: Int) {
         let id = request?.headers["x-request-id"].flatMap { Self.isTidy($0) ? $0 : nil } ?? newID()
         let status = response.status
@@ -24,7 +25,10 @@ final class RequestLog: Sendable {
         log.write(.info, "request") { line in
             line.add("id", id)
             line.add("method", request?.method.rawValue ?? "-")
-            line.add("path", route?.loggedPath ?? request?.path ?? "-")
+            line.add(
+                "path",
+                route?.loggedPath
+                    ?? (route == nil || status >= 400 ? request?.path.maskingSecrets : request?.path) ?? "-")
             line.add("status", status)
             line.add("micros", microseconds)
         }

@@ -16,7 +16,9 @@ final class Route: Sendable {
         needs permission: Permission, handler: @escaping Routes.Handler
     ) {
         (self.method, self.pattern, self.permission, self.handler) = (method, pattern, permission, handler)
-        loggedPath = pattern.hasPrefix("/tokens/") ? pattern : nil
+        loggedPath =
+            pattern.hasPrefix("/tokens/") || pattern.items(separatedBy: "/").contains("{secret}")
+            ? pattern : nil
         self.metrics = metrics ?? RequestMetrics(method: method.rawValue, route: pattern)
     }
 }

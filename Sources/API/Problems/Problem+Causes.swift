@@ -38,6 +38,12 @@ extension Refusal {
             Problem(
                 .eventNotSelectable, "The event \(reason.explanation). Choose another.",
                 extensions: [.init("reason", .string(reason.rawValue))])
+        case .notEnoughSeats(let count):
+            Problem(
+                .notEnoughSeats,
+                "The event has too few seats left (\(count)). Ask for fewer, or choose another.",
+                extensions: [.init("seatsLeft", .number("\(count)"))])
+        case .waitlistFull: Problem(.waitlistFull, "The event's waitlist is full. Choose another.")
         case .alreadyBooked: Problem(.alreadyBooked, "This email already has a seat at the event.")
         case .capacityBelowBookings(let count, let eventID):
             Problem(

@@ -9,6 +9,8 @@ package struct Problem: Error {
     private let code: ProblemCode
     private let detail: String
     private let extensions: [JSON.Member]
+    /// In seconds.
+    private var retryAfter: Int64?
 
     /// - Parameter detail: What to do about it, in plain words.
     package init(_ code: ProblemCode, _ detail: String, status: Int? = nil, extensions: [JSON.Member] = []) {
@@ -27,6 +29,14 @@ package struct Problem: Error {
         self.init(
             .insufficientScope, "This needs a token with the scope \(scope.rawValue).",
             extensions: [.init("scope", .string(scope.rawValue))])
+    }
+
+    init(rateLimitedFor delay: Duration) {
+        let seconds: Int64 = (delay.milliseconds + 999) / 1000
+        self.init(
+            .rateLimited,
+            "There have been too many requests from your address. Try again in \(seconds) seconds.")
+        retryAfter = seconds
     }
 
     static func invalidJSON(_ detail: String, line: Int, column: Int) -> Problem {
@@ -75,7 +85,7 @@ package struct Problem: Error {
             status: status, contentType: "application/problem+json",
             bytes: JSONWriter.bytes(JSON.object(members + extensions).write))
         if status == 401 { response.add("WWW-Authenticate", "Bearer") }
-        if status == 503 { response.add("Retry-After", "1") }
+        if let seconds = status == 503 ? 1 : retryAfter { response.add("Retry-After", String(seconds)) }
         return response
     }
 }

@@ -16,6 +16,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case notSending = "not_sending"
     case attemptInFlight = "attempt_in_flight"
     case eventNotSelectable = "event_not_selectable"
+    case notEnoughSeats = "not_enough_seats"
+    case waitlistFull = "waitlist_full"
     case alreadyBooked = "already_booked"
     case capacityBelowBookings = "capacity_below_bookings"
     case hasBookings = "has_bookings"
@@ -24,6 +26,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case validationFailed = "validation_failed"
     case idempotencyKeyReused = "idempotency_key_reused"
     case addressNotFound = "address_not_found"
+    case rateLimited = "rate_limited"
     case internalError = "internal_error"
     case geocoderUnavailable = "geocoder_unavailable"
     case overloaded
@@ -43,11 +46,13 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         case .methodNotAllowed: 405
         case .requestTimeout: 408
         case .authDisabled, .alreadySending, .alreadySent, .notSending, .attemptInFlight, .eventNotSelectable,
+            .notEnoughSeats, .waitlistFull,
             .alreadyBooked, .capacityBelowBookings, .hasBookings:
             409
         case .preconditionFailed: 412
         case .tooLarge: 413
         case .validationFailed, .idempotencyKeyReused, .addressNotFound: 422
+        case .rateLimited: 429
         case .internalError: 500
         case .geocoderUnavailable, .overloaded, .queryTooSlow, .storageUnavailable, .shuttingDown,
             .sandboxFault:

@@ -29,10 +29,12 @@ extension Routes {
         add(.get, "/series/{id}", needs: .scope(.readEvents)) { context in
             try await context.found(timetable.find(context.id(of: .series)), at: clock.now)
         }
-        add(.patch, "/series/{id}", needs: .scope(.writeEvents)) { context in
+        add(.patch, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
+            context, notifies in
             let input: SeriesInput = SeriesInput(try context.fields())
             return try await context.ok(
-                timetable.patch(context.id(of: .series), input, context.conditions()), at: clock.now)
+                timetable.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
+                at: clock.now)
         }
         add(.delete, "/series/{id}", needs: .scope(.writeEvents)) { context in
             try await timetable.delete(context.id(of: .series), context.conditions())

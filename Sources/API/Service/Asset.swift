@@ -1,4 +1,3 @@
-import Bytes
 import CAssets
 import Domain
 import HTTP
@@ -29,7 +28,7 @@ struct Asset {
     private var response: Response
 
     private init(name: String, bytes: [UInt8]) {
-        revision = SHA256.digest(bytes).prefix(8).reduce(0) { $0 << 8 | UInt64($1) }.shortHex
+        revision = EntityTags.revision(of: bytes)
         response = Response(
             contentType: name.split(separator: ".").last.flatMap { Self.contentTypes[$0] }
                 ?? "application/octet-stream",
@@ -37,7 +36,23 @@ struct Asset {
         response.cacheControl = "no-cache"
         response.add("Content-Security-Policy", Self.policy)
         response.add("X-Content-Type-Options", "nosniff")
+        response.add("Referrer-Policy", "no-referrer")
         response.add("ETag", EntityTags.tag(revision))
+    }
+
+    /// A page that is served at several depths. It names its files relatively, so that it works under any prefix,
+    /// and writes `"./` where that must lead to the root.
+    static func page(_ name: String, for request: Request) throws(Problem) -> Response {
+        var response: Response = try response(for: name, to: request)
+        guard case .bytes(let bytes) = response.body else { return response }
+        let depth: Int = request.path.utf8.count { $0 == UInt8(ascii: "/") } - 1
+        let pieces: [[UInt8]] = bytes.split(separator: UInt8(ascii: "\""), omittingEmptySubsequences: false)
+            .map {
+                $0.starts(with: "./".utf8)
+                    ? Array(String(repeating: "../", count: depth).utf8) + $0 : Array($0)
+            }
+        response.body = .bytes(Array(pieces.joined(separator: [UInt8(ascii: "\"")])))
+        return response
     }
 
     static func response(for name: String, to request: Request) throws(Problem) -> Response {

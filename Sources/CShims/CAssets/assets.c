@@ -8,6 +8,9 @@ static const unsigned char openapi_yaml[] = {
 static const unsigned char index_html[] = {
 #embed "../../WebPages/index.html"
 };
+static const unsigned char book_html[] = {
+#embed "../../WebPages/book.html"
+};
 static const unsigned char icon_svg[] = {
 #embed "../../WebPages/icon.svg"
 };
@@ -74,6 +77,7 @@ static const unsigned char token_js[] = {
 static const frontdesk_asset assets[] = {
     ASSET("openapi.yaml", openapi_yaml),
     ASSET("index.html", index_html),
+    ASSET("book.html", book_html),
     ASSET("icon.svg", icon_svg),
     ASSET("base.css", base_css),
     ASSET("layout.css", layout_css),

@@ -122,6 +122,7 @@ void curl_mime_free(curl_mime *mime);
 curl_mimepart *curl_mime_addpart(curl_mime *mime);
 CURLcode curl_mime_data(curl_mimepart *part, const char *bytes, size_t count);
 CURLcode curl_mime_type(curl_mimepart *part, const char *type);
+CURLcode curl_mime_filename(curl_mimepart *part, const char *filename);
 CURLcode curl_mime_encoder(curl_mimepart *part, const char *encoding);
 
 CURLM *curl_multi_init(void);

@@ -10,11 +10,14 @@ package struct Change: Equatable, Sendable {
     package let kind: ResourceKind
     package let action: Action
     package let resourceID: ID
+    /// Kept here, since a notice must stay hidden from some readers even once it is deleted.
+    package let isOfNotice: Bool
 
-    package init(kind: ResourceKind, action: Action, resourceID: ID) {
+    package init(kind: ResourceKind, action: Action, resourceID: ID, isOfNotice: Bool = false) {
         self.kind = kind
         self.action = action
         self.resourceID = resourceID
+        self.isOfNotice = isOfNotice
     }
 }
 

@@ -2,47 +2,106 @@ package struct Event: Resource {
     /// The part that an organiser fills in.
     package struct Details: Equatable, Sendable {
         package var title: String?
+        package var description: String?
         package var startDate: Instant
         package var endDate: Instant?
         /// `nil` for the desk's.
         package var timeZone: String?
+        package var locationName: String?
+        package var address: String?
+        package var tags: [String]
         package var capacity: Int
         package var isBookable: Bool
+        package var isPublic: Bool
+        /// Binds guests, and not staff.
+        package var maxPartySize: Int
+        package var hasWaitlist: Bool
         package var remindBefore: [LeadTime]
 
         package init(
-            title: String?, startDate: Instant, endDate: Instant?, timeZone: String?, capacity: Int,
-            isBookable: Bool, remindBefore: [LeadTime]
+            title: String?, description: String?, startDate: Instant, endDate: Instant?, timeZone: String?,
+            locationName: String?, address: String?, tags: [String], capacity: Int, isBookable: Bool,
+            isPublic: Bool,
+            maxPartySize: Int, hasWaitlist: Bool, remindBefore: [LeadTime]
         ) {
-            self.title = title
-            self.startDate = startDate
-            self.endDate = endDate
-            self.timeZone = timeZone
-            self.capacity = capacity
-            self.isBookable = isBookable
-            self.remindBefore = remindBefore
+            (self.title, self.description, self.tags) = (title, description, tags)
+            (self.startDate, self.endDate, self.timeZone) = (startDate, endDate, timeZone)
+            (self.locationName, self.address) = (locationName, address)
+            (self.capacity, self.isBookable, self.isPublic) = (capacity, isBookable, isPublic)
+            (self.maxPartySize, self.hasWaitlist, self.remindBefore) = (
+                maxPartySize, hasWaitlist, remindBefore
+            )
+        }
+
+        /// The place's name and address on one line.
+        package var place: String? {
+            let parts: [String] = [locationName, address].compactMap(\.self)
+            return parts.isEmpty ? nil : parts.joined(separator: ", ")
+        }
+
+        /// Whether those who are coming must be told.
+        package func isMoved(from old: Details) -> Bool {
+            (startDate, endDate, locationName, address) != (
+                old.startDate, old.endDate, old.locationName, old.address
+            )
         }
     }
 
-    package static let kind: ResourceKind = .event
+    package struct Cancellation: Equatable, Sendable {
+        package let reason: String?
 
-    package var metadata: Metadata
-    package var details: Details
-    package var participantCount: Int
-    package var occurrence: Occurrence?
-
-    package init(
-        metadata: Metadata, details: Details, participantCount: Int = 0, occurrence: Occurrence? = nil
-    ) {
-        self.metadata = metadata
-        self.details = details
-        self.participantCount = participantCount
-        self.occurrence = occurrence
+        package init(reason: String?) { self.reason = reason }
     }
 
-    package var seatsLeft: Int { details.capacity - participantCount }
+    package static let kind: ResourceKind = .event
+    package static let capacities: ClosedRange<Int> = 0...1_000_000
+
+    package var metadata: Metadata
+    package private(set) var details: Details
+    package var attendance: Attendance
+    package var occurrence: Occurrence?
+    package private(set) var cancellation: Cancellation?
+    /// Those of its reminders that are neither sent nor skipped.
+    package var pendingReminders: [LeadTime]
+
+    package init(
+        metadata: Metadata, details: Details, attendance: Attendance, occurrence: Occurrence?,
+        cancellation: Cancellation?, pendingReminders: [LeadTime]
+    ) {
+        (self.metadata, self.details, self.attendance) = (metadata, details, attendance)
+        (self.occurrence, self.cancellation, self.pendingReminders) = (
+            occurrence, cancellation, pendingReminders
+        )
+    }
+
+    /// A new event. Reminders that are already past are skipped.
+    package init(
+        metadata: Metadata, details: Details, seatCount: Int = 0, occurrence: Occurrence? = nil, zones: Zones
+    ) {
+        self.init(
+            metadata: metadata, details: details, attendance: Attendance(seatCount: seatCount),
+            occurrence: occurrence,
+            cancellation: nil, pendingReminders: details.reminders(after: metadata.createdAt, zones: zones))
+    }
+
+    package var seatsLeft: Int { details.capacity - attendance.seatCount }
 
     package func revision(at now: Instant) -> String {
         unavailableReason(at: now) == .started ? metadata.revision + "-s" : metadata.revision
+    }
+
+    /// A new start starts the reminders again. Nothing reopens an event that is cancelled.
+    package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
+        let old: Details = exchange(&details, with: new)
+        if cancellation != nil { details.isBookable = false }
+        let ahead: [LeadTime] = new.reminders(after: now, zones: zones)
+        pendingReminders = new.remindBefore.filter { lead in
+            (old.startDate == new.startDate && old.remindBefore.contains(lead) ? pendingReminders : ahead)
+                .contains(lead)
+        }
+    }
+
+    package mutating func cancel(reason: String?) {
+        (cancellation, details.isBookable) = (Cancellation(reason: reason), false)
     }
 }

@@ -1,59 +1,52 @@
-/// One booked seat.
+/// A party that has seats at an event, or waits for them.
 package struct Participant: Resource {
     package struct Details: Equatable, Sendable {
         package var name: String
         package var email: String?
+        package var seats: Int
+        package var note: String?
+        package var isCheckedIn: Bool
 
-        package init(name: String, email: String?) {
-            self.name = name
-            self.email = email
+        package init(name: String, email: String?, seats: Int, note: String?, isCheckedIn: Bool) {
+            (self.name, self.email, self.seats, self.note, self.isCheckedIn) = (
+                name, email, seats, note, isCheckedIn
+            )
         }
 
         package var emailKey: String? { email?.emailKey }
     }
 
+    package enum Status: String, CaseIterable, Sendable { case booked, waiting }
+
     package static let kind: ResourceKind = .participant
+    package static let partySizes: ClosedRange<Int> = 1...Event.capacities.upperBound
 
     package var metadata: Metadata
     package let eventID: ID
-    package let details: Details
+    package var details: Details
+    package var status: Status
+    package var secret: BookingSecret
+    /// Counts from 1. It is not stored, since it changes whenever a party ahead leaves.
+    package var waitlistPosition: Int?
 
-    package init(metadata: Metadata, eventID: ID, details: Details) {
-        self.metadata = metadata
-        self.eventID = eventID
-        self.details = details
+    package init(metadata: Metadata, eventID: ID, details: Details, status: Status, secret: BookingSecret) {
+        (self.metadata, self.eventID, self.details, self.status, self.secret) = (
+            metadata, eventID, details, status, secret
+        )
+    }
+
+    package func revision(at now: Instant) -> String {
+        waitlistPosition.map { "\(metadata.revision)-\($0)" } ?? metadata.revision
     }
 }
 
-/// A participant's fields as a client sent them.
-package struct ParticipantInput: Sendable {
-    package var name: String?
+package struct ParticipantFilter: Sendable {
+    package var eventID: ID?
+    /// Matched by its `emailKey`.
     package var email: String?
-    package var validation: Validation = Validation()
+    package var status: Participant.Status?
 
-    package init(name: String?, email: String? = nil) {
-        self.name = name
-        self.email = email
-    }
-
-    package func validated() throws(Refusal) -> Participant.Details {
-        var check = validation
-        let details = details(prefix: "", &check)
-        try check.requireValid()
-        return details
-    }
-
-    /// - Parameter prefix: What stands before the fields' names where this input is part of another.
-    func details(prefix: String, _ check: inout Validation) -> Participant.Details {
-        let name = check.require(check.line(name, prefix + "name", limit: 254), prefix + "name")
-        let email = check.line(email, prefix + "email", limit: 254)
-        if let email, !Self.couldBeEmail(email) {
-            check.reject(prefix + "email", .invalid, "must look like name@example.com.")
-        }
-        return Participant.Details(name: name ?? "", email: email)
-    }
-
-    private static func couldBeEmail(_ text: String) -> Bool {
-        text.utf8.dropFirst().dropLast().contains(UInt8(ascii: "@")) && text.utf8.allSatisfy { $0 > 0x20 }
+    package init(eventID: ID? = nil, email: String? = nil, status: Participant.Status? = nil) {
+        (self.eventID, self.email, self.status) = (eventID, email, status)
     }
 }

@@ -16,6 +16,11 @@ extension String {
         return first == startIndex && end == endIndex ? self : String(unicodeScalars[first..<end])
     }
 
+    /// Cut to `limit` scalars, with a space for each line break or other control character.
+    func asOneLine(limit: Int) -> String {
+        String(UnicodeScalarView(unicodeScalars.prefix(limit).map { $0.isControl ? " " : $0 }))
+    }
+
     /// For comparing with a word: too short to take long, and too long to become equal to one. Swift
     /// normalises strings to compare them, in a time that grows with the square of a run of combining marks.
     package var clipped: String {

@@ -33,6 +33,13 @@ extension String {
                 $0.isASCII || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
             })
     }
+
+    /// Like `emailKey`, but also equal for addresses that differ in a `+suffix`, and so likely share a mailbox.
+    package var mailboxKey: String {
+        let bytes: [UInt8] = Array(emailKey.utf8)
+        let at: Int = bytes.lastIndex(of: UInt8(ascii: "@")) ?? bytes.endIndex
+        return String(decoding: bytes[..<at].prefix { $0 != UInt8(ascii: "+") } + bytes[at...], as: UTF8.self)
+    }
 }
 
 extension Unicode.Scalar {

@@ -27,6 +27,17 @@ package struct Envelope: Equatable, Sendable {
 package struct Cause: Equatable, Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         case toDoReminder = "todo.reminder"
+        case bookingConfirmed = "booking.confirmed"
+        case bookingWaiting = "booking.waiting"
+        case bookingPromoted = "booking.promoted"
+        case bookingChanged = "booking.changed"
+        case bookingCancelled = "booking.cancelled"
+        case eventMoved = "event.moved"
+        case eventCancelled = "event.cancelled"
+        case eventReminder = "event.reminder"
+
+        /// A notice goes to a participant, and may hold that one's secret link.
+        package var isNotice: Bool { self != .toDoReminder }
     }
 
     package let kind: Kind

@@ -7,7 +7,7 @@ package struct Message: Resource {
 
     package var metadata: Metadata
     package private(set) var viewModel: SendMessageViewModel
-    package private(set) var envelope: Envelope
+    package var envelope: Envelope
     package let cause: Cause?
     /// Counts the changes of what is sent, so that a receiver can tell a repeat from something new.
     package var textRevision: Int
@@ -17,6 +17,10 @@ package struct Message: Resource {
     package var sentAt: Instant?
     /// Present exactly while the state is `sending`.
     package var queued: QueueEntry?
+    /// The iCalendar text that goes with a notice by e-mail.
+    package var calendar: String?
+    /// Whether it is a notice that a guest's own write has caused, of which an address gets only so many.
+    package var isCausedByGuest: Bool = false
 
     /// An unsent draft.
     package init(metadata: Metadata, text: String, envelope: Envelope = .plain, cause: Cause? = nil) {
@@ -44,6 +48,11 @@ package struct Message: Resource {
 
     package var text: String { viewModel.text }
     package var state: State { viewModel.state }
+    package var isNotice: Bool { cause?.kind.isNotice ?? false }
+    package func change(_ action: Change.Action) -> Change {
+        Change(kind: .message, action: action, resourceID: id, isOfNotice: isNotice)
+    }
+
     /// Whether it is queued, and no attempt has ended since.
     package var awaitsFirstAttempt: Bool { queued != nil && lastError == nil }
 

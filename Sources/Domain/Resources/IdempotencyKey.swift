@@ -2,6 +2,10 @@
 package struct IdempotencyKey: Equatable, Sendable {
     package static let lifetime: Duration = .hours(24)
 
+    /// Stands for all guests, who cannot be told apart. So theirs must be too long to guess.
+    package static let guestCallerID: ID = .min
+    package static let shortestForGuests: Int = 16
+
     package let name: String
     /// The token whose key this is, or `nil` for the owner's.
     package let callerID: ID?

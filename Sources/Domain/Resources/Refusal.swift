@@ -16,6 +16,8 @@ package enum Refusal: Error, Equatable {
 
     case noAvailableEvent
     case eventNotSelectable(UnavailableReason)
+    case notEnoughSeats(seatsLeft: Int)
+    case waitlistFull
     case alreadyBooked
     case capacityBelowBookings(participantCount: Int, eventID: ID)
     case hasBookings(participantCount: Int)

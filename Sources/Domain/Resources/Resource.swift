@@ -5,12 +5,19 @@ package protocol Resource: Equatable, Sendable {
 
     /// Differs whenever what a client can see at `now` differs.
     func revision(at now: Instant) -> String
+
+    /// What the change log keeps of a write to it.
+    func change(_ action: Change.Action) -> Change
 }
 
 extension Resource {
     package var id: ID { metadata.id }
 
     package func revision(at now: Instant) -> String { metadata.revision }
+
+    package func change(_ action: Change.Action) -> Change {
+        Change(kind: Self.kind, action: action, resourceID: id)
+    }
 }
 
 package enum ResourceKind: String, CaseIterable, Sendable {

@@ -2,7 +2,8 @@
 package struct Occurrence: Equatable, Sendable {
     /// A part of an event that either follows its series or does not.
     package enum Field: String, CaseIterable, Sendable {
-        case title, time, timeZone, capacity, isBookable, remindBefore
+        case title, description, time, timeZone, locationName, address, tags
+        case capacity, isBookable, isPublic, maxPartySize, hasWaitlist, remindBefore
     }
 
     package let seriesID: ID
@@ -29,10 +30,17 @@ extension Event.Details {
     mutating func take(_ field: Occurrence.Field, from other: Event.Details) {
         switch field {
         case .title: title = other.title
+        case .description: description = other.description
         case .time: (startDate, endDate) = (other.startDate, other.endDate)
         case .timeZone: timeZone = other.timeZone
+        case .locationName: locationName = other.locationName
+        case .address: address = other.address
+        case .tags: tags = other.tags
         case .capacity: capacity = other.capacity
         case .isBookable: isBookable = other.isBookable
+        case .isPublic: isPublic = other.isPublic
+        case .maxPartySize: maxPartySize = other.maxPartySize
+        case .hasWaitlist: hasWaitlist = other.hasWaitlist
         case .remindBefore: remindBefore = other.remindBefore
         }
     }

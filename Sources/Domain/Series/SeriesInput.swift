@@ -32,9 +32,14 @@ package struct SeriesInput: Sendable {
             }
         }
         let start = localTime(event.startDate, "startDate", was: old?.template.startDate, at: old?.localStart)
-        let end = localTime(event.endDate, "endDate", was: old?.template.endDate, at: old?.localEnd)
+        // An end that is left out keeps its time, and goes along to the start's new day.
+        let days: Int =
+            start.flatMap { start in old.map { start.day.number - $0.localStart.day.number } } ?? 0
+        let end = localTime(
+            event.endDate, "endDate", was: old?.template.endDate,
+            at: old?.localEnd.map { $0 + .hours(24 * days) })
         // Wall-clock times are in order if they are so in UTC.
-        let template: Event.Details? = event.details(
+        let template: Event.Details = event.details(
             patching: old?.template, from: start.map(Zone.utc.instant), to: end.map(Zone.utc.instant),
             in: zone.name, &check)
 
@@ -45,7 +50,7 @@ package struct SeriesInput: Sendable {
             check.reject(
                 "except", .tooLong, "has \(except.count) days; the limit is \(Series.Details.exceptLimit).")
         }
-        guard let template, let start, let rule, check.errors.isEmpty else { throw .invalid(check.errors) }
+        guard let start, let rule, check.errors.isEmpty else { throw .invalid(check.errors) }
         var details = Series.Details(
             template: template, localStart: start, localEnd: end, rule: rule, except: except.sorted())
         details.retime(in: zone)

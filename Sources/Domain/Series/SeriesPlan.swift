@@ -4,7 +4,7 @@ package struct SeriesPlan: Sendable {
     package static let horizon: Duration = .hours(366 * 24)
 
     package private(set) var created: [(day: Day, details: Event.Details)] = []
-    package private(set) var updated: [Event] = []
+    package private(set) var updated: [EventEdit] = []
     package private(set) var deleted: [Event] = []
     /// The first event with more bookings than the series has seats. It keeps its own capacity.
     package private(set) var overbooked: Event?
@@ -38,7 +38,7 @@ package struct SeriesPlan: Sendable {
         let farAhead: Instant = max(end, lastStart ?? end) + Self.horizon
         for event in upcoming {
             guard let occurrence = event.occurrence, days.contains(occurrence.day),
-                event.details.startDate < farAhead || event.participantCount > 0
+                event.details.startDate < farAhead || event.attendance.total > 0 || event.cancellation != nil
                     || !occurrence.overrides.isEmpty
             else {
                 drop(event)
@@ -56,24 +56,26 @@ package struct SeriesPlan: Sendable {
 
     /// No booking is lost: an event that has any leaves the series instead, and takes no more.
     private mutating func drop(_ event: Event) {
-        guard event.participantCount > 0 else { return deleted.append(event) }
-        var event: Event = event
-        (event.occurrence, event.details.isBookable) = (nil, false)
-        updated.append(event)
+        guard event.attendance.total > 0 else { return deleted.append(event) }
+        var details: Event.Details = event.details
+        details.isBookable = false
+        updated.append(EventEdit(event, to: details, occurrence: nil))
     }
 
+    /// An occurrence that is cancelled stays on record as it was.
     private mutating func update(
-        _ old: Event, to planned: Event.Details, except overrides: [Occurrence.Field], at now: Instant
+        _ event: Event, to planned: Event.Details, except overrides: [Occurrence.Field], at now: Instant
     ) {
-        var event: Event = old
-        for field in Occurrence.Field.allCases where !overrides.contains(field) {
-            event.details.take(field, from: planned)
+        guard event.cancellation == nil else { return }
+        var details: Event.Details = planned
+        for field in overrides { details.take(field, from: event.details) }
+        if details.startDate <= now { details.take(.time, from: event.details) }
+        if details.capacity < event.attendance.seatCount {
+            overbooked = overbooked ?? event
+            details.take(.capacity, from: event.details)
         }
-        if event.details.startDate <= now { event.details.take(.time, from: old.details) }
-        if event.seatsLeft < 0 {
-            overbooked = overbooked ?? old
-            event.details.take(.capacity, from: old.details)
+        if details != event.details {
+            updated.append(EventEdit(event, to: details, occurrence: event.occurrence))
         }
-        if event != old { updated.append(event) }
     }
 }

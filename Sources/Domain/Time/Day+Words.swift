@@ -6,10 +6,17 @@ extension Day {
     }
 }
 
+extension LocalTime {
+    var hoursAndMinutes: String { String(description.suffix(8).prefix(5)) }
+}
+
 extension Zone {
-    /// For people, like `Tuesday 2031-03-04 18:00 (Europe/Berlin)`.
-    func words(for instant: Instant) -> String {
-        let time: LocalTime = localTime(at: instant)
-        return "\(time.day.words) \(time.description.suffix(8).prefix(5)) (\(name))"
+    /// For people, like `Tuesday 2031-03-04 18:00 to 19:15 (Europe/Berlin)`.
+    func words(for start: Instant, until end: Instant? = nil) -> String {
+        let first: LocalTime = localTime(at: start)
+        let ending: String? = end.map(localTime).map { last in
+            " to \(last.day == first.day ? "" : last.day.words + " ")\(last.hoursAndMinutes)"
+        }
+        return "\(first.day.words) \(first.hoursAndMinutes)\(ending ?? "") (\(name))"
     }
 }

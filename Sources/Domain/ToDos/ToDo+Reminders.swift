@@ -30,11 +30,7 @@ extension ToDo {
 
         let zone: Zone = zones[details.timeZone] ?? .utc
         let when: String = due.isAllDay ? Day(due.instant).words : zone.words(for: due.instant)
-        let title: String = String(
-            String.UnicodeScalarView(
-                "Reminder: \(details.title)".unicodeScalars.prefix(Envelope.titleLimit).map {
-                    $0.isControl ? " " : $0
-                }))
+        let title: String = "Reminder: \(details.title)".asOneLine(limit: Envelope.titleLimit)
         let lines: [String?] = [details.title, "Due \(when)", details.locationName, details.address]
         return (
             lines.compactMap(\.self).joined(separator: "\n"),

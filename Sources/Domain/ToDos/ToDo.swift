@@ -60,7 +60,8 @@ package struct ToDo: Resource {
     /// A new date starts the reminders again, and is where the rule goes on from.
     package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
         let old: Details = exchange(&details, with: new)
-        if (old.dueDate, old.timeZone, old.rule) != (new.dueDate, new.timeZone, new.rule) {
+        let isRezoned: Bool = old.timeZone != new.timeZone && new.dueDate?.isAllDay == false
+        if isRezoned || (old.dueDate, old.rule) != (new.dueDate, new.rule) {
             chain.start = nil
         }
         let ahead: [LeadTime] = new.reminders(after: now, zones: zones)

@@ -7,6 +7,8 @@ package struct ToDoInput: Sendable {
     package var description: Patch<String> = .absent
     package var dueDate: Patch<TypedDate> = .absent
     package var isAllDay: Bool?
+    /// Whether this is a fetched to-do, which has an `isAllDay` whether or not its client means one.
+    package var isSentBack: Bool = false
     package var timeZone: Patch<String> = .absent
     package var locationName: Patch<String> = .absent
     package var address: Patch<String> = .absent
@@ -57,7 +59,7 @@ package struct ToDoInput: Sendable {
     private func due(patching old: DateOrTime?, in zone: Zone?, _ check: inout Validation) -> DateOrTime? {
         guard let typed = dueDate.value else { return dueDate == .absent ? old : nil }
         if case .day(let day) = typed { return DateOrTime(day) }
-        let wantsDay: Bool? = isAllDay == old?.isAllDay ? nil : isAllDay
+        let wantsDay: Bool? = isSentBack && isAllDay == old?.isAllDay ? nil : isAllDay
         if wantsDay == true, typed.clock.timeOfDay == .zero { return DateOrTime(typed.clock.day) }
         guard let instant = check.instant(dueDate, "dueDate", in: zone).value else { return old }
         // A day goes out as an instant; getting that instant back does not turn it into a time.

@@ -27,7 +27,11 @@ package final class Zones: Sendable {
         guard let names = database?.names, !names.isEmpty else {
             return "needs zone files, and this system has none. Install tzdata, or use UTC."
         }
-        let hint: String? = name.nearest(in: names).map { "Did you mean \($0)?" }
+        // Abbreviations and offsets are a letter apart, and mean hours apart.
+        let places: [String] = names.filter { $0.contains("/") && !$0.hasPrefix("Etc/") }
+        let hint: String? = (name.utf8.count > 3 ? name.nearest(in: places) : nil).map {
+            "Did you mean \($0)?"
+        }
         return "is not a time zone that this system has. \(hint ?? "Give an IANA name, like Europe/Berlin.")"
     }
 }

@@ -13,6 +13,7 @@ struct Mail: Sendable {
     let to: EmailAddress
     let headers: [String]
     let text: String
+    let calendar: String?
 
     /// `nil` without exactly one recipient. The message may have been imported, or queued for another kind.
     init?(_ delivery: Delivery, from sender: Mailbox, at now: Instant) {
@@ -24,7 +25,7 @@ struct Mail: Sendable {
             "X-Priority: \(6 - priority)",
             "Importance: \(priority > Envelope.defaultPriority ? "high" : "low")",
         ]
-        (from, self.to, text) = (sender.address, to, delivery.text)
+        (from, self.to, text, calendar) = (sender.address, to, delivery.text, delivery.calendar)
         headers =
             [
                 "Date: \(Self.date(now))", "From: \(sender.headerText)", "To: \(to.text)",

@@ -42,6 +42,13 @@ final class SMTPConnection: @unchecked Sendable {
         curl_mime_data(part, mail.text, mail.text.utf8.count)
         curl_mime_type(part, "text/plain; charset=utf-8")
         curl_mime_encoder(part, "quoted-printable")
+        if let calendar = mail.calendar {
+            let attachment = curl_mime_addpart(mime)
+            curl_mime_data(attachment, calendar, calendar.utf8.count)
+            curl_mime_type(attachment, "text/calendar; charset=utf-8")
+            curl_mime_filename(attachment, "event.ics")
+            curl_mime_encoder(attachment, "base64")
+        }
         frontdesk_set_pointer(handle, CURLOPT_MAIL_FROM, "<\(mail.from.text)>")
         frontdesk_set_pointer(handle, CURLOPT_MAIL_RCPT, recipients.pointer)
         frontdesk_set_pointer(handle, CURLOPT_HTTPHEADER, headers.pointer)

@@ -82,12 +82,12 @@ struct SMTPTranscript: Sendable {
         }
     }
 
-    /// The server's words, without addresses: an error outlives its message, in the log and on its channel.
+    /// The server's words, without addresses and secrets: an error outlives its message, in the log and on its channel.
     private static func quote(_ text: String, hiding password: String) -> String {
         let bytes = text.utf8.filter { (0x20...0x7E).contains($0) }
         let showsPassword = !password.isEmpty && text.indices.contains { text[$0...].hasPrefix(password) }
         let words = String(decoding: bytes, as: UTF8.self).split(separator: " ").map {
-            $0.contains("@") ? "..." : $0
+            $0.contains("@") ? "..." : String($0).maskingSecrets
         }
         return words.isEmpty || showsPassword ? "" : " (\(words.joined(separator: " ").prefix(200)))"
     }

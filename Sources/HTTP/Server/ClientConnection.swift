@@ -26,6 +26,7 @@ final class ClientConnection: @unchecked Sendable {
 
     let socket: Socket
     private let loop: EventLoop
+    private let peer: IPAddress?
     private var parser = RequestParser()
     private var sendBuffer = SendBuffer()
     private var phase = Phase.idle
@@ -52,6 +53,7 @@ final class ClientConnection: @unchecked Sendable {
     init(_ socket: Socket, on loop: EventLoop) {
         self.socket = socket
         self.loop = loop
+        peer = IPAddress(peerOf: socket)
         memory = MemoryShare(of: loop.load, limit: loop.configuration.maximumBufferedBytes)
     }
 
@@ -178,7 +180,7 @@ final class ClientConnection: @unchecked Sendable {
     func answerRequest() async {
         guard let request = current.take() else { return }
         let response = await loop.responder.respond(
-            to: request, hasRoom: memory.hasRoom(for:), hangUp: hangUp)
+            to: request, from: peer, hasRoom: memory.hasRoom(for:), hangUp: hangUp)
         handledByteCount = 0
         guard phase != .closed else { return reportMemory() }
 

@@ -18,6 +18,7 @@ package struct SystemError: Error, CustomStringConvertible {
 
     package var description: String { "\(call): \(String(cString: strerror(code)))" }
 
+    package var isNoSuchFile: Bool { code == ENOENT }
     var isAddressInUse: Bool { code == EADDRINUSE }
 }
 

@@ -102,6 +102,7 @@ extension HoldingSender: JSONWritable {
                     json.member("text", delivery.text)
                     delivery.envelope.writeMembers(to: &json)
                     json.member("cause", delivery.cause)
+                    json.member("calendar", delivery.calendar)
                 }
             }
         }

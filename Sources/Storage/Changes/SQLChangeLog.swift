@@ -15,6 +15,7 @@ extension ChangeLogEntry: TableRecord {
             Column("kind") { $0.change?.kind.rawValue },
             Column("action") { $0.change?.action.rawValue },
             Column("resource_id") { $0.change?.resourceID },
+            Column("is_of_notice") { $0.change?.isOfNotice },
         ])
 
     init(_ row: inout Row) throws {
@@ -23,7 +24,7 @@ extension ChangeLogEntry: TableRecord {
             try Change(
                 kind: ResourceKind(rawValue: kind).needed(),
                 action: row.text("action").flatMap(Change.Action.init).needed(),
-                resourceID: row.id("resource_id").needed())
+                resourceID: row.id("resource_id").needed(), isOfNotice: row.flag("is_of_notice"))
         }
         self.init(position: position, change: change, loggedAt: loggedAt)
     }

@@ -1,50 +1,6 @@
 import Domain
 import UseCases
 
-extension Event.Details {
-    /// A series has these too.
-    static let columns: [Column<Event.Details>] = [
-        Column("title") { $0.title },
-        Column("starts_at") { $0.startDate },
-        Column("ends_at") { $0.endDate },
-        Column("time_zone") { $0.timeZone },
-        Column("capacity") { $0.capacity },
-        Column("is_bookable") { $0.isBookable },
-        Column("remind_before") { $0.remindBefore.words(\.description) },
-    ]
-
-    init(_ row: inout Row) throws {
-        try self.init(
-            title: row.text("title"), startDate: row.instant("starts_at").needed(),
-            endDate: row.instant("ends_at"),
-            timeZone: row.text("time_zone"), capacity: row.int("capacity").needed(),
-            isBookable: row.flag("is_bookable"), remindBefore: row.words("remind_before", as: LeadTime.init))
-    }
-}
-
-extension Event: TableRecord {
-    static let table: Table<Event> = Table(
-        "events",
-        Details.columns.map { $0.of(\.details) } + [
-            Column("participant_count") { $0.participantCount },
-            Column("series_id") { $0.occurrence?.seriesID },
-            Column("series_day") { $0.occurrence?.day },
-            Column("overrides") { $0.occurrence?.overrides.words(\.rawValue) },
-            Column("is_open") { $0.isOpen },
-        ])
-
-    init(_ row: inout Row) throws {
-        try self.init(
-            metadata: Metadata(&row), details: Details(&row),
-            participantCount: row.int("participant_count").needed(),
-            occurrence: row.id("series_id").map {
-                try Occurrence(
-                    seriesID: $0, day: row.day("series_day").needed(),
-                    overrides: row.words("overrides", as: Occurrence.Field.init))
-            })
-    }
-}
-
 struct SQLEvents: EventRepository {
     private static let firstOpen: SQL =
         "\(Event.table.select) WHERE is_open = 1 AND starts_at >= ?1 AND starts_at < ?2 ORDER BY starts_at, id LIMIT 1"
@@ -56,7 +12,7 @@ struct SQLEvents: EventRepository {
     func delete(_ id: ID) throws { try transaction.modify(Event.table.delete, [id]) }
 
     func save(_ events: [Event]) throws { try transaction.save(contentsOf: events) }
-    func delete(_ ids: [ID]) throws { try transaction.delete(ids, from: Event.table) }
+    func delete(_ ids: [ID]) throws { try transaction.delete(ids, from: "events") }
 
     func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {
         try transaction.all(
@@ -72,13 +28,24 @@ struct SQLEvents: EventRepository {
         ) { try $0.day("series_day").needed() }
     }
 
+    func firstWithParticipants(endedBefore instant: Instant) throws -> Event? {
+        try transaction.first(
+            "\(Event.table.select) WHERE guests_left_at < ?1 ORDER BY guests_left_at LIMIT 1", [instant],
+            read: Event.init)
+    }
+
     func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) throws -> Page<Event> {
         func query(_ window: DateWindow, isOpen: Bool? = nil) -> ListQuery {
             var query = ListQuery(Event.table.select, key: "starts_at", after: page.after, from: window.from)
             query.require("starts_at <", window.before)
             query.require("series_id =", filter.seriesID)
-            // A series has few events. An expression keeps the planner off the other index.
-            query.require(filter.seriesID == nil ? "is_open =" : "(is_open + 0) =", isOpen)
+            if filter.isForGuests { query.require("is_public = 1") }
+            // Those two narrow it down the most. An expression keeps the planner off the index by openness.
+            query.require(
+                filter.seriesID == nil && !filter.isForGuests ? "is_open =" : "(is_open + 0) =", isOpen)
+            query.require("(capacity - participant_count) >=", filter.seats)
+            if filter.isForGuests { query.require("(max_party_size) >=", filter.seats) }
+            query.require(tags: filter.tags, in: transaction.connection.dialect)
             return query
         }
         let (started, upcoming) = filter.start.split(after: now)
@@ -93,9 +60,16 @@ struct SQLEvents: EventRepository {
         }
     }
 
+    func firstSelectable(_ filter: EventFilter, at now: Instant) throws -> Event? {
+        guard !filter.takesAnyOpenEvent else { return try firstOpen(in: filter.start, at: now) }
+        var filter: EventFilter = filter
+        filter.isSelectable = true
+        return try list(filter, at: now, PageRequest(limit: 1)).items.first
+    }
+
     /// Clients all ask the same question, and one snapshot serves many of them, so the last answer is kept.
     /// Time only rules events out: the first stays the first until it starts.
-    func firstSelectable(in window: DateWindow, at now: Instant) throws -> Event? {
+    private func firstOpen(in window: DateWindow, at now: Instant) throws -> Event? {
         if let known = transaction.firstOpenEvent, known.window == window, known.now <= now,
             known.event?.isSelectable(at: now) ?? true
         {

@@ -8,13 +8,22 @@ extension Participant: TableRecord {
             Column("event_id") { $0.eventID },
             Column("name") { $0.details.name },
             Column("email") { $0.details.email },
+            Column("seats") { $0.details.seats },
+            Column("note") { $0.details.note },
+            Column("is_checked_in") { $0.details.isCheckedIn },
+            Column("waits") { $0.status == .waiting ? true : nil },
+            Column("secret") { $0.secret.bits },
             Column("email_key") { $0.details.emailKey },
         ])
 
     init(_ row: inout Row) throws {
         try self.init(
             metadata: Metadata(&row), eventID: row.id("event_id").needed(),
-            details: Details(name: row.text("name").needed(), email: row.text("email")))
+            details: Details(
+                name: row.text("name").needed(), email: row.text("email"), seats: row.int("seats").needed(),
+                note: row.text("note"), isCheckedIn: row.flag("is_checked_in")),
+            status: row.flag("waits") ? .waiting : .booked,
+            secret: BookingSecret(bits: row.id("secret").needed()))
     }
 }
 
@@ -23,9 +32,14 @@ struct SQLParticipants: ParticipantRepository {
 
     func find(_ id: ID) throws -> Participant? { try transaction.find(id) }
     func save(_ participant: Participant) throws { try transaction.save(participant) }
+    func save(_ participants: [Participant]) throws { try transaction.save(contentsOf: participants) }
     func delete(_ id: ID) throws { try transaction.modify(Participant.table.delete, [id]) }
+    func delete(_ ids: [ID]) throws { try transaction.delete(ids, from: "participants") }
 
-    func add(_ participants: [Participant]) throws { try transaction.save(contentsOf: participants) }
+    func find(_ secret: BookingSecret) throws -> Participant? {
+        try transaction.first(
+            "\(Participant.table.select) WHERE secret = ?1", [secret.bits], read: Participant.init)
+    }
 
     func deleteSome(in eventID: ID, limit: Int) throws -> Bool {
         let last = try transaction.first(
@@ -37,15 +51,28 @@ struct SQLParticipants: ParticipantRepository {
         return last != nil
     }
 
-    func list(in eventID: ID, _ page: PageRequest) throws -> Page<Participant> {
+    func list(_ filter: ParticipantFilter, _ page: PageRequest) throws -> Page<Participant> {
         var query = ListQuery(Participant.table.select, orderBy: "id")
-        query.require("event_id =", eventID)
-        query.require("id >", page.after?.id)
+        query.require("event_id =", filter.eventID)
+        query.require("email_key =", filter.email?.emailKey)
+        if let status = filter.status {
+            // One address has few bookings. An expression keeps the planner off the indexes of the waiting.
+            query.require(
+                "\(filter.email == nil ? "waits" : "waits + 0") IS \(status == .waiting ? "NOT " : "")NULL")
+        }
+        query.require("id >", page.after?.id ?? .min)
+        if filter.eventID == nil { query.require("EXISTS (SELECT 1 FROM events WHERE events.id = event_id)") }
         return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
     }
 
-    func contains(emailKey: String, in eventID: ID) throws -> Bool {
-        let sql: SQL = "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2"
-        return try transaction.first(sql, [eventID, emailKey]) { try $0.id("id") } != nil
+    func count(emailKey: String, in eventID: ID) throws -> Int {
+        let sql: SQL = "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2 LIMIT 100"
+        return try transaction.all(sql, [eventID, emailKey]) { _ in }.count
+    }
+
+    func waitlistPosition(of party: Participant) throws -> Int {
+        let sql: SQL =
+            "SELECT count(*) AS count FROM participants WHERE event_id = ?1 AND waits IS NOT NULL AND id <= ?2"
+        return try transaction.first(sql, [party.eventID, party.id]) { try $0.int("count") }.needed()
     }
 }

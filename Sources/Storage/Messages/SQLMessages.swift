@@ -23,6 +23,9 @@ extension Message: TableRecord {
             Column("failure_count") { $0.queued?.failureCount },
             Column("is_for_inbox") { $0.queued?.isForInbox },
             Column("cause_id") { $0.cause?.id },
+            Column("calendar") { $0.calendar },
+            Column("mailbox_key") { $0.isCausedByGuest ? $0.envelope.to?.mailboxKey : nil },
+            Column("is_notice") { $0.isNotice },
             Column("recipient_key") { $0.envelope.to?.emailKey },
         ])
 
@@ -52,6 +55,9 @@ extension Message: TableRecord {
                     failureCount: row.int("failure_count").needed(),
                     isForInbox: row.flag("is_for_inbox"))
             })
+        if isNotice {
+            (calendar, isCausedByGuest) = try (row.text("calendar"), row.text("mailbox_key") != nil)
+        }
     }
 }
 
@@ -83,24 +89,54 @@ struct SQLMessages: MessageRepository {
     func save(_ message: Message) throws { try transaction.save(message) }
     func add(_ attempt: Attempt) throws { try transaction.insert(attempt) }
 
-    func delete(_ id: ID) throws {
-        try transaction.modify("DELETE FROM attempts WHERE message_id = ?1", [id])
-        try transaction.modify(Message.table.delete, [id])
+    func save(_ messages: [Message]) throws { try transaction.save(contentsOf: messages) }
+    func delete(_ id: ID) throws { try delete([id]) }
+
+    func delete(_ ids: [ID]) throws {
+        try transaction.delete(ids, from: "attempts", by: "message_id")
+        try transaction.delete(ids, from: "messages")
     }
 
     func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message> {
         var query = ListQuery(Message.table.select, orderBy: "id DESC")
-        // One recipient or cause has few messages. An expression keeps the planner off the other indexes.
-        let unindexed = filter.to == nil && filter.causeID == nil ? "" : " || ''"
-        query.require("cause_id =", filter.causeID)
-        query.require("recipient_key\(filter.causeID == nil ? "" : unindexed) =", filter.to?.emailKey)
-        query.require("channel\(unindexed) =", filter.channel)
-        query.require("state\(unindexed) =", filter.state?.rawValue)
-        if unindexed.isEmpty, filter.channel != nil, filter.state == nil {
-            query.merge(Message.State.allCases.map { "state = '\($0.rawValue)'" })
+        if filter.to != nil || filter.causeID != nil {
+            // One recipient or cause has few messages. An expression keeps the planner off the other indexes.
+            query.require("cause_id =", filter.causeID)
+            query.require("recipient_key\(filter.causeID == nil ? "" : " || ''") =", filter.to?.emailKey)
+            query.require("channel || '' =", filter.channel)
+            query.require("state || '' =", filter.state?.rawValue)
+            query.require("(is_notice + 0) =", filter.isNotice)
+        } else if filter.channel != nil || filter.state != nil || filter.isNotice != nil {
+            query.require("channel =", filter.channel)
+            query.merge(Self.stretches(filter.state, isNotice: filter.isNotice))
         }
         query.require("id <", page.after?.id)
         return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
+    }
+
+    /// The indexes by state and by channel have one for each state, with and without the notices.
+    private static func stretches(_ state: Message.State?, isNotice: Bool?) -> [String] {
+        (state.map { [$0] } ?? Message.State.allCases).flatMap { state in
+            (isNotice.map { [$0] } ?? [false, true]).map {
+                "state = '\(state.rawValue)' AND is_notice = \($0 ? 1 : 0)"
+            }
+        }
+    }
+
+    func notices(createdBefore instant: Instant, limit: Int) throws -> [Message] {
+        var query = ListQuery(Message.table.select, orderBy: "id")
+        query.merge(Self.stretches(nil, isNotice: true))
+        return try transaction.page(PageRequest(limit: limit), of: [query]) { (message: Message) in
+            Cursor(id: message.id)
+        }
+        .items.filter { $0.metadata.createdAt < instant }
+    }
+
+    func noticeCount(mailboxKey: String, in span: Range<Instant>) throws -> Int {
+        try transaction.first(
+            "SELECT count(*) AS count FROM messages WHERE mailbox_key = ?1 AND created_at >= ?2 AND created_at < ?3",
+            [mailboxKey, span.lowerBound, span.upperBound]
+        ) { try $0.int("count") }.needed()
     }
 
     func queuedCount(in channel: String) throws -> Int {

@@ -40,6 +40,14 @@ struct ListQuery {
         return "?\(arguments.count)"
     }
 
+    /// These are checked row by row.
+    mutating func require(tags: [String], in dialect: Dialect) {
+        for case let line? in tags.map({ [$0.tagKey].lines }) {
+            let needle: String = parameter(line)
+            require("\(dialect.engine == .postgres ? "strpos" : "instr")(tag_keys, \(needle)) > 0")
+        }
+    }
+
     /// Reads a stretch of the index for each of these conditions, and merges them in order.
     mutating func merge(_ conditions: [String]) { stretches = conditions }
 

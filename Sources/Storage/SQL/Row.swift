@@ -76,6 +76,10 @@ struct Row {
         try text(name).map { try (try? RecurrenceRule(parsing: $0)).needed() }
     }
 
+    mutating func lines(_ name: String) throws -> [String] {
+        try text(name)?.unicodeScalars.split(separator: "\n").map(String.init) ?? []
+    }
+
     /// A short list, stored as text with spaces between its items.
     mutating func words<Item>(_ name: String, as read: (String) -> Item?) throws -> [Item] {
         try text(name)?.split(separator: " ").map { try read(String($0)).needed() } ?? []

@@ -20,6 +20,7 @@ final class SQLTransaction: WriteTransaction {
     var events: SQLEvents { SQLEvents(transaction: self) }
     var participants: SQLParticipants { SQLParticipants(transaction: self) }
     var series: SQLSeries { SQLSeries(transaction: self) }
+    var broadcasts: SQLBroadcasts { SQLBroadcasts(transaction: self) }
     var tokens: SQLTokens { SQLTokens(transaction: self) }
     var channels: SQLChannels { SQLChannels(transaction: self) }
     var changeLog: SQLChangeLog { SQLChangeLog(transaction: self) }
@@ -63,11 +64,13 @@ final class SQLTransaction: WriteTransaction {
         for record in rest { try save(record) }
     }
 
-    func delete<Record>(_ ids: [ID], from table: Table<Record>) throws {
-        for start in stride(from: 0, to: ids.count, by: table.rowsAtOnce) {
-            let places: Range<Int> = start..<start + table.rowsAtOnce
+    func delete(_ ids: [ID], from table: String, by column: String = "id") throws {
+        for start in stride(from: 0, to: ids.count, by: 50) {
+            // Only two lengths, so that there are few statements to prepare.
+            let count: Int = ids.count == 1 ? 1 : 50
             try modify(
-                table.deleteMany, values: places.map { $0 < ids.count ? .id(ids[$0]) : .id(ids[start]) })
+                "DELETE FROM \(table) WHERE \(column) IN (\((1...count).map { "?\($0)" }.joined(separator: ", ")))",
+                values: (start..<start + count).map { .id(ids[min($0, ids.count - 1)]) })
         }
     }
 

@@ -31,3 +31,8 @@ extension Array {
     /// A short list, as text with spaces between its items. An empty one is NULL, which is the quickest to read.
     func words(_ word: (Element) -> String) -> String? { isEmpty ? nil : map(word).joined(separator: " ") }
 }
+
+extension [String] {
+    /// Texts of one line each, with a line break on both sides of each, so that SQL can look for a whole one.
+    var lines: String? { isEmpty ? nil : "\n" + joined(separator: "\n") + "\n" }
+}

@@ -32,10 +32,9 @@ final class Table<Record>: Sendable {
     /// These two take `values(of:)`. Only `save` replaces a row with the same key.
     let insert: SQL
     let save: SQL
-    /// These two take the values, or the ids, of `rowsAtOnce` records. That many stay within older SQLite's 999
-    /// parameters.
+    /// Takes the values of `rowsAtOnce` records. That many stay within older SQLite's 999 parameters.
     let saveMany: SQL
-    let deleteMany: SQL
+
     let rowsAtOnce: Int
 
     private let columns: [Column<Record>]
@@ -60,8 +59,6 @@ final class Table<Record>: Sendable {
         let replacing = "ON CONFLICT (\(key.map(\.name).joined(separator: ", "))) DO UPDATE SET \(updates)"
         save = "\(insert.text) \(replacing)"
         saveMany = "INSERT INTO \(name) (\(names)) VALUES \(rows(rowsAtOnce)) \(replacing)"
-        deleteMany =
-            "DELETE FROM \(name) WHERE id IN (\((1...rowsAtOnce).map { "?\($0)" }.joined(separator: ", ")))"
     }
 
     func values(of record: Record) -> [DatabaseValue] { columns.map { $0.value(record) } }

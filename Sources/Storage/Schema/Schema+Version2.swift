@@ -14,6 +14,7 @@ extension Schema {
                     """)
         }
         try dropInvisibleCharactersFromEmailKeys(connection)
+        try addGuests(connection)
         // Each sort's index starts with is_completed, so one serves it with that filter and without. The one
         // by due date also holds the order, so that a span of dates is sorted without reading its rows.
         try connection.run(
@@ -71,7 +72,7 @@ extension Schema {
             ], to: "messages", connection)
         try connection.run(
             script: """
-                CREATE INDEX messages_by_channel ON messages (channel, state, id);
+
                 CREATE INDEX messages_by_recipient ON messages (recipient_key, id) WHERE recipient_key IS NOT NULL;
                 CREATE INDEX messages_by_cause ON messages (cause_id, id) WHERE cause_id IS NOT NULL;
                 -- As an expression, the condition is one that no other index can serve.
@@ -131,7 +132,7 @@ extension Schema {
                             last_error, sent_at, queued_at, next_attempt_at, allows_retries, failure_count
                         FROM old_messages;
                     DROP TABLE old_messages;
-                    CREATE INDEX messages_by_state ON messages (state, id);
+
                     """)
         }
     }

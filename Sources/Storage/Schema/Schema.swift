@@ -8,7 +8,7 @@ enum Schema {
     static let migrations: [Migration] = [version1, version2]
     static let dataTables: [String] = [
         "attempts", "messages", "todos", "participants", "events", "receipts", "changes", "jobs", "tokens",
-        "channels", "series",
+        "channels", "series", "broadcasts",
     ]
 
     /// Brings the database up to date in one transaction, so it ends wholly old or wholly new.

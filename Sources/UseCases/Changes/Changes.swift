@@ -47,11 +47,16 @@ extension AnyResource {
         switch self {
         case .message(let message): message.text.utf8.count
         case .toDo(let toDo): toDo.details.description?.utf8.count ?? 0
-        case .event(let event): event.details.title?.utf8.count ?? 0
-        case .participant(let participant): participant.details.name.utf8.count
+        case .event(let event): event.details.longTextByteCount
+        case .participant(let participant):
+            participant.details.name.utf8.count + (participant.details.note?.utf8.count ?? 0)
         case .series(let series):
-            (series.details.template.title?.utf8.count ?? 0) + 13 * series.details.except.count
+            series.details.template.longTextByteCount + 13 * series.details.except.count
         case .token: 0
         }
     }
+}
+
+extension Event.Details {
+    fileprivate var longTextByteCount: Int { (title?.utf8.count ?? 0) + (description?.utf8.count ?? 0) }
 }

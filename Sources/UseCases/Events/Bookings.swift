@@ -1,86 +1,101 @@
 import Domain
 
-/// What clients can do with seats. Choosing and taking a seat are one write, so none is taken twice.
-package struct Bookings: Sendable {
-    private let context: UseCaseContext
+/// Which event a booking is for.
+package enum EventChoice: Sendable {
+    case event(ID)
+    case nextAvailable(EventFilter)
 
-    package init(context: UseCaseContext) { self.context = context }
-
-    package func book(
-        _ eventID: ID, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
-    ) async throws -> Participant {
-        try await book(input, conditions) { try $0.events.find(eventID).found() }
-    }
-
-    package func bookNextAvailable(
-        in window: DateWindow, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
-    ) async throws -> Participant {
-        try await book(input, conditions) { write in
-            guard let event = try write.events.firstSelectable(in: window, at: write.now) else {
+    /// For a party of this size.
+    func event(for request: BookingRequest, in write: WriteContext) throws -> Event {
+        switch self {
+        case .event(let id): return try write.events.find(id).found()
+        case .nextAvailable(var filter):
+            filter.seats = max(filter.seats ?? 1, request.details.seats)
+            guard let event = try write.events.firstSelectable(filter, at: write.now) else {
                 throw Refusal.noAvailableEvent
             }
             return event
         }
     }
+}
+
+/// What staff can do with participants. Choosing and taking seats are one write, so none is taken twice.
+package struct Bookings: Sendable {
+    let context: UseCaseContext
+
+    package init(context: UseCaseContext) { self.context = context }
+
+    package func book(
+        _ choice: EventChoice, _ input: ParticipantInput, isWalkIn: Bool = false, notifying: Bool = true,
+        _ conditions: Conditions = Conditions()
+    ) async throws -> Participant {
+        let request: BookingRequest = try input.validatedForStaff(isWalkIn: isWalkIn)
+        return try await context.write { write in
+            try write.once(conditions, find: { try write.transaction.booking($0)?.party }) {
+                let event: Event = try choice.event(for: request, in: write)
+                try Self.requireNew(request.details, in: event.id, write)
+                return try write.add(request, to: event, by: .staff(notifies: notifying)).party
+            }
+        }
+    }
 
     package func find(_ id: ID, in eventID: ID) async throws -> Participant {
-        try await context.lookUp {
-            try $0.seat(id, in: eventID)
-        }.found()
+        try await context.lookUp { try $0.booking(id, in: eventID).party }
     }
 
-    package func list(in eventID: ID, _ page: PageRequest, until limit: ReadLimit = .none) async throws
-        -> Page<Participant>
+    package func list(_ filter: ParticipantFilter, _ page: PageRequest, until limit: ReadLimit = .none)
+        async throws -> Page<Participant>
     {
-        try await context.store.read(until: limit) {
-            try $0.participants.list(in: $0.events.find(eventID).found().id, page)
-        }
-    }
-
-    package func cancel(_ id: ID, in eventID: ID, _ conditions: Conditions = Conditions()) async throws {
-        try await context.write { write in
-            var event = try write.events.find(eventID).found()
-            try write.participants.delete(
-                write.checked(write.transaction.seat(id, in: eventID), conditions).id)
-            event.participantCount -= 1
-            try write.update(event, in: write.events)
-        }
-    }
-
-    private func book(
-        _ input: ParticipantInput, _ conditions: Conditions,
-        choose: @escaping @Sendable (WriteContext) throws -> Event
-    ) async throws -> Participant {
-        let details = try input.validated()
-        return try await context.write { write in
-            try write.once(conditions, find: write.transaction.seat) {
-                var event = try choose(write)
-                if let key = details.emailKey,
-                    try write.participants.contains(emailKey: key, in: event.id)
-                {
-                    throw Refusal.alreadyBooked
-                }
-                if let reason = event.unavailableReason(at: write.now) {
-                    throw Refusal.eventNotSelectable(reason)
-                }
-                let participant = Participant(
-                    metadata: write.newMetadata(), eventID: event.id, details: details)
-                try write.participants.save(participant)
-                event.participantCount += 1
-                try write.update(event, in: write.events)
-                return participant
+        try await context.store.read(until: limit) { stored in
+            if let eventID = filter.eventID { _ = try stored.events.find(eventID).found() }
+            var (page, positions) = (try stored.participants.list(filter, page), [ID: Int]())
+            for (index, party) in page.items.enumerated() where party.status == .waiting {
+                // Unless an address picks them, the page skips no party between two of one waitlist.
+                let next: Int? = filter.email == nil ? positions[party.eventID].map { $0 + 1 } : nil
+                positions[party.eventID] = try next ?? stored.participants.waitlistPosition(of: party)
+                page.items[index].waitlistPosition = positions[party.eventID]
             }
+            return page
+        }
+    }
+
+    package func patch(
+        _ id: ID, in eventID: ID, _ input: ParticipantInput, notifying: Bool = true,
+        _ conditions: Conditions = Conditions()
+    ) async throws -> Participant {
+        try await context.write { write in
+            let booking: Booking = try write.transaction.booking(id, in: eventID)
+            let old: Participant.Details = try write.checked(booking.party, conditions).details
+            let details: Participant.Details = try input.validated(patching: old)
+            if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, write) }
+            return try write.change(booking, to: details, by: .staff(notifies: notifying)).party
+        }
+    }
+
+    package func cancel(
+        _ id: ID, in eventID: ID, notifying: Bool = true, _ conditions: Conditions = Conditions()
+    ) async throws {
+        try await context.write { write in
+            let booking: Booking = try write.transaction.booking(id, in: eventID)
+            _ = try write.checked(booking.party, conditions)
+            try write.remove(booking, by: .staff(notifies: notifying))
+        }
+    }
+
+    private static func requireNew(_ details: Participant.Details, in eventID: ID, _ write: WriteContext)
+        throws
+    {
+        if let key = details.emailKey, try write.participants.count(emailKey: key, in: eventID) > 0 {
+            throw Refusal.alreadyBooked
         }
     }
 }
 
 extension ReadTransaction {
-    /// A participant whose event has gone, or has yet to appear, does not exist.
-    fileprivate func seat(_ id: ID) throws -> Participant? {
-        try participants.find(id).flatMap { try events.find($0.eventID) == nil ? nil : $0 }
-    }
-
-    fileprivate func seat(_ id: ID, in eventID: ID) throws -> Participant? {
-        try seat(id).flatMap { $0.eventID == eventID ? $0 : nil }
+    fileprivate func booking(_ id: ID, in eventID: ID) throws -> Booking {
+        guard let booking = try booking(id), booking.event.id == eventID else {
+            throw Refusal.notFound(.participant)
+        }
+        return booking
     }
 }

@@ -18,7 +18,10 @@ extension Events {
     }
 
     static func purgeSome(of eventID: ID, in write: WriteContext) throws {
-        if try write.participants.deleteSome(in: eventID, limit: purgeSize) {
+        if try write.broadcasts.hasAny(about: eventID) {
+            // Those who are owed a notice get it first.
+            try write.jobs.save(Job(.purge, for: eventID, at: write.now + .seconds(1), writtenAt: write.now))
+        } else if try write.participants.deleteSome(in: eventID, limit: purgeSize) {
             try write.jobs.save(Job(.purge, for: eventID, at: write.now, writtenAt: write.now))
         } else {
             try write.jobs.delete(.purge, for: eventID)
@@ -28,23 +31,25 @@ extension Events {
     static func add(_ people: ArraySlice<Participant.Details>, to event: Event, in write: WriteContext) throws
     {
         let time = event.metadata.createdAt
-        try write.participants.add(
+        try write.participants.save(
             people.map {
                 Participant(
                     metadata: Metadata(id: write.newID(), createdAt: time, updatedAt: time, version: 1),
-                    eventID: event.id, details: $0)
+                    eventID: event.id, details: $0, status: .booked, secret: .random())
             })
     }
 
     /// Meanwhile it holds the lease on the job that purges them, which therefore runs if this never ends.
-    func createInSteps(_ details: Event.Details, _ people: [Participant.Details], _ conditions: Conditions)
+    func createInSteps(
+        _ details: Event.Details, _ people: [Participant.Details], notifying: Bool, _ conditions: Conditions
+    )
         async throws -> Event
     {
         let (event, isRepeat) = try await context.write(.background) { write in
             if let earlier = try write.repeated(conditions, find: write.events.find) {
                 return (earlier, true)
             }
-            let event = Event(metadata: write.newMetadata(), details: details, participantCount: people.count)
+            let event = Self.newEvent(details, people, in: write)
             try Self.holdPurge(of: event.id, in: write)
             return (event, false)
         }
@@ -59,7 +64,7 @@ extension Events {
         return try await context.write(.background) { write in
             try Self.requireHeldPurge(of: event.id, in: write)
             let made = try write.once(conditions, find: write.events.find) {
-                try write.create(event, in: write.events)
+                try Self.publish(event, notifying: notifying, in: write)
             }
             // Another replica may have finished the same request first.
             if made.id == event.id {

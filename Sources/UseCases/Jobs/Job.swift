@@ -10,6 +10,10 @@ package struct Job: Equatable, Sendable {
         case purge
         /// Send the reminders of a to-do that are due.
         case reminder
+        /// Remind those who are booked for an event.
+        case eventReminder
+        /// Tell some more of an event's participants what a `Broadcast` holds.
+        case broadcast
         /// Make the next occurrences of a series.
         case series
         /// Delete some of what has expired. There is one such job, with no subject.
@@ -66,6 +70,7 @@ extension JobReader {
 package protocol JobRepository: JobReader {
     /// Replaces any job of the same kind and subject.
     func save(_ job: Job) throws
+    func save(_ jobs: [Job]) throws
     func delete(_ kind: Job.Kind, for subjectID: ID) throws
     /// Takes away the leases that never expire, so that those jobs are due as they were before.
     func revokeLeases() throws

@@ -76,9 +76,9 @@ package struct JobQueue: Sendable {
             guard job.runAt != old.runAt else { break }
             message.queued?.nextAttemptAt = job.runAt
             try write.update(message, in: write.messages)
-        case .purge, .sweep: job.runAt = old.runAt - jump
+        case .purge, .sweep, .broadcast: job.runAt = old.runAt - jump
         // Its time follows from a date that someone chose.
-        case .reminder: break
+        case .reminder, .eventReminder: break
         // The occurrences that now lie ahead were in the past when it last ran.
         case .series: job.runAt = write.now
         }

@@ -1,23 +1,27 @@
 import Domain
 
-/// Deletes what has expired: changes, idempotency keys, and messages if the operator has said when.
+/// Deletes what has expired: changes, idempotency keys, and messages and guests if the operator has said when.
 package struct Sweeper: Sendable {
     private static let interval: Duration = .seconds(60)
     private static let bookmarkInterval: Duration = .seconds(600)
 
     private let context: UseCaseContext
     private let messageLifetime: Duration?
+    private let guestLifetime: Duration?
 
-    package init(context: UseCaseContext, messageLifetime: Duration? = nil) {
-        (self.context, self.messageLifetime) = (context, messageLifetime)
+    package init(context: UseCaseContext, messageLifetime: Duration? = nil, guestLifetime: Duration? = nil) {
+        (self.context, self.messageLifetime, self.guestLifetime) = (context, messageLifetime, guestLifetime)
     }
 
     /// Deletes a little of what has expired, sees that the log ends in a recent position, and schedules the next step.
     package func step() async throws {
         try await context.write(.background) { write in
             let deleted = try max(Self.sweepChangeLog(write), Self.sweepKeys(write), sweepMessages(write))
-            if deleted < WriteContext.stepSize { write.transaction.eraseOldPages() }
-            let next = deleted == WriteContext.stepSize ? write.now : write.now + Self.interval
+            let hasMore =
+                try guestLifetime.map { try write.forgetSomeGuests(before: write.now - $0) } == true
+                || deleted == WriteContext.stepSize
+            if !hasMore { write.transaction.eraseOldPages() }
+            let next = hasMore ? write.now : write.now + Self.interval
             try write.jobs.save(Job(.sweep, at: next, writtenAt: write.now))
         }
     }
@@ -26,7 +30,7 @@ package struct Sweeper: Sendable {
         guard let messageLifetime else { return 0 }
         let expired = try write.messages.finished(
             before: write.now - messageLifetime, limit: WriteContext.stepSize)
-        for message in expired { try write.delete(message, from: write.messages) }
+        try write.delete(expired, from: write.messages)
         return expired.count
     }
 

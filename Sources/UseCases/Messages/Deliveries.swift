@@ -129,8 +129,17 @@ extension ReadTransaction {
 extension JobRepository {
     /// Gives a message that is queued the job for its next attempt, and any other none.
     package func scheduleDelivery(of message: Message, writtenAt now: Instant) throws {
-        guard let queued = message.queued else { return try delete(.delivery, for: message.id) }
-        let lane = queued.isForInbox ? Envelope.inbox : message.envelope.channel
-        try save(Job(.delivery, for: message.id, in: lane, at: queued.nextAttemptAt, writtenAt: now))
+        guard let job = message.deliveryJob(writtenAt: now) else {
+            return try delete(.delivery, for: message.id)
+        }
+        try save(job)
+    }
+}
+
+extension Message {
+    func deliveryJob(writtenAt now: Instant) -> Job? {
+        guard let queued else { return nil }
+        let lane = queued.isForInbox ? Envelope.inbox : envelope.channel
+        return Job(.delivery, for: id, in: lane, at: queued.nextAttemptAt, writtenAt: now)
     }
 }

@@ -14,12 +14,15 @@ package struct Delivery: Equatable, Sendable {
     package let text: String
     package let envelope: Envelope
     package let cause: Cause?
+    package let calendar: String?
     /// When the user pressed Send.
     package let queuedAt: Instant
 
     package init(_ message: Message, queuedAt: Instant) {
         (messageID, textRevision, text) = (message.id, message.textRevision, message.text)
-        (envelope, cause, self.queuedAt) = (message.envelope, message.cause, queuedAt)
+        (envelope, cause, calendar, self.queuedAt) = (
+            message.envelope, message.cause, message.calendar, queuedAt
+        )
     }
 }
 

@@ -4,10 +4,18 @@ import Domain
 package struct Messages: Sendable {
     private let context: UseCaseContext
     private let channels: Channels
+    private var showsNotices: Bool = true
 
     package init(context: UseCaseContext, channels: Channels) {
         self.context = context
         self.channels = channels
+    }
+
+    /// For callers to whom notices do not exist.
+    package var withoutNotices: Messages {
+        var messages: Messages = self
+        messages.showsNotices = false
+        return messages
     }
 
     package func create(_ input: MessageInput, _ conditions: Conditions = Conditions()) async throws
@@ -25,13 +33,15 @@ package struct Messages: Sendable {
     }
 
     package func find(_ id: ID) async throws -> Message {
-        try await context.lookUp { try $0.messages.find(id) }.found()
+        try await context.lookUp { try find(id, in: $0) }.found()
     }
 
     package func list(_ filter: MessageFilter, _ page: PageRequest, until limit: ReadLimit = .none)
         async throws -> Page<Message>
     {
-        try await context.store.read(until: limit) { try $0.messages.list(filter, page) }
+        var filter = filter
+        if !showsNotices { filter.isNotice = false }
+        return try await context.store.read(until: limit) { [filter] in try $0.messages.list(filter, page) }
     }
 
     package func channelReports(until limit: ReadLimit = .none) async throws -> [ChannelReport] {
@@ -51,7 +61,7 @@ package struct Messages: Sendable {
         -> Page<Attempt>
     {
         try await context.store.read(until: limit) {
-            try $0.messages.attempts(of: $0.messages.find(id).found().id, page)
+            try $0.messages.attempts(of: find(id, in: $0).found().id, page)
         }
     }
 
@@ -82,8 +92,7 @@ package struct Messages: Sendable {
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
         try await context.write { write in
-            try write.delete(write.checked(write.messages.find(id), conditions), from: write.messages)
-            try write.jobs.delete(.delivery, for: id)
+            try write.deleteWithJobs([write.checked(find(id, in: write.transaction), conditions)])
         }
     }
 
@@ -107,16 +116,27 @@ package struct Messages: Sendable {
         }
     }
 
+    private func find(_ id: ID, in stored: any ReadTransaction) throws -> Message? {
+        try stored.messages.find(id).flatMap { showsNotices || !$0.isNotice ? $0 : nil }
+    }
+
     private func change(
         _ id: ID, _ conditions: Conditions,
         _ step: @escaping @Sendable (inout Message, WriteContext) throws -> Void
     ) async throws -> Message {
         try await context.write { write in
             try write.once(conditions, find: write.messages.find) {
-                var message = try write.checked(write.messages.find(id), conditions)
+                var message = try write.checked(find(id, in: write.transaction), conditions)
                 try step(&message, write)
                 return try write.update(message, in: write.messages)
             }
         }
+    }
+}
+
+extension WriteContext {
+    func deleteWithJobs(_ deleted: [Message]) throws {
+        try delete(deleted, from: messages)
+        for message in deleted where message.queued != nil { try jobs.delete(.delivery, for: message.id) }
     }
 }

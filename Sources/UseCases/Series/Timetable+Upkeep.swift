@@ -50,21 +50,27 @@ extension ReadTransaction {
 }
 
 extension WriteContext {
-    func carryOut(_ plan: SeriesPlan, for seriesID: ID) throws {
+    func carryOut(_ plan: SeriesPlan, for seriesID: ID, notifying: Bool = true) throws {
         let created: [Event] = plan.created.map {
-            Event(metadata: newMetadata(), details: $1, occurrence: Occurrence(seriesID: seriesID, day: $0))
+            Event(
+                metadata: newMetadata(), details: $1, occurrence: Occurrence(seriesID: seriesID, day: $0),
+                zones: zones)
         }
-        try change(creating: created, updating: plan.updated, deleting: plan.deleted)
+        try delete(plan.deleted, from: events)
+        try apply(plan.updated, notifying: notifying)
+        try create(created, in: events)
+        try scheduleReminders(of: created)
         try jobs.schedule(.series, for: seriesID, at: plan.extendsAt, writtenAt: now)
     }
 
     /// Notes which fields of an occurrence no longer follow its series.
-    func recordEdit(of event: inout Event, from old: Event.Details) throws {
-        guard let occurrence = event.occurrence else { return }
+    func occurrence(of event: Event, editedTo details: Event.Details) throws -> Occurrence? {
+        guard var occurrence = event.occurrence else { return nil }
         let planned: Event.Details? = try series.find(occurrence.seriesID).flatMap { series in
             zones[series.details.template.timeZone].map { series.details.event(on: occurrence.day, in: $0) }
         }
-        event.occurrence?.recordEdit(from: old, to: event.details, planned: planned)
+        occurrence.recordEdit(from: event.details, to: details, planned: planned)
+        return occurrence
     }
 
     /// Keeps a deleted occurrence from being made again.

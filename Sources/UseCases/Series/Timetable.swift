@@ -36,9 +36,9 @@ package struct Timetable: Sendable {
         try await context.store.read(until: limit) { try $0.series.list(page) }
     }
 
-    package func patch(_ id: ID, _ input: SeriesInput, _ conditions: Conditions = Conditions()) async throws
-        -> Series
-    {
+    package func patch(
+        _ id: ID, _ input: SeriesInput, notifying: Bool = true, _ conditions: Conditions = Conditions()
+    ) async throws -> Series {
         try await context.write { write in
             var series: Series = try write.checked(write.series.find(id), conditions)
             let (details, zone) = try input.validated(patching: series.details, zones: write.zones)
@@ -46,10 +46,10 @@ package struct Timetable: Sendable {
             let plan: SeriesPlan = try write.transaction.plan(for: series, in: zone, at: write.now)
             if let event = plan.overbooked, details.template.capacity != old.template.capacity {
                 throw Refusal.capacityBelowBookings(
-                    participantCount: event.participantCount, eventID: event.id)
+                    participantCount: event.attendance.seatCount, eventID: event.id)
             }
             series = try write.update(series, in: write.series)
-            try write.carryOut(plan, for: id)
+            try write.carryOut(plan, for: id, notifying: notifying)
             return series
         }
     }

@@ -7,6 +7,7 @@ package protocol ReadTransaction {
     associatedtype EventTable: EventReader
     associatedtype ParticipantTable: ParticipantReader
     associatedtype SeriesTable: SeriesReader
+    associatedtype BroadcastTable: BroadcastReader
     associatedtype TokenTable: TokenReader
     associatedtype ChannelTable: ChannelReader
     associatedtype ChangeTable: ChangeLogReader
@@ -18,6 +19,7 @@ package protocol ReadTransaction {
     var events: EventTable { get }
     var participants: ParticipantTable { get }
     var series: SeriesTable { get }
+    var broadcasts: BroadcastTable { get }
     var tokens: TokenTable { get }
     var channels: ChannelTable { get }
     var changeLog: ChangeTable { get }
@@ -29,7 +31,8 @@ package protocol ReadTransaction {
 package protocol WriteTransaction: AnyObject, ReadTransaction
 where
     MessageTable: MessageRepository, ToDoTable: ToDoRepository, EventTable: EventRepository,
-    ParticipantTable: ParticipantRepository, SeriesTable: SeriesRepository, TokenTable: TokenRepository,
+    ParticipantTable: ParticipantRepository, SeriesTable: SeriesRepository,
+    BroadcastTable: BroadcastRepository, TokenTable: TokenRepository,
     ChannelTable: ChannelRepository,
     ChangeTable: ChangeLogRepository,
     KeyTable: IdempotencyRepository, JobTable: JobRepository
@@ -56,13 +59,18 @@ package protocol ResourceRepository<Item>: ResourceReader {
     func delete(_ id: ID) throws
 }
 
+package protocol BatchRepository<Item>: ResourceRepository {
+    func save(_ items: [Item]) throws
+    func delete(_ ids: [ID]) throws
+}
+
 extension ReadTransaction {
     func resource(_ kind: ResourceKind, _ id: ID) throws -> AnyResource? {
         switch kind {
         case .message: try messages.find(id).map(AnyResource.message)
         case .todo: try toDos.find(id).map(AnyResource.toDo)
         case .event: try events.find(id).map(AnyResource.event)
-        case .participant: try participants.find(id).map(AnyResource.participant)
+        case .participant: try booking(id).map { .participant($0.party) }
         case .series: try series.find(id).map(AnyResource.series)
         case .token: try tokens.find(id).map(AnyResource.token)
         }

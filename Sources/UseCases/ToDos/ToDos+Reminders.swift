@@ -9,7 +9,10 @@ extension ToDos {
                 return try write.jobs.delete(.reminder, for: job.subjectID)
             }
             if let (text, envelope) = toDo.takeDueReminder(at: write.now, zones: write.zones) {
-                try channels.post(text, envelope, because: Cause(.toDoReminder, id: toDo.id), in: write)
+                let cause: Cause = Cause(.toDoReminder, id: toDo.id)
+                try channels.post(
+                    [Message(metadata: write.newMetadata(), text: text, envelope: envelope, cause: cause)],
+                    in: write)
                 // Nothing that a client sees has changed, so neither does the ETag.
                 try write.toDos.save(toDo)
             }

@@ -53,6 +53,10 @@ extension Message: WireResource {
         json.member("attemptCount", attemptCount)
         json.member("lastError", lastError)
         json.member("sentAt", sentAt, keepingFraction: true)
+        if isNotice {
+            json.member("calendar", calendar)
+            json.member("isCausedByGuest", isCausedByGuest)
+        }
         guard let queued else { return }
         json.member("queuedAt", queued.since, keepingFraction: true)
         json.member("nextAttemptAt", queued.nextAttemptAt, keepingFraction: true)
@@ -82,6 +86,8 @@ extension Message: WireResource {
                     allowsRetries: fields.flag("retry").value ?? true,
                     failureCount: fields.requiredCount("failureCount"),
                     isForInbox: fields.flag("isForInbox").value ?? false))
+        calendar = fields.filledText("calendar")
+        isCausedByGuest = fields.flag("isCausedByGuest").value ?? false
         if state == .sent {
             _ = fields.required("sentAt", sentAt)
         } else if sentAt != nil {

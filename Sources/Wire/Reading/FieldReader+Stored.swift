@@ -36,6 +36,14 @@ extension FieldReader {
         return required(name, instant) ?? .earliest
     }
 
+    mutating func storedTags() -> [String] {
+        let tags: [String] = texts("tags").value ?? []
+        if tags.contains(where: { $0.isBlank || $0.unicodeScalars.contains(where: \.isControl) }) {
+            reject("tags", .invalid, "must each be one line that is not blank.")
+        }
+        return tags
+    }
+
     /// A wall-clock time, which is written with no offset.
     mutating func storedLocalTime(_ name: String) -> LocalTime? {
         guard let date = date(name).value else { return nil }

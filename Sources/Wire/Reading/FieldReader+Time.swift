@@ -23,7 +23,7 @@ extension FieldReader {
         from: String, before: String, zones: Zones, at now: Instant
     ) -> (from: FilterBound?, before: FilterBound?) {
         let zone: Zone? =
-            word("timeZone").map { validation.zone(named: $0, "timeZone", among: zones) ?? .utc }
+            spacelessWord("timeZone").map { validation.zone(named: $0, "timeZone", among: zones) ?? .utc }
             ?? zones.desk
         func bound(_ text: String) throws(DateFault) -> FilterBound {
             try FilterBound(parsing: text, in: zone, at: now)

@@ -81,6 +81,23 @@ extension FieldReader {
         }
     }
 
+    /// An array of texts, or one text with commas between them.
+    package mutating func texts(_ name: String) -> Patch<[String]> {
+        scalar(name) { value, fields in
+            if let text = value.string { return text.unicodeScalars.split(separator: ",").map(String.init) }
+            guard let texts = value.elements?.compactMap(\.string), texts.count == value.elements?.count
+            else {
+                return fields.wrongType(name, "an array of strings")
+            }
+            return texts
+        }
+    }
+
+    /// For an address or a zone in a query, where an unescaped + has become a space.
+    package mutating func spacelessWord(_ name: String) -> String? {
+        word(name).map { String(String.UnicodeScalarView($0.unicodeScalars.map { $0 == " " ? "+" : $0 })) }
+    }
+
     package mutating func id(_ name: String) -> ID? {
         scalar(name) { value, fields in value.string.flatMap(ID.init) ?? fields.wrongType(name, "a UUID") }
             .value

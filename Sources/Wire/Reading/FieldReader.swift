@@ -29,6 +29,8 @@ package struct FieldReader {
         self.validation = validation
     }
 
+    func has(_ name: String) -> Bool { unread.contains(NormalizedName(name)) }
+
     /// For read-only fields, so that a fetched resource can be sent back.
     package mutating func ignore(_ names: [String]) {
         for name in names { _ = markRead(name) }

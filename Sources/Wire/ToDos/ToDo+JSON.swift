@@ -13,6 +13,7 @@ extension ToDoInput {
         description = fields.text("description")
         dueDate = fields.date("dueDate")
         isAllDay = fields.flagOrNothing("isAllDay")
+        isSentBack = fields.has("id")
         timeZone = fields.text("timeZone")
         locationName = fields.text("locationName")
         address = fields.text("address")

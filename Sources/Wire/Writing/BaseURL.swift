@@ -9,6 +9,8 @@ package struct BaseURL: Hashable, Sendable {
         (self.isSecure, self.authority, self.path) = (isSecure, authority, path)
     }
 
+    package var text: String { "\(isSecure ? "https" : "http")://\(authority)\(path)" }
+
     /// None of this needs escaping in JSON.
     func write(to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
         var (authority, path) = (authority, path)

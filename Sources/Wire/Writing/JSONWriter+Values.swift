@@ -2,7 +2,7 @@ import Domain
 import JSON
 
 extension JSONWriter {
-    @inline(__always) mutating func member(_ name: StaticString, optional id: ID?) {
+    @inline(__always) package mutating func member(_ name: StaticString, optional id: ID?) {
         self.name(name)
         if let id { plainString { id.write(to: $0) } } else { null() }
     }

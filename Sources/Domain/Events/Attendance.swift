@@ -1,0 +1,31 @@
+/// How many are on an event.
+package struct Attendance: Equatable, Sendable {
+    /// Of the booked parties.
+    package var seatCount: Int
+    /// In parties.
+    package var waitingCount: Int
+    /// The part of those two counts whose participants have been deleted for their age.
+    package var forgottenCount: Int
+
+    package init(seatCount: Int = 0, waitingCount: Int = 0, forgottenCount: Int = 0) {
+        (self.seatCount, self.waitingCount, self.forgottenCount) = (seatCount, waitingCount, forgottenCount)
+    }
+
+    package var total: Int { seatCount + waitingCount }
+
+    /// The sum of the `share`s of the participants that are stored.
+    package var onRecord: Int { total - forgottenCount }
+
+    package mutating func add(_ party: Participant) {
+        if party.status == .booked { seatCount += party.share } else { waitingCount += party.share }
+    }
+
+    package mutating func remove(_ party: Participant) {
+        if party.status == .booked { seatCount -= party.share } else { waitingCount -= party.share }
+    }
+}
+
+extension Participant {
+    /// What it counts for in an `Attendance`.
+    package var share: Int { status == .booked ? details.seats : 1 }
+}

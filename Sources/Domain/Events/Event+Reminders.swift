@@ -1,0 +1,29 @@
+extension Event {
+    /// A time to look at the reminders that is early enough in any zone, as for a to-do.
+    package var earlyReminderTime: Instant? { nextReminderTime(zones: .onlyUTC).map { $0 - .hours(24) } }
+
+    package func nextReminderTime(zones: Zones) -> Instant? {
+        cancellation == nil ? pendingReminders.map { details.time(of: $0, zones: zones) }.min() : nil
+    }
+
+    /// Whether to send one reminder for all that are due, which are then no longer pending.
+    package mutating func takeDueReminder(at now: Instant, zones: Zones) -> Bool {
+        guard let time = nextReminderTime(zones: zones), time <= now else { return false }
+        // One that is due at the very start would otherwise always be too late.
+        let isForStart: Bool = pendingReminders.contains {
+            details.time(of: $0, zones: zones) == details.startDate
+        }
+        pendingReminders = details.reminders(after: now, zones: zones).filter(pendingReminders.contains)
+        return now < details.startDate + .seconds(isForStart ? 60 : 0)
+    }
+}
+
+extension Event.Details {
+    func reminders(after now: Instant, zones: Zones) -> [LeadTime] {
+        remindBefore.filter { time(of: $0, zones: zones) > now }
+    }
+
+    fileprivate func time(of lead: LeadTime, zones: Zones) -> Instant {
+        lead.before(startDate, in: zones[timeZone] ?? .utc)
+    }
+}

@@ -1,0 +1,50 @@
+// The waitlist rule: while an event is bookable and has not started, no waiting party fits into its free seats.
+extension Event {
+    /// In parties.
+    package static let waitlistLimit: Int = 1000
+
+    /// Where a new party goes. One that fits does not wait behind larger ones.
+    package func admission(of request: BookingRequest, at now: Instant) throws(Refusal) -> Participant.Status
+    {
+        let isOpenToIt: Bool = takesBookings(at: now) || (request.isWalkIn && cancellation == nil)
+        if isOpenToIt, request.details.seats <= seatsLeft { return .booked }
+        if takesBookings(at: now), request.joinsWaitlist, details.hasWaitlist {
+            guard attendance.waitingCount < Self.waitlistLimit else { throw .waitlistFull }
+            return .waiting
+        }
+        throw isOpenToIt ? lackOfSeats : .eventNotSelectable(unavailableReason(at: now) ?? .notBookable)
+    }
+
+    /// Changes the seats of a party, which keeps its place if it is waiting.
+    package mutating func resize(_ party: inout Participant, to seats: Int) throws(Refusal) {
+        guard party.status == .waiting || seats - party.details.seats <= seatsLeft else {
+            throw .notEnoughSeats(seatsLeft: seatsLeft)
+        }
+        attendance.remove(party)
+        party.details.seats = seats
+        attendance.add(party)
+    }
+
+    package func couldPromote(at now: Instant) -> Bool {
+        attendance.waitingCount > 0 && isSelectable(at: now)
+    }
+
+    /// Gives the free seats to these parties, which are in order of joining. One that does not fit keeps its
+    /// place, and lets smaller ones by. Returns those that are now booked.
+    package mutating func promote(_ waiting: [Participant], at now: Instant) -> [Participant] {
+        waiting.compactMap { party in
+            guard couldPromote(at: now), party.details.seats <= seatsLeft else { return nil }
+            var promoted: Participant = party
+            (promoted.status, promoted.waitlistPosition) = (.booked, nil)
+            attendance.remove(party)
+            attendance.add(promoted)
+            return promoted
+        }
+    }
+
+    private func takesBookings(at now: Instant) -> Bool { details.isBookable && details.startDate > now }
+
+    private var lackOfSeats: Refusal {
+        seatsLeft == 0 ? .eventNotSelectable(.full) : .notEnoughSeats(seatsLeft: seatsLeft)
+    }
+}

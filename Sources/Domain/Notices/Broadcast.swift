@@ -1,0 +1,44 @@
+/// A notice that all of an event's participants are owed, and how far telling them has got.
+package struct Broadcast: Equatable, Sendable {
+    /// Ids rise, so those who were on the event at the time are those with a lower one.
+    package let id: ID
+    package let kind: Cause.Kind
+    package let createdAt: Instant
+    package let eventID: ID
+    // The event as it was then.
+    package let eventVersion: Int
+    package let details: Event.Details
+    package let cancelReason: String?
+    /// The last participant that has been told.
+    package var toldThrough: ID?
+
+    package init(
+        id: ID, kind: Cause.Kind, createdAt: Instant, eventID: ID, eventVersion: Int, details: Event.Details,
+        cancelReason: String?, toldThrough: ID?
+    ) {
+        (self.id, self.kind, self.createdAt, self.toldThrough) = (id, kind, createdAt, toldThrough)
+        (self.eventID, self.eventVersion, self.details, self.cancelReason) = (
+            eventID, eventVersion, details, cancelReason
+        )
+    }
+
+    package init(id: ID, _ kind: Cause.Kind, about event: Event, at now: Instant) {
+        self.init(
+            id: id, kind: kind, createdAt: now, eventID: event.id, eventVersion: event.metadata.version,
+            details: event.details, cancelReason: event.cancellation?.reason, toldThrough: nil)
+    }
+
+    package func reaches(_ party: Participant) -> Bool {
+        party.id < id && (party.status == .booked || kind == .eventMoved || kind == .eventCancelled)
+    }
+
+    /// As much of the event as a notice tells.
+    package var event: Event {
+        Event(
+            metadata: Metadata(
+                id: eventID, createdAt: createdAt, updatedAt: createdAt, version: eventVersion),
+            details: details, attendance: Attendance(), occurrence: nil,
+            cancellation: kind == .eventCancelled ? Event.Cancellation(reason: cancelReason) : nil,
+            pendingReminders: [])
+    }
+}

@@ -1,0 +1,121 @@
+import Domain
+
+/// Who makes a change to a booking, which decides whether its party is told. Those who are promoted always are.
+enum Booker {
+    case guest
+    case staff(notifies: Bool)
+}
+
+// The steps that staff and guests share. Whatever frees seats gives them away in the same write.
+extension WriteContext {
+    func add(_ request: BookingRequest, to event: Event, by booker: Booker) throws -> Booking {
+        let status: Participant.Status = try event.admission(of: request, at: now)
+        var (event, party) = (
+            event,
+            Participant(
+                metadata: newMetadata(), eventID: event.id, details: request.details, status: status,
+                secret: .random())
+        )
+        event.attendance.add(party)
+        if status == .waiting { party.waitlistPosition = event.attendance.waitingCount }
+        let booking = try Booking(party: create(party, in: participants), event: update(event, in: events))
+        try tell(booking, booking.confirmation, by: booker)
+        return booking
+    }
+
+    /// A new address gets a new secret, so that the old one's link stops working.
+    func change(_ old: Booking, to details: Participant.Details, by booker: Booker) throws -> Booking {
+        var (event, party) = (old.event, old.party)
+        try event.resize(&party, to: details.seats)
+        party.details = details
+        let isReaddressed: Bool = details.emailKey != old.party.details.emailKey
+        if isReaddressed { party.secret = .random() }
+        party = try update(party, in: participants)
+        let isResized: Bool = details.seats != old.party.details.seats
+        var booking: Booking = Booking(party: party, event: event)
+        if isResized {
+            try settle(event)
+            booking = try transaction.booking(party.id) ?? booking
+        }
+        if booking.party.status == old.party.status, isReaddressed || isResized {
+            try tell(booking, isReaddressed ? booking.confirmation : .bookingChanged, by: booker)
+        }
+        return booking
+    }
+
+    func remove(_ old: Booking, by booker: Booker) throws {
+        var booking: Booking = old
+        try delete(old.party, from: participants)
+        booking.event.attendance.remove(old.party)
+        (booking.event, booking.party.waitlistPosition) = (try settle(booking.event), nil)
+        try tell(booking, .bookingCancelled, by: booker)
+    }
+
+    /// Makes these edits with all that follows from them: promotions, notices and the times of reminders.
+    @discardableResult
+    func apply(_ edits: [EventEdit], notifying: Bool) throws -> [Event] {
+        var (changed, promoted): ([Event], [[Participant]]) = ([], [])
+        for edit in edits {
+            var event: Event = edit.event
+            event.edit(edit.details, zones: zones, at: now)
+            event.occurrence = edit.occurrence
+            promoted.append(try promote(in: &event))
+            changed.append(event)
+        }
+        changed = try update(changed, in: events)
+        try scheduleReminders(of: changed)
+        for (edit, (event, parties)) in zip(edits, zip(changed, promoted)) {
+            if notifying, event.cancellation == nil, event.details.isMoved(from: edit.event.details) {
+                try broadcast(.eventMoved, about: event)
+            }
+            try notices?.tell(parties, .bookingPromoted, about: event, in: self)
+        }
+        return changed
+    }
+
+    /// Saves an event whose attendance has changed.
+    @discardableResult
+    private func settle(_ old: Event) throws -> Event {
+        var event: Event = old
+        let promoted: [Participant] = try promote(in: &event)
+        event = try update(event, in: events)
+        try notices?.tell(promoted, .bookingPromoted, about: event, in: self)
+        return event
+    }
+
+    private func promote(in event: inout Event) throws -> [Participant] {
+        var (promoted, request): ([Participant], PageRequest) = ([], PageRequest(limit: 16))
+        while event.couldPromote(at: now) {
+            let page = try participants.list(ParticipantFilter(eventID: event.id, status: .waiting), request)
+            promoted += event.promote(page.items, at: now)
+            guard let next = page.next else { break }
+            request = PageRequest(limit: 4 * request.limit, after: next)
+        }
+        return try update(promoted, in: participants)
+    }
+
+    private func tell(_ booking: Booking, _ kind: Cause.Kind, by booker: Booker) throws {
+        switch booker {
+        case .guest:
+            try notices?.tell([booking.party], kind, about: booking.event, causedByGuest: true, in: self)
+        case .staff(notifies: true): try notices?.tell([booking.party], kind, about: booking.event, in: self)
+        case .staff(notifies: false): break
+        }
+    }
+}
+
+extension Booking {
+    fileprivate var confirmation: Cause.Kind { party.status == .booked ? .bookingConfirmed : .bookingWaiting }
+}
+
+extension ReadTransaction {
+    func booking(_ id: ID) throws -> Booking? { try participants.find(id).flatMap(booking) }
+
+    /// A participant whose event has gone, or has yet to appear, does not exist.
+    func booking(of party: Participant) throws -> Booking? {
+        guard let event = try events.find(party.eventID) else { return nil }
+        var party: Participant = party
+        if party.status == .waiting { party.waitlistPosition = try participants.waitlistPosition(of: party) }
+        return Booking(party: party, event: event)
+    }
+}

@@ -1,0 +1,107 @@
+import Domain
+
+/// What anyone can do with public events, and with a booking whose secret they hold.
+package struct Guests: Sendable {
+    private let context: UseCaseContext
+
+    package init(context: UseCaseContext) { self.context = context }
+
+    package func event(_ id: ID) async throws -> Event {
+        try await context.lookUp { try $0.events.find(id).found().requirePublic() }
+    }
+
+    package func events(
+        _ filter: EventFilter, at now: Instant, _ page: PageRequest, until limit: ReadLimit = .none
+    ) async throws -> Page<Event> {
+        try await Events(context: context).list(filter.forGuests, at: now, page, until: limit)
+    }
+
+    package func nextAvailable(_ filter: EventFilter, at now: Instant, until limit: ReadLimit = .none)
+        async throws -> Event
+    {
+        try await Events(context: context).nextAvailable(filter.forGuests, at: now, until: limit)
+    }
+
+    /// An address that a guest types proves nothing, so one that is booked already is taken like any other.
+    package func book(
+        _ choice: EventChoice, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
+    ) async throws -> Booking {
+        let request: BookingRequest = try input.validatedForGuest()
+        let choice: EventChoice =
+            if case .nextAvailable(let filter) = choice { .nextAvailable(filter.forGuests) } else { choice }
+        return try await context.write { write in
+            var made: Booking?
+            // Once staff have given the booking to another address, its secret is no longer this guest's.
+            func find(_ id: ID) throws -> Participant? {
+                made = try write.transaction.booking(id)
+                return made?.party.details.emailKey == request.details.emailKey ? made?.party : nil
+            }
+            _ = try write.once(conditions, find: find) {
+                let event: Event = try choice.event(for: request, in: write).requirePublic()
+                try event.requireAllowed(partySize: request.details.seats)
+                let booking: Booking = try write.add(request, to: event, by: .guest)
+                made = booking
+                return booking.party
+            }
+            guard let made else { throw Refusal.notFound(.participant) }
+            return made
+        }
+    }
+
+    package func booking(_ secret: BookingSecret) async throws -> Booking {
+        try await context.lookUp { try $0.booking(secret) }
+    }
+
+    package func patch(
+        _ secret: BookingSecret, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
+    ) async throws -> Booking {
+        try await context.write { write in
+            let booking: Booking = try Self.checkedBooking(secret, conditions, in: write)
+            var details: Participant.Details = booking.party.details
+            details.seats = try booking.seats(after: input, at: write.now)
+            return try write.change(booking, to: details, by: .guest)
+        }
+    }
+
+    package func cancel(_ secret: BookingSecret, _ conditions: Conditions = Conditions()) async throws {
+        try await context.write { write in
+            let booking: Booking = try Self.checkedBooking(secret, conditions, in: write)
+            try booking.requireChangeable(at: write.now)
+            try write.remove(booking, by: .guest)
+        }
+    }
+
+    private static func checkedBooking(
+        _ secret: BookingSecret, _ conditions: Conditions, in write: WriteContext
+    ) throws -> Booking {
+        let booking: Booking = try write.transaction.booking(secret)
+        guard conditions.allowsRevision?(booking.revision(at: write.now)) ?? true else {
+            throw Refusal.preconditionFailed
+        }
+        return booking
+    }
+}
+
+extension Event {
+    fileprivate func requirePublic() throws(Refusal) -> Event {
+        guard details.isPublic else { throw .notFound(.event) }
+        return self
+    }
+}
+
+extension EventFilter {
+    fileprivate var forGuests: EventFilter {
+        var filter: EventFilter = self
+        filter.isForGuests = true
+        return filter
+    }
+}
+
+extension ReadTransaction {
+    fileprivate func booking(_ secret: BookingSecret) throws -> Booking {
+        guard let booking = try participants.find(secret).flatMap(booking(of:)) else {
+            throw Refusal.notFound(.participant)
+        }
+        return booking
+    }
+}

@@ -1,0 +1,75 @@
+import Domain
+
+extension Events {
+    /// A broadcast job.
+    package func continueBroadcast(_ job: Job) async throws {
+        try await context.write(.background) { write in
+            guard try write.jobs.isHeld(job) else { return }
+            if let broadcast = try write.broadcasts.find(job.subjectID),
+                let rest = try write.tellSome(of: broadcast)
+            {
+                return try write.queue(rest)
+            }
+            try write.broadcasts.delete(job.subjectID)
+            try write.jobs.delete(.broadcast, for: job.subjectID)
+        }
+    }
+
+    /// An event's reminder job.
+    package func remind(_ job: Job) async throws {
+        try await context.write(.background) { write in
+            guard try write.jobs.isHeld(job) else { return }
+            try write.jobs.delete(.eventReminder, for: job.subjectID)
+            guard let old = try write.events.find(job.subjectID) else { return }
+            var event: Event = old
+            if event.takeDueReminder(at: write.now, zones: write.zones) {
+                try write.broadcast(.eventReminder, about: event)
+            }
+            // Nothing that a client sees has changed, so neither does the ETag.
+            if event != old { try write.events.save(event) }
+            try write.scheduleReminders(of: [event])
+        }
+    }
+}
+
+extension WriteContext {
+    /// Each message takes three rows.
+    private static let broadcastStepSize: Int = stepSize / 2
+
+    /// Tells all of a small event at once. What is left of a large one is stored, and done in steps.
+    func broadcast(_ kind: Cause.Kind, about event: Event) throws {
+        guard notices != nil, event.attendance.onRecord > 0 else { return }
+        if let rest = try tellSome(of: Broadcast(id: newID(), kind, about: event, at: now)) {
+            try queue(rest)
+        }
+    }
+
+    /// A job that is no longer needed stays, and finds nothing to do when it runs.
+    func scheduleReminders(of events: [Event]) throws {
+        try jobs.save(
+            events.compactMap { event in
+                event.earlyReminderTime.flatMap { $0 > now ? $0 : event.nextReminderTime(zones: zones) }
+                    .map { Job(.eventReminder, for: event.id, at: $0, writtenAt: now) }
+            })
+    }
+
+    /// Returns what is left.
+    fileprivate func tellSome(of broadcast: Broadcast) throws -> Broadcast? {
+        let request = PageRequest(
+            limit: Self.broadcastStepSize, after: broadcast.toldThrough.map { Cursor(id: $0) })
+        let page: Page<Participant> = try participants.list(
+            ParticipantFilter(eventID: broadcast.eventID), request)
+        try notices?.tell(
+            page.items.filter(broadcast.reaches), broadcast.kind, about: broadcast.event, in: self)
+        guard let last = page.next?.id, last < broadcast.id else { return nil }
+        var rest: Broadcast = broadcast
+        rest.toldThrough = last
+        return rest
+    }
+
+    /// Its job stays due at its creation, so that an earlier broadcast ends before a later one goes on.
+    fileprivate func queue(_ broadcast: Broadcast) throws {
+        try broadcasts.save(broadcast)
+        try jobs.schedule(.broadcast, for: broadcast.id, at: min(broadcast.createdAt, now), writtenAt: now)
+    }
+}

@@ -1,0 +1,54 @@
+import Domain
+import Foundation
+import TestSupport
+import Testing
+
+@testable import frontdesk
+
+struct GuestOptionTests {
+    func fault(_ line: String) -> String? {
+        do {
+            _ = try Invocation(arguments: line.split(separator: " ").map(String.init), environment: [:])
+            return nil
+        } catch {
+            return error.message
+        }
+    }
+
+    @Test(
+        arguments: [
+            ("--public-booking", nil),
+            ("--public-booking --sandbox --host 0.0.0.0 --no-auth --notices mail", nil),
+            (
+                "--public-booking --token t --public-url https://a.example --trusted-proxy ::1,10.0.0.0/8 --public-rate none",
+                nil
+            ),
+            ("--public-booking --token t", "needs both"),
+            ("--public-booking --public-url https://a.example", "needs both"),
+            ("--public-booking --host 0.0.0.0 --no-auth", "needs both"), ("--notices inbox", nil),
+            ("--notices mail", "default, inbox"),
+            ("--channel chat=slack+https://a.example --notices chat", "can reach one person"),
+            ("--notice-templates x", "needs --notices"),
+            ("--notices inbox --notice-templates /no/such", "no folder"),
+            ("--public-rate 20", "like 20/10m"), ("--trusted-proxy 10.0.0.0/33", "an IP address"),
+            ("--time-zone Nowhere", "--time-zone"),
+        ] as [(String, String?)])
+    func anOpenDoorOrAUselessOptionIsRefused(line: String, words: String?) {
+        #expect(
+            words.map { fault(line)?.contains($0) == true } ?? (fault(line) == nil), "\(fault(line) ?? "")")
+    }
+
+    @Test func aTemplateIsReadAtTheStart() async throws {
+        try await withFolder { folder in
+            let (file, line) = (
+                URL(fileURLWithPath: folder + "/event.moved.txt"),
+                "--notices inbox --notice-templates \(folder)"
+            )
+            try Data("\u{FEFF}Verlegt\r\n{{event.when}}".utf8).write(to: file)
+            #expect(fault(line) == nil)
+            try Data("Verlegt\n{{event.wann}}".utf8).write(to: file)
+            #expect(
+                fault(line)?.contains("event.moved.txt has the unknown placeholder {{event.wann}}") == true)
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import Domain
+import TestSupport
+import Testing
+
+struct WaitlistTests {
+    func event(seatsLeft: Int, waitingCount: Int) -> Event {
+        var details = Event.Details(startDate: .noon + .hours(1), capacity: 10)
+        details.hasWaitlist = true
+        var event = Event(metadata: metadata(1), details: details, seatCount: 10 - seatsLeft)
+        event.attendance.waitingCount = waitingCount
+        return event
+    }
+
+    @Test(arguments: [(0, [2, 1]), (1, [])])
+    func aPartyThatDoesNotFitLetsSmallerOnesByUntilTheStart(hours: Int, promoted: [Int]) {
+        var event = event(seatsLeft: 3, waitingCount: 5)
+        let waiting = [4, 2, 2, 1, 1].map {
+            Participant(metadata: metadata(2), eventID: event.id, name: "n", seats: $0, status: .waiting)
+        }
+        #expect(event.promote(waiting, at: .noon + .hours(hours)).map(\.details.seats) == promoted)
+        #expect(event.attendance.waitingCount == 5 - promoted.count)
+    }
+
+    @Test func aWaitlistHasAnEnd() throws {
+        var input = ParticipantInput(name: "n")
+        input.joinsWaitlist = true
+        let request = try input.validatedForStaff(isWalkIn: false)
+        #expect(try event(seatsLeft: 0, waitingCount: 999).admission(of: request, at: .noon) == .waiting)
+        #expect(throws: Refusal.waitlistFull) {
+            try event(seatsLeft: 0, waitingCount: 1000).admission(of: request, at: .noon)
+        }
+        #expect(try event(seatsLeft: 1, waitingCount: 1000).admission(of: request, at: .noon) == .booked)
+    }
+}
