@@ -49,10 +49,10 @@ private struct Run {
     var isOpen: Bool { isBookable && start > desk.clock.now }
 
     mutating func openEvent() async throws {
-        (capacity, isBookable, start, isReminded, parties) = (6, true, desk.clock.now + .hours(6), false, [])
+        (capacity, isBookable, start, isReminded, parties) = (6, true, desk.clock.now + .hours(16), false, [])
         id = try await desk.events.create(
             EventInput(
-                "startDate=\(start)&capacity=6&isPublic=true&hasWaitlist=true&maxPartySize=4&remindBefore=3h",
+                "startDate=\(start)&capacity=6&isPublic=true&hasWaitlist=true&maxPartySize=4&remindBefore=8h",
                 takesParticipants: false)
         ).id
     }
@@ -86,14 +86,14 @@ private struct Run {
             promote()
         case 17:
             start = start + .hours(1)
-            isReminded = start - .hours(3) <= desk.clock.now
+            isReminded = start - .hours(8) <= desk.clock.now
             _ = try await desk.events.patch(
                 id, EventInput("startDate=\(start)", takesParticipants: false), notifying: notifies)
             owe(.eventMoved, to: parties, if: notifies)
             promote()
         default:
             try await desk.runJobs(at: desk.clock.now + .hours(2))
-            guard !isReminded, start - .hours(3) <= desk.clock.now else { return }
+            guard !isReminded, start - .hours(8) <= desk.clock.now else { return }
             isReminded = true
             owe(.eventReminder, to: parties.filter { !$0.waits }, if: start > desk.clock.now)
         }
