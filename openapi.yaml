@@ -58,14 +58,18 @@ paths:
       tags: [Messages]
       operationId: listMessages
       security: [{token: ["messages:read"]}, {}]
-      summary: List messages, newest first
+      summary: List messages
       parameters:
         - {name: state, in: query, schema: {$ref: "#/components/schemas/MessageState"}}
         - {name: channel, in: query, schema: {type: string, maxLength: 254}}
         - {name: to, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
         - {name: cause, in: query, description: The `id` of the cause., schema: {type: string, format: uuid}}
+        - {name: notice, in: query, description: "Only notices, or none.", schema: {type: boolean}}
+        - {name: sort, in: query, schema: {type: string, enum: [-createdAt, createdAt], default: -createdAt}}
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -73,6 +77,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Message"}}
+            text/csv:
+              schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
   /messages/{id}:
     get:
@@ -176,6 +182,7 @@ paths:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -183,6 +190,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Attempt"}}
+            text/csv:
+              schema: {type: string}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
 
@@ -227,8 +236,8 @@ paths:
       parameters:
         - name: sort
           in: query
-          description: Rising, with nulls last.
-          schema: {type: string, enum: [createdAt, dueDate, order], default: createdAt}
+          description: A minus means descending. Nulls are last either way.
+          schema: {type: string, enum: [createdAt, dueDate, order, -createdAt, -dueDate, -order], default: createdAt}
         - {name: completed, in: query, schema: {type: boolean}}
         - name: dueFrom
           in: query
@@ -239,8 +248,19 @@ paths:
           description: Due strictly before this.
           schema: {$ref: "#/components/schemas/InstantOrDay"}
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - name: near
+          in: query
+          description: A latitude and a longitude. Gives those with a coordinate, nearest first, in place of `sort`.
+          schema: {type: string, examples: ["53.27,-9.05"]}
+        - name: within
+          in: query
+          description: With `near`, a number and `m`, `km` or `mi`.
+          schema: {type: string, examples: [2km]}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -248,6 +268,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
+            text/csv:
+              schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
     delete:
       tags: [Sandbox]
@@ -359,12 +381,15 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/Seats"
         - {name: selectable, in: query, schema: {type: boolean}}
         - {name: seriesId, in: query, schema: {type: string, format: uuid}}
+        - {name: sort, in: query, schema: {type: string, enum: [startDate, -startDate], default: startDate}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -372,6 +397,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Event"}}
+            text/csv:
+              schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
   /events/next-available:
     get:
@@ -384,6 +411,7 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IfNoneMatch"
@@ -404,6 +432,7 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -523,8 +552,10 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Id"
         - {name: status, in: query, schema: {type: string, enum: [booked, waiting], default: booked}}
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -532,6 +563,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+            text/csv:
+              schema: {type: string}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
   /events/{id}/participants/{participantId}:
@@ -597,8 +630,10 @@ paths:
       parameters:
         - {name: email, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
         - {name: status, in: query, schema: {$ref: "#/components/schemas/ParticipantStatus"}}
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -606,6 +641,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+            text/csv:
+              schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
     delete:
       tags: [Events]
@@ -649,6 +686,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -656,6 +694,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Series"}}
+            text/csv:
+              schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
   /series/validate:
     post:
@@ -756,6 +796,7 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/Limit"
@@ -778,6 +819,7 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IfNoneMatch"
@@ -796,6 +838,7 @@ paths:
         - $ref: "#/components/parameters/From"
         - $ref: "#/components/parameters/Before"
         - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/GuestIdempotencyKey"
@@ -958,6 +1001,32 @@ paths:
               schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
 
+  /calendar.ics:
+    get:
+      tags: [Events]
+      operationId: getCalendar
+      security: [{token: ["calendar:read"]}, {}]
+      summary: Subscribe to the events, and to the to-dos
+      description: |
+        The events from 30 days back, and the open to-dos that have a date, up to 4 MiB. With no end, an entry
+        lasts an hour.
+      parameters:
+        - name: types
+          in: query
+          description: By default `event`.
+          explode: false
+          schema: {type: array, minItems: 1, items: {type: string, enum: [event, todo]}}
+        - $ref: "#/components/parameters/Tag"
+        - name: token
+          in: query
+          description: For calendar apps, which send no headers. It may have no scope but `calendar:read`.
+          schema: {type: string, maxLength: 254}
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Calendar"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /changes:
     get:
       tags: [Changes]
@@ -1033,6 +1102,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: One page.
@@ -1040,6 +1110,8 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Token"}}
+            text/csv:
+              schema: {type: string}
         "409": {$ref: "#/components/responses/AuthDisabled"}
         default: {$ref: "#/components/responses/Problem"}
   /tokens/current:
@@ -1423,6 +1495,18 @@ components:
       in: query
       description: In which the bounds are read, and days start. By default the desk's, or else UTC.
       schema: {type: string, maxLength: 254, examples: [Europe/Berlin]}
+    Q:
+      name: q
+      in: query
+      description: |
+        Up to ten words, each of which must start a word of the title, text, description, place, tags, name or
+        e-mail. Case and Latin accents are ignored, and Chinese and Japanese match by any run.
+      schema: {type: string, maxLength: 1000, examples: [cafe]}
+    Format:
+      name: format
+      in: query
+      description: "`csv`, like `Accept: text/csv`, streams all of the list's rows whatever the `limit`."
+      schema: {type: string, enum: [json, csv]}
     Tag:
       name: tag
       in: query
@@ -1627,7 +1711,7 @@ components:
         | 400, 501, 505 | `bad_request` | malformed HTTP, a bad header, or a body that is no object |
         | 401 | `unauthorized` | the token is missing, wrong, expired or deleted |
         | 403 | `insufficient_scope` | with the missing `scope`, unless only the owner may |
-        | 403 | `forbidden` | a foreign `Origin` or `Host` |
+        | 403 | `forbidden` | a foreign `Origin` or `Host`, or a token in a URL that has other scopes |
         | 405 | `method_not_allowed` | with `Allow` |
         | 408 | `request_timeout` | the request did not arrive whole in time |
         | 413, 414, 431 | `too_large` | over 1 MiB of body, 8 KiB of request line or 32 KiB of headers |
@@ -2007,6 +2091,7 @@ components:
         coordinate: {$ref: "#/components/schemas/Coordinate"}
         completed: {type: boolean}
         order: {$ref: "#/components/schemas/Order"}
+        tags: {$ref: "#/components/schemas/Tags"}
         repeat: {$ref: "#/components/schemas/ToDoRepeat"}
         repeatFrom: {$ref: "#/components/schemas/RepeatFrom"}
         remindBefore: {$ref: "#/components/schemas/RemindBefore"}
@@ -2017,7 +2102,7 @@ components:
       type: object
       required:
         [title, description, dueDate, isAllDay, timeZone, localDueDate, locationName, address, coordinate, completed,
-         order, repeat, repeatFrom, remindBefore, remindChannel, remindTo]
+         order, tags, repeat, repeatFrom, remindBefore, remindChannel, remindTo]
       properties:
         title: {type: string}
         description: {type: [string, "null"]}
@@ -2030,6 +2115,7 @@ components:
         coordinate: {$ref: "#/components/schemas/Coordinate"}
         completed: {type: boolean}
         order: {$ref: "#/components/schemas/Order"}
+        tags: {$ref: "#/components/schemas/Tags"}
         repeat: {$ref: "#/components/schemas/ToDoRepeat"}
         repeatFrom: {$ref: "#/components/schemas/RepeatFrom"}
         remindBefore: {$ref: "#/components/schemas/RemindBefore"}
@@ -2050,6 +2136,7 @@ components:
           timeZone: null
           localDueDate: null
           repeat: null
+          tags: []
           repeatFrom: due
           remindBefore: []
           remindChannel: default
@@ -2059,8 +2146,9 @@ components:
         - $ref: "#/components/schemas/Resource"
         - $ref: "#/components/schemas/ToDoContent"
         - type: object
-          required: [nextId]
+          required: [nextId, distanceMeters]
           properties:
+            distanceMeters: {type: [integer, "null"], minimum: 0, description: In a list with `near`.}
             nextId: {type: [string, "null"], format: uuid, description: The to-do that completing this one has made.}
       examples:
         - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
@@ -2079,11 +2167,13 @@ components:
           timeZone: null
           localDueDate: null
           repeat: null
+          tags: []
           repeatFrom: due
           remindBefore: []
           remindChannel: default
           remindTo: null
           nextId: null
+          distanceMeters: null
 
     EventTitle: {type: [string, "null"], maxLength: 500}
     Tags:

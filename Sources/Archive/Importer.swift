@@ -70,6 +70,7 @@ struct Importer {
             try start(message, existing: stored.messages.find(message.id), owning: message.attemptCount) {
                 [stored] in
                 try stored.messages.save($0)
+                try stored.index([$0])
                 if $0.queued != nil {
                     try stored.jobs.scheduleDelivery(of: $0, writtenAt: $0.metadata.updatedAt)
                 }
@@ -88,6 +89,7 @@ struct Importer {
             }
             try start(event, existing: existing, owning: event.attendance.onRecord) { [stored] in
                 try stored.events.save($0)
+                try stored.index([$0])
                 guard let time = $0.earlyReminderTime else { return }
                 try stored.jobs.schedule(
                     .eventReminder, for: $0.id, at: time, writtenAt: $0.metadata.updatedAt)
@@ -96,6 +98,7 @@ struct Importer {
         case .resource(.toDo(let toDo)):
             try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0) { [stored] in
                 try stored.toDos.save($0)
+                try stored.index([$0])
                 guard let time = $0.earlyReminderTime else { return }
                 try stored.jobs.schedule(.reminder, for: $0.id, at: time, writtenAt: $0.metadata.updatedAt)
             }
@@ -130,7 +133,10 @@ struct Importer {
             if existing == nil, let twin = try stored.participants.find(participant.secret) {
                 throw fault("the participant with the id \(twin.id) has the same secret.")
             }
-            try keep(participant, existing: existing, save: stored.participants.save)
+            try keep(participant, existing: existing) { [stored] in
+                try stored.participants.save($0)
+                try stored.index([$0])
+            }
         case .broadcast(let broadcast):
             try endOwner()
             try keep(

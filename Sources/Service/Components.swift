@@ -17,6 +17,7 @@ struct Components: Sendable {
     let sandbox: Sandbox?
     let context: UseCaseContext
     private let toDos: ToDos
+    private let deskName: String
     /// `nil` unless guests can book.
     private let reception: Reception?
     private let queue: JobQueue
@@ -75,6 +76,7 @@ struct Components: Sendable {
                 case .sweep: Worker(kind, limit: 1, log: log) { _ in try await sweeper.step() }
                 }
             }
+        deskName = configuration.deskName
         reception = configuration.hasPublicBooking ? configuration.reception : nil
         queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
         scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
@@ -131,6 +133,7 @@ struct Components: Sendable {
         if let reception {
             routes.add(Guests(context: context), at: reception, clock: context.clock, zones: context.zones)
         }
+        routes.addCalendar(of: Events(context: context), and: toDos, deskName: deskName, clock: context.clock)
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }

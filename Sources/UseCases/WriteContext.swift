@@ -43,6 +43,25 @@ struct WriteContext {
         return resource
     }
 
+    func create<Item: Searchable>(_ resource: Item, in repository: some ResourceRepository<Item>) throws
+        -> Item
+    {
+        try repository.save(resource)
+        try transaction.index([resource])
+        try log(.created, resource)
+        return resource
+    }
+
+    /// After an edit of what users have written.
+    func reindex<Item: Searchable>(_ edits: [(old: Item, new: Item)]) throws {
+        try transaction.reindex(
+            edits.filter { old, new in
+                !(old.searchedTexts + old.tags).elementsEqual(new.searchedTexts + new.tags) {
+                    $0.utf8.elementsEqual($1.utf8)
+                }
+            }.map(\.new))
+    }
+
     @discardableResult
     func update<Item>(_ resource: Item, in repository: some ResourceRepository<Item>) throws -> Item {
         var resource = resource
@@ -59,8 +78,9 @@ struct WriteContext {
 
     // These do the same for many, in a few statements.
 
-    func create<Item>(_ resources: [Item], in repository: some BatchRepository<Item>) throws {
+    func create<Item: Searchable>(_ resources: [Item], in repository: some BatchRepository<Item>) throws {
         try repository.save(resources)
+        try transaction.index(resources)
         try log(.created, resources)
     }
 

@@ -28,12 +28,13 @@ private struct Echo: Responder {
                     gate.close()
                 })
         case "/large": return Response(contentType: "text/plain", bytes: Array(repeating: 97, count: 8 << 20))
-        case "/stream":
+        case "/stream", "/broken":
             return Response(
                 status: 200,
                 body: .stream { write in
                     var piece = Array("piece".utf8)
                     _ = await write(&piece)
+                    if request.path == "/broken" { throw CancellationError() }
                 })
         case "/slow":
             arrived.close()
@@ -124,6 +125,7 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
             #expect(
                 try await Client(port: port).open("GET /stream").rest().hasSuffix(
                     "chunked\r\n\r\n5\r\npiece\r\n0\r\n\r\n"))
+            #expect(try await Client(port: port).open("GET /broken").rest().hasSuffix("\r\npiece\r\n"))
         }
     }
 

@@ -90,7 +90,7 @@ struct LocalTimeTests {
                 ("dueFrom=today&dueBefore=Tomorrow", ["04"]), ("dueBefore=now", ["04"]),
                 ("dueFrom=today&dueBefore=tomorrow&timeZone=Pacific/Kiritimati", []),
             ] {
-                for sort in ToDoFilter.Sort.allCases {
+                for sort in ToDoFilter.SortKey.allCases.flatMap({ ["\($0)", "-\($0)"] }) {
                     let found = try await desk.call.all("/todos?\(query)&sort=\(sort)&limit=1").each("title")
                     #expect(found.sorted() == titles.sorted(), "\(query), \(sort)")
                 }

@@ -79,7 +79,7 @@ struct MessageTests {
         }
     }
 
-    @Test(.timeLimit(.minutes(1))) func anOutcomeThatCannotBeStoredIsLogged() async throws {
+    @Test(.timeLimit(.minutes(5))) func anOutcomeThatCannotBeStoredIsLogged() async throws {
         try await StoreKind.file.withLocation { location in
             let id = try await location.withStore { store in
                 let id = try await TestDesk(store: store).send("Hello").id

@@ -30,7 +30,7 @@ struct Model {
 
     func listToDos(_ filter: ToDoFilter, due: DateWindow) -> [ID] {
         func key(_ toDo: ToDo.Details) -> Int {
-            switch filter.sort {
+            switch filter.sort.key {
             case .createdAt: 0
             case .dueDate: toDo.dueDate.map { Int($0.instant.seconds) } ?? .max
             case .order: toDo.order ?? .max
@@ -40,7 +40,12 @@ struct Model {
             $0.value.isCompleted == filter.isCompleted ?? $0.value.isCompleted
                 && due.holds($0.value.dueDate?.instant)
         }
-        .sorted { key($0.value) < key($1.value) }.map(\.id)
+        .sorted { left, right in
+            let (first, second) = (key(left.value), key(right.value))
+            guard (first == .max) == (second == .max) else { return second == .max }
+            return filter.sort.isDescending
+                ? (first, left.id) > (second, right.id) : (first, left.id) < (second, right.id)
+        }.map(\.id)
     }
 
     mutating func patchEvent(_ id: ID, _ details: Event.Details) -> Int {

@@ -100,22 +100,27 @@ private struct Run {
 
     private mutating func compareLists() async throws {
         let (limit, flag) = (random.int(2...9), random.pick([nil, true, false]))
-        let (from, before, sort) = (someTime(), someTime(), random.pick(ToDoFilter.Sort.allCases))
+        let (from, before, sort) = (
+            someTime(), someTime(),
+            Sort(random.pick(ToDoFilter.SortKey.allCases), isDescending: random.pick([true, false]))
+        )
         let (flagText, fromText, beforeText) = (
             flag?.description ?? "", from?.description ?? "", before?.description ?? ""
         )
         let window = DateWindow(from: from, before: before)
 
         let toDos = try await desk.call.all(
-            "/todos?limit=\(limit)&sort=\(sort)&completed=\(flagText)&dueFrom=\(fromText)&dueBefore=\(beforeText)"
+            "/todos?limit=\(limit)&sort=\(sort.name)&completed=\(flagText)&dueFrom=\(fromText)&dueBefore=\(beforeText)"
         )
         try #require(
             toDos.each("id")
                 == model.listToDos(ToDoFilter(sort: sort, isCompleted: flag), due: window).map(\.description))
 
         let events = try await desk.call.all(
-            "/events?limit=\(limit)&selectable=\(flagText)&from=\(fromText)&before=\(beforeText)")
-        let expected = model.listEvents(in: window, isSelectable: flag)
+            "/events?limit=\(limit)&sort=\(sort.isDescending ? "-" : "")startDate&selectable=\(flagText)&from=\(fromText)&before=\(beforeText)"
+        )
+        var expected = model.listEvents(in: window, isSelectable: flag)
+        if sort.isDescending { expected.reverse() }
         try #require(events.each("id") == expected.map(\.id.description))
         try #require(events.each("seatsLeft") == expected.map(\.seatsLeft.description))
         try #require(

@@ -37,6 +37,14 @@ struct RoundTripTests {
                 }
                 try check(paths.compactMap { replies[$0]?.json }, against: #require(requests[kind]).1)
             }
+            for list in ["messages", "todos", "events", "participants", "series", "tokens"] {
+                let header = try await desk.call.open("GET /\(list)?format=csv").rest().firstMatch(
+                    of: /\u{FEFF}(.*)/.matchingSemantics(.unicodeScalar))?.1
+                let columns = header?.split(separator: ",").map { String($0.prefix { $0 != "." }) }
+                #expect(
+                    try await desk.call("GET /\(list)").json.elements?.first?.names.subtracting(["view"])
+                        == columns.map(Set.init))
+            }
             export = try await desk.service.store.export()
         }
         try await TestService.run(on: target, configure: { $0.forFilling() }) { desk in
@@ -60,7 +68,9 @@ struct RoundTripTests {
                 "\(sent.name)")
         }
         #expect(
-            first.names.filter { name in resources.allSatisfy { $0[name] == .null } }
+            first.names.filter { name in resources.allSatisfy { $0[name] == .null } }.subtracting([
+                "distanceMeters"
+            ])
                 == [])
     }
 }

@@ -43,7 +43,7 @@ struct ScopeTests {
             "POST /events/{id}/participants", "POST /events/next-available/participants",
             "DELETE /events/{id}/participants/{participantId}",
         ],
-        "metrics:read": ["GET /metrics"],
+        "metrics:read": ["GET /metrics"], "calendar:read": ["GET /calendar.ics"],
         "messages:read, todos:read or events:read": ["GET /changes"],
         "owner": [
             "POST /tokens", "GET /tokens", "GET /tokens/{id}", "DELETE /tokens/{id}", "POST /_sandbox/reset",
@@ -164,6 +164,24 @@ struct ScopeTests {
             let plain = try await owner.create("/messages", "text=Last")
             #expect(try await stream.nextEvent()["data"]?.contains(#""manageUrl":null"#) == true)
             #expect(try await stream.nextEvent()["data"]?.contains(plain) == true)
+        }
+    }
+
+    @Test func onlyATokenThatOpensNothingElseWorksInAURL() async throws {
+        try await withSandbox { owner throws in
+            func secret(_ scopes: String) async throws -> String {
+                try await owner("POST /tokens", "name=A&scopes=\(scopes)")["secret"]
+            }
+            let (feed, wide, other) = try await (
+                secret("calendar:read"), secret("calendar:read,todos:read"), secret("todos:read")
+            )
+            for (target, status) in [
+                ("calendar.ics?token=\(feed)", 200), ("calendar.ics?token=\(wide)", 403),
+                ("calendar.ics?token=\(other)", 403),
+                ("calendar.ics?token=s3cret", 401), ("todos?token=\(other)", 401),
+            ] {
+                #expect(try await owner.as(nil)("GET /\(target)").status == status, "\(target)")
+            }
         }
     }
 

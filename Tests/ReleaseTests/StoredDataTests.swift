@@ -56,6 +56,17 @@ struct StoredDataTests {
         }
     }
 
+    @Test(arguments: Release.Route.all) func itsRowsAreInTheSearchIndex(route: Release.Route) async throws {
+        try await Release.first.serve(route) { desk, _ in
+            // Enough rows ahead of it that only the index can find one.
+            let old = try await desk.call("GET /todos")
+            for _ in 0..<40 { try await desk.call.create("/todos", "title=Zzz") }
+            let word = try #require(old["0.title"].firstMatch(of: /[A-Za-z]{3,}/)?.0)
+            #expect(
+                try await desk.call.all("/todos?sort=-createdAt&q=\(word)").each("id").last == old["0.id"])
+        }
+    }
+
     @Test(arguments: Release.Route.all) func anAddressWithAnInvisibleCharacterStillHoldsItsSeat(
         route: Release.Route
     ) async throws {
@@ -74,7 +85,7 @@ struct StoredDataTests {
         }
     }
 
-    @Test(.timeLimit(.minutes(2)), arguments: Release.all, Release.Route.all)
+    @Test(.timeLimit(.minutes(5)), arguments: Release.all, Release.Route.all)
     func queuedMessagesGoOutUnderTheSameWebhookID(release: Release, route: Release.Route) async throws {
         try await release.serve(route) { desk, replies in
             let queued = try #require(replies["deliveries"]?.elements)

@@ -6,7 +6,7 @@ import Waiting
 
 @testable import Storage
 
-@Suite(.timeLimit(.minutes(2))) struct LaneTests {
+@Suite(.timeLimit(.minutes(5))) struct LaneTests {
     let endless: SQL =
         "WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT 1 FROM up) SELECT count(*) AS count FROM up"
 

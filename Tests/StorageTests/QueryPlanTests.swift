@@ -10,7 +10,8 @@ import UseCases
 struct QueryPlanTests {
     /// A value for each way in which a query parameter of the spec can shape a query.
     func samples(of parameter: Spec) -> [String] {
-        guard let schema = parameter["schema"], !["limit", "cursor"].contains(parameter.json.at("name"))
+        guard let schema = parameter["schema"],
+            !["limit", "cursor", "format", "q", "tag", "within"].contains(parameter.json.at("name"))
         else { return [] }
         if case let choices = schema.values(of: "enum"), !choices.isEmpty { return choices.sorted() }
         if schema.values(of: "type") == ["boolean"] { return ["true", "false"] }
@@ -19,7 +20,7 @@ struct QueryPlanTests {
         }
         if let sample = [
             "channel": "default", "to": "a@example.com", "cause": "\(ID.min)", "seriesId": "\(ID.min)",
-            "timeZone": "Europe/Berlin", "tag": "a", "seats": "2", "email": "a@example.com",
+            "timeZone": "Europe/Berlin", "near": "1,1", "seats": "2", "email": "a@example.com",
         ][
             parameter.json.at("name")]
         {
@@ -43,7 +44,9 @@ struct QueryPlanTests {
             }
             for query in queries {
                 let reply = try await desk.call("\(line.replacing(/\{\w+\}/, with: id))?\(query)")
-                try #require(reply.status == 200 || reply.status == 404, "\(line)?\(query)")
+                try #require(
+                    reply.status == 200 || reply.status == 404 || query.contains(/sort=.*near=/),
+                    "\(line)?\(query)")
                 if let next = reply.nextPage { try await desk.call("GET \(next)") }
             }
         }
@@ -116,17 +119,18 @@ struct QueryPlanTests {
     func check(_ plan: [String], of query: String) {
         let comment = Comment(rawValue: "\(query): \(plan)")
         // The one exception, which Performance.md states: a span of dates in another order is sorted in its index.
-        guard !query.contains("WHERE id IN (SELECT") else {
+        guard !query.contains("FROM todos WHERE id IN (SELECT") else {
             let span = "COVERING INDEX todos_by_due_date (is_completed=? AND due_at>? AND due_at<?)"
             #expect(plan.contains { $0.hasSuffix(span) }, comment)
             #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)
             return
         }
         #expect(!plan.contains { $0.contains("TEMP B-TREE") }, comment)
-        // Another, stated there too: tags and free seats are checked row by row.
-        let query = query.replacing(
-            /\s(WHERE|AND) (\(capacity - participant_count\) >= \?\d+|instr\(tag_keys, \?\d+\) > 0)/, with: ""
-        )
+        // Others, stated there too: free seats are checked row by row, and so is all but the latitude of what is near.
+        let query = query.replacing(/\s(WHERE|AND) \(capacity - participant_count\) >= \?\d+/, with: "")
+        if query.contains("latitude >=") {
+            #expect(plan.contains { $0.contains("COVERING INDEX todos_by_place") }, comment)
+        }
         // With no condition, a list starts at one end of its index.
         guard let conditions = query.firstRange(of: " WHERE ").map({ query[$0.upperBound...] }) else {
             return

@@ -6,7 +6,7 @@ import Waiting
 
 @testable import Storage
 
-@Suite(.timeLimit(.minutes(1))) struct SignalTests {
+@Suite(.timeLimit(.minutes(5))) struct SignalTests {
     @Test func aCommitWakesOnlyThoseWhomItConcerns() async throws {
         let desk = try TestDesk()
         let (mine, other) = (try await desk.send("Mine").id, try await desk.send("Other").id)

@@ -12,7 +12,7 @@ package enum FullRequest {
     package static let token = #"{"name":"Cron","scopes":["todos:read"],"expiresAt":"2099-01-01T00:00:00Z"}"#
     package static let toDo = """
         {"title":"Fish","description":"Cod\\n","dueDate":"2031-03-09","locationName":"Market","address":"2 Quay Street",\
-        "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2,"isAllDay":true,\
+        "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2,"tags":["Food"],"isAllDay":true,\
         "timeZone":"Europe/Berlin","repeat":"weekly","repeatFrom":"completion","remindBefore":["1d","5m"],\
         "remindChannel":"mail","remindTo":"ada@example.com"}
         """

@@ -6,7 +6,7 @@ extension ToDo.Details {
     package init(title: String, fillIn: (inout ToDo.Details) -> Void = { _ in }) {
         self.init(
             title: title, description: nil, dueDate: nil, timeZone: nil, locationName: nil, address: nil,
-            coordinate: nil,
+            coordinate: nil, tags: [],
             isCompleted: false, order: nil, rule: nil, repeatFrom: .due, reminders: .none)
         fillIn(&self)
     }

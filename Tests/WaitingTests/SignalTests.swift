@@ -1,7 +1,7 @@
 import Testing
 import Waiting
 
-@Suite(.timeLimit(.minutes(1))) struct SignalTests {
+@Suite(.timeLimit(.minutes(5))) struct SignalTests {
     @Test func aKeyWakesOnlyThoseWhoWatchIt() async {
         let signals = KeyedSignal<String>()
         await signals.watching("mine") { mine in

@@ -4,7 +4,15 @@ import Wire
 
 extension Routes {
     package mutating func add(_ feed: ChangeFeed) {
-        add(.get, "/changes", needs: .anyToken, query: { ($0.text("after").value, $0.types()) }) {
+        add(
+            .get, "/changes", needs: .anyToken,
+            query: {
+                (
+                    $0.text("after").value,
+                    $0.types(among: ResourceKind.allCases.filter { $0.streamScope != nil })
+                )
+            }
+        ) {
             context, query in
             let (after, types) = query
             let subscription = try Subscription(to: types, by: context.caller)
@@ -47,8 +55,7 @@ extension ResourceKind {
 }
 
 extension FieldReader {
-    fileprivate mutating func types() -> [ResourceKind] {
-        let known = ResourceKind.allCases.filter { $0.streamScope != nil }
+    mutating func types(among known: [ResourceKind]) -> [ResourceKind] {
         let names = text("types").value?.clipped.lowercased().items(separatedBy: ",") ?? []
         if !names.allSatisfy(known.map(\.rawValue).contains) {
             reject(

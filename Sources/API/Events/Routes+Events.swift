@@ -64,17 +64,13 @@ extension EventFilter {
     init(_ query: inout FieldReader, zones: Zones, at now: Instant) {
         let bounds = query.bounds(from: "from", before: "before", zones: zones, at: now)
         self.init(start: DateWindow(from: bounds.from?.instant, before: bounds.before?.instant))
-        (tags, seats) = (query.tags(), query.integer("seats", in: Participant.partySizes))
+        (search, seats) = (query.search(takesTags: true), query.integer("seats", in: Participant.partySizes))
     }
 }
 
 extension FieldReader {
     mutating func notifies() -> Bool { flag("notify").value ?? true }
 
-    mutating func tags() -> [String] {
-        let typed: [String]? = texts("tag").value
-        return validation.tags(typed, "tag")
-    }
 }
 
 private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (
@@ -82,5 +78,7 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
 ) {
     var filter = EventFilter(&query, zones: zones, at: now)
     (filter.isSelectable, filter.seriesID) = (query.flag("selectable").value, query.id("seriesId"))
-    return (filter, Paging(&query, order: "events"))
+    let sort: Sort<EventFilter.SortKey>? = query.sort()
+    filter.isLatestFirst = sort?.isDescending == true
+    return (filter, Paging(&query, order: filter.isLatestFirst ? "latestEvents" : "events"))
 }

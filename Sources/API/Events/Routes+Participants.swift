@@ -34,12 +34,14 @@ extension Routes {
             query: {
                 (
                     status: $0.choice("status") ?? Participant.Status.booked,
+                    search: $0.search(takesTags: false),
                     paging: Paging(&$0, order: "participants")
                 )
             }
         ) { context, query in
-            let filter = ParticipantFilter(eventID: try context.id(of: .event), status: query.status)
-            return try await context.list(query.paging, at: clock.now) {
+            var filter = ParticipantFilter(eventID: try context.id(of: .event), status: query.status)
+            filter.search = query.search
+            return try await context.list(query.paging, at: clock.now) { [filter] in
                 try await bookings.list(filter, $0, until: $1)
             }
         }
@@ -77,8 +79,7 @@ extension Routes {
 }
 
 private func listing(_ query: inout FieldReader) -> (filter: ParticipantFilter, paging: Paging) {
-    (
-        ParticipantFilter(email: query.spacelessWord("email"), status: query.choice("status")),
-        Paging(&query, order: "participants")
-    )
+    var filter = ParticipantFilter(email: query.spacelessWord("email"), status: query.choice("status"))
+    filter.search = query.search(takesTags: false)
+    return (filter, Paging(&query, order: "participants"))
 }

@@ -47,12 +47,15 @@ extension Routes {
                 }
             }
         }
-        add(.get, "/public/events", needs: .guest, query: { (search(&$0), Paging(&$0, order: "events")) }) {
+        add(
+            .get, "/public/events", needs: .guest,
+            query: { (search(&$0), Paging(&$0, order: "events", offersCSV: false)) }
+        ) {
             context, query in
             var (filter, now): (EventFilter, Instant) = (query.0, clock.now)
             filter.start.from = max(filter.start.from ?? .earliest, now + .milliseconds(1))
             let rendering: RenderContext = context.rendering(at: now)
-            return try await context.list(query.1) {
+            return try await context.list(query.1, as: nil) { [filter, now] in
                 try await guests.events(filter, at: now, $0, until: $1)
             } write: {
                 PublicEvent($1).write(to: &$0, from: rendering)
@@ -96,7 +99,7 @@ extension Routes {
         }
         add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
             var (filter, now): (EventFilter, Instant) = (EventFilter(), clock.now)
-            (filter.start.from, filter.tags) = (now - CalendarFeed.past, tags)
+            (filter.start.from, filter.search) = (now - CalendarFeed.past, Search(tags: tags))
             return try await context.feed(named: reception.deskName) { [filter, now] feed, limit in
                 try await feed.add {
                     try await guests.events(filter, at: now, $0, until: limit)

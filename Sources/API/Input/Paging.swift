@@ -7,7 +7,13 @@ struct Paging: Sendable {
     /// Names the list and its sort. A cursor carries it, so that one from another order is refused.
     let order: String
 
-    init(_ query: inout FieldReader, order: String) {
+    /// `nil` leaves it to `Accept`.
+    let format: Format?
+
+    enum Format: String, CaseIterable { case json, csv }
+
+    init(_ query: inout FieldReader, order: String, offersCSV: Bool = true) {
+        format = offersCSV ? query.choice("format") : .json
         let limit = query.integer("limit", in: PageRequest.limits) ?? PageRequest.defaultLimit
         let text = query.text("cursor").value ?? ""
         let cursor = Self.cursor(from: text, order: order)

@@ -60,7 +60,7 @@ extension Routes {
             query: { Paging(&$0, order: "attempts") }
         ) {
             context, paging in
-            try await context.list(paging) {
+            try await context.list(paging, as: .attempts) {
                 try await messages(context).attempts(of: context.id(of: .message), $0, until: $1)
             } write: {
                 $1.write(to: &$0)
@@ -84,11 +84,14 @@ extension Routes {
 }
 
 private func listing(_ query: inout FieldReader) -> (filter: MessageFilter, paging: Paging) {
-    let filter = MessageFilter(
+    var filter = MessageFilter(
         state: query.choice("state"), channel: query.word("channel")?.lowercased(),
         to: query.spacelessWord("to"),
         causeID: query.id("cause"))
-    return (filter, Paging(&query, order: "messages"))
+    let sort: Sort<MessageFilter.SortKey>? = query.sort()
+    (filter.search, filter.isNotice) = (query.search(takesTags: false), query.flag("notice").value)
+    filter.isOldestFirst = sort?.isDescending == false
+    return (filter, Paging(&query, order: filter.isOldestFirst ? "oldestMessages" : "messages"))
 }
 
 extension RequestContext {

@@ -14,13 +14,13 @@ struct CalendarFeed {
     private var size: Int = 0
 
     mutating func add<Item>(
-        _ list: (PageRequest) async throws -> Page<Item>, as entry: (Item) -> CalendarEntry
+        _ list: (PageRequest) async throws -> Page<Item>, as entry: (Item) -> CalendarEntry?
     ) async throws {
         var request: PageRequest = PageRequest()
         repeat {
             let page: Page<Item> = try await list(request)
             for item in page.items where size < Self.sizeLimit {
-                let text: String = entry(item).text
+                guard let text = entry(item)?.text else { continue }
                 entries.append(text)
                 size += text.utf8.count
             }
@@ -41,7 +41,7 @@ extension RequestContext {
         named name: String, fill: @escaping @Sendable (inout CalendarFeed, ReadLimit) async throws -> Void
     ) async throws -> Response {
         let (limit, tags): (ReadLimit, EntityTags) = (readLimit(), EntityTags(request))
-        return try await limits.feeds.withPermit {
+        return try await limits.exports.withPermit {
             try await Task(executorPreference: limits.longPages) {
                 var feed: CalendarFeed = CalendarFeed()
                 try await fill(&feed, limit)

@@ -11,18 +11,27 @@ extension RequestContext {
     /// A client that has stopped sending has most likely left, but may be listening, as `nc` does.
     private static let patienceAfterHangUp: Duration = .seconds(1)
 
-    func list(
-        _ paging: Paging, at now: Instant,
-        fetch: (PageRequest, ReadLimit) async throws -> Page<some WireResource>
-    ) async throws -> Response {
+    typealias Fetch<Item: Sendable> = @Sendable (PageRequest, ReadLimit) async throws -> Page<Item>
+
+    func list<Item: WireResource>(_ paging: Paging, at now: Instant, fetch: @escaping Fetch<Item>)
+        async throws -> Response
+    {
         let rendering = rendering(at: now)
-        return try await list(paging, fetch: fetch) { $1.write(to: &$0, from: rendering) }
+        return try await list(paging, as: CSV(of: Item.kind), fetch: fetch) {
+            $1.write(to: &$0, from: rendering)
+        }
     }
 
     func list<Item>(
-        _ paging: Paging, fetch: (PageRequest, ReadLimit) async throws -> Page<Item>,
+        _ paging: Paging, as csv: @autoclosure () -> CSV?, fetch: @escaping Fetch<Item>,
         write: @escaping @Sendable (inout JSONWriter, Item) -> Void
     ) async throws -> Response {
+        if paging.format == .csv
+            || (paging.format == nil && request.accepts("text/csv") && !request.accepts("application/json")),
+            let csv = csv()
+        {
+            return try await stream(csv, after: paging.page.after, fetch: fetch, write: write)
+        }
         let limit = readLimit()
         var (response, next) = try await limits.pages.withPermit {
             let page = try await fetch(paging.page, limit)

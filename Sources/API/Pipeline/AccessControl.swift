@@ -31,7 +31,8 @@ package final class AccessControl: Sendable {
     @discardableResult
     func admit(_ request: Request, needing permission: Permission) async throws -> Caller {
         if let caller = try admitAtOnce(request, needing: permission) { return caller }
-        let caller = try await authenticator.lookUpCaller(of: request)
+        let caller = try await authenticator.lookUpCaller(
+            authorization: request.headers["authorization"] ?? "")
         try caller.require(permission)
         return caller
     }

@@ -47,8 +47,8 @@ package final class Authenticator: Sendable {
         return Tokens.couldBeSecret(secret) ? nil : .anonymous
     }
 
-    func lookUpCaller(of request: Request) async throws -> Caller {
-        let (header, now, mark) = (request.headers["authorization"] ?? "", clock.now, deletions.mark)
+    func lookUpCaller(authorization header: String) async throws -> Caller {
+        let (now, mark) = (clock.now, deletions.mark)
         guard let token = try await tokens.authenticate(Self.secret(in: header)) else { return .anonymous }
         let end = max(now, min(now + Self.answerLifetime, token.details.expiresAt ?? .latest))
         answers.withLock { answers in

@@ -8,8 +8,8 @@ final class RequestLimits: Sendable {
     let queryTimeout: Duration
     /// Bounds how many pages are in memory between the store and the connection.
     let pages: AsyncSemaphore = AsyncSemaphore(permits: 3)
-    /// A feed is held whole, and is as large as several pages.
-    let feeds: AsyncSemaphore = AsyncSemaphore(permits: 1)
+    /// Feeds and CSV take turns, so that they leave the other lanes to pages.
+    let exports: AsyncSemaphore = AsyncSemaphore(permits: 1)
     /// Writes the JSON of long pages.
     let longPages: LowPriorityThread = LowPriorityThread()
     /// A long list of participants takes many times the memory of its body, until the last is written.

@@ -46,8 +46,18 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     filter: ToDoFilter, paging: Paging
 ) {
     let due = query.bounds(from: "dueFrom", before: "dueBefore", zones: zones, at: now)
-    let filter = ToDoFilter(
-        sort: query.choice("sort") ?? .createdAt, isCompleted: query.flag("completed").value,
-        dueFrom: due.from, dueBefore: due.before)
-    return (filter, Paging(&query, order: filter.sort.rawValue))
+    let sort: Sort<ToDoFilter.SortKey>? = query.sort()
+    var filter = ToDoFilter(
+        sort: sort ?? Sort(.createdAt), isCompleted: query.flag("completed").value, dueFrom: due.from,
+        dueBefore: due.before)
+    (filter.search, filter.near, filter.withinMeters) = (
+        query.search(takesTags: true), query.place("near"), query.meters("within")
+    )
+    if filter.near == nil, filter.withinMeters != nil {
+        query.reject("near", .required, "is needed by within.")
+    }
+    if filter.near != nil, sort != nil {
+        query.reject("sort", .invalid, "cannot go with near, which puts the nearest first.")
+    }
+    return (filter, Paging(&query, order: filter.near == nil ? filter.sort.name : "near"))
 }

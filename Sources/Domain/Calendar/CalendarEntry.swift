@@ -25,24 +25,43 @@ package struct CalendarEntry: Sendable {
             link: isWithdrawn ? nil : linkBase.map(party.secret.link))
     }
 
+    /// As an event, since many calendar apps ignore a `VTODO`. `nil` if it has no date.
+    package init?(_ toDo: ToDo) {
+        guard let due = toDo.details.dueDate else { return nil }
+        let details: ToDo.Details = toDo.details
+        lines = [
+            "UID:\(toDo.id)", "SEQUENCE:\(toDo.metadata.version)",
+            "DTSTAMP:\(Self.time(toDo.metadata.updatedAt))", "TRANSP:TRANSPARENT",
+        ]
+
+        lines +=
+            due.isAllDay
+            ? [
+                "DTSTART;VALUE=DATE:\(Self.time(due.instant).prefix(8))",
+                "DTEND;VALUE=DATE:\(Self.time(due.instant + .hours(24)).prefix(8))",
+            ]
+            : ["DTSTART:\(Self.time(due.instant))", "DTEND:\(Self.time(due.instant + .hours(1)))"]
+        add(
+            title: details.title, place: [details.locationName, details.address],
+            notes: [details.description], tags: details.tags)
+    }
+
     /// With no end, it lasts an hour.
     private init(
         _ event: Event, id: ID, sequence: Int, stamp: Instant, status: Status, deskName: String, link: String?
     ) {
         let details: Event.Details = event.details
-        let notes: [String] = [event.cancellation?.reason, details.description, link].compactMap(\.self)
+
         lines = [
             "UID:\(id)", "SEQUENCE:\(sequence)", "DTSTAMP:\(Self.time(stamp))",
             "DTSTART:\(Self.time(details.startDate))",
             "DTEND:\(Self.time(details.endDate ?? details.startDate + .hours(1)))",
             "STATUS:\((event.cancellation == nil ? status : .cancelled).rawValue)",
         ]
-        add("SUMMARY", details.title ?? deskName)
-        add("LOCATION", details.place)
-        add("DESCRIPTION", notes.isEmpty ? nil : notes.joined(separator: "\n\n"))
-        if !details.tags.isEmpty {
-            lines.append("CATEGORIES:" + details.tags.map(Self.escaped).joined(separator: ","))
-        }
+        add(
+            title: details.title ?? deskName, place: [details.place],
+            notes: [event.cancellation?.reason, details.description, link],
+            tags: details.tags)
         if let link { lines.append("URL:\(link)") }
     }
 
@@ -61,8 +80,15 @@ package struct CalendarEntry: Sendable {
             + folded(["END:VCALENDAR"])
     }
 
-    private mutating func add(_ name: String, _ text: String?) {
-        if let text { lines.append("\(name):\(Self.escaped(text))") }
+    private mutating func add(title: String, place: [String?], notes: [String?], tags: [String]) {
+        for (name, value) in [
+            ("SUMMARY", Self.escaped(title)),
+            ("LOCATION", Self.escaped(place.compactMap(\.self).joined(separator: ", "))),
+            ("DESCRIPTION", Self.escaped(notes.compactMap(\.self).joined(separator: "\n\n"))),
+            ("CATEGORIES", tags.map(Self.escaped).joined(separator: ",")),
+        ] where !value.isEmpty {
+            lines.append("\(name):\(value)")
+        }
     }
 
     private static func time(_ instant: Instant) -> String {

@@ -1,9 +1,11 @@
 package struct EventFilter: Sendable {
+    package enum SortKey: String, CaseIterable, Sendable { case startDate }
+
     package var start: DateWindow
     package var isSelectable: Bool?
     package var seriesID: ID?
-    /// It must have all of them, in any letter case.
-    package var tags: [String] = []
+    package var search: Search = Search()
+    package var isLatestFirst: Bool = false
     /// The size of a party that must fit.
     package var seats: Int?
     /// Keeps to public events, and holds `seats` to their `maxPartySize`.
@@ -16,5 +18,5 @@ package struct EventFilter: Sendable {
     }
 
     /// Whether the first open event of the window is the next available one, with no search among the others.
-    package var takesAnyOpenEvent: Bool { tags.isEmpty && seats ?? 1 == 1 && !isForGuests }
+    package var takesAnyOpenEvent: Bool { search.isEmpty && seats ?? 1 == 1 && !isForGuests }
 }

@@ -45,6 +45,7 @@ package struct ParticipantFilter: Sendable {
     /// Matched by its `emailKey`.
     package var email: String?
     package var status: Participant.Status?
+    package var search: Search = Search()
 
     package init(eventID: ID? = nil, email: String? = nil, status: Participant.Status? = nil) {
         (self.eventID, self.email, self.status) = (eventID, email, status)

@@ -1,10 +1,14 @@
 package struct MessageFilter: Sendable {
+    package enum SortKey: String, CaseIterable, Sendable { case createdAt }
+
     package var state: Message.State?
     package var channel: String?
     /// Matched by its `emailKey`.
     package var to: String?
     package var causeID: ID?
     package var isNotice: Bool?
+    package var search: Search = Search()
+    package var isOldestFirst: Bool = false
 
     package init(state: Message.State? = nil, channel: String? = nil, to: String? = nil, causeID: ID? = nil) {
         (self.state, self.channel, self.to, self.causeID) = (state, channel, to, causeID)

@@ -9,6 +9,7 @@ package struct ToDo: Resource {
         package var locationName: String?
         package var address: String?
         package var coordinate: Coordinate?
+        package var tags: [String]
         package var isCompleted: Bool
         package var order: Int?
         package var rule: RecurrenceRule?
@@ -19,7 +20,8 @@ package struct ToDo: Resource {
         package init(
             title: String, description: String?, dueDate: DateOrTime?, timeZone: String?,
             locationName: String?,
-            address: String?, coordinate: Coordinate?, isCompleted: Bool, order: Int?, rule: RecurrenceRule?,
+            address: String?, coordinate: Coordinate?, tags: [String], isCompleted: Bool, order: Int?,
+            rule: RecurrenceRule?,
             repeatFrom: RepeatFrom, reminders: Reminders
         ) {
             self.title = title
@@ -29,6 +31,7 @@ package struct ToDo: Resource {
             self.locationName = locationName
             self.address = address
             self.coordinate = coordinate
+            self.tags = tags
             self.isCompleted = isCompleted
             self.order = order
             self.rule = rule
@@ -44,6 +47,8 @@ package struct ToDo: Resource {
     package var chain: Chain
     /// Those of its reminders that are neither sent nor skipped.
     package var pendingReminders: [LeadTime]
+    /// From the place that a list was asked to be near. It is not stored.
+    package var distanceMeters: Double?
 
     package init(metadata: Metadata, details: Details, chain: Chain, pendingReminders: [LeadTime]) {
         (self.metadata, self.details) = (metadata, details)

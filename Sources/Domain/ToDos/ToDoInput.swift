@@ -13,6 +13,7 @@ package struct ToDoInput: Sendable {
     package var locationName: Patch<String> = .absent
     package var address: Patch<String> = .absent
     package var coordinate: Patch<CoordinateInput> = .absent
+    package var tags: Patch<[String]> = .absent
     package var isCompleted: Patch<Bool> = .absent
     package var order: Patch<Int> = .absent
     package var rule: Patch<RecurrenceRule> = .absent
@@ -42,6 +43,7 @@ package struct ToDoInput: Sendable {
             address: address,
             coordinate: coordinate == .absent
                 ? kept : coordinate.value?.applied(to: kept, "coordinate", &check),
+            tags: check.tags(tags.applied(to: old?.tags), "tags"),
             isCompleted: isCompleted.applied(to: old?.isCompleted) ?? false,
             order: check.number(order.applied(to: old?.order), "order", in: Self.orders),
             rule: rule.applied(to: old?.rule), repeatFrom: repeatFrom.applied(to: old?.repeatFrom) ?? .due,

@@ -207,9 +207,10 @@ final class ClientConnection: @unchecked Sendable {
         }
     }
 
-    private func run(_ produce: (Response.Write) async -> Void, answering request: Request) async {
+    private func run(_ produce: (Response.Write) async throws -> Void, answering request: Request) async {
+        var isWhole = true
         if request.method != .head {
-            await produce { (piece: inout [UInt8]) in
+            let ending: Void? = try? await produce { (piece: inout [UInt8]) in
                 guard phase == .streaming, !piece.isEmpty else { return phase == .streaming }
                 if request.isHTTP10 {
                     sendBuffer.append { [piece] in $0.put(bytes: piece) }
@@ -221,9 +222,10 @@ final class ClientConnection: @unchecked Sendable {
                 await withCheckedContinuation { producer = $0 }
                 return phase == .streaming
             }
+            isWhole = ending != nil
         }
         guard phase == .streaming else { return }
-        if request.method != .head, !request.isHTTP10 { sendBuffer.append(chunk: []) }
+        if isWhole, request.method != .head, !request.isHTTP10 { sendBuffer.append(chunk: []) }
         enter(.finishing)
         advance()
     }

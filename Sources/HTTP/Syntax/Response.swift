@@ -8,7 +8,8 @@ package struct Response: Sendable {
     package enum Body: Sendable {
         case bytes([UInt8])
         /// Lasts until the closure returns, and then the connection closes. Cancelled if the client leaves.
-        case stream(@Sendable (Write) async -> Void)
+        /// If it throws, the body is left without its last chunk, which tells the client that it is not whole.
+        case stream(@Sendable (Write) async throws -> Void)
         /// No reply at all: the connection just closes.
         case dropped
     }

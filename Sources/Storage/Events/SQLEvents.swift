@@ -9,10 +9,10 @@ struct SQLEvents: EventRepository {
 
     func find(_ id: ID) throws -> Event? { try transaction.find(id) }
     func save(_ event: Event) throws { try transaction.save(event) }
-    func delete(_ id: ID) throws { try transaction.modify(Event.table.delete, [id]) }
+    func delete(_ id: ID) throws { try delete([id]) }
 
     func save(_ events: [Event]) throws { try transaction.save(contentsOf: events) }
-    func delete(_ ids: [ID]) throws { try transaction.delete(ids, from: "events") }
+    func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .event) }
 
     func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {
         try transaction.all(
@@ -35,29 +35,38 @@ struct SQLEvents: EventRepository {
     }
 
     func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) throws -> Page<Event> {
-        func query(_ window: DateWindow, isOpen: Bool? = nil) -> ListQuery {
-            var query = ListQuery(Event.table.select, key: "starts_at", after: page.after, from: window.from)
-            query.require("starts_at <", window.before)
-            query.require("series_id =", filter.seriesID)
-            if filter.isForGuests { query.require("is_public = 1") }
-            // Those two narrow it down the most. An expression keeps the planner off the index by openness.
-            query.require(
-                filter.seriesID == nil && !filter.isForGuests ? "is_open =" : "(is_open + 0) =", isOpen)
-            query.require("(capacity - participant_count) >=", filter.seats)
-            if filter.isForGuests { query.require("(max_party_size) >=", filter.seats) }
-            query.require(tags: filter.tags, in: transaction.connection.dialect)
-            return query
-        }
         let (started, upcoming) = filter.start.split(after: now)
-        let queries =
+        let parts: [(window: DateWindow, isOpen: Bool?)] =
             switch filter.isSelectable {
-            case nil: [query(filter.start)]
-            case true?: [query(upcoming, isOpen: true)]
-            case false?: [query(started), query(upcoming, isOpen: false)]
+            case nil: [(filter.start, nil)]
+            case true?: [(upcoming, true)]
+            case false?:
+                filter.isLatestFirst
+                    ? [(upcoming, false), (started, nil)] : [(started, nil), (upcoming, false)]
             }
-        return try transaction.page(page, of: queries) {
-            Cursor(key: $0.details.startDate.milliseconds, id: $0.id)
+        func cursor(_ event: Event) -> Cursor {
+            Cursor(key: event.details.startDate.milliseconds, id: event.id)
         }
+        return try transaction.page(page, matching: filter.search, cursor: cursor) { page, candidates in
+            let queries: [ListQuery] = parts.map { query(filter, in: $0, isOpen: $1, after: page.after) }
+            return try transaction.page(page, of: queries, among: candidates, cursor: cursor)
+        }
+    }
+
+    private func query(_ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?)
+        -> ListQuery
+    {
+        var query = ListQuery(
+            Event.table.select, key: "starts_at", after: cursor, from: window.from?.milliseconds,
+            before: window.before?.milliseconds,
+            isDescending: filter.isLatestFirst)
+        query.require("series_id =", filter.seriesID)
+        if filter.isForGuests { query.require("is_public = 1") }
+        // Those two narrow it down the most. An expression keeps the planner off the index by openness.
+        query.require(filter.seriesID == nil && !filter.isForGuests ? "is_open =" : "(is_open + 0) =", isOpen)
+        query.require("(capacity - participant_count) >=", filter.seats)
+        if filter.isForGuests { query.require("(max_party_size) >=", filter.seats) }
+        return query
     }
 
     func firstSelectable(_ filter: EventFilter, at now: Instant) throws -> Event? {

@@ -33,8 +33,8 @@ struct SQLParticipants: ParticipantRepository {
     func find(_ id: ID) throws -> Participant? { try transaction.find(id) }
     func save(_ participant: Participant) throws { try transaction.save(participant) }
     func save(_ participants: [Participant]) throws { try transaction.save(contentsOf: participants) }
-    func delete(_ id: ID) throws { try transaction.modify(Participant.table.delete, [id]) }
-    func delete(_ ids: [ID]) throws { try transaction.delete(ids, from: "participants") }
+    func delete(_ id: ID) throws { try delete([id]) }
+    func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .participant) }
 
     func find(_ secret: BookingSecret) throws -> Participant? {
         try transaction.first(
@@ -46,13 +46,25 @@ struct SQLParticipants: ParticipantRepository {
             "SELECT id FROM participants WHERE event_id = ?1 ORDER BY id LIMIT 1 OFFSET ?2",
             [eventID, limit - 1]
         ) { try $0.id("id") }
-        try transaction.modify(
-            "DELETE FROM participants WHERE event_id = ?1 AND id <= ?2", [eventID, last ?? .max])
+        let (rows, values): (String, [DatabaseValue]) = (
+            "FROM participants WHERE event_id = ?1 AND id <= ?2", [.id(eventID), .id(last ?? .max)]
+        )
+        try transaction.unindex(.participant, ids: "SELECT id \(rows)", values)
+        try transaction.modify("DELETE \(rows)", values: values)
         return last != nil
     }
 
     func list(_ filter: ParticipantFilter, _ page: PageRequest) throws -> Page<Participant> {
-        var query = ListQuery(Participant.table.select, orderBy: "id")
+        try transaction.page(page, matching: filter.search, cursor: { Cursor(id: $0.id) }) {
+            page, candidates in
+            try transaction.page(page, of: [query(filter, after: page.after)], among: candidates) {
+                Cursor(id: $0.id)
+            }
+        }
+    }
+
+    private func query(_ filter: ParticipantFilter, after cursor: Cursor?) -> ListQuery {
+        var query = ListQuery(Participant.table.select, after: cursor ?? Cursor(id: .min))
         query.require("event_id =", filter.eventID)
         query.require("email_key =", filter.email?.emailKey)
         if let status = filter.status {
@@ -60,9 +72,9 @@ struct SQLParticipants: ParticipantRepository {
             query.require(
                 "\(filter.email == nil ? "waits" : "waits + 0") IS \(status == .waiting ? "NOT " : "")NULL")
         }
-        query.require("id >", page.after?.id ?? .min)
+
         if filter.eventID == nil { query.require("EXISTS (SELECT 1 FROM events WHERE events.id = event_id)") }
-        return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
+        return query
     }
 
     func count(emailKey: String, in eventID: ID) throws -> Int {

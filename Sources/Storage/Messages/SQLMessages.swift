@@ -93,12 +93,23 @@ struct SQLMessages: MessageRepository {
     func delete(_ id: ID) throws { try delete([id]) }
 
     func delete(_ ids: [ID]) throws {
-        try transaction.delete(ids, from: "attempts", by: "message_id")
-        try transaction.delete(ids, from: "messages")
+        try transaction.forEachList(of: ids) {
+            try transaction.modify("DELETE FROM attempts WHERE message_id IN (\($0))", values: $1)
+        }
+        try transaction.delete(ids, of: .message)
     }
 
     func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message> {
-        var query = ListQuery(Message.table.select, orderBy: "id DESC")
+        try transaction.page(page, matching: filter.search, cursor: { Cursor(id: $0.id) }) {
+            page, candidates in
+            try transaction.page(page, of: [query(filter, after: page.after)], among: candidates) {
+                Cursor(id: $0.id)
+            }
+        }
+    }
+
+    private func query(_ filter: MessageFilter, after cursor: Cursor?) -> ListQuery {
+        var query = ListQuery(Message.table.select, after: cursor, isDescending: !filter.isOldestFirst)
         if filter.to != nil || filter.causeID != nil {
             // One recipient or cause has few messages. An expression keeps the planner off the other indexes.
             query.require("cause_id =", filter.causeID)
@@ -110,8 +121,7 @@ struct SQLMessages: MessageRepository {
             query.require("channel =", filter.channel)
             query.merge(Self.stretches(filter.state, isNotice: filter.isNotice))
         }
-        query.require("id <", page.after?.id)
-        return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
+        return query
     }
 
     /// The indexes by state and by channel have one for each state, with and without the notices.

@@ -30,8 +30,7 @@ struct SQLBroadcasts: BroadcastRepository {
     func delete(_ id: ID) throws { try transaction.modify(Broadcast.table.delete, [id]) }
 
     func list(_ page: PageRequest) throws -> Page<Broadcast> {
-        var query: ListQuery = ListQuery(Broadcast.table.select, orderBy: "id")
-        query.require("id >", page.after?.id)
+        let query: ListQuery = ListQuery(Broadcast.table.select, after: page.after)
         return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
     }
 

@@ -2,7 +2,8 @@ import Domain
 
 /// One run of a list through an index, starting at a cursor rather than an offset.
 struct ListQuery {
-    private let select: String
+    /// It ends in the name of its table.
+    private var select: String
     private let order: String
     private var conditions: [String] = []
     private var arguments: [DatabaseValue] = []
@@ -15,15 +16,29 @@ struct ListQuery {
         self.order = order
     }
 
-    /// In order of `key` and then id, from after the later of `cursor` and `floor`.
+    /// In order of id.
+    init(_ select: String, after cursor: Cursor?, isDescending: Bool = false) {
+        self.init(select, orderBy: isDescending ? "id DESC" : "id")
+        require(isDescending ? "id <" : "id >", cursor?.id)
+    }
+
+    /// In order of `key` and then id, within a half-open span of keys, and from after `cursor`.
     ///
-    /// The two become one condition, since a planner given both may start at the earlier one.
-    init(_ select: String, key: String, after cursor: Cursor?, from floor: Instant?) {
-        self.init(select, orderBy: "\(key), id")
-        let starts = [cursor, floor.map { Cursor(key: $0.milliseconds - 1, id: .max) }]
-        guard let start = starts.compactMap(\.self).max() else { return }
-        arguments = [.integer(start.key), .id(start.id)]
-        conditions = ["(\(key), id) > (?1, ?2)"]
+    /// The cursor and the span's near end become one condition, since a planner given both may start at the wrong one.
+    init(
+        _ select: String, key: String, after cursor: Cursor?, from: Int64? = nil, before: Int64? = nil,
+        isDescending: Bool = false
+    ) {
+        self.init(select, orderBy: isDescending ? "\(key) DESC, id DESC" : "\(key), id")
+        let end: Cursor? =
+            isDescending
+            ? before.map { Cursor(key: $0, id: .min) } : from.map { Cursor(key: $0 - 1, id: .max) }
+        let starts: [Cursor] = [cursor, end].compactMap(\.self)
+        if let start = isDescending ? starts.min() : starts.max() {
+            arguments = [.integer(start.key), .id(start.id)]
+            conditions = ["(\(key), id) \(isDescending ? "<" : ">") (?1, ?2)"]
+        }
+        require(isDescending ? "\(key) >=" : "\(key) <", isDescending ? from : before)
     }
 
     mutating func require(_ condition: String) { conditions.append(condition) }
@@ -40,14 +55,6 @@ struct ListQuery {
         return "?\(arguments.count)"
     }
 
-    /// These are checked row by row.
-    mutating func require(tags: [String], in dialect: Dialect) {
-        for case let line? in tags.map({ [$0.tagKey].lines }) {
-            let needle: String = parameter(line)
-            require("\(dialect.engine == .postgres ? "strpos" : "instr")(tag_keys, \(needle)) > 0")
-        }
-    }
-
     /// Reads a stretch of the index for each of these conditions, and merges them in order.
     mutating func merge(_ conditions: [String]) { stretches = conditions }
 
@@ -60,12 +67,34 @@ struct ListQuery {
         }
     }
 
-    /// For a query that gives ids: reads just their rows, with `select`, in `order`.
-    mutating func fetchRows(_ select: String, orderBy order: String) {
-        wrap = { "\(select) WHERE id IN (\($0)) ORDER BY \(order)" }
+    /// For a query that gives ids: reads just their rows, with `select`.
+    mutating func fetchRows(_ select: String) {
+        wrap = { [order] in "\(select) WHERE id IN (\($0)) ORDER BY \(order)" }
     }
 
-    func run(on connection: any DatabaseConnection, limit: Int, visit: (inout Row) throws -> Bool) throws {
+    func run(
+        on connection: any DatabaseConnection, among candidates: Candidates?, limit: Int,
+        visit: (inout Row) throws -> Bool
+    ) throws {
+        var query: ListQuery = self
+        if let candidates { query.restrict(to: candidates, in: connection.dialect) }
+        try query.run(on: connection, limit: limit, visit: visit)
+    }
+
+    /// The candidates take the table's place. The limit keeps both planners from going back to its indexes.
+    private mutating func restrict(to candidates: Candidates, in dialect: Dialect) {
+        let (table, ids) = (
+            candidates.index.table, candidates.index.candidates(parameter(candidates.tokens), in: dialect)
+        )
+        select =
+            select.dropLast(table.count)
+            + "(SELECT * FROM \(table) WHERE id IN (\(ids)) LIMIT \(Candidates.limit)) AS \(table)"
+        if !stretches.isEmpty { require("(\(exchange(&stretches, with: []).joined(separator: " OR ")))") }
+    }
+
+    private func run(on connection: any DatabaseConnection, limit: Int, visit: (inout Row) throws -> Bool)
+        throws
+    {
         let ending = " ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
         let parts = (stretches.isEmpty ? [conditions] : stretches.map { [$0] + conditions }).map {
             conditions in

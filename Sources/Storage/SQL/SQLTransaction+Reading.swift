@@ -2,6 +2,8 @@ import Domain
 
 // These are not on `DatabaseConnection`, where they would not be specialised for what they read.
 extension SQLTransaction {
+    static let pageTextLimit: Int = 4 << 20
+
     func find<Record: TableRecord>(_ key: some SQLValue) throws -> Record? {
         try first(Record.table.find, values: [key.databaseValue], read: Record.init)
     }
@@ -26,12 +28,14 @@ extension SQLTransaction {
     /// A page of what `queries` give, one after the other. It ends early once it holds 4 MiB of text,
     /// so that no request can ask for a thousand of the largest rows.
     func page<Record: TableRecord>(
-        _ request: PageRequest, of queries: [ListQuery], cursor: (Record) -> Cursor
+        _ request: PageRequest, of queries: [ListQuery], among candidates: Candidates? = nil,
+        cursor: (Record) -> Cursor
     ) throws -> Page<Record> {
         var page = Page<Record>()
-        var room = 4 << 20
+        var room = Self.pageTextLimit
         for query in queries where page.next == nil {
-            try query.run(on: connection, limit: request.limit + 1 - page.items.count) { row in
+            try query.run(on: connection, among: candidates, limit: request.limit + 1 - page.items.count) {
+                row in
                 guard page.items.count < request.limit, room > 0 else {
                     page.next = page.items.last.map(cursor)
                     return false

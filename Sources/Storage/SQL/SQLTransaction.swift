@@ -53,24 +53,29 @@ final class SQLTransaction: WriteTransaction {
         try modify(Record.table.insert, values: Record.table.values(of: record))
     }
 
-    /// Many rows to a statement, since on PostgreSQL each statement is a round trip.
     func save<Record: TableRecord>(contentsOf records: [Record]) throws {
-        let table = Record.table
+        try save(contentsOf: records, in: Record.table)
+    }
+
+    /// Many rows to a statement, since on PostgreSQL each statement is a round trip. On SQLite such a statement
+    /// would make the search index write out what it has gathered.
+    func save<Record>(contentsOf records: [Record], in table: Table<Record>) throws {
         var rest = records[...]
-        while rest.count >= table.rowsAtOnce {
+        while rest.count >= table.rowsAtOnce, connection.dialect.engine == .postgres {
             try modify(table.saveMany, values: rest.prefix(table.rowsAtOnce).flatMap(table.values))
             rest.removeFirst(table.rowsAtOnce)
         }
-        for record in rest { try save(record) }
+        for record in rest { try modify(table.save, values: table.values(of: record)) }
     }
 
-    func delete(_ ids: [ID], from table: String, by column: String = "id") throws {
-        for start in stride(from: 0, to: ids.count, by: 50) {
-            // Only two lengths, so that there are few statements to prepare.
-            let count: Int = ids.count == 1 ? 1 : 50
-            try modify(
-                "DELETE FROM \(table) WHERE \(column) IN (\((1...count).map { "?\($0)" }.joined(separator: ", ")))",
-                values: (start..<start + count).map { .id(ids[min($0, ids.count - 1)]) })
+    /// Hands over the ids as lists of parameters. There are only two lengths, so that there are few statements.
+    func forEachList(of ids: [ID], _ body: (_ list: String, _ values: [DatabaseValue]) throws -> Void) throws
+    {
+        let count: Int = ids.count == 1 ? 1 : 50
+        for start in stride(from: 0, to: ids.count, by: count) {
+            try body(
+                (1...count).map { "?\($0)" }.joined(separator: ", "),
+                (start..<start + count).map { .id(ids[min($0, ids.count - 1)]) })
         }
     }
 
@@ -80,13 +85,14 @@ final class SQLTransaction: WriteTransaction {
 
     func deleteEverything() throws {
         for table in Schema.dataTables { try modify("DELETE FROM \(table)") }
+        try emptyIndexes()
         notification.concernsEveryone = true
     }
 
     func eraseOldPages() { erasesOldPages = true }
 
     /// Every statement that changes rows goes through here, so that the writer knows what a refusal has touched.
-    private func modify(_ sql: SQL, values: [DatabaseValue]) throws {
+    func modify(_ sql: SQL, values: [DatabaseValue]) throws {
         modificationCount += 1
         firstOpenEvent = nil
         try connection.run(sql, values)

@@ -33,6 +33,6 @@ extension Array {
 }
 
 extension [String] {
-    /// Texts of one line each, with a line break on both sides of each, so that SQL can look for a whole one.
-    var lines: String? { isEmpty ? nil : "\n" + joined(separator: "\n") + "\n" }
+    /// Texts of one line each.
+    var lines: String? { isEmpty ? nil : joined(separator: "\n") }
 }

@@ -32,7 +32,7 @@ final class Table<Record>: Sendable {
     /// These two take `values(of:)`. Only `save` replaces a row with the same key.
     let insert: SQL
     let save: SQL
-    /// Takes the values of `rowsAtOnce` records. That many stay within older SQLite's 999 parameters.
+    /// Takes the values of `rowsAtOnce` records.
     let saveMany: SQL
 
     let rowsAtOnce: Int
@@ -55,7 +55,8 @@ final class Table<Record>: Sendable {
         find = "\(select) WHERE \(byKey)"
         delete = "DELETE FROM \(name) WHERE \(byKey)"
         insert = "INSERT INTO \(name) (\(names)) VALUES \(rows(1))"
-        rowsAtOnce = min(50, 999 / columns.count)
+
+        rowsAtOnce = 50
         let replacing = "ON CONFLICT (\(key.map(\.name).joined(separator: ", "))) DO UPDATE SET \(updates)"
         save = "\(insert.text) \(replacing)"
         saveMany = "INSERT INTO \(name) (\(names)) VALUES \(rows(rowsAtOnce)) \(replacing)"

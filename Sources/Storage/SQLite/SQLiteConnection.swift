@@ -121,9 +121,9 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     }
 
     /// Building an index sorts a whole table, which must not have to fit into memory.
-    func migrate() throws {
+    func migrate(indexing indexes: Bool = true) throws {
         try run(script: "PRAGMA temp_store = FILE")
-        try Schema.migrate(self)
+        try Schema.migrate(self, indexing: indexes)
         try run(script: "PRAGMA temp_store = MEMORY")
     }
 

@@ -24,7 +24,7 @@ extension Schema {
         }
         for table in tables { try copyRows(of: table, from: source, to: copy) }
         try copy.commit(notifying: CommitNotification())
-        try copy.migrate()
+        try copy.migrate(indexing: false)
         return copy
     }
 

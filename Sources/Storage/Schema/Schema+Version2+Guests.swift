@@ -22,7 +22,7 @@ extension Schema {
             eventColumns(sql) + [
                 "waiting_count \(sql.integer) NOT NULL DEFAULT 0",
                 "forgotten_count \(sql.integer) NOT NULL DEFAULT 0",
-                "cancel_reason TEXT", "pending_reminders TEXT", "tag_keys TEXT",
+                "cancel_reason TEXT", "pending_reminders TEXT",
                 "guests_left_at \(sql.integer)",
             ], to: "events", connection)
         try connection.run(

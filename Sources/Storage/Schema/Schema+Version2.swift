@@ -15,6 +15,7 @@ extension Schema {
         }
         try dropInvisibleCharactersFromEmailKeys(connection)
         try addGuests(connection)
+        try addSearch(connection)
         // Each sort's index starts with is_completed, so one serves it with that filter and without. The one
         // by due date also holds the order, so that a span of dates is sorted without reading its rows.
         try connection.run(

@@ -12,15 +12,19 @@ enum Schema {
     ]
 
     /// Brings the database up to date in one transaction, so it ends wholly old or wholly new.
-    static func migrate(_ connection: any DatabaseConnection, through steps: [Migration] = migrations) throws
-    {
+    /// - Parameter indexes: Whether anyone will search it.
+    static func migrate(
+        _ connection: any DatabaseConnection, through steps: [Migration] = migrations,
+        indexing indexes: Bool = true
+    ) throws {
         // A replica that is reading can deadlock with the locks that a migration takes.
         for _ in 1..<5 {
-            do { return try migrateOnce(connection, through: steps) } catch let error as StoreError
+            do { return try migrateOnce(connection, through: steps, indexing: indexes) } catch let error
+                as StoreError
                 where error.kind == .conflict
             {}
         }
-        try migrateOnce(connection, through: steps)
+        try migrateOnce(connection, through: steps, indexing: indexes)
     }
 
     static func requireKnown(_ version: Int, latest: Int = migrations.count) throws(StoreError) {
@@ -30,7 +34,9 @@ enum Schema {
             cure: "Run a newer Frontdesk, or restore a backup made by this one.")
     }
 
-    private static func migrateOnce(_ connection: any DatabaseConnection, through steps: [Migration]) throws {
+    private static func migrateOnce(
+        _ connection: any DatabaseConnection, through steps: [Migration], indexing indexes: Bool
+    ) throws {
         try connection.begin(.migration)
         defer { connection.rollBack() }
         let version = try connection.schemaVersion()
@@ -40,6 +46,7 @@ enum Schema {
             try connection.run(script: "LOCK TABLE counters")
         }
         for step in steps[version...] { try step(connection) }
+        if version == 1, indexes { try SQLTransaction(connection).indexEverything() }
         try connection.run(script: "UPDATE counters SET schema_version = \(steps.count)")
         try connection.setSchemaVersion(steps.count)
         try connection.commit(notifying: CommitNotification())

@@ -29,8 +29,7 @@ struct SQLSeries: SeriesRepository {
     func delete(_ id: ID) throws { try transaction.modify(Series.table.delete, [id]) }
 
     func list(_ page: PageRequest) throws -> Page<Series> {
-        var query: ListQuery = ListQuery(Series.table.select, orderBy: "id")
-        query.require("id >", page.after?.id)
+        let query: ListQuery = ListQuery(Series.table.select, after: page.after)
         return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
     }
 }

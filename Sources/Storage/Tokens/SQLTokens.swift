@@ -36,8 +36,7 @@ struct SQLTokens: TokenRepository {
     }
 
     func list(_ page: PageRequest) throws -> Page<Token> {
-        var query = ListQuery(Token.table.select, orderBy: "id")
-        query.require("id >", page.after?.id)
+        let query: ListQuery = ListQuery(Token.table.select, after: page.after)
         return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
     }
 }

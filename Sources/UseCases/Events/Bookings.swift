@@ -50,8 +50,10 @@ package struct Bookings: Sendable {
             if let eventID = filter.eventID { _ = try stored.events.find(eventID).found() }
             var (page, positions) = (try stored.participants.list(filter, page), [ID: Int]())
             for (index, party) in page.items.enumerated() where party.status == .waiting {
-                // Unless an address picks them, the page skips no party between two of one waitlist.
-                let next: Int? = filter.email == nil ? positions[party.eventID].map { $0 + 1 } : nil
+                // Unless a search picks them, the page skips no party between two of one waitlist.
+                let next: Int? =
+                    filter.email == nil && filter.search.isEmpty
+                    ? positions[party.eventID].map { $0 + 1 } : nil
                 positions[party.eventID] = try next ?? stored.participants.waitlistPosition(of: party)
                 page.items[index].waitlistPosition = positions[party.eventID]
             }

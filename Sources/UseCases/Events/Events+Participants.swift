@@ -31,12 +31,14 @@ extension Events {
     static func add(_ people: ArraySlice<Participant.Details>, to event: Event, in write: WriteContext) throws
     {
         let time = event.metadata.createdAt
-        try write.participants.save(
-            people.map {
-                Participant(
-                    metadata: Metadata(id: write.newID(), createdAt: time, updatedAt: time, version: 1),
-                    eventID: event.id, details: $0, status: .booked, secret: .random())
-            })
+        let parties = people.map {
+            Participant(
+                metadata: Metadata(id: write.newID(), createdAt: time, updatedAt: time, version: 1),
+                eventID: event.id, details: $0,
+                status: .booked, secret: .random())
+        }
+        try write.participants.save(parties)
+        try write.transaction.index(parties)
     }
 
     /// Meanwhile it holds the lease on the job that purges them, which therefore runs if this never ends.

@@ -31,6 +31,7 @@ extension WriteContext {
         let isReaddressed: Bool = details.emailKey != old.party.details.emailKey
         if isReaddressed { party.secret = .random() }
         party = try update(party, in: participants)
+        try reindex([(old.party, party)])
         let isResized: Bool = details.seats != old.party.details.seats
         var booking: Booking = Booking(party: party, event: event)
         if isResized {
@@ -63,6 +64,7 @@ extension WriteContext {
             changed.append(event)
         }
         changed = try update(changed, in: events)
+        try reindex(Array(zip(edits.map(\.event), changed)))
         try scheduleReminders(of: changed)
         for (edit, (event, parties)) in zip(edits, zip(changed, promoted)) {
             if notifying, event.cancellation == nil, event.details.isMoved(from: edit.event.details) {

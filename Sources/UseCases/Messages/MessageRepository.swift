@@ -1,7 +1,7 @@
 import Domain
 
 package protocol MessageReader: ResourceReader where Item == Message {
-    /// Newest first.
+
     func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message>
     func queuedCount(in channel: String) throws -> Int
     /// Those that are sent or failed, and were last changed before `instant`.

@@ -40,6 +40,7 @@ package struct Messages: Sendable {
         async throws -> Page<Message>
     {
         var filter = filter
+        guard showsNotices || filter.isNotice != true else { return Page() }
         if !showsNotices { filter.isNotice = false }
         return try await context.store.read(until: limit) { [filter] in try $0.messages.list(filter, page) }
     }
@@ -68,9 +69,11 @@ package struct Messages: Sendable {
     package func patch(
         _ id: ID, _ input: MessageInput, _ conditions: Conditions = Conditions()
     ) async throws -> Message {
-        try await change(id, conditions) { message, _ in
+        try await change(id, conditions) { message, write in
             let (text, envelope) = try input.validated(patching: message, channels: channels.names)
+            let old = message
             try message.edit(text, envelope)
+            try write.reindex([(old, message)])
         }
     }
 

@@ -40,6 +40,12 @@ where
     /// The greatest id that has ever been stored.
     var lastID: ID { get set }
 
+    /// Makes new resources findable by their words. Deleting one from its repository undoes that.
+    func index<Item: Searchable>(_ resources: [Item]) throws
+
+    /// The same for some whose words may have changed.
+    func reindex<Item: Searchable>(_ resources: [Item]) throws
+
     /// Empties every repository.
     func deleteEverything() throws
 

@@ -48,7 +48,7 @@ package struct ToDos: Sendable {
     ) async throws -> ToDo {
         try await writeLocating(savingAnyway: savingAnyway) { write, place in
             var toDo = try write.checked(write.toDos.find(id), conditions)
-            let old = toDo.details
+            let (before, old) = (toDo, toDo.details)
             let details = try input.validated(patching: old, zones: write.zones, channels: channels.kinds)
             guard maySend || !details.changesWhatIsSent(from: old) else {
                 throw Refusal.missingScope(.writeMessages)
@@ -63,6 +63,7 @@ package struct ToDos: Sendable {
             if !(old.reminders.before + details.reminders.before).isEmpty {
                 try write.scheduleReminder(of: toDo)
             }
+            try write.reindex([(before, toDo)])
             return try write.update(toDo, in: write.toDos)
         }
     }

@@ -2,7 +2,8 @@ import Domain
 import JSON
 
 extension ToDoInput {
-    private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["localDueDate", "nextId"]
+    private static let readOnlyNames: [String] =
+        Metadata.readOnlyNames + ["localDueDate", "nextId", "distanceMeters"]
 
     package init(_ fields: consuming FieldReader) {
         self.init()
@@ -18,6 +19,7 @@ extension ToDoInput {
         locationName = fields.text("locationName")
         address = fields.text("address")
         coordinate = fields.coordinate("coordinate")
+        tags = fields.texts("tags")
         isCompleted = fields.flag("completed")
         order = fields.integer("order")
         rule = fields.rule("repeat")
@@ -51,6 +53,7 @@ extension ToDo.Details {
         json.member("locationName", locationName)
         json.member("address", address)
         json.member("coordinate", coordinate)
+        json.member("tags", tags)
         json.member("completed", isCompleted)
         json.member("order", order)
         json.member("repeat", rule?.text)
@@ -67,7 +70,7 @@ extension ToDo.Details {
             locationName: fields.filledText("locationName"), address: fields.filledText("address"),
             coordinate: fields.coordinate("coordinate").value?.applied(
                 to: nil, "coordinate", &fields.validation),
-            isCompleted: fields.flag("completed").value ?? false,
+            tags: fields.storedTags(), isCompleted: fields.flag("completed").value ?? false,
             order: fields.integer("order", in: FieldReader.exactIntegers), rule: fields.rule("repeat").value,
             repeatFrom: fields.choice("repeatFrom") ?? .due,
             reminders: ToDo.Reminders(
@@ -86,6 +89,7 @@ extension ToDo: WireResource {
     package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
         details.writeMembers(to: &json, zones: rendering.zones)
         json.member("nextId", optional: chain.nextID)
+        json.member("distanceMeters", distanceMeters.map { Int($0.rounded()) })
     }
 
     package func writeStoredDetails(to json: inout JSONWriter) {
@@ -103,7 +107,7 @@ extension ToDo: WireResource {
                 position: fields.integer("chainPosition", in: 1...FieldReader.exactIntegers.upperBound) ?? 1,
                 start: fields.storedLocalTime("chainStart"), nextID: fields.storedID("nextId")),
             pendingReminders: fields.leadTimes("pendingReminders").value ?? [])
-        fields.ignore(["localDueDate"])
+        fields.ignore(["localDueDate", "distanceMeters"])
     }
 }
 

@@ -1,0 +1,56 @@
+/// What `q` and `tag` ask for. This is the rule: a store's index only narrows down what it is held to.
+package struct Search: Sendable {
+    package static let wordLimit: Int = 10
+
+    /// Each of its words must start a word of the resource.
+    package let text: FoldedText
+    private let words: [[UInt8]]
+    /// The resource must have them all.
+    package let tagKeys: [String]
+
+    package init(text: String? = nil, tags: [String] = []) {
+        self.text = FoldedText([text ?? ""])
+        words = self.text.words
+        tagKeys = tags.map(\.tagKey)
+    }
+
+    package var wordCount: Int { words.count }
+    package var isEmpty: Bool { words.isEmpty && tagKeys.isEmpty }
+
+    package func matches(_ resource: some Searchable) -> Bool {
+        guard tagKeys.allSatisfy({ key in resource.tags.contains { $0.tagKey.utf8.elementsEqual(key.utf8) } })
+        else { return false }
+        guard !words.isEmpty else { return true }
+        return words.allSatisfy(FoldedText(resource.searchedTexts).hasWord)
+    }
+}
+
+package protocol Searchable: Resource {
+    /// With its tags.
+    var searchedTexts: [String] { get }
+    var tags: [String] { get }
+}
+
+extension Message: Searchable {
+    package var searchedTexts: [String] { [envelope.title, text, envelope.to].compactMap(\.self) }
+    package var tags: [String] { [] }
+}
+
+extension ToDo: Searchable {
+    package var searchedTexts: [String] {
+        [details.title, details.description, details.locationName, details.address].compactMap(\.self) + tags
+    }
+    package var tags: [String] { details.tags }
+}
+
+extension Event: Searchable {
+    package var searchedTexts: [String] {
+        [details.title, details.description, details.locationName, details.address].compactMap(\.self) + tags
+    }
+    package var tags: [String] { details.tags }
+}
+
+extension Participant: Searchable {
+    package var searchedTexts: [String] { [details.name, details.email].compactMap(\.self) }
+    package var tags: [String] { [] }
+}

@@ -1,0 +1,78 @@
+import Domain
+
+extension ToDo: TableRecord {
+    /// Stands for a missing date or order, and sorts last in any database.
+    static let missing: Int64 = .max
+
+    static let table: Table<ToDo> = Table(
+        "todos",
+        [
+            Column("title") { $0.details.title },
+            Column("description") { $0.details.description },
+            Column("due_at") { $0.dueKey },
+            Column("is_all_day") { $0.details.dueDate?.isAllDay ?? false },
+            Column("time_zone") { $0.details.timeZone },
+            Column("location_name") { $0.details.locationName },
+            Column("address") { $0.details.address },
+            Column("latitude") { $0.details.coordinate?.latitude },
+            Column("longitude") { $0.details.coordinate?.longitude },
+            Column("tags") { $0.details.tags.lines },
+            Column("is_completed") { $0.details.isCompleted },
+            Column("sort_order") { $0.orderKey },
+            Column("repeat_rule") { $0.details.rule?.text },
+            Column("repeats_from_completion") { $0.details.repeatFrom == .completion },
+            Column("remind_before") { $0.details.reminders.before.words(\.description) },
+            Column("remind_channel") {
+                $0.details.reminders.channel == Envelope.defaultChannel ? nil : $0.details.reminders.channel
+            },
+            Column("remind_to") { $0.details.reminders.to },
+            Column("chain_position") { $0.chain.position },
+            Column("chain_start") { $0.chain.start },
+            Column("next_id") { $0.chain.nextID },
+            Column("pending_reminders") { $0.pendingReminders.words(\.description) },
+        ])
+
+    init(_ row: inout Row) throws {
+        try self.init(
+            metadata: Metadata(&row),
+            details: Details(
+                title: row.text("title").needed(),
+                description: row.text("description"),
+                dueDate: row.dueDate(), timeZone: row.text("time_zone"),
+                locationName: row.text("location_name"),
+                address: row.text("address"),
+                coordinate: row.coordinate(),
+                tags: row.lines("tags"), isCompleted: row.flag("is_completed"),
+                order: row.sortKey("sort_order").map(Int.init), rule: row.rule("repeat_rule"),
+                repeatFrom: row.flag("repeats_from_completion") ? .completion : .due,
+                reminders: Reminders(
+                    before: row.words("remind_before", as: LeadTime.init),
+                    channel: row.text("remind_channel") ?? Envelope.defaultChannel, to: row.text("remind_to"))
+            ),
+            chain: Chain(
+                position: row.int("chain_position").needed(), start: row.localTime("chain_start"),
+                nextID: row.id("next_id")),
+            pendingReminders: row.words("pending_reminders", as: LeadTime.init))
+    }
+
+    var dueKey: Int64 { details.dueDate?.instant.milliseconds ?? Self.missing }
+    var orderKey: Int64 { details.order.map(Int64.init) ?? Self.missing }
+}
+
+extension Row {
+    fileprivate mutating func sortKey(_ name: String) throws -> Int64? {
+        let key = try integer(name).needed()
+        return key == ToDo.missing ? nil : key
+    }
+
+    fileprivate mutating func dueDate() throws -> DateOrTime? {
+        let (key, isAllDay) = try (sortKey("due_at"), flag("is_all_day"))
+        return key.map { DateOrTime(instant: Instant(milliseconds: $0), isAllDay: isAllDay) }
+    }
+
+    fileprivate mutating func coordinate() throws -> Coordinate? {
+        let (latitude, longitude) = try (real("latitude"), real("longitude"))
+        guard let latitude, let longitude else { return nil }
+        return Coordinate(latitude: latitude, longitude: longitude)
+    }
+}
