@@ -7,11 +7,13 @@ export class Problem extends Error {
   /**
    * @param {number} status
    * @param {Partial<ProblemDetails>} details
+   * @param {number} [retryAfter] In seconds, or 0 if the server did not say.
    */
-  constructor(status, { detail, code, errors }) {
+  constructor(status, { detail, code, errors }, retryAfter = 0) {
     super(detail ?? `The server answered with status ${status}. Try again.`);
     this.status = status;
     this.code = code;
+    this.retryAfter = retryAfter;
     /** @type {FieldError[]} */
     this.errors = errors ?? [];
   }

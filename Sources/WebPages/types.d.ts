@@ -68,6 +68,34 @@ export interface Participant extends Resource {
   email: string | null;
 }
 
+export interface PublicEvent {
+  id: string;
+  title: string | null;
+  description: string | null;
+  startDate: Instant;
+  endDate: Instant | null;
+  timeZone: string | null;
+  locationName: string | null;
+  address: string | null;
+  tags: string[];
+  seatsLeft: number;
+  maxPartySize: number;
+  hasWaitlist: boolean;
+  unavailableReason: UnavailableReason | null;
+  isCancelled: boolean;
+  cancelReason: string | null;
+}
+
+export interface Booking {
+  url: string;
+  name: string;
+  email: string | null;
+  seats: number;
+  status: "booked" | "waiting";
+  waitlistPosition: number | null;
+  event: PublicEvent;
+}
+
 /** The resources that the change stream tells of, by the first word of its event names. */
 export interface Streamed {
   message: Message;

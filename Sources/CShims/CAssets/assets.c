@@ -71,6 +71,42 @@ static const unsigned char todos_js[] = {
 static const unsigned char token_js[] = {
 #embed "../../WebPages/token.js"
 };
+static const unsigned char controls_css[] = {
+#embed "../../WebPages/controls.css"
+};
+static const unsigned char book_css[] = {
+#embed "../../WebPages/book.css"
+};
+static const unsigned char book_js[] = {
+#embed "../../WebPages/book.js"
+};
+static const unsigned char book_booking_js[] = {
+#embed "../../WebPages/book-booking.js"
+};
+static const unsigned char book_change_js[] = {
+#embed "../../WebPages/book-change.js"
+};
+static const unsigned char book_event_js[] = {
+#embed "../../WebPages/book-event.js"
+};
+static const unsigned char book_form_js[] = {
+#embed "../../WebPages/book-form.js"
+};
+static const unsigned char book_list_js[] = {
+#embed "../../WebPages/book-list.js"
+};
+static const unsigned char controls_js[] = {
+#embed "../../WebPages/controls.js"
+};
+static const unsigned char request_js[] = {
+#embed "../../WebPages/request.js"
+};
+static const unsigned char states_js[] = {
+#embed "../../WebPages/states.js"
+};
+static const unsigned char zoned_js[] = {
+#embed "../../WebPages/zoned.js"
+};
 
 #define ASSET(name, bytes) {name, bytes, sizeof bytes}
 
@@ -98,6 +134,18 @@ static const frontdesk_asset assets[] = {
     ASSET("todo-form.js", todo_form_js),
     ASSET("todos.js", todos_js),
     ASSET("token.js", token_js),
+    ASSET("controls.css", controls_css),
+    ASSET("book.css", book_css),
+    ASSET("book.js", book_js),
+    ASSET("book-booking.js", book_booking_js),
+    ASSET("book-change.js", book_change_js),
+    ASSET("book-event.js", book_event_js),
+    ASSET("book-form.js", book_form_js),
+    ASSET("book-list.js", book_list_js),
+    ASSET("controls.js", controls_js),
+    ASSET("request.js", request_js),
+    ASSET("states.js", states_js),
+    ASSET("zoned.js", zoned_js),
 };
 
 const frontdesk_asset *frontdesk_asset_at(size_t index) {

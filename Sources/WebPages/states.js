@@ -1,0 +1,67 @@
+// How waiting, emptiness and failure are drawn.
+import { button } from "./controls.js";
+import { element, line } from "./dom.js";
+import { messageOf, Problem } from "./problem.js";
+
+/** @param {unknown} error */
+function explanation(error) {
+  if (!(error instanceof Problem)) return messageOf(error);
+  if (error.status >= 500) return "Something went wrong on our side. Please try again.";
+  if (error.status !== 429) return error.message;
+  const wait = new Intl.RelativeTimeFormat("en").format(Math.ceil(error.retryAfter / 60) || 1, "minute");
+  return `There have been too many tries from your network. Please try again ${wait}.`;
+}
+
+export function alertLine() {
+  return element("p", { className: "note danger", role: "alert" });
+}
+
+/**
+ * @param {string} title
+ * @param {...Node} children
+ */
+export function emptyState(title, ...children) {
+  return element("div", { className: "card state" }, element("h2", { tabIndex: -1 }, title), ...children);
+}
+
+/**
+ * Fills `place` with what `draw` gives, or with its failure and a way to try again. The last call wins.
+ * @param {HTMLElement} place
+ * @param {() => Promise<Node>} draw
+ */
+export async function load(place, draw) {
+  const hadFocus = place.contains(document.activeElement);
+  const loading = element("div", { className: "loading", role: "status" }, line("unseen", "Loading…"));
+  place.replaceChildren(loading);
+  const content = await draw().catch((error) =>
+    emptyState(
+      "This could not be loaded",
+      element("p", { role: "alert" }, explanation(error)),
+      button("Try again", () => load(place, draw), "primary"),
+    ),
+  );
+  if (!loading.isConnected) return;
+  loading.replaceWith(content);
+  if (hadFocus) place.querySelector("h2")?.focus();
+}
+
+/**
+ * Runs `action` unless `control` is still busy with the last one, and shows its failure in `alert`.
+ * The control is not disabled, since it would lose the focus.
+ * @param {HTMLElement} control
+ * @param {HTMLElement} alert
+ * @param {() => Promise<unknown>} action
+ */
+export async function attempt(control, alert, action) {
+  if (control.ariaDisabled) return;
+  control.ariaDisabled = "true";
+  alert.textContent = "";
+  try {
+    await action();
+  } catch (error) {
+    alert.textContent = explanation(error);
+    alert.scrollIntoView({ block: "nearest" });
+  } finally {
+    control.ariaDisabled = null;
+  }
+}
