@@ -1,7 +1,8 @@
-"""Drives the page in Chromium as a person would: by role, by name and by what can be read."""
+"""Drives the page in a browser as a person would: by role, by name and by what can be read."""
 
 import atexit
 import functools
+import os
 import shutil
 from contextlib import contextmanager, suppress
 
@@ -26,6 +27,13 @@ return [...root.querySelectorAll(role ? "*" : "input, textarea, summary")].filte
     node.checkVisibility() && (!role || node.computedRole === role)
     && (name === null || node.computedName.trim() === name));
 """
+CANDIDATES = """
+const [scope, role] = arguments;
+const root = scope ?? [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
+const tags = {button: "button", link: "a", heading: "h1, h2, h3", listitem: "li"};
+return [...root.querySelectorAll(role ? tags[role] ?? `[role=${role}]` : "input, textarea, summary")]
+    .filter((node) => node.checkVisibility());
+"""
 
 
 @functools.cache
@@ -38,6 +46,22 @@ def chromium():
     driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
     atexit.register(driver.quit)
     return driver
+
+
+@functools.cache
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("--headless")
+    options.set_preference("network.dns.disabled", True)
+    service = webdriver.FirefoxService(shutil.which("geckodriver"), env=os.environ | {"TZ": "UTC"})
+    driver = webdriver.Firefox(options, service)
+    atexit.register(driver.quit)
+    return driver
+
+
+# The browser of the present visit.
+browser = chromium
 
 
 def expect(read, expected):
@@ -63,7 +87,13 @@ class Part:
         self.element = element
 
     def all(self, role, name=None):
-        return [Part(found) for found in chromium().execute_script(FIND, self.element, role, name)]
+        if browser is firefox:
+            # Its scripts cannot read a computed name, so the driver is asked for each.
+            nodes = firefox().execute_script(CANDIDATES, self.element, role)
+            with suppress(StaleElementReferenceException):
+                return [Part(node) for node in nodes if name in (None, node.accessible_name.strip())]
+            return []
+        return [Part(found) for found in browser().execute_script(FIND, self.element, role, name)]
 
     def find(self, role, name=None):
         return wait_until(lambda: self.all(role, name), f"the {role or 'field'} {name!r}", timeout=15)[0]
@@ -79,7 +109,9 @@ class Part:
 
     def fill(self, values):
         for label, text in values.items():
-            self.field(label).element.send_keys(Keys.CONTROL, "a", Keys.NULL, Keys.BACKSPACE, text)
+            field = self.field(label).element
+            field.send_keys(Keys.CONTROL, "a")
+            field.send_keys(Keys.BACKSPACE, text)
 
     def unfold(self, summary):
         self.find(None, summary).click()  # A summary has a name, but no ARIA role.
@@ -100,7 +132,7 @@ class Part:
     def rows(self):
         """The first line of each row of the first list in here."""
         script = "return [...arguments[0].querySelector('ul').children].map((row) => row.innerText)"
-        return [text.split("\n")[0] for text in chromium().execute_script(script, self.element)]
+        return [text.split("\n")[0] for text in browser().execute_script(script, self.element)]
 
     def row(self, first_line):
         expect(lambda: first_line in self.rows() or self.rows(), True)
@@ -109,7 +141,7 @@ class Part:
     @property
     def text(self):
         # Chromium puts narrow and thin spaces into the times that it formats.
-        text = chromium().execute_script("return (arguments[0] ?? document.body).innerText", self.element)
+        text = browser().execute_script("return (arguments[0] ?? document.body).innerText", self.element)
         return text.replace("\u202f", " ").replace("\u2009", " ")
 
     @property
@@ -120,7 +152,7 @@ class Part:
     def description(self):
         """What a screen reader says after the name, which is where a field's error belongs."""
         script = "return arguments[0].ariaDescribedByElements?.[0].innerText ?? arguments[0].ariaDescription"
-        return chromium().execute_script(script, self.element)
+        return browser().execute_script(script, self.element)
 
 
 class Page(Part):
@@ -138,6 +170,9 @@ class Page(Part):
         self.call("PUT", "/_sandbox/network", {"rules": rules})
 
     def load(self, url=None, width=1280, zone="UTC"):
+        """Firefox keeps its own width, and UTC."""
+        if browser is firefox:
+            return firefox().get(url or self.desk.url)
         screen = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False}
         chromium().execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
         chromium().execute_cdp_cmd("Emulation.setTimezoneOverride", {"timezoneId": zone})
@@ -148,14 +183,17 @@ class Page(Part):
         self.shows("Live")
         self.lacks("Loading...")
 
+    def script(self, source, *arguments):
+        return browser().execute_script(source, *arguments)
+
     def screen(self, name):
         return self.find("region", name)
 
     def type(self, *keys):
-        chromium().switch_to.active_element.send_keys(*keys)
+        browser().switch_to.active_element.send_keys(*keys)
 
     def focus(self):
-        return chromium().switch_to.active_element.accessible_name
+        return browser().switch_to.active_element.accessible_name
 
     def submit(self, button):
         """Presses a dialog's button and waits until no dialog is left."""
@@ -163,21 +201,24 @@ class Page(Part):
         self.has_no_dialog()
 
     def has_no_dialog(self):
-        expect(lambda: chromium().execute_script("return document.querySelector(':modal')?.innerText"), None)
+        expect(lambda: browser().execute_script("return document.querySelector(':modal')?.innerText"), None)
 
 
 @contextmanager
-def visit(*options, provokes=(), headers=None):
+def visit(*options, provokes=(), headers=None, using=chromium):
     """Yields a page, not yet loaded, on a fresh server, and fails if the console shows a complaint.
 
     Chromium itself logs each refused request, so `provokes` names those that the test causes on purpose.
+    Firefox's driver does not show the console.
     """
+    global browser
+    browser = using
     with Frontdesk(*(options or ["--sandbox"])) as desk:
         try:
             yield Page(desk, headers)
         finally:
-            chromium().get("about:blank")
-            console = chromium().get_log("browser")
+            browser().get("about:blank")
+            console = chromium().get_log("browser") if browser is chromium else []
     complaints = [
         entry["message"]
         for entry in console
