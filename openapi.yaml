@@ -500,6 +500,37 @@ paths:
         "409": {$ref: "#/components/responses/HasBookings"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/preview:
+    post:
+      tags: [Events]
+      operationId: previewEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Ask what a change to an event would do, without making it
+      description: The body is that of a `PATCH`, or sets `cancel` to ask about cancelling it.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: "#/components/schemas/EventPatch"
+                - {type: object, required: [cancel], properties: {cancel: {type: boolean}}, additionalProperties: false}
+      responses:
+        "200":
+          description: The effect.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [noticeCount]
+                properties:
+                  noticeCount: {type: integer, description: The participants who would get a notice.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
   /events/{id}/cancel:
     post:
       tags: [Events]
@@ -772,11 +803,44 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
+  /series/{id}/preview:
+    post:
+      tags: [Series]
+      operationId: previewSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Ask what a change to a series would do, without making it
+      description: The body is that of a `PATCH`, or sets `delete` to ask about deleting it.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: "#/components/schemas/SeriesPatch"
+                - {type: object, required: [delete], properties: {delete: {type: boolean}}, additionalProperties: false}
+      responses:
+        "200":
+          description: The effect.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [noticeCount, deletedCount, detachedCount]
+                properties:
+                  noticeCount: {type: integer, description: The participants who would get a notice.}
+                  deletedCount: {type: integer, description: The occurrences that would be deleted.}
+                  detachedCount: {type: integer, description: Those that would leave the series with their bookings.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
 
   /public:
     get:
       tags: [Guests]
-      operationId: getDesk
+      operationId: getPublicDesk
       security: []
       summary: Read the desk's name and zone
       responses:
@@ -1179,6 +1243,26 @@ paths:
             text/html:
               schema: {type: string}
         "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+  /desk:
+    get:
+      tags: [Service]
+      operationId: getDesk
+      summary: Read the desk's settings and its clock
+      responses:
+        "200":
+          description: The desk.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Desk"
+                  - type: object
+                    required: [now, hasNotices, bookingUrl]
+                    properties:
+                      now: {$ref: "#/components/schemas/Instant"}
+                      hasNotices: {type: boolean}
+                      bookingUrl: {type: [string, "null"], description: "The guest's page, with `--public-booking`."}
         default: {$ref: "#/components/responses/Problem"}
   /page/{file}:
     get:

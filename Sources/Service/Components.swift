@@ -134,6 +134,8 @@ struct Components: Sendable {
             routes.add(Guests(context: context), at: reception, clock: context.clock, zones: context.zones)
         }
         routes.addCalendar(of: Events(context: context), and: toDos, deskName: deskName, clock: context.clock)
+        routes.add(Previews(context: context))
+        routes.addDesk(named: deskName, hasNotices: context.hasNotices, clock: context.clock)
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }

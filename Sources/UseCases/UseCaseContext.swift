@@ -20,6 +20,8 @@ package final class UseCaseContext: Sendable {
         self.ids = ids
     }
 
+    package var hasNotices: Bool { notices != nil }
+
     /// Reads one row, without changing threads if the store allows.
     func lookUp<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
         async throws

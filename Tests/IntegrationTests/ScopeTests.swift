@@ -13,7 +13,7 @@ struct ScopeTests {
             "PATCH /public/bookings/{secret}", "DELETE /public/bookings/{secret}",
             "GET /public/bookings/{secret}/calendar.ics", "GET /public/calendar.ics",
         ],
-        "any token": ["GET /", "GET /tokens/current"],
+        "any token": ["GET /", "GET /tokens/current", "GET /desk"],
         "messages:read": [
             "GET /messages", "GET /messages/{id}", "GET /messages/{id}/attempts", "GET /channels",
         ],
@@ -31,7 +31,7 @@ struct ScopeTests {
         ],
         "events:write": [
             "POST /events", "PATCH /events/{id}", "DELETE /events/{id}", "POST /events/{id}/cancel",
-            "POST /series",
+            "POST /events/{id}/preview", "POST /series/{id}/preview", "POST /series",
             "POST /series/validate", "PATCH /series/{id}", "DELETE /series/{id}",
         ],
         "participants:read": [

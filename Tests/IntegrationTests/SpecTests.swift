@@ -75,7 +75,8 @@ struct SpecTests {
             let fixed =
                 line.hasPrefix("PATCH /messages")
                 ? ["state"] : line.hasPrefix("PATCH /public") ? ["name", "email"] : []
-            let names = Set(schema.properties.keys).union(fixed)
+            let names = Set(([schema] + (schema["anyOf"]?.elements ?? [])).flatMap(\.properties.keys)).union(
+                fixed)
             #expect(try await knownNames(in: call(line, "zzzzzz=1")) == names, "\(line)")
         }
     }

@@ -78,12 +78,13 @@ private struct Run {
         case 12...14 where !parties.isEmpty: try await resize(to: seats, byGuest: byGuest, notifies: notifies)
         case 15...16:
             let (new, opens) = (random.int(3...9), random.int(0...4) > 0)
-            let event = try? await desk.events.patch(
-                id, EventInput("capacity=\(new)&isBookable=\(opens)", takesParticipants: false),
-                notifying: notifies)
+            let patch = EventInput("capacity=\(new)&isBookable=\(opens)", takesParticipants: false)
+            let effect = try? await Previews(context: desk.context).effect(onEvent: id, of: patch)
+            let event = try? await desk.events.patch(id, patch, notifying: notifies)
             try #require((event != nil) == (new >= capacity - seatsLeft))
             if event != nil { (capacity, isBookable) = (new, opens) }
             promote()
+            try #require(effect?.noticeCount == event.map { _ in owed.count })
         case 17:
             start = start + .hours(1)
             isReminded = start - .hours(8) <= desk.clock.now
@@ -145,6 +146,8 @@ private struct Run {
     }
 
     mutating func end() async throws {
+        try #require(
+            await Previews(context: desk.context).effect(onEvent: id, of: nil).noticeCount == parties.count)
         for _ in 0..<2 { _ = try await desk.events.cancel(id, reason: nil) }
         owe(.eventCancelled, to: parties)
         _ = try await desk.events.patch(

@@ -120,6 +120,12 @@ struct NoticeTests {
         _ = try await desk.bookings.book(
             .event(event.id), ParticipantInput(name: "n", email: "a@example.com"), notifying: false)
         _ = try await desk.timetable.patch(series.id, SeriesInput("title=Pilates"))
+        let previews = Previews(context: desk.context)
+        #expect(
+            try await previews.effect(onSeries: series.id, of: SeriesInput("locationName=Park")).noticeCount
+                == 1)
+        let ending = try await previews.effect(onSeries: series.id, of: nil)
+        #expect([ending.noticeCount, ending.deletedCount, ending.detachedCount] == [0, 52, 1])
         _ = try await desk.timetable.patch(series.id, SeriesInput("startDate=2031-03-11 17:00"))
         var counts: [Int] = []
         for minutes in [-1441, -1440, -30, 0, 5] {

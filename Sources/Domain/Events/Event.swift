@@ -39,12 +39,6 @@ package struct Event: Resource {
             return parts.isEmpty ? nil : parts.joined(separator: ", ")
         }
 
-        /// Whether those who are coming must be told.
-        package func isMoved(from old: Details) -> Bool {
-            (startDate, endDate, locationName, address) != (
-                old.startDate, old.endDate, old.locationName, old.address
-            )
-        }
     }
 
     package struct Cancellation: Equatable, Sendable {

@@ -7,4 +7,23 @@ package struct EventEdit: Sendable {
     package init(_ event: Event, to details: Event.Details, occurrence: Occurrence?) {
         (self.event, self.details, self.occurrence) = (event, details, occurrence)
     }
+
+    /// Whether those who are coming must be told.
+    package var movesEvent: Bool {
+        let (old, new): (Event.Details, Event.Details) = (event.details, details)
+        return event.cancellation == nil
+            && (new.startDate, new.endDate, new.locationName, new.address) != (
+                old.startDate, old.endDate, old.locationName, old.address
+            )
+    }
+}
+
+extension Event {
+    package func details(after patch: EventInput, zones: Zones) throws(Refusal) -> Details {
+        let new: Details = try patch.validated(patching: details, zones: zones).details
+        guard new.capacity >= attendance.seatCount else {
+            throw .capacityBelowBookings(participantCount: attendance.seatCount, eventID: id)
+        }
+        return new
+    }
 }

@@ -82,6 +82,12 @@ struct SQLParticipants: ParticipantRepository {
         return try transaction.all(sql, [eventID, emailKey]) { _ in }.count
     }
 
+    func countWithEmail(in eventID: ID) throws -> Int {
+        let sql: SQL =
+            "SELECT count(*) AS count FROM participants WHERE event_id = ?1 AND email_key IS NOT NULL"
+        return try transaction.first(sql, [eventID]) { try $0.int("count") }.needed()
+    }
+
     func waitlistPosition(of party: Participant) throws -> Int {
         let sql: SQL =
             "SELECT count(*) AS count FROM participants WHERE event_id = ?1 AND waits IS NOT NULL AND id <= ?2"

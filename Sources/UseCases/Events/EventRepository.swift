@@ -21,6 +21,7 @@ package protocol ParticipantReader: ResourceReader where Item == Participant {
     func find(_ secret: BookingSecret) throws -> Participant?
     /// Up to 100.
     func count(emailKey: String, in eventID: ID) throws -> Int
+    func countWithEmail(in eventID: ID) throws -> Int
     func waitlistPosition(of party: Participant) throws -> Int
 }
 

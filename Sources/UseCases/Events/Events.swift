@@ -68,10 +68,7 @@ package struct Events: Sendable {
     ) async throws -> Event {
         try await context.write { write in
             let event = try write.checked(write.events.find(id), conditions)
-            let details = try input.validated(patching: event.details, zones: write.zones).details
-            guard details.capacity >= event.attendance.seatCount else {
-                throw Refusal.capacityBelowBookings(participantCount: event.attendance.seatCount, eventID: id)
-            }
+            let details = try event.details(after: input, zones: write.zones)
             let edit = try EventEdit(
                 event, to: details, occurrence: write.occurrence(of: event, editedTo: details))
             return try write.apply([edit], notifying: notifying).first.found()

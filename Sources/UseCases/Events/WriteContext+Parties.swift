@@ -67,7 +67,7 @@ extension WriteContext {
         try reindex(Array(zip(edits.map(\.event), changed)))
         try scheduleReminders(of: changed)
         for (edit, (event, parties)) in zip(edits, zip(changed, promoted)) {
-            if notifying, event.cancellation == nil, event.details.isMoved(from: edit.event.details) {
+            if notifying, edit.movesEvent {
                 try broadcast(.eventMoved, about: event)
             }
             try notices?.tell(parties, .bookingPromoted, about: event, in: self)
@@ -86,14 +86,7 @@ extension WriteContext {
     }
 
     private func promote(in event: inout Event) throws -> [Participant] {
-        var (promoted, request): ([Participant], PageRequest) = ([], PageRequest(limit: 16))
-        while event.couldPromote(at: now) {
-            let page = try participants.list(ParticipantFilter(eventID: event.id, status: .waiting), request)
-            promoted += event.promote(page.items, at: now)
-            guard let next = page.next else { break }
-            request = PageRequest(limit: 4 * request.limit, after: next)
-        }
-        return try update(promoted, in: participants)
+        try update(transaction.promotions(in: &event, at: now), in: participants)
     }
 
     private func tell(_ booking: Booking, _ kind: Cause.Kind, by booker: Booker) throws {
@@ -111,6 +104,18 @@ extension Booking {
 }
 
 extension ReadTransaction {
+    /// Gives the event's free seats to those who wait, and returns them. It is for the caller to save them all.
+    func promotions(in event: inout Event, at now: Instant) throws -> [Participant] {
+        var (promoted, request): ([Participant], PageRequest) = ([], PageRequest(limit: 16))
+        while event.couldPromote(at: now) {
+            let page = try participants.list(ParticipantFilter(eventID: event.id, status: .waiting), request)
+            promoted += event.promote(page.items, at: now)
+            guard let next = page.next else { break }
+            request = PageRequest(limit: 4 * request.limit, after: next)
+        }
+        return promoted
+    }
+
     func booking(_ id: ID) throws -> Booking? { try participants.find(id).flatMap(booking) }
 
     /// A participant whose event has gone, or has yet to appear, does not exist.

@@ -42,6 +42,19 @@ extension Timetable {
 }
 
 extension ReadTransaction {
+    func plan(patching series: inout Series, with input: SeriesInput, zones: Zones, at now: Instant) throws
+        -> SeriesPlan
+    {
+        let (details, zone) = try input.validated(patching: series.details, zones: zones)
+        let old: Series.Details = exchange(&series.details, with: details)
+        let plan: SeriesPlan = try plan(for: series, in: zone, at: now)
+        if let event = plan.overbooked, details.template.capacity != old.template.capacity {
+            throw Refusal.capacityBelowBookings(
+                participantCount: event.attendance.seatCount, eventID: event.id)
+        }
+        return plan
+    }
+
     func plan(for series: Series, in zone: Zone, at now: Instant) throws -> SeriesPlan {
         try SeriesPlan(
             for: series.details, in: zone, upcoming: events.upcoming(in: series.id, at: now),

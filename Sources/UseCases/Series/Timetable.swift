@@ -41,13 +41,8 @@ package struct Timetable: Sendable {
     ) async throws -> Series {
         try await context.write { write in
             var series: Series = try write.checked(write.series.find(id), conditions)
-            let (details, zone) = try input.validated(patching: series.details, zones: write.zones)
-            let old: Series.Details = exchange(&series.details, with: details)
-            let plan: SeriesPlan = try write.transaction.plan(for: series, in: zone, at: write.now)
-            if let event = plan.overbooked, details.template.capacity != old.template.capacity {
-                throw Refusal.capacityBelowBookings(
-                    participantCount: event.attendance.seatCount, eventID: event.id)
-            }
+            let plan: SeriesPlan = try write.transaction.plan(
+                patching: &series, with: input, zones: write.zones, at: write.now)
             series = try write.update(series, in: write.series)
             try write.carryOut(plan, for: id, notifying: notifying)
             return series
