@@ -1,46 +1,62 @@
-// Connects the three screens to the change stream and to the navigation of a narrow window.
+// Starts the staff page: learns the desk and the token's scopes, shows a screen, and keeps it current.
 import { ChangeStream } from "./changes.js";
-import { refreshComposer } from "./composer.js";
-import { byId, select } from "./dom.js";
-import { events } from "./events.js";
-import { messages } from "./messages.js";
-import { todos } from "./todos.js";
+import { can, desk, readDesk, readToken, zoneHint } from "./desk.js";
+import { byId } from "./dom.js";
+import { publish } from "./live.js";
+import { setMiddleware } from "./request.js";
+import { startRouting } from "./router.js";
+import { load } from "./states.js";
+import { authorized } from "./token.js";
 
-/** @import { LiveList } from "./list.js" */
-/** @import { Streamed } from "./types.js" */
-
-/** @type {{ [Kind in keyof Streamed]: LiveList<Streamed[Kind]> }} */
-const lists = { message: messages, todo: todos, event: events };
-
-function showScreen() {
-  const links = [...select("nav", HTMLElement).querySelectorAll("a")];
-  const current = links.find((link) => link.hash === location.hash) ?? links[0];
-  for (const link of links) {
-    link.ariaCurrent = link === current ? "page" : null;
-    byId(link.hash.slice(1)).classList.toggle("current", link === current);
-  }
-}
+const SCOPES = {
+  message: "messages:read",
+  todo: "todos:read",
+  event: "events:read",
+  series: "events:read",
+  participant: "participants:read",
+};
 
 /** @param {boolean} isLive */
 function showConnection(isLive) {
   const status = byId("connection");
-  const text = isLive ? "Live" : "Reconnecting...";
-  if (status.textContent !== text) status.textContent = text;
+  const text = isLive ? "Live" : "Reconnecting…";
+  if (status.textContent === text) return;
+  status.textContent = text;
   status.classList.toggle("live", isLive);
-  if (isLive) for (const list of Object.values(lists)) list.retryIfFailed();
+  // What could not be read while the server was away may be readable now.
+  if (isLive) publish();
 }
 
-function reload() {
-  for (const list of Object.values(lists)) list.reload();
-  refreshComposer();
+/** The day may have turned, or the sandbox's clock been set. A failure shows in the lists. */
+async function readEverything() {
+  await readDesk().catch(() => {});
+  publish();
 }
 
-addEventListener("hashchange", showScreen);
-showScreen();
-// The lists do not wait for the stream, which a proxy may hold back. They are read again once it opens.
-reload();
-new ChangeStream({
-  onConnection: showConnection,
-  onChange: (type, id, resource) => lists[type]?.change(id, resource),
-  onGap: reload,
-}).follow();
+function followChanges() {
+  const kinds = Object.entries(SCOPES).flatMap(([kind, scope]) => (can(scope) ? [kind] : []));
+  if (kinds.length === 0) return byId("connection").remove();
+  new ChangeStream(kinds, {
+    onConnection: showConnection,
+    onChange: publish,
+    onGap: readEverything,
+  }).follow();
+  setInterval(() => document.hidden || readEverything(), 60_000);
+  document.addEventListener("visibilitychange", () => document.hidden || readEverything());
+}
+
+// The page's own writes show without the stream, which a proxy may hold back.
+setMiddleware(async (send, method) => {
+  const response = await authorized(send);
+  if (method !== "GET" && !/\/(preview|validate)(\?|$)/.test(response.url)) publish();
+  return response;
+});
+
+load(byId("view"), async () => {
+  await Promise.all([readDesk(), readToken()]);
+  byId("desk").textContent = desk.name;
+  byId("zone").textContent = zoneHint();
+  startRouting();
+  followChanges();
+  return new DocumentFragment();
+});

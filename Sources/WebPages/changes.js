@@ -1,14 +1,13 @@
 // Reads the change stream with `fetch`: `EventSource` cannot send the token, and gives up after a 503.
+import { root, withQuery } from "./request.js";
 import { authorized } from "./token.js";
 
-/** @import { Change, Streamed } from "./types.js" */
-
-/** @typedef {{ id?: string, event?: string, data?: string }} Frame */
+/** @typedef {{ id?: string, event?: string }} Frame */
 
 /**
  * @typedef {object} Listener
  * @property {(isLive: boolean) => void} onConnection
- * @property {<K extends keyof Streamed>(type: K, id: string, resource: Streamed[K] | null) => void} onChange
+ * @property {(kind: string) => void} onChange
  * @property {() => void} onGap Changes may have been missed, and everything must be read again.
  */
 
@@ -45,6 +44,7 @@ function becomingVisible() {
 }
 
 export class ChangeStream {
+  #kinds;
   #listener;
   /** @type {string | null} */
   #lastId = null;
@@ -54,8 +54,12 @@ export class ChangeStream {
   /** @type {number | undefined} */
   #watchdog;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {string[]} kinds
+   * @param {Listener} listener
+   */
+  constructor(kinds, listener) {
+    this.#kinds = kinds;
     this.#listener = listener;
   }
 
@@ -76,11 +80,11 @@ export class ChangeStream {
 
   async #read() {
     this.#connection = new AbortController();
-    const path = this.#lastId === null ? "changes" : `changes?after=${this.#lastId}`;
+    const path = withQuery("changes", { types: this.#kinds.join(), after: this.#lastId ?? "" });
     const { signal } = this.#connection;
     const response = await authorized((headers) => {
       this.#expectBytes();
-      return fetch(path, { headers, signal, cache: "no-store" });
+      return fetch(new URL(path, root), { headers, signal, cache: "no-store" });
     });
     if (!response.ok || !response.body) return;
     this.#pause = FIRST_PAUSE_MS;
@@ -98,15 +102,9 @@ export class ChangeStream {
   }
 
   /** @param {Frame} frame */
-  #dispatch({ id, event, data }) {
+  #dispatch({ id, event }) {
     this.#lastId = id ?? this.#lastId;
-    if (event === "reset") {
-      this.#listener.onGap();
-    } else if (event && data) {
-      /** @type {Change} */
-      const change = JSON.parse(data);
-      const type = /** @type {keyof Streamed} */ (event.split(".")[0]);
-      this.#listener.onChange(type, change.id, change.resource);
-    }
+    if (event === "reset") this.#listener.onGap();
+    else if (event) this.#listener.onChange(event.split(".")[0]);
   }
 }

@@ -8,12 +8,16 @@ export function button(title, onclick, className = "") {
   return element("button", { type: "button", className, onclick }, title);
 }
 
+let fieldCount = 0;
+
 /**
+ * Puts a label above a control, and a line for its error below.
+ * @template {HTMLElement} Control
  * @param {string} label
- * @param {Partial<HTMLInputElement> & { name: string }} properties
+ * @param {Control} input
  */
-export function field(label, properties) {
-  const input = element("input", { id: `field-${properties.name}`, dir: "auto", ...properties });
+export function labelled(label, input) {
+  input.id = `field-${++fieldCount}`;
   const error = element("p", { id: `${input.id}-error`, className: "error" });
   const node = element(
     "div",
@@ -30,6 +34,14 @@ export function field(label, properties) {
   };
   input.addEventListener("input", () => complain(""));
   return { node, input, complain };
+}
+
+/**
+ * @param {string} label
+ * @param {Partial<HTMLInputElement> & { name: string }} properties
+ */
+export function field(label, properties) {
+  return labelled(label, element("input", { dir: "auto", ...properties }));
 }
 
 /**

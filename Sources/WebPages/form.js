@@ -1,135 +1,123 @@
-import { element, select } from "./dom.js";
-import { complaintsOf } from "./problem.js";
-
+// Forms that show each of the server's errors beside its field, and the dialogs that hold them.
 /** @import { Complaint } from "./problem.js" */
+import { button } from "./controls.js";
+import { element } from "./dom.js";
+import { complaintsOf } from "./problem.js";
+import { abandonCreations } from "./request.js";
+import { alertLine, attempt } from "./states.js";
 
 /**
- * One showing of the dialog.
+ * The visible field for a name that comes from the API, such as `title` or `tags[2]`.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+function fieldOf(form, name) {
+  const control = form.elements.namedItem(name.replace(/\W.*/, ""));
+  const node = control instanceof HTMLElement && control.checkVisibility() && control.closest(".field");
+  return node ? { control, label: node.querySelector("label"), error: node.querySelector(".error") } : null;
+}
+
+/**
+ * Shows each complaint at its field, and the others in `alert`.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} alert
+ * @param {Complaint[]} complaints
+ */
+function complain(form, alert, complaints) {
+  for (const node of form.querySelectorAll(".field .error")) node.textContent = "";
+  for (const node of form.querySelectorAll("[aria-invalid]")) node.ariaInvalid = null;
+  for (const { field, message } of complaints) {
+    // The API's messages begin with their field's name and may mention another, like `startDate`.
+    const text = message.replace(
+      /^[a-z]\w*|\b[a-z]+[A-Z]\w*/g,
+      (word) => fieldOf(form, word)?.label?.textContent?.replace(" (optional)", "") ?? word,
+    );
+    const place = field ? fieldOf(form, field) : null;
+    (place?.error ?? alert).append(`${text} `);
+    if (place) place.control.ariaInvalid = "true";
+  }
+  const first = form.querySelector("[aria-invalid]");
+  if (first instanceof HTMLElement) first.focus();
+  else if (complaints.length > 0) alert.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Makes submitting `form` run `save`, once at a time, and shows what that throws.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} submit
+ * @param {HTMLElement} alert
+ * @param {() => unknown} save
+ */
+export function onSubmit(form, submit, alert, save) {
+  form.noValidate = true;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(submit, alert, async () => {
+      // The API cannot judge what the browser does not hand over, such as a half-typed date.
+      const unreadable = [...form.querySelectorAll("input")]
+        .filter((input) => input.checkVisibility() && input.matches(":invalid"))
+        .map((input) => ({ field: input.name, message: input.validationMessage }));
+      complain(form, alert, unreadable);
+      try {
+        if (unreadable.length === 0) await save();
+      } catch (error) {
+        complain(form, alert, complaintsOf(error));
+      }
+    });
+  };
+}
+
+/**
+ * Shows a modal dialog, which `signal` closes too.
+ * @param {string} title
+ * @param {Node[]} content
+ * @param {AbortSignal} [signal]
+ */
+export function openDialog(title, content, signal) {
+  const heading = element("h2", { dir: "auto" }, title);
+  const dialog = element("dialog", { className: "panel", ariaLabel: title }, heading, ...content);
+  const close = () => dialog.close();
+  /** @type {Promise<void>} */
+  const closed = new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
+    dialog.onclose = () => resolve(dialog.remove());
+    signal?.addEventListener("abort", close);
+    document.body.appendChild(dialog).showModal();
+  });
+  return { close, closed };
+}
+
+/**
  * @template T
- * @typedef {{ save: () => T | Promise<T>, isSaving: boolean, result?: T }} Opening
+ * @typedef {object} FormOptions
+ * @property {string} title
+ * @property {Node[]} content
+ * @property {string} submit The title of the button.
+ * @property {() => T | Promise<T>} save The dialog stays open if this throws or gives nothing.
+ * @property {string | null} [dismiss] The title of the button that closes it, or null for none.
+ * @property {(close: () => void, alert: HTMLElement) => Node[]} [actions] Further buttons, such as Delete.
+ * @property {AbortSignal} [signal]
  */
 
-/** A form in a modal dialog, which shows each error beside its field. Controls bear the API's names. */
-export class DialogForm {
-  #dialog;
-  #form;
-  /** @type {Opening<unknown> | null} */
-  #opening = null;
-
-  /** @param {HTMLDialogElement} dialog */
-  constructor(dialog) {
-    this.#dialog = dialog;
-    this.#form = select("form", HTMLFormElement, dialog);
-    this.errors = select("[role=alert]", HTMLElement, this.#form);
-    this.#form.noValidate = true;
-    this.#form.onsubmit = (event) => {
-      event.preventDefault();
-      if (this.#opening) this.#submit(this.#opening);
-    };
-    this.#form.querySelector("[name=dismiss]")?.addEventListener("click", () => dialog.close());
-  }
-
-  /** @param {string} name */
-  input(name) {
-    return select(`[name=${name}]`, HTMLInputElement, this.#form);
-  }
-
-  /** @param {string} name */
-  textArea(name) {
-    return select(`[name=${name}]`, HTMLTextAreaElement, this.#form);
-  }
-
-  /**
-   * Shows the empty form. Submitting calls `save`, and closes the dialog if that returns something.
-   * Resolves to that result, or to undefined if the dialog was dismissed.
-   * @template T
-   * @param {() => T | Promise<T>} save
-   * @returns {Promise<T | undefined>}
-   */
-  open(save) {
-    /** @type {Opening<T>} */
-    const opening = { save, isSaving: false };
-    this.#opening = opening;
-    this.#form.reset();
-    this.#form.ariaBusy = null;
-    this.#clearErrors();
-    this.#dialog.showModal();
-    return new Promise((resolve) => {
-      this.#dialog.onclose = () => resolve(opening.result);
-    });
-  }
-
-  /** @param {Opening<unknown>} opening */
-  async #submit(opening) {
-    if (opening.isSaving) return;
-    this.#clearErrors();
-    // The API cannot judge what the browser does not hand over, such as a half-typed date.
-    const unreadable = [...this.#form.querySelectorAll("input")].filter((input) => input.matches(":invalid"));
-    if (unreadable.length > 0) {
-      this.#showErrors(unreadable.map((input) => ({ field: input.name, message: input.validationMessage })));
-      return;
-    }
-    opening.isSaving = true;
-    this.#form.ariaBusy = "true";
-    /** @type {Complaint[]} */
-    let errors = [];
-    try {
-      opening.result = await opening.save();
-    } catch (error) {
-      errors = complaintsOf(error);
-    }
-    opening.isSaving = false;
-    // A slow answer must not touch a dialog that has since been opened for something else.
-    if (opening !== this.#opening) return;
-    this.#form.ariaBusy = null;
-    this.#showErrors(errors);
-    if (opening.result) this.#dialog.close();
-  }
-
-  /** @param {Complaint[]} errors */
-  #showErrors(errors) {
-    for (const { field, message } of errors) {
-      const control = field && this.#control(field);
-      if (!control) {
-        this.errors.append(`${message} `);
-        continue;
-      }
-      const id = `${this.#dialog.id}-${field}-error`;
-      const error = element("p", { id, className: "error field-error" }, this.#withLabels(message));
-      control.closest("label")?.after(error);
-      control.ariaInvalid = "true";
-      control.setAttribute("aria-describedby", id);
-    }
-    const first = this.#form.querySelector("[aria-invalid]");
-    if (first instanceof HTMLElement) first.focus();
-  }
-
-  /**
-   * The control for a name that comes from the API, if the form has one.
-   * @param {string} name
-   */
-  #control(name) {
-    const control = this.#form.elements.namedItem(name);
-    return control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement ? control : null;
-  }
-
-  /**
-   * The API's messages begin with their field's name and may mention another, like `startDate`.
-   * @param {string} message
-   */
-  #withLabels(message) {
-    return message.replace(/^\w+|\b[a-z]+[A-Z]\w*/g, (word) => {
-      const label = this.#control(word)?.labels?.[0];
-      return label?.firstChild?.textContent?.replace(" (optional)", "") ?? word;
-    });
-  }
-
-  #clearErrors() {
-    this.errors.textContent = "";
-    for (const error of this.#form.querySelectorAll(".field-error")) error.remove();
-    for (const control of this.#form.querySelectorAll("[aria-invalid]")) {
-      control.ariaInvalid = null;
-      control.removeAttribute("aria-describedby");
-    }
-  }
+/**
+ * A form in a modal dialog. Resolves to what `save` gave, or to undefined if it was dismissed.
+ * @template T
+ * @param {FormOptions<T>} options
+ */
+export async function formDialog({ title, content, submit, save, dismiss = "Cancel", actions, signal }) {
+  /** @type {T | undefined} */
+  let result;
+  const [alert, primary] = [alertLine(), element("button", { className: "primary" }, submit)];
+  const buttons = element("div", { className: "buttons" }, primary);
+  const form = element("form", { className: "stack" }, ...content, alert, buttons);
+  const { close, closed } = openDialog(title, [form], signal);
+  if (dismiss) buttons.prepend(button(dismiss, close));
+  if (actions) buttons.prepend(element("div", { className: "actions" }, ...actions(close, alert)));
+  onSubmit(form, primary, alert, async () => {
+    result = await save();
+    if (result) close();
+  });
+  await closed;
+  if (!document.querySelector("dialog")) abandonCreations();
+  return result;
 }

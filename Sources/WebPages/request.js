@@ -14,6 +14,40 @@ function unreachable() {
   throw new Problem(0, { detail: "There was no answer. Check your connection, and try again." });
 }
 
+/** @typedef {(send: (headers: Record<string, string>) => Promise<Response>, method: string) => Promise<Response>} Middleware */
+
+/** @type {Middleware} */
+let middleware = (send) => send({});
+
+/** @param {Middleware} next Runs around every request from now on. */
+export function setMiddleware(next) {
+  middleware = next;
+}
+
+/**
+ * A successful response, with its body unread.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [fields]
+ * @param {Record<string, string>} [headers]
+ */
+export async function exchange(method, path, fields, headers, timeout = 20_000) {
+  const response = await middleware(
+    (added) =>
+      fetch(new URL(path, root), {
+        method,
+        headers: { "Content-Type": "application/json", ...headers, ...added },
+        body: JSON.stringify(fields),
+        cache: "no-store",
+        signal: AbortSignal.timeout(timeout),
+      }),
+    method,
+  ).catch(unreachable);
+  if (response.ok) return response;
+  const details = await response.json().catch(() => null);
+  throw new Problem(response.status, details ?? {}, Number(response.headers.get("Retry-After")));
+}
+
 /**
  * The body is trusted to be the `T` that openapi.yaml promises. `cursor` leads to a list's next page.
  * @template [T=unknown]
@@ -24,17 +58,7 @@ function unreachable() {
  * @returns {Promise<{ body: T, cursor?: string }>}
  */
 export async function request(method, path, fields, headers) {
-  const response = await fetch(new URL(path, root), {
-    method,
-    headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(fields),
-    cache: "no-store",
-    signal: AbortSignal.timeout(20_000),
-  }).catch(unreachable);
-  if (!response.ok) {
-    const details = await response.json().catch(() => ({}));
-    throw new Problem(response.status, details, Number(response.headers.get("Retry-After")));
-  }
+  const response = await exchange(method, path, fields, headers);
   const body = response.status === 204 ? null : await response.json().catch(unreachable);
   return { body, cursor: response.headers.get("Link")?.match(/[?&]cursor=([^&>]+)/)?.[1] };
 }
@@ -68,6 +92,11 @@ export async function createOnce(path, fields) {
       if (codeOf(error) !== "idempotency_key_reused" || index + 1 === creation.tries.length) throw error;
     }
   }
+}
+
+/** The next `createOnce` is a new thing, whatever became of the earlier tries. */
+export function abandonCreations() {
+  creations.clear();
 }
 
 /**

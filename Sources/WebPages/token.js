@@ -1,13 +1,16 @@
-import { byId, select } from "./dom.js";
-import { DialogForm } from "./form.js";
+// Asks for the token when the server wants one, and keeps it in this browser.
+import { field } from "./controls.js";
+import { byId, line } from "./dom.js";
+import { formDialog } from "./form.js";
+import { root } from "./request.js";
+import { alertLine } from "./states.js";
 
 // Several desks can share an origin, each under its own path.
-const storageKey = `frontdesk-token ${location.pathname}`;
-const dialog = select("#token-dialog", HTMLDialogElement);
-const form = new DialogForm(dialog);
+const storageKey = `frontdesk-token ${root.pathname}`;
 const forgetButton = byId("forget-token");
 
 let token = withStorage((storage) => storage.getItem(storageKey));
+let wasAccepted = false;
 /** @type {Promise<void> | null} */
 let question = null;
 
@@ -24,18 +27,38 @@ function withStorage(use) {
   }
 }
 
+function prompt() {
+  const { node, input } = field("Token", {
+    name: "token",
+    type: "password",
+    autocomplete: "current-password",
+    required: true,
+    pattern: "[ -~]+",
+  });
+  const refusal = alertLine();
+  refusal.textContent = token ? "That token was refused." : "";
+  return formDialog({
+    title: "This desk needs a token",
+    content: [
+      line("detail", "Enter the one that you were given. This browser will remember it."),
+      node,
+      refusal,
+    ],
+    submit: "Continue",
+    dismiss: null,
+    save: () => input.value.trim(),
+  });
+}
+
 async function ask() {
-  const refusal = token ? "That token was refused." : "";
   /** @type {string | undefined} */
   let answer;
   // Escape closes any dialog, and nothing works without the token.
-  while (!answer) {
-    const closed = form.open(() => form.input("token").value.trim());
-    form.errors.textContent = refusal;
-    answer = await closed;
-  }
+  while (!answer) answer = await prompt();
   token = answer;
   withStorage((storage) => storage.setItem(storageKey, answer));
+  // The new token may have other scopes than the one that the page was drawn for.
+  if (wasAccepted) location.reload();
   forgetButton.hidden = false;
   question = null;
 }
@@ -48,6 +71,7 @@ export async function authorized(send) {
   for (;;) {
     const tried = token;
     const response = await send(tried ? { Authorization: `Bearer ${tried}` } : {});
+    wasAccepted ||= response.ok;
     if (response.status !== 401) return response;
     if (token === tried) question ??= ask();
     await question;

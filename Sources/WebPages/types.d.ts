@@ -10,9 +10,42 @@ export interface Resource {
   updatedAt: Instant;
 }
 
+export interface Desk {
+  name: string;
+  timeZone: string | null;
+  now: Instant;
+  hasNotices: boolean;
+  bookingUrl: string | null;
+}
+
+export interface CurrentToken {
+  name: string;
+  scopes: string[];
+  isOwner: boolean;
+}
+
+export interface Token extends Resource {
+  name: string;
+  scopes: string[];
+  expiresAt: Instant | null;
+  lastUsedAt: Instant | null;
+  /** Only in the reply that issues it, and null if that is a repeat. */
+  secret?: string | null;
+}
+
+export interface Channel {
+  name: string;
+  kind: string;
+}
+
 export interface Message extends Resource {
   text: string;
   state: "draft" | "sending" | "sent" | "failed";
+  channel: string;
+  to: string | null;
+  title: string | null;
+  sendAt: Instant | null;
+  cause: { type: string; id: string } | null;
   attemptCount: number;
   nextAttemptAt: Instant | null;
   lastError: string | null;
@@ -28,7 +61,6 @@ export interface MessageView {
 }
 
 export interface Attempt {
-  id?: never;
   startedAt: Instant;
   durationMs: number;
   status: number | null;
@@ -94,18 +126,6 @@ export interface Booking {
   status: "booked" | "waiting";
   waitlistPosition: number | null;
   event: PublicEvent;
-}
-
-/** The resources that the change stream tells of, by the first word of its event names. */
-export interface Streamed {
-  message: Message;
-  todo: ToDo;
-  event: DeskEvent;
-}
-
-export interface Change {
-  id: string;
-  resource: Streamed[keyof Streamed] | null;
 }
 
 /** The API's `Problem`: the body of a refusal. */

@@ -9,7 +9,7 @@ const formats = new Map();
  * @param {Intl.DateTimeFormatOptions} options
  * @returns {Intl.DateTimeFormat}
  */
-function formatIn(zone, options) {
+export function formatIn(zone, options) {
   const key = JSON.stringify([zone, options]);
   try {
     const format =
