@@ -77,17 +77,54 @@ export interface ToDo extends Resource {
   coordinate: { latitude: number; longitude: number } | null;
   completed: boolean;
   order: number | null;
+  timeZone: string | null;
+  tags: string[];
+  repeat: string | null;
+  repeatFrom: "due" | "completion";
+  remindBefore: string[];
+  remindChannel: string;
+  remindTo: string | null;
+  distanceMeters: number | null;
 }
 
 export type UnavailableReason = "not_bookable" | "full" | "started";
 
-/** The API's `Event`, a name that the DOM has taken. */
-export interface DeskEvent extends Resource {
+/** What an event and a series both have. */
+export interface EventFields {
   title: string | null;
+  description: string | null;
   startDate: Instant;
   endDate: Instant | null;
+  timeZone: string | null;
+  locationName: string | null;
+  address: string | null;
+  tags: string[];
   capacity: number;
+  maxPartySize: number;
   isBookable: boolean;
+  isPublic: boolean;
+  hasWaitlist: boolean;
+  remindBefore: string[];
+}
+
+export interface Series extends Resource, EventFields {
+  repeat: string;
+  except: string[];
+}
+
+/** What a change would do. Only that of a series has the last two counts. */
+export interface Preview {
+  noticeCount: number;
+  deletedCount?: number;
+  detachedCount?: number;
+}
+
+/** The API's `Event`, a name that the DOM has taken. */
+export interface DeskEvent extends Resource, EventFields {
+  seriesId: string | null;
+  isCancelled: boolean;
+  cancelReason: string | null;
+  waitingCount: number;
   participantCount: number;
   seatsLeft: number;
   isSelectable: boolean;
@@ -98,6 +135,11 @@ export interface Participant extends Resource {
   eventId: string;
   name: string;
   email: string | null;
+  seats: number;
+  note: string | null;
+  isCheckedIn: boolean;
+  status: "booked" | "waiting";
+  waitlistPosition: number | null;
 }
 
 export interface PublicEvent {

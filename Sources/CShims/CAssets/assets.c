@@ -59,6 +59,9 @@ static const unsigned char desk_js[] = {
 static const unsigned char dom_js[] = {
 #embed "../../WebPages/dom.js"
 };
+static const unsigned char event_row_js[] = {
+#embed "../../WebPages/event-row.js"
+};
 static const unsigned char fields_js[] = {
 #embed "../../WebPages/fields.js"
 };
@@ -89,14 +92,23 @@ static const unsigned char live_js[] = {
 static const unsigned char parts_js[] = {
 #embed "../../WebPages/parts.js"
 };
+static const unsigned char planning_css[] = {
+#embed "../../WebPages/planning.css"
+};
 static const unsigned char problem_js[] = {
 #embed "../../WebPages/problem.js"
+};
+static const unsigned char repeat_rule_js[] = {
+#embed "../../WebPages/repeat-rule.js"
 };
 static const unsigned char request_js[] = {
 #embed "../../WebPages/request.js"
 };
 static const unsigned char router_js[] = {
 #embed "../../WebPages/router.js"
+};
+static const unsigned char row_parts_js[] = {
+#embed "../../WebPages/row-parts.js"
 };
 static const unsigned char rows_js[] = {
 #embed "../../WebPages/rows.js"
@@ -110,8 +122,14 @@ static const unsigned char send_js[] = {
 static const unsigned char states_js[] = {
 #embed "../../WebPages/states.js"
 };
+static const unsigned char todo_row_js[] = {
+#embed "../../WebPages/todo-row.js"
+};
 static const unsigned char token_js[] = {
 #embed "../../WebPages/token.js"
+};
+static const unsigned char wall_clock_js[] = {
+#embed "../../WebPages/wall-clock.js"
 };
 static const unsigned char zoned_js[] = {
 #embed "../../WebPages/zoned.js"
@@ -139,6 +157,7 @@ static const frontdesk_asset assets[] = {
     ASSET("controls.js", controls_js),
     ASSET("desk.js", desk_js),
     ASSET("dom.js", dom_js),
+    ASSET("event-row.js", event_row_js),
     ASSET("fields.js", fields_js),
     ASSET("form.js", form_js),
     ASSET("forms.css", forms_css),
@@ -149,14 +168,19 @@ static const frontdesk_asset assets[] = {
     ASSET("lists.css", lists_css),
     ASSET("live.js", live_js),
     ASSET("parts.js", parts_js),
+    ASSET("planning.css", planning_css),
     ASSET("problem.js", problem_js),
+    ASSET("repeat-rule.js", repeat_rule_js),
     ASSET("request.js", request_js),
     ASSET("router.js", router_js),
+    ASSET("row-parts.js", row_parts_js),
     ASSET("rows.js", rows_js),
     ASSET("screens.js", screens_js),
     ASSET("send.js", send_js),
     ASSET("states.js", states_js),
+    ASSET("todo-row.js", todo_row_js),
     ASSET("token.js", token_js),
+    ASSET("wall-clock.js", wall_clock_js),
     ASSET("zoned.js", zoned_js),
 };
 

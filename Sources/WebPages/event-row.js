@@ -1,0 +1,73 @@
+/** @import { DeskEvent } from "./types.js" */
+import { actionButton } from "./actions.js";
+import { go, linkTo, linkWith } from "./address.js";
+import { can, now, zone } from "./desk.js";
+import { element, joined } from "./dom.js";
+import { badge, row } from "./parts.js";
+import { factsLine } from "./row-parts.js";
+import { dayName, dayOf, nearDayName } from "./wall-clock.js";
+import { timesIn } from "./zoned.js";
+
+/** @type {(event: { title: string | null }) => string} */
+export const titleOf = (event) => event.title ?? "Untitled event";
+
+/** @type {(event: DeskEvent) => string} */
+export const timesOf = (event) => timesIn(event.startDate, event.endDate, zone);
+
+/** @type {(event: DeskEvent) => string} */
+export const whenOf = (event) => joined(dayName(dayOf(event.startDate), "long"), timesOf(event));
+
+/**
+ * The `href` of an event's door list.
+ * @param {string} id
+ * @param {string} [guest] What to search it for.
+ */
+export function doorLink(id, guest) {
+  return linkTo("door", { id, guest });
+}
+
+/**
+ * The heading to list an event under.
+ * @param {DeskEvent} event
+ */
+export function dayHeading(event) {
+  const day = dayOf(event.startDate);
+  return joined(nearDayName(day), dayName(day, "long"));
+}
+
+/**
+ * Its seats and its waitlist, and why it cannot be booked.
+ * @param {DeskEvent} event
+ */
+export function eventBadges(event) {
+  const { isCancelled, isBookable, isSelectable, seatsLeft, waitingCount } = event;
+  if (isCancelled) return [badge("Cancelled", "danger")];
+  const seats = `${event.participantCount.toLocaleString()} of ${event.capacity.toLocaleString()} booked`;
+  const state =
+    event.startDate <= now()
+      ? event.endDate && event.endDate <= now()
+        ? "Ended"
+        : "Started"
+      : !isBookable && "Closed";
+  return [
+    state && badge(state),
+    waitingCount > 0 && badge(`${waitingCount.toLocaleString()} waiting`, "pending"),
+    badge(joined(seatsLeft === 0 && "Full", seats), isSelectable ? "good" : ""),
+  ].filter((node) => node !== false);
+}
+
+/**
+ * It names no day: list it under its `dayHeading`.
+ * @param {DeskEvent} event
+ */
+export function eventRow(event) {
+  const title = element("a", { className: "title", dir: "auto", href: doorLink(event.id) }, titleOf(event));
+  const facts = joined(timesOf(event), event.locationName ?? event.address, event.seriesId && "Repeats");
+  const edit = actionButton("Edit", titleOf(event), async () => go(linkWith({ event: event.id })));
+  const node = row(
+    [title, factsLine("events", event.tags, facts)],
+    [...eventBadges(event), can("events:write") ? edit : ""],
+  );
+  node.classList.toggle("struck", event.isCancelled);
+  return node;
+}

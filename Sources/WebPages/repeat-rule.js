@@ -1,0 +1,86 @@
+// Between the choices of the repeat picker and the rules of RFC 5545. The server alone works out the dates.
+
+/**
+ * @typedef {object} Pattern
+ * @property {string} kind A key of `KINDS`.
+ * @property {string} interval
+ * @property {string[]} weekdays With none, the first day's counts.
+ * @property {string} until A day, or empty.
+ * @property {string} count A number, or empty.
+ */
+
+export const WEEKDAYS = { MO: "Mon", TU: "Tue", WE: "Wed", TH: "Thu", FR: "Fri", SA: "Sat", SU: "Sun" };
+
+/** @type {Record<string, { label: string, unit?: string, frequency?: string }>} */
+export const KINDS = {
+  never: { label: "Never" },
+  daily: { label: "Daily", unit: "days", frequency: "DAILY" },
+  weekly: { label: "Weekly", unit: "weeks", frequency: "WEEKLY" },
+  monthly: { label: "Monthly, on this date", unit: "months", frequency: "MONTHLY" },
+  monthlyByWeekday: { label: "Monthly, on this weekday", unit: "months", frequency: "MONTHLY" },
+  yearly: { label: "Yearly", unit: "years", frequency: "YEARLY" },
+  custom: { label: "By a rule" },
+};
+
+/**
+ * The parts that say which days of a week or a month are meant.
+ * @param {Pattern} pattern
+ * @param {Date} first
+ */
+function dayParts({ kind, weekdays }, first) {
+  const date = first.getUTCDate();
+  if (kind === "weekly" && weekdays.length > 0) return `BYDAY=${weekdays}`;
+  if (kind === "monthlyByWeekday" && date) {
+    const weekday = Object.keys(WEEKDAYS).at(first.getUTCDay() - 1);
+    return `BYDAY=${date > 28 ? -1 : Math.ceil(date / 7)}${weekday}`;
+  }
+  // A shorter month takes its last day.
+  if (kind === "monthly" && date > 28)
+    return `BYMONTHDAY=${[28, 29, 30, 31].slice(0, date - 27)};BYSETPOS=-1`;
+  return "";
+}
+
+/**
+ * Empty for a kind that has no rule of its own.
+ * @param {Pattern} pattern
+ * @param {string} firstDay
+ */
+export function ruleOf(pattern, firstDay) {
+  const { kind, interval, until, count } = pattern;
+  if (!KINDS[kind].frequency) return "";
+  const parts = [
+    `FREQ=${KINDS[kind].frequency}`,
+    interval && interval !== "1" && `INTERVAL=${interval}`,
+    dayParts(pattern, new Date(firstDay)),
+    until && `UNTIL=${until.replaceAll("-", "")}`,
+    count && `COUNT=${count}`,
+  ];
+  return parts.filter(Boolean).join(";");
+}
+
+/**
+ * Its kind is `custom` if the picker's choices would not give this rule back.
+ * @param {string} rule
+ * @param {string} firstDay
+ * @returns {Pattern}
+ */
+export function patternOf(rule, firstDay) {
+  const plain = { kind: "never", interval: "1", weekdays: [], until: "", count: "" };
+  if (!rule) return plain;
+  if (rule === "weekdays") return { ...plain, kind: "weekly", weekdays: Object.keys(WEEKDAYS).slice(0, 5) };
+  if (KINDS[rule]?.frequency) return { ...plain, kind: rule };
+
+  const parts = rule.replace("RRULE:", "").split(";").sort();
+  const { INTERVAL, BYDAY, UNTIL, COUNT } = Object.fromEntries(parts.map((part) => part.split("=")));
+  const candidates = Object.keys(KINDS).map((kind) => ({
+    kind,
+    interval: INTERVAL ?? "1",
+    weekdays: Object.keys(WEEKDAYS).filter((weekday) => BYDAY?.split(",").includes(weekday)),
+    until: UNTIL?.replace(/^(\d{4})(\d\d)(\d\d).*/, "$1-$2-$3") ?? "",
+    count: COUNT ?? "",
+  }));
+  const match = candidates.find(
+    (pattern) => ruleOf(pattern, firstDay).split(";").sort().join() === parts.join(),
+  );
+  return match ?? { ...plain, kind: "custom" };
+}

@@ -1,0 +1,57 @@
+// Days and times as clocks in a zone show them, and as inputs hold them: "2031-03-04T09:30".
+/** @import { Instant } from "./types.js" */
+import { desk, now, zone } from "./desk.js";
+import { formatIn } from "./zoned.js";
+
+const DAY_MS = 86_400_000;
+
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const offsetFormats = new Map();
+
+/** @type {(time: string) => number} */
+export const millisecondsOf = (time) => Date.parse(`${time}Z`);
+
+/** @type {(milliseconds: number) => string} */
+export const timeAt = (milliseconds) => new Date(milliseconds).toISOString().slice(0, 16);
+
+/** @param {Instant} instant */
+export function wallClock(instant, timeZone = zone) {
+  const format =
+    offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  offsetFormats.set(timeZone, format);
+  const [, sign, hours = 0, minutes = 0] =
+    format.format(new Date(instant)).match(/GMT(.)(\d\d):(\d\d)/) ?? [];
+  const offset = (sign === "+" ? 1 : -1) * (Number(hours) * 60 + Number(minutes));
+  return timeAt(Date.parse(instant) + offset * 60_000);
+}
+
+/** @type {(instant: Instant) => string} */
+export const dayOf = (instant) => wallClock(instant).slice(0, 10);
+
+export const today = () => dayOf(now());
+
+/**
+ * "Today", "Tomorrow" or "Yesterday", and else nothing.
+ * @param {string} day
+ */
+export function nearDayName(day) {
+  return ["Yesterday", "Today", "Tomorrow"][(Date.parse(day) - Date.parse(today())) / DAY_MS + 1] ?? "";
+}
+
+/**
+ * With its weekday, and with its year unless that is this one.
+ * @param {string} day
+ * @param {"long" | "short"} style
+ */
+export function dayName(day, style) {
+  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  return formatIn("UTC", { weekday: style, day: "numeric", month: style, year }).format(new Date(day));
+}
+
+/**
+ * The field that lets the server read a typed time, where neither the desk nor the resource has a zone.
+ * @param {{ timeZone: string | null }} [resource]
+ */
+export function missingZone(resource) {
+  return desk.timeZone || resource?.timeZone ? {} : { timeZone: zone };
+}
