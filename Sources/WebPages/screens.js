@@ -1,6 +1,12 @@
 // The screens in the order of the navigation, and the items that open over any of them.
 import { can } from "./desk.js";
+import { doorScreen } from "./door.js";
+import { openEvent, openSeries } from "./event-form.js";
+import { eventsScreen } from "./events.js";
+import { openBooking } from "./guest-form.js";
 import { sendScreen } from "./send.js";
+import { openTodo } from "./todo-form.js";
+import { todosScreen } from "./todos.js";
 
 /**
  * `draw` is called on arriving at `#name`, and what it gives is dropped on leaving. It starts with a
@@ -17,6 +23,16 @@ import { sendScreen } from "./send.js";
 
 /** @type {Screen[]} */
 export const screens = [
+  { name: "events", title: "Events", isAllowed: () => can("events:read"), draw: eventsScreen },
+  {
+    name: "door",
+    title: "Door list",
+    isAllowed: () => can("events:read"),
+    draw: doorScreen,
+    under: "events",
+    subject: "id",
+  },
+  { name: "todos", title: "To-dos", isAllowed: () => can("todos:read"), draw: todosScreen },
   { name: "send", title: "Send", isAllowed: () => can("messages:read"), draw: sendScreen },
 ];
 
@@ -25,4 +41,4 @@ export const screens = [
  * closed, and passes on `signal`, which closes it on Back.
  * @type {Record<string, (id: string, signal: AbortSignal) => Promise<unknown>>}
  */
-export const items = {};
+export const items = { event: openEvent, series: openSeries, booking: openBooking, todo: openTodo };

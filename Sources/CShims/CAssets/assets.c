@@ -59,8 +59,29 @@ static const unsigned char desk_js[] = {
 static const unsigned char dom_js[] = {
 #embed "../../WebPages/dom.js"
 };
+static const unsigned char door_guests_js[] = {
+#embed "../../WebPages/door-guests.js"
+};
+static const unsigned char door_print_js[] = {
+#embed "../../WebPages/door-print.js"
+};
+static const unsigned char door_js[] = {
+#embed "../../WebPages/door.js"
+};
+static const unsigned char event_endings_js[] = {
+#embed "../../WebPages/event-endings.js"
+};
+static const unsigned char event_fields_js[] = {
+#embed "../../WebPages/event-fields.js"
+};
+static const unsigned char event_form_js[] = {
+#embed "../../WebPages/event-form.js"
+};
 static const unsigned char event_row_js[] = {
 #embed "../../WebPages/event-row.js"
+};
+static const unsigned char events_js[] = {
+#embed "../../WebPages/events.js"
 };
 static const unsigned char fields_js[] = {
 #embed "../../WebPages/fields.js"
@@ -70,6 +91,9 @@ static const unsigned char form_js[] = {
 };
 static const unsigned char forms_css[] = {
 #embed "../../WebPages/forms.css"
+};
+static const unsigned char guest_form_js[] = {
+#embed "../../WebPages/guest-form.js"
 };
 static const unsigned char icon_svg[] = {
 #embed "../../WebPages/icon.svg"
@@ -92,11 +116,17 @@ static const unsigned char live_js[] = {
 static const unsigned char parts_js[] = {
 #embed "../../WebPages/parts.js"
 };
+static const unsigned char plan_fields_js[] = {
+#embed "../../WebPages/plan-fields.js"
+};
 static const unsigned char planning_css[] = {
 #embed "../../WebPages/planning.css"
 };
 static const unsigned char problem_js[] = {
 #embed "../../WebPages/problem.js"
+};
+static const unsigned char repeat_picker_js[] = {
+#embed "../../WebPages/repeat-picker.js"
 };
 static const unsigned char repeat_rule_js[] = {
 #embed "../../WebPages/repeat-rule.js"
@@ -119,11 +149,26 @@ static const unsigned char screens_js[] = {
 static const unsigned char send_js[] = {
 #embed "../../WebPages/send.js"
 };
+static const unsigned char series_preview_js[] = {
+#embed "../../WebPages/series-preview.js"
+};
 static const unsigned char states_js[] = {
 #embed "../../WebPages/states.js"
 };
+static const unsigned char tag_filter_js[] = {
+#embed "../../WebPages/tag-filter.js"
+};
+static const unsigned char todo_due_js[] = {
+#embed "../../WebPages/todo-due.js"
+};
+static const unsigned char todo_form_js[] = {
+#embed "../../WebPages/todo-form.js"
+};
 static const unsigned char todo_row_js[] = {
 #embed "../../WebPages/todo-row.js"
+};
+static const unsigned char todos_js[] = {
+#embed "../../WebPages/todos.js"
 };
 static const unsigned char token_js[] = {
 #embed "../../WebPages/token.js"
@@ -157,10 +202,18 @@ static const frontdesk_asset assets[] = {
     ASSET("controls.js", controls_js),
     ASSET("desk.js", desk_js),
     ASSET("dom.js", dom_js),
+    ASSET("door-guests.js", door_guests_js),
+    ASSET("door-print.js", door_print_js),
+    ASSET("door.js", door_js),
+    ASSET("event-endings.js", event_endings_js),
+    ASSET("event-fields.js", event_fields_js),
+    ASSET("event-form.js", event_form_js),
     ASSET("event-row.js", event_row_js),
+    ASSET("events.js", events_js),
     ASSET("fields.js", fields_js),
     ASSET("form.js", form_js),
     ASSET("forms.css", forms_css),
+    ASSET("guest-form.js", guest_form_js),
     ASSET("icon.svg", icon_svg),
     ASSET("index.html", index_html),
     ASSET("layout.css", layout_css),
@@ -168,8 +221,10 @@ static const frontdesk_asset assets[] = {
     ASSET("lists.css", lists_css),
     ASSET("live.js", live_js),
     ASSET("parts.js", parts_js),
+    ASSET("plan-fields.js", plan_fields_js),
     ASSET("planning.css", planning_css),
     ASSET("problem.js", problem_js),
+    ASSET("repeat-picker.js", repeat_picker_js),
     ASSET("repeat-rule.js", repeat_rule_js),
     ASSET("request.js", request_js),
     ASSET("router.js", router_js),
@@ -177,8 +232,13 @@ static const frontdesk_asset assets[] = {
     ASSET("rows.js", rows_js),
     ASSET("screens.js", screens_js),
     ASSET("send.js", send_js),
+    ASSET("series-preview.js", series_preview_js),
     ASSET("states.js", states_js),
+    ASSET("tag-filter.js", tag_filter_js),
+    ASSET("todo-due.js", todo_due_js),
+    ASSET("todo-form.js", todo_form_js),
     ASSET("todo-row.js", todo_row_js),
+    ASSET("todos.js", todos_js),
     ASSET("token.js", token_js),
     ASSET("wall-clock.js", wall_clock_js),
     ASSET("zoned.js", zoned_js),

@@ -1,0 +1,106 @@
+/** @import { ListOptions } from "./list.js" */
+/** @import { ToDo } from "./types.js" */
+import { act } from "./actions.js";
+import { go, linkWith, parameter } from "./address.js";
+import { button } from "./controls.js";
+import { can, zone } from "./desk.js";
+import { element } from "./dom.js";
+import { filterSwitch, toggle } from "./fields.js";
+import { liveList } from "./list.js";
+import { follow } from "./live.js";
+import { screenHeader, section } from "./parts.js";
+import { withQuery } from "./request.js";
+import { tagFilter } from "./tag-filter.js";
+import { todoRow } from "./todo-row.js";
+
+/**
+ * The browser's latitude and longitude, to about ten metres.
+ * @returns {Promise<string>}
+ */
+function locate() {
+  return new Promise((resolve, reject) =>
+    navigator.geolocation.getCurrentPosition(
+      ({ coords }) => resolve(`${coords.latitude.toFixed(4)},${coords.longitude.toFixed(4)}`),
+      () => reject(new Error("The browser did not say where you are. It needs your permission, and HTTPS.")),
+      { timeout: 15_000, maximumAge: 60_000 },
+    ),
+  );
+}
+
+function nearSwitch() {
+  const { node, input } = toggle("Near me");
+  const draw = () => {
+    input.checked = parameter("near") !== "";
+  };
+  input.onchange = () =>
+    act(input, async () => go(linkWith({ near: input.checked ? await locate() : "" }))).then(draw);
+  follow(node, ["address"], draw);
+  draw();
+  return node;
+}
+
+export function todosScreen() {
+  const tags = tagFilter();
+
+  /**
+   * @param {string} label
+   * @param {string} emptyText
+   * @param {Record<string, string>} query
+   * @param {Partial<ListOptions<ToDo>>} [options]
+   */
+  function part(label, emptyText, query, options) {
+    const path = () =>
+      withQuery("todos", { completed: "false", timeZone: zone, tag: parameter("tag"), ...query });
+    return section(
+      label,
+      liveList({ label, path, emptyText, topics: ["todo"], row: todoRow, onDraw: tags.learn, ...options }),
+    );
+  }
+
+  function openParts() {
+    const near = parameter("near");
+    if (near) return [part("Nearest first", "No open to-do has a map position.", { near })];
+    return [
+      part("Overdue", "Nothing is overdue.", { dueBefore: "today", sort: "-dueDate" }, { pageSize: 10 }),
+      part("Today", "Nothing is due today.", { dueFrom: "today", dueBefore: "tomorrow", sort: "dueDate" }),
+      part("Later", "Nothing is due later.", { dueFrom: "tomorrow", sort: "dueDate" }, { pageSize: 10 }),
+      // The API has no filter for a missing date, so these are picked from the newest.
+      part(
+        "No date",
+        "Nothing else to do.",
+        { sort: "-createdAt" },
+        { includes: (todo) => !todo.dueDate, pageSize: 50 },
+      ),
+    ];
+  }
+
+  const lists = element("div", { className: "column" });
+  /** @type {string | undefined} */
+  let drawn;
+  function draw() {
+    const wanted = `${parameter("near")} ${parameter("completed")}`;
+    if (wanted === drawn) return;
+    drawn = wanted;
+    const completed =
+      parameter("completed") &&
+      part("Completed", "Nothing is completed.", { completed: "true", sort: "-createdAt" });
+    lists.replaceChildren(completed, ...openParts());
+  }
+  follow(lists, ["address"], draw);
+  draw();
+
+  const switches = element(
+    "div",
+    { className: "switches" },
+    filterSwitch("Show completed", "completed"),
+    nearSwitch(),
+  );
+  return [
+    screenHeader(
+      "To-dos",
+      can("todos:write") ? button("New to-do", () => go(linkWith({ todo: "new" })), "primary") : "",
+    ),
+    element("div", { className: "toolbar" }, switches, tags.node),
+    lists,
+  ];
+}
