@@ -5,6 +5,8 @@ import { byId } from "./dom.js";
 import { publish } from "./live.js";
 import { setMiddleware } from "./request.js";
 import { startRouting } from "./router.js";
+import { maySearch } from "./screens.js";
+import { startSearchBox } from "./search-box.js";
 import { load } from "./states.js";
 import { authorized } from "./token.js";
 
@@ -57,6 +59,7 @@ load(byId("view"), async () => {
   byId("desk").textContent = desk.name;
   byId("zone").textContent = zoneHint();
   startRouting();
+  if (maySearch()) startSearchBox();
   followChanges();
   return new DocumentFragment();
 });

@@ -67,7 +67,7 @@ export function startRouting() {
   const listed = allowed.filter((screen) => screen.under === undefined);
   navigation.replaceChildren(...listed.map(({ name, title }) => element("a", { href: linkTo(name) }, title)));
   const route = () => {
-    const screen = allowed.find(({ name }) => name === screenName()) ?? listed[0] ?? NOTHING_ALLOWED;
+    const screen = allowed.find(({ name }) => name === screenName()) ?? allowed[0] ?? NOTHING_ALLOWED;
     if (screen.name !== screenName()) history.replaceState(null, "", linkTo(screen.name));
     failure.textContent = "";
     showScreen(screen);

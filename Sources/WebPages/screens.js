@@ -1,12 +1,17 @@
 // The screens in the order of the navigation, and the items that open over any of them.
-import { can } from "./desk.js";
+
+import { can, currentToken } from "./desk.js";
 import { doorScreen } from "./door.js";
 import { openEvent, openSeries } from "./event-form.js";
 import { eventsScreen } from "./events.js";
 import { openBooking } from "./guest-form.js";
+import { openMessage } from "./message-dialog.js";
+import { searchScreen } from "./search.js";
 import { sendScreen } from "./send.js";
+import { todayScreen } from "./today.js";
 import { openTodo } from "./todo-form.js";
 import { todosScreen } from "./todos.js";
+import { tokensScreen } from "./tokens.js";
 
 /**
  * `draw` is called on arriving at `#name`, and what it gives is dropped on leaving. It starts with a
@@ -21,8 +26,19 @@ import { todosScreen } from "./todos.js";
  * @property {string} [subject] A parameter whose change does draw it anew.
  */
 
+/** @param {...string} resources */
+const mayReadAny = (...resources) => resources.some((resource) => can(`${resource}:read`));
+
+export const maySearch = () => mayReadAny("events", "participants", "todos", "messages");
+
 /** @type {Screen[]} */
 export const screens = [
+  {
+    name: "today",
+    title: "Today",
+    isAllowed: () => mayReadAny("events", "todos", "messages"),
+    draw: todayScreen,
+  },
   { name: "events", title: "Events", isAllowed: () => can("events:read"), draw: eventsScreen },
   {
     name: "door",
@@ -34,6 +50,8 @@ export const screens = [
   },
   { name: "todos", title: "To-dos", isAllowed: () => can("todos:read"), draw: todosScreen },
   { name: "send", title: "Send", isAllowed: () => can("messages:read"), draw: sendScreen },
+  { name: "tokens", title: "Tokens", isAllowed: () => currentToken?.isOwner ?? true, draw: tokensScreen },
+  { name: "search", title: "Search", isAllowed: maySearch, draw: searchScreen, under: "search" },
 ];
 
 /**
@@ -41,4 +59,10 @@ export const screens = [
  * closed, and passes on `signal`, which closes it on Back.
  * @type {Record<string, (id: string, signal: AbortSignal) => Promise<unknown>>}
  */
-export const items = { event: openEvent, series: openSeries, booking: openBooking, todo: openTodo };
+export const items = {
+  event: openEvent,
+  series: openSeries,
+  booking: openBooking,
+  todo: openTodo,
+  message: openMessage,
+};

@@ -1,18 +1,47 @@
-/** @import { Message } from "./types.js" */
+/** @import { Channel } from "./types.js" */
 import { parameter } from "./address.js";
-import { line } from "./dom.js";
-import { filterSwitch } from "./fields.js";
+import { composer } from "./composer.js";
+import { can } from "./desk.js";
+import { element } from "./dom.js";
+import { filterChips, filterSwitch } from "./fields.js";
 import { liveList } from "./list.js";
-import { badge, row, screenHeader, section } from "./parts.js";
-import { withQuery } from "./request.js";
+import { messageRow } from "./message-row.js";
+import { screenHeader, section } from "./parts.js";
+import { request, withQuery } from "./request.js";
 
-export function sendScreen() {
+/**
+ * Kept, so that a half-written message outlasts a look at another screen.
+ * @type {ReturnType<typeof composer> | undefined}
+ */
+let form;
+
+export async function sendScreen() {
+  if (can("messages:write") && !form) {
+    /** @type {{ body: Channel[] }} */
+    const { body } = await request("GET", "channels");
+    form ??= composer(body);
+  }
+  form?.refresh();
+  const filters = element(
+    "div",
+    { className: "toolbar" },
+    filterChips("State", "state", [
+      ["", "All"],
+      ["sending", "Waiting"],
+      ["failed", "Failed"],
+      ["draft", "Drafts"],
+    ]),
+    // Notices exist only for those who may change participants.
+    can("participants:write") ? filterSwitch("Hide notices", "hideNotices") : "",
+  );
   const history = liveList({
     label: "Messages",
-    path: () => withQuery("messages", { notice: parameter("hideNotices") && "false" }),
+    path: () =>
+      withQuery("messages", { state: parameter("state"), notice: parameter("hideNotices") && "false" }),
     topics: ["message"],
-    emptyText: "No messages yet.",
-    row: (/** @type {Message} */ message) => row([line("title", message.text)], [badge(message.state)]),
+    emptyText: () =>
+      parameter("state") || parameter("hideNotices") ? "No such messages." : "No messages yet.",
+    row: messageRow,
   });
-  return [screenHeader("Send", filterSwitch("Hide notices", "hideNotices")), section("History", history)];
+  return [screenHeader("Send"), ...(form ? [form.node] : []), section("History", filters, history)];
 }

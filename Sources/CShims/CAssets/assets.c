@@ -44,6 +44,9 @@ static const unsigned char book_js[] = {
 static const unsigned char changes_js[] = {
 #embed "../../WebPages/changes.js"
 };
+static const unsigned char composer_js[] = {
+#embed "../../WebPages/composer.js"
+};
 static const unsigned char confirm_js[] = {
 #embed "../../WebPages/confirm.js"
 };
@@ -52,6 +55,9 @@ static const unsigned char controls_css[] = {
 };
 static const unsigned char controls_js[] = {
 #embed "../../WebPages/controls.js"
+};
+static const unsigned char copy_field_js[] = {
+#embed "../../WebPages/copy-field.js"
 };
 static const unsigned char desk_js[] = {
 #embed "../../WebPages/desk.js"
@@ -113,6 +119,15 @@ static const unsigned char lists_css[] = {
 static const unsigned char live_js[] = {
 #embed "../../WebPages/live.js"
 };
+static const unsigned char message_dialog_js[] = {
+#embed "../../WebPages/message-dialog.js"
+};
+static const unsigned char message_row_js[] = {
+#embed "../../WebPages/message-row.js"
+};
+static const unsigned char moment_field_js[] = {
+#embed "../../WebPages/moment-field.js"
+};
 static const unsigned char parts_js[] = {
 #embed "../../WebPages/parts.js"
 };
@@ -146,6 +161,12 @@ static const unsigned char rows_js[] = {
 static const unsigned char screens_js[] = {
 #embed "../../WebPages/screens.js"
 };
+static const unsigned char search_box_js[] = {
+#embed "../../WebPages/search-box.js"
+};
+static const unsigned char search_js[] = {
+#embed "../../WebPages/search.js"
+};
 static const unsigned char send_js[] = {
 #embed "../../WebPages/send.js"
 };
@@ -157,6 +178,9 @@ static const unsigned char states_js[] = {
 };
 static const unsigned char tag_filter_js[] = {
 #embed "../../WebPages/tag-filter.js"
+};
+static const unsigned char today_js[] = {
+#embed "../../WebPages/today.js"
 };
 static const unsigned char todo_due_js[] = {
 #embed "../../WebPages/todo-due.js"
@@ -170,8 +194,14 @@ static const unsigned char todo_row_js[] = {
 static const unsigned char todos_js[] = {
 #embed "../../WebPages/todos.js"
 };
+static const unsigned char token_forms_js[] = {
+#embed "../../WebPages/token-forms.js"
+};
 static const unsigned char token_js[] = {
 #embed "../../WebPages/token.js"
+};
+static const unsigned char tokens_js[] = {
+#embed "../../WebPages/tokens.js"
 };
 static const unsigned char wall_clock_js[] = {
 #embed "../../WebPages/wall-clock.js"
@@ -197,9 +227,11 @@ static const frontdesk_asset assets[] = {
     ASSET("book.html", book_html),
     ASSET("book.js", book_js),
     ASSET("changes.js", changes_js),
+    ASSET("composer.js", composer_js),
     ASSET("confirm.js", confirm_js),
     ASSET("controls.css", controls_css),
     ASSET("controls.js", controls_js),
+    ASSET("copy-field.js", copy_field_js),
     ASSET("desk.js", desk_js),
     ASSET("dom.js", dom_js),
     ASSET("door-guests.js", door_guests_js),
@@ -220,6 +252,9 @@ static const frontdesk_asset assets[] = {
     ASSET("list.js", list_js),
     ASSET("lists.css", lists_css),
     ASSET("live.js", live_js),
+    ASSET("message-dialog.js", message_dialog_js),
+    ASSET("message-row.js", message_row_js),
+    ASSET("moment-field.js", moment_field_js),
     ASSET("parts.js", parts_js),
     ASSET("plan-fields.js", plan_fields_js),
     ASSET("planning.css", planning_css),
@@ -231,15 +266,20 @@ static const frontdesk_asset assets[] = {
     ASSET("row-parts.js", row_parts_js),
     ASSET("rows.js", rows_js),
     ASSET("screens.js", screens_js),
+    ASSET("search-box.js", search_box_js),
+    ASSET("search.js", search_js),
     ASSET("send.js", send_js),
     ASSET("series-preview.js", series_preview_js),
     ASSET("states.js", states_js),
     ASSET("tag-filter.js", tag_filter_js),
+    ASSET("today.js", today_js),
     ASSET("todo-due.js", todo_due_js),
     ASSET("todo-form.js", todo_form_js),
     ASSET("todo-row.js", todo_row_js),
     ASSET("todos.js", todos_js),
+    ASSET("token-forms.js", token_forms_js),
     ASSET("token.js", token_js),
+    ASSET("tokens.js", tokens_js),
     ASSET("wall-clock.js", wall_clock_js),
     ASSET("zoned.js", zoned_js),
 };

@@ -1,0 +1,69 @@
+// What the search box finds, among everything that the token may read.
+/** @import { ListOptions } from "./list.js" */
+/** @import { DeskEvent, Participant } from "./types.js" */
+import { parameter } from "./address.js";
+import { can, zone } from "./desk.js";
+import { element, joined, line } from "./dom.js";
+import { dayHeading, doorLink, eventRow, titleOf, whenOf } from "./event-row.js";
+import { liveList } from "./list.js";
+import { messageRow } from "./message-row.js";
+import { badge, row, screenHeader, section } from "./parts.js";
+import { request, withQuery } from "./request.js";
+import { todoRow } from "./todo-row.js";
+
+/** Gives a function that draws a guest's row, and reads each guest's event once. */
+function guestRows() {
+  /** @type {Map<string, Promise<string>>} */
+  const events = new Map();
+  /** @param {string} id */
+  async function describe(id) {
+    /** @type {{ body: DeskEvent }} */
+    const { body } = await request("GET", `events/${id}`);
+    return joined(titleOf(body), whenOf(body));
+  }
+  return (/** @type {Participant} */ { eventId, name, email, status }) => {
+    const [badges, event] = [status === "waiting" ? [badge("Waiting", "pending")] : [], line("detail")];
+    if (!can("events:read")) return row([line("title", name), line("detail", email ?? "")], badges);
+    if (!events.has(eventId))
+      events.set(
+        eventId,
+        describe(eventId).catch(() => ""),
+      );
+    events.get(eventId)?.then((text) => event.append(text));
+    const link = element("a", { className: "title", dir: "auto", href: doorLink(eventId, name) }, name);
+    return row([link, line("detail", email ?? ""), event], badges);
+  };
+}
+
+export function searchScreen() {
+  const status = element("p", { className: "detail", role: "status" });
+  /** @type {HTMLElement[]} */
+  const sections = [];
+  const answered = new Set();
+
+  /**
+   * @template {object} T
+   * @param {string} resource
+   * @param {Record<string, string>} query
+   * @param {Pick<ListOptions<T>, "label" | "topics" | "row" | "groupOf">} options
+   */
+  function add(resource, query, options) {
+    if (!can(`${resource}:read`)) return;
+    const path = () => withQuery(resource, { ...query, q: parameter("q") });
+    const onDraw = () => {
+      const isFruitless =
+        answered.add(options).size === sections.length && !sections.some((node) => node.querySelector("li"));
+      status.textContent = isFruitless ? `Nothing matches “${parameter("q").trim()}”.` : "";
+    };
+    sections.push(section(options.label, liveList({ ...options, path, emptyText: "", pageSize: 5, onDraw })));
+  }
+
+  /** @type {Pick<ListOptions<DeskEvent>, "topics" | "row" | "groupOf">} */
+  const events = { topics: ["event"], row: eventRow, groupOf: dayHeading };
+  add("participants", {}, { label: "Guests", topics: ["participant"], row: guestRows() });
+  add("events", { from: "today", timeZone: zone }, { label: "Events", ...events });
+  add("todos", { sort: "-createdAt" }, { label: "To-dos", topics: ["todo"], row: todoRow });
+  add("messages", {}, { label: "Messages", topics: ["message"], row: messageRow });
+  add("events", { before: "today", timeZone: zone, sort: "-startDate" }, { label: "Past events", ...events });
+  return [screenHeader("Search"), status, ...sections];
+}
