@@ -1,105 +1,206 @@
-"""The Events screen: creating, booking, cancelling and selecting."""
+"""The Events screen: the timetable, the form, series, and what a change tells guests."""
 
-from datetime import UTC, datetime, timedelta
-
-from support.browser import Keys, expect, visit
+from support.axe import audit
+from support.browser import Keys, chromium, expect, firefox
 from support.harness import run
+from support.planning import add_event, arrive, choose, fits_a_phone, lists, pick, staff, stored
+
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;</b>"
 
 
-def add_event(page, title, day, **fields):
-    return page.call(
-        "POST", "/events", {"title": title, "startDate": f"{day}T09:00Z", "capacity": 1, **fields}
-    )
+def notices(page, kind):
+    return [message for message in page.call("GET", "/messages") if message["cause"]["type"] == kind]
 
 
-def an_event_is_created_booked_and_freed():
-    with visit(provokes=["422", "409"]) as page:
-        page.open(zone="Asia/Tokyo")
+def create_move_and_cancel(using):
+    with staff(using=using) as page:
+        arrive(page, "events", zone="Asia/Tokyo")
+        page.shows("No events are planned.")
         page.press("New event")
-        page.press("Create")
-        expect(lambda: bool(page.field("Start").description), True)
-        page.fill({"Title": "Yoga", "Start": "030420910930A", "Capacity": "2"})
+        page.fill({"Title": "Yoga", "Seats": "2", "Tags": "Calm, Indoors"})
+        pick(page, "Start", "2031-03-05T18:00")
+        pick(page, "End", "2031-03-05T19:15")
         page.submit("Create")
-        row = page.screen("Events").row("Yoga")
-        row.shows("2 seats left", "Mar 4, 2091, 9:30 AM")
-        assert page.call("GET", "/events")[0]["startDate"] == "2091-03-04T00:30:00Z"
+        page.shows("Tomorrow · Wednesday, March 5", "6:00 – 7:15 PM", "0 of 2 booked")
+        [event] = page.call("GET", "/events")
+        assert (event["startDate"], event["tags"]) == ("2031-03-05T17:00:00Z", ["Calm", "Indoors"])
 
-        row.press("Book Yoga")
-        page.fill({"Name": "Ada", "Email (optional)": "ada@example.com"})
-        page.submit("Book")
-        row.shows("1 seat left")
-        row.press("Book Yoga")
-        page.fill({"Name": "Bo", "Email (optional)": "ada@example.com"})
-        page.press("Book")
-        expect(lambda: len(page.alerts()), 1)
-        page.fill({"Email (optional)": ""})
-        page.submit("Book")
-        row.shows("Full")
+        for name in "Ada", "Bo":
+            page.call(
+                "POST", f"/events/{event['id']}/participants", {"name": name, "email": f"{name}@example.com"}
+            )
+        page.shows("Full · 2 of 2 booked")
+        page.press("Edit Yoga")
+        pick(page, "Start", "2031-03-06T23:30")
+        assert page.field("End").value == "2031-03-07T00:45"
+        page.press("Save")
+        page.shows("2 guests will be told.")
+        page.press("Go back")
+        assert stored(page, "/events", "startDate") == [(event["startDate"],)]
+        page.lacks("will be told")
+        page.press("Save")
+        page.shows("2 guests will be told.")
+        page.submit("Save")
+        page.shows("Thursday, March 6")
+        expect(lambda: len(notices(page, "event.moved")), 2)
 
-        row.unfold("Bookings (2)")
-        expect(row.rows, ["Ada", "Bo"])
-        row.press("Cancel booking of Ada")
-        page.submit("Cancel booking")
-        row.shows("1 seat left")
-        expect(row.rows, ["Bo"])
+        page.press("Edit Yoga")
+        page.press("Cancel event")
+        page.fill({"Reason (optional)": "Ill"})
+        page.shows("2 guests will be told.")
+        page.submit("Cancel event")
+        page.shows("Cancelled")
+        assert stored(page, "/events", "cancelReason") == [("Ill",)]
 
-        row.press("Delete Yoga")
+        page.press("Edit Yoga")
+        page.press("Delete")
         page.shows("Delete this event and its bookings?")
         page.submit("Delete")
-        page.shows("No events yet.")
+        page.shows("No events are planned.")
 
 
-def selection_passes_over_unavailable_events_which_say_why():
-    with visit(provokes=["404"]) as page:
-        add_event(page, "Later", "2091-01-04")
-        add_event(page, "Next", "2091-01-03")
-        add_event(page, "Taken", "2091-01-02", participants=[{"name": "Ada"}])
-        add_event(page, "Closed", "2091-01-01", isBookable=False)
-        add_event(page, "Past", "2001-01-01")
-        page.open()
-        events = page.screen("Events")
-        for title, reason in [("Past", "Already started"), ("Closed", "Not bookable"), ("Taken", "Full")]:
-            events.row(title).shows(reason)
-            button = events.button(f"Book {title}")
-            assert (button.element.is_enabled(), button.description) == (False, reason)
-
-        events.find("switch", "Available only").click()
-        for remaining in (["Next", "Later"], ["Later"]):
-            expect(events.rows, remaining)
-            page.press("Select next available")
-            page.fill({"Name": "Bo"})
-            assert page.find("form").text.split("\n")[2] == remaining[0]
-            page.submit("Book")
-        events.shows("No available events.")
-        page.press("Select next available")
-        expect(events.alerts, ["No event is available."])
+def an_event_is_created_moved_cancelled_and_deleted():
+    create_move_and_cancel(chromium)
 
 
-def a_seat_taken_while_the_form_is_open_cannot_be_booked():
-    with visit() as page:
-        event = add_event(page, "Yoga", "2091-01-01")
-        page.open()
-        page.press("Book Yoga")
-        page.fill({"Name": "Bo"})
-        page.call("POST", f"/events/{event['id']}/participants", {"name": "Ada"})
-        page.find("form").shows("Full")
-        assert not page.button("Book").element.is_enabled()
+def the_same_works_in_firefox():
+    create_move_and_cancel(firefox)
+
+
+def the_servers_refusals_stand_beside_their_fields():
+    with staff(provokes=["422"]) as page:
+        arrive(page, "events?event=new", width=360)
+        page.field("Start").element.send_keys("033020310230A")
+        assert page.field("End").value == "2031-03-30T03:30"
+        page.fill({"Title": MARKUP, "Place": MARKUP, "Tags": MARKUP, "Seats": ""})
+        page.press("Create")
+        skipped = "Start is a time that Europe/Berlin skips when its clocks change."
+        expect(lambda: page.field("Start").description.strip(), skipped)
+        assert page.field("Seats").description.startswith("Seats is required")
+        assert page.focus() == "Start"
+        choose(page, "Repeat", "Weekly")
+        audit(page)
+        fits_a_phone(page)
+
+        choose(page, "Repeat", "Never")
+        pick(page, "Start", "2031-03-30T03:30")
+        page.fill({"Seats": "1"})
+        page.submit("Create")
+        expect(lambda: page.text.count(MARKUP), 3)
+        audit(page)
+        fits_a_phone(page)
+
+
+def a_series_is_previewed_and_changed_as_one_or_whole():
+    with staff("--sandbox") as page:
+        arrive(page, "events?event=new", zone="Europe/Berlin")
+        page.fill({"Title": "Yoga"})
+        pick(page, "Start", "2031-03-25T18:00")
+        choose(page, "Repeat", "Monthly, on this weekday")
+        page.shows("Tue, Mar 25 · Tue, Apr 22 · Tue, May 27")
+        choose(page, "Repeat", "Weekly")
+        page.press("Tue")
+        page.press("Thu")
+        page.fill({"Times (optional)": "3"})
+        page.shows("Tue, Mar 25 · Thu, Mar 27 · Tue, Apr 1\n")
+        page.submit("Create")
+        lists(page, ["Yoga"] * 3)
+        assert page.text.count("6:00 – 7:00 PM") == 3
+        assert stored(page, "/series", "repeat", "timeZone") == [
+            ("FREQ=WEEKLY;BYDAY=TU,TH;COUNT=3", "Europe/Berlin")
+        ]
+
+        page.press("Edit Yoga")
+        page.press("Only this one")
+        page.fill({"Title": "First"})
+        page.submit("Save")
+        lists(page, ["First", "Yoga", "Yoga"])
+
+        page.press("Edit First")
+        page.press("The whole series")
+        page.fill({"Title": "Flow", "Times (optional)": "2"})
+        page.press("Save")
+        page.shows("1 coming event will be deleted.")
+        page.submit("Save")
+        lists(page, ["First", "Flow"])
+
+        page.call("POST", f"/events/{page.call('GET', '/events')[1]['id']}/participants", {"name": "Ada"})
+        page.press("Edit First")
+        page.press("The whole series")
+        page.press("Delete series")
+        page.shows("1 coming event will be deleted. 1 event with bookings will stay")
+        page.submit("Delete")
+        lists(page, ["Flow"])
+
+
+def a_rule_that_the_picker_cannot_make_is_kept():
+    rule = "FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1"
+    with staff() as page:
+        series = {"startDate": "2031-03-31T09:00", "timeZone": "Asia/Tokyo", "capacity": 1, "repeat": rule}
+        arrive(page, f"events?series={page.call('POST', '/series', series)['id']}")
+        assert page.field("Rule (RFC 5545)").value == rule
+        assert page.field("Start").value == "2031-03-31T09:00"
+        page.shows("These times are in Asia/Tokyo.", "Mon, Mar 31 · Wed, Apr 30 · Fri, May 30")
+        page.fill({"Title": "Accounts"})
+        page.submit("Save")
+        assert stored(page, "/series", "title", "repeat", "startDate") == [
+            ("Accounts", rule, "2031-03-31T00:00:00Z")
+        ]
+
+
+def filters_live_in_the_address_and_selection_passes_over_the_unavailable():
+    with staff(provokes=["404"]) as page:
+        add_event(page, "Past", "2031-03-03T09:00")
+        add_event(page, "Begun", "2031-03-04T09:00")
+        add_event(page, "Closed", isBookable=False)
+        add_event(page, "Taken", guests=["Ada", "Bo"], tags=["Art"])
+        add_event(page, "Next", "2031-03-06T09:00", capacity=1, tags=["Art"])
+        later = add_event(page, "Later", "2031-03-07T09:00", capacity=1)
+        arrive(page, "events")
+        lists(page, ["Begun", "Closed", "Taken", "Next", "Later"])
+        page.shows("Started", "Closed\n0 of 2", "Full")
+        page.press("Art")
+        page.script("location.reload()")
+        lists(page, ["Taken", "Next"])
+        page.script("history.back()")
+        lists(page, ["Begun", "Closed", "Taken", "Next", "Later"])
+        pick(page, "From", "2031-03-01")
+        lists(page, ["Past", "Begun", "Closed", "Taken", "Next", "Later"])
+
+        page.find("switch", "Available only").click()
+        lists(page, ["Next", "Later"])
+        page.press("Book next available")
+        page.fill({"Name": "Cy"})
+        page.submit("Book")
+        lists(page, ["Later"])
+
+        page.press("Book next available")
+        page.find("dialog").shows("Later", "0 of 1 booked")
+        page.call("POST", f"/events/{later['id']}/participants", {"name": "Di"})
+        page.find("dialog").shows("Full")
         page.type(Keys.ESCAPE)
         page.has_no_dialog()
+        page.press("Book next available")
+        expect(page.alerts, ["No event is available."])
 
 
 def an_event_that_starts_while_the_page_is_open_says_so():
-    with visit() as page:
-        page.open()
-        start = (datetime.now(UTC) + timedelta(seconds=2)).isoformat()
-        page.call("POST", "/events", {"title": "Now", "startDate": start, "capacity": 1})
-        page.screen("Events").row("Now").shows("Already started")
+    with staff() as page:
+        add_event(page, "Yoga")
+        arrive(page, "events")
+        page.call("PUT", "/_sandbox/clock", {"now": "2031-03-05T17:00:00Z"})
+        # Coming back to the tab does at once what the page does every minute.
+        page.script("document.dispatchEvent(new Event('visibilitychange'))")
+        page.shows("Today · Wednesday, March 5", "Started")
 
 
 if __name__ == "__main__":
     run(
-        an_event_is_created_booked_and_freed,
-        selection_passes_over_unavailable_events_which_say_why,
-        a_seat_taken_while_the_form_is_open_cannot_be_booked,
+        an_event_is_created_moved_cancelled_and_deleted,
+        the_same_works_in_firefox,
+        the_servers_refusals_stand_beside_their_fields,
+        a_series_is_previewed_and_changed_as_one_or_whole,
+        a_rule_that_the_picker_cannot_make_is_kept,
+        filters_live_in_the_address_and_selection_passes_over_the_unavailable,
         an_event_that_starts_while_the_page_is_open_says_so,
     )

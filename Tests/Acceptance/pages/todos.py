@@ -1,68 +1,142 @@
-"""The To-dos screen: the list, the form, its errors and its dates."""
+"""The To-dos screen: its lists and filters, the form, its errors and its dates."""
 
-from support.browser import Keys, chromium, expect, visit
+from support.axe import audit
+from support.browser import Keys, chromium, expect, firefox
 from support.harness import run
+from support.planning import arrive, choose, fits_a_phone, lists, pick, staff, stored
 
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;</b>"
 OFFICE = {"1 Main Street": {"latitude": 52.5, "longitude": 13.4}}
 
 
-def stored(page, *fields):
-    return [tuple(todo[field] for field in fields) for todo in page.call("GET", "/todos")]
+def add(page, title, **fields):
+    return page.call("POST", "/todos", {"title": title, **fields})
 
 
-def a_todo_is_created_completed_edited_and_deleted():
-    with visit() as page:
+def create_edit_complete_and_delete(using):
+    with staff(using=using) as page:
         page.call("PUT", "/_sandbox/geocoder", {"addresses": OFFICE})
-        page.open()
-        todos = page.screen("To-dos")
+        arrive(page, "todos")
         page.press("New to-do")
-        page.fill(
-            {"Title": "Milk", "Description": "Oat", "Location name": "Shop", "Address": "1 Main Street"}
+        page.fill({"Title": "Milk", "Description": MARKUP, "Place": "Shop", "Address": "1 Main Street"})
+        page.submit("Save")
+        page.shows(MARKUP, "Shop · 1 Main Street")
+
+        page.press("Milk")
+        page.shows("52.5000, 13.4000")
+        page.fill({"Title": "Bread"})
+        page.call(
+            "PATCH", f"/todos/{stored(page, '/todos', 'id')[0][0]}", {"description": "From someone else"}
         )
         page.submit("Save")
-        todos.row("Milk").shows("Oat", "Shop · 1 Main Street · 52.5000, 13.4000")
+        page.shows("Bread", "From someone else")
 
-        todos.find("checkbox", "Milk").click()
-        expect(lambda: stored(page, "completed", "dueDate"), [(True, None)])
+        page.field("Bread").click()
+        lists(page, [])
+        page.field("Show completed").click()
+        lists(page, ["Bread"], "Completed")
 
-        todos.press("Edit Milk")
-        page.fill({"Title": "Bread"})
-        page.call("PATCH", f"/todos/{stored(page, 'id')[0][0]}", {"description": "From someone else"})
-        page.submit("Save")
-        todos.row("Bread").shows("From someone else")
-
-        todos.press("Delete Bread")
-        page.submit("Keep")
-        assert stored(page, "title") == [("Bread",)]
-        todos.press("Delete Bread")
+        page.press("Bread")
+        page.press("Delete")
+        page.press("Keep")
+        page.lacks("Delete this to-do?")
+        assert stored(page, "/todos", "title") == [("Bread",)]
+        page.press("Delete")
+        page.shows("Delete this to-do?")
         page.submit("Delete")
-        todos.shows("Nothing to do.")
-        assert stored(page, "title") == []
+        lists(page, [])
+        assert stored(page, "/todos", "title") == []
 
 
-def errors_stand_beside_their_fields():
-    with visit(provokes=["422"]) as page:
-        page.open()
-        page.press("New to-do")
-        page.fill({"Location name": "x" * 255})
-        page.press("Save")
-        expect(lambda: page.field("Title").description, "Title is required, and cannot be empty.")
-        assert page.field("Location name").description.startswith("Location name ")
-        assert page.field("Address").description is None
-        assert page.focus() == "Title"
+def a_todo_is_created_edited_completed_and_deleted():
+    create_edit_complete_and_delete(chromium)
 
-        page.fill({"Title": "Milk", "Location name": ""})
-        page.find("switch", "Add a date").click()
+
+def the_same_works_in_firefox():
+    create_edit_complete_and_delete(firefox)
+
+
+def todos_fall_on_the_desks_days_and_are_filtered_by_tag_and_distance():
+    with staff() as page:
+        add(page, "Late", dueDate="2031-03-03T23:59", tags=["Home"])
+        add(page, "Early", dueDate="2031-03-04T00:30", coordinate={"latitude": 52.6, "longitude": 13.4})
+        add(page, "All day", dueDate="2031-03-04", tags=["home"])
+        add(page, "Next", dueDate="2031-03-05", coordinate=OFFICE["1 Main Street"])
+        add(page, "W" * 200)
+        add(page, "Done", completed=True)
+        arrive(page, "todos", zone="America/Los_Angeles", width=360)
+        lists(page, ["Late"], "Overdue")
+        lists(page, ["Early", "All day"], "Today")
+        lists(page, ["Next"], "Later")
+        lists(page, ["W" * 200], "No date")
+        page.shows("Yesterday · 11:59 PM", "Today · 12:30 AM", "Tomorrow")
+        audit(page)
+        fits_a_phone(page)
+
+        page.find("link", "Home").click()
+        lists(page, ["Late", "All day"])
+        page.press("All")
+        chromium().execute_cdp_cmd("Browser.grantPermissions", {"permissions": ["geolocation"]})
+        here = {"latitude": 52.501, "longitude": 13.4, "accuracy": 1}
+        chromium().execute_cdp_cmd("Emulation.setGeolocationOverride", here)
+        page.field("Near me").click()
+        lists(page, ["Next", "Early"])
+        page.shows("111 m", "11 km")
+
+
+def a_date_repeats_and_reminds_and_errors_stand_beside_their_fields():
+    with staff(provokes=["422"]) as page:
+        arrive(page, "todos?todo=new", zone="America/Los_Angeles", width=360)
+        page.field("Add a date").click()
         page.field("Date").element.send_keys(Keys.BACKSPACE)
         page.press("Save")
         expect(lambda: bool(page.field("Date").description), True)
-        assert page.field("Title").description is None
-        assert stored(page, "title") == []
+
+        pick(page, "Date", "2031-03-30")
+        pick(page, "Time (optional)", "02:30")
+        page.press("Save")
+        expect(lambda: page.field("Title").description.strip(), "Title is required, and cannot be empty.")
+        assert "skips" in page.field("Date").description
+        assert page.focus() == "Title"
+
+        page.fill({"Title": "Rent"})
+        pick(page, "Date", "2031-03-31")
+        pick(page, "Time (optional)", "")
+        choose(page, "Repeat", "Monthly, on this date")
+        page.press("1 day")
+        choose(page, "Remind through", "mail")
+        page.press("Save")
+        expect(lambda: page.field("Recipient").description.startswith("Recipient is required"), True)
+        audit(page)
+        fits_a_phone(page)
+        page.fill({"Recipient": "desk@example.com"})
+        page.submit("Save")
+        page.shows("Mon, Mar 31", "Repeats · Reminds")
+        assert stored(page, "/todos", "isAllDay", "remindBefore") == [(True, ["1d"])]
+
+        page.field("Rent").click()
+        page.shows("Wed, Apr 30")
+        page.press("Rent")
+        assert page.field("Date").value == "2031-04-30"
+        page.field("Add a date").click()
+        page.submit("Save")
+        lists(page, ["Rent"], "No date")
+
+
+def a_desk_with_no_zone_takes_the_browsers():
+    with staff("--sandbox") as page:
+        arrive(page, "todos?todo=new", zone="America/Los_Angeles")
+        page.fill({"Title": "Call"})
+        page.field("Add a date").click()
+        page.field("Time (optional)").element.send_keys("0830P")
+        page.submit("Save")
+        lists(page, ["Call"], "Today")
+        assert stored(page, "/todos", "dueDate") == [("2031-03-05T04:30:00Z",)]
 
 
 def an_unknown_address_asks_whether_to_save_anyway():
-    with visit(provokes=["422", "503"]) as page:
-        page.open()
+    with staff(provokes=["422", "503"]) as page:
+        arrive(page, "todos")
         for mode, question in [("answer", "Address not found"), ("fail", "could not be looked up")]:
             page.call("DELETE", "/todos")
             page.call("PUT", "/_sandbox/geocoder", {"mode": mode})
@@ -72,102 +146,42 @@ def an_unknown_address_asks_whether_to_save_anyway():
             page.shows(question)
             page.press("Change address")
             expect(page.focus, "Address")
-            assert stored(page, "title") == []
+            assert stored(page, "/todos", "title") == []
             page.press("Save")
             page.submit("Save anyway")
-            assert stored(page, "address", "coordinate") == [("Nowhere", None)]
+            assert stored(page, "/todos", "address", "coordinate") == [("Nowhere", None)]
 
 
-def the_switch_reveals_a_date_that_is_local_unless_all_day():
-    with visit() as page:
-        page.open(zone="America/Los_Angeles")
-        for fields in [{"Title": "Day"}, {"Title": "Hour", "Time (optional)": "0830P"}]:
-            page.press("New to-do")
-            assert not page.all(None, "Date")
-            page.find("switch", "Add a date").click()
-            page.fill({"Date": "03042031", **fields})
-            page.submit("Save")
-        expected = [("2031-03-04T00:00:00Z", True), ("2031-03-05T04:30:00Z", False)]
-        assert stored(page, "dueDate", "isAllDay") == expected
-
-        for zone, hour in [
-            ("America/Los_Angeles", "Mar 4, 2031, 8:30 PM"),
-            ("Pacific/Kiritimati", "Mar 5, 2031, 6:30 PM"),
-        ]:
-            page.open(zone=zone)
-            assert page.screen("To-dos").row("Day").text.endswith("Due Mar 4, 2031")
-            page.screen("To-dos").row("Hour").shows(hour)
-            page.press("Edit Day")
-            assert page.field("Date").value == "2031-03-04"
-            page.submit("Cancel")
-
-        page.press("Edit Hour")
-        assert (page.field("Date").value, page.field("Time (optional)").value) == ("2031-03-05", "18:30")
-        page.find("switch", "Add a date").click()
-        page.submit("Save")
-        assert stored(page, "dueDate", "isAllDay") == [expected[0], (None, False)]
-
-
-def a_refused_tick_is_taken_back():
-    with visit(provokes=["503"]) as page:
-        page.call("POST", "/todos", {"title": "Milk"})
-        page.open()
-        page.network({"method": "PATCH", "status": 503})
-        checkbox = page.find("checkbox", "Milk")
-        checkbox.click()
-        expect(lambda: len(page.screen("To-dos").row("Milk").alerts()), 1)
-        assert not checkbox.element.is_selected()
-
-
-def a_press_on_a_row_that_has_just_gone_does_nothing():
-    with visit() as page:
-        todo = page.call("POST", "/todos", {"title": "Milk"})
-        page.open()
-        row = page.screen("To-dos").row("Milk")
-        # A deleted row stays until the next frame, so that frame is held back.
-        chromium().execute_script("window.requestAnimationFrame = (draw) => { window.draw = draw; return 1 }")
-        page.call("DELETE", f"/todos/{todo['id']}")
-        expect(lambda: chromium().execute_script("return 'draw' in window"), True)
-        for button in "Delete Milk", "Edit Milk":
-            row.press(button)
-            assert not row.alerts(), row.alerts()
-            page.has_no_dialog()
-        chromium().execute_script("draw()")
-        page.shows("Nothing to do.")
-
-
-def the_keyboard_is_enough_and_keeps_its_place():
-    with visit() as page:
-        page.open()
-        page.type(Keys.TAB)
-        page.type(Keys.TAB)
-        assert page.focus() == "New to-do"
-        page.type(Keys.ENTER)
+def the_keyboard_keeps_its_place_and_a_refused_tick_is_taken_back():
+    with staff(provokes=["503"]) as page:
+        arrive(page, "todos")
+        page.button("New to-do").element.send_keys(Keys.ENTER)
+        expect(page.focus, "Title")
         page.type("Milk", Keys.ENTER)
         expect(page.focus, "New to-do")
-        page.type(Keys.TAB)
-        page.type(Keys.SPACE)
-        expect(lambda: stored(page, "completed"), [(True,)])
-        page.call("PATCH", f"/todos/{stored(page, 'id')[0][0]}", {"title": "Tea"})
+        lists(page, ["Milk"])
+        for _ in range(3):
+            page.type(Keys.TAB)
+        page.call("PATCH", f"/todos/{stored(page, '/todos', 'id')[0][0]}", {"title": "Tea"})
         expect(page.focus, "Tea")
-        for key, focus in [
-            (Keys.TAB, "Edit Tea"),
-            (Keys.TAB, "Delete Tea"),
-            (Keys.ENTER, "Keep"),
-            (Keys.TAB, "Delete"),
-            (Keys.ENTER, "To-dos"),
-        ]:
-            page.type(key)
-            expect(page.focus, focus)
+
+        page.network({"method": "PATCH", "status": 503})
+        page.type(Keys.SPACE)
+        expect(lambda: len(page.alerts()), 1)
+        assert not page.field("Tea").element.is_selected()
+        page.network()
+        page.type(Keys.SPACE)
+        lists(page, [])
+        assert page.script("return document.activeElement.closest('section').ariaLabel") == "No date"
 
 
 if __name__ == "__main__":
     run(
-        a_todo_is_created_completed_edited_and_deleted,
-        errors_stand_beside_their_fields,
+        a_todo_is_created_edited_completed_and_deleted,
+        the_same_works_in_firefox,
+        todos_fall_on_the_desks_days_and_are_filtered_by_tag_and_distance,
+        a_date_repeats_and_reminds_and_errors_stand_beside_their_fields,
+        a_desk_with_no_zone_takes_the_browsers,
         an_unknown_address_asks_whether_to_save_anyway,
-        the_switch_reveals_a_date_that_is_local_unless_all_day,
-        a_refused_tick_is_taken_back,
-        a_press_on_a_row_that_has_just_gone_does_nothing,
-        the_keyboard_is_enough_and_keeps_its_place,
+        the_keyboard_keeps_its_place_and_a_refused_tick_is_taken_back,
     )

@@ -1,0 +1,111 @@
+"""The door list: finding and checking in, walk-ins, the waitlist, paper and CSV."""
+
+import csv
+import tempfile
+from pathlib import Path
+
+from support.axe import audit
+from support.browser import chromium, expect, firefox
+from support.harness import run, wait_until
+from support.planning import add_event, arrive, fits_a_phone, lists, staff, stored
+
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;</b>"
+
+
+def check_in_and_walk_in(using):
+    with staff(using=using) as page:
+        event = add_event(page, "Yoga", "2031-03-04T10:00", guests=["Ada", "Zoë"], capacity=4)
+        arrive(page, "events")
+        page.find("link", "Yoga").click()
+        page.shows("Started", "0 of 2 checked in")
+        page.fill({"Find a guest": "zoe"})
+        lists(page, ["Zoë"])
+        page.field("Zoë").click()
+        path = f"/events/{event['id']}/participants"
+        expect(lambda: stored(page, path, "isCheckedIn"), [(False,), (True,)])
+        page.script("location.reload()")
+        lists(page, ["Zoë"])
+        page.fill({"Find a guest": ""})
+        page.shows("1 of 2 checked in")
+
+        assert not page.all("button", "Book seats")
+        page.press("Add a walk-in")
+        page.fill({"Name": "Cy"})
+        page.press("More seats")
+        page.submit("Check in")
+        lists(page, ["Ada", "Zoë", "Cy"])
+        page.shows("3 of 4 checked in", "Full")
+
+
+def guests_are_found_checked_in_and_added():
+    check_in_and_walk_in(chromium)
+
+
+def the_same_works_in_firefox():
+    check_in_and_walk_in(firefox)
+
+
+def a_cancelled_booking_goes_to_the_waitlist():
+    with staff(provokes=["409", "404"]) as page:
+        event = add_event(page, "Yoga", guests=["Ada", "Bo"], hasWaitlist=True)
+        arrive(page, f"door?id={event['id']}", width=360)
+        page.press("Book seats")
+        page.fill({"Name": MARKUP, "E-mail (optional)": "ada@example.com", "Note (optional)": MARKUP})
+        page.press("Book")
+        expect(lambda: len(page.alerts()), 1)
+        audit(page)
+        page.fill({"E-mail (optional)": ""})
+        page.submit("Book")
+        lists(page, [MARKUP], "Waitlist")
+        page.shows("1 waiting")
+        audit(page)
+        fits_a_phone(page)
+
+        page.press("Edit Ada")
+        page.press("Cancel booking")
+        page.shows("Ada will be told.")
+        page.submit("Cancel booking")
+        lists(page, ["Bo", MARKUP], "Booked")
+        page.lacks("Waitlist")
+        assert page.text.count(MARKUP) == 2
+
+        page.press("Edit Bo")
+        page.fill({"Note (optional)": "Paid"})
+        page.submit("Save")
+        page.shows("bo@example.com · Paid")
+        page.call("DELETE", f"/events/{event['id']}?force=true")
+        page.shows("This event has been deleted.")
+
+
+def paper_and_csv_have_everyone():
+    names = [f"Guest{number:03}" for number in range(120, 0, -1)]
+    with staff() as page, tempfile.TemporaryDirectory() as folder:
+        arrive(page, f"door?id={add_event(page, 'Gala', guests=names, capacity=200)['id']}")
+        lists(page, names[:100])
+        page.script("window.print = () => { window.isPrinting = true }")
+        page.press("Print")
+        expect(lambda: page.script("return window.isPrinting"), True)
+        chromium().execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+        paper = page.text
+        chromium().execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})
+        assert [word for word in paper.split() if word.startswith("Guest")] == sorted(names)
+
+        chromium().execute_cdp_cmd(
+            "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": folder}
+        )
+        page.press("CSV")
+        file = Path(folder, "2031-03-05 Gala.csv")
+        wait_until(lambda: file.exists() and file.stat().st_size, "the download")
+        assert [row["name"] for row in csv.DictReader(file.read_text("utf-8-sig").splitlines())] == names
+
+        page.press("Show more")
+        lists(page, names)
+
+
+if __name__ == "__main__":
+    run(
+        guests_are_found_checked_in_and_added,
+        the_same_works_in_firefox,
+        a_cancelled_booking_goes_to_the_waitlist,
+        paper_and_csv_have_everyone,
+    )
