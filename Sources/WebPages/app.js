@@ -10,6 +10,7 @@ import { startSearchBox } from "./search-box.js";
 import { load } from "./states.js";
 import { authorized } from "./token.js";
 
+const RECONNECTING = "Reconnecting…";
 const SCOPES = {
   message: "messages:read",
   todo: "todos:read",
@@ -21,12 +22,12 @@ const SCOPES = {
 /** @param {boolean} isLive */
 function showConnection(isLive) {
   const status = byId("connection");
-  const text = isLive ? "Live" : "Reconnecting…";
+  const text = isLive ? "Live" : RECONNECTING;
   if (status.textContent === text) return;
+  // What could not be read while the server was away may be readable now.
+  if (status.textContent === RECONNECTING) publish();
   status.textContent = text;
   status.classList.toggle("live", isLive);
-  // What could not be read while the server was away may be readable now.
-  if (isLive) publish();
 }
 
 /** The day may have turned, or the sandbox's clock been set. A failure shows in the lists. */

@@ -71,12 +71,16 @@ export function liveList(options) {
     if (hadFocus && !hasMore && !failure) rows.node.focus({ preventScroll: true });
   }
 
+  /** @type {() => Promise<void>} */
   const read = coalesced(async () => {
     if (path() !== shownPath) [shownPath, count] = [path(), pageSize];
     try {
       /** @type {{ resources: T[], hasMore: boolean }} */
       const page = await readFirst(shownPath, count);
-      if (path() !== shownPath) return;
+      if (path() !== shownPath) {
+        read();
+        return;
+      }
       const [resources, hasMore] = [page.resources.filter(includes), page.hasMore];
       rows.draw(resources);
       const text = typeof emptyText === "string" ? emptyText : emptyText();

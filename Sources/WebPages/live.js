@@ -3,7 +3,7 @@
 /** @typedef {"message" | "todo" | "event" | "participant" | "series" | "address"} Topic */
 
 /** The least time from one read to the next, so that a busy desk does not flood its server. */
-const PAUSE_MS = 250;
+const PAUSE_MS = 120;
 
 /**
  * Calls `update` while `node` is in the document: whenever one of `topics` changes, after each of the page's
@@ -37,7 +37,7 @@ export function coalesced(read) {
     while (isWanted) {
       isWanted = false;
       await read().catch(reportError);
-      if (isWanted) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
     isRunning = false;
   };

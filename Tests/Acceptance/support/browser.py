@@ -113,9 +113,6 @@ class Part:
             field.send_keys(Keys.CONTROL, "a")
             field.send_keys(Keys.BACKSPACE, text)
 
-    def unfold(self, summary):
-        self.find(None, summary).click()  # A summary has a name, but no ARIA role.
-
     def click(self):
         expect(self.element.is_enabled, True)
         self.element.click()
@@ -130,8 +127,8 @@ class Part:
         return [alert.text for alert in self.all("alert") if alert.text]
 
     def rows(self):
-        """The first line of each row of the first list in here."""
-        script = "return [...arguments[0].querySelector('ul').children].map((row) => row.innerText)"
+        """The first line of each row in here."""
+        script = "return [...(arguments[0] ?? document).querySelectorAll('li')].map((row) => row.innerText)"
         return [text.split("\n")[0] for text in browser().execute_script(script, self.element)]
 
     def row(self, first_line):
@@ -181,12 +178,12 @@ class Page(Part):
     def open(self, **options):
         self.load(**options)
         self.shows("Live")
-        self.lacks("Loading...")
+        self.lacks("Loading…")
 
     def script(self, source, *arguments):
         return browser().execute_script(source, *arguments)
 
-    def screen(self, name):
+    def section(self, name):
         return self.find("region", name)
 
     def type(self, *keys):
@@ -212,6 +209,10 @@ def visit(*options, provokes=(), headers=None, using=chromium):
     Firefox's driver does not show the console.
     """
     global browser
+    provokes = (
+        *provokes,
+        "/tokens/current",
+    )  # Its refusal tells the staff page that a token is wanted, or none.
     browser = using
     with Frontdesk(*(options or ["--sandbox"])) as desk:
         try:

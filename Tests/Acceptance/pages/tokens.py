@@ -1,0 +1,118 @@
+"""Signing in, what a token with fewer scopes sees, and the owner's screen."""
+
+from support.axe import audit
+from support.browser import Keys, chromium, expect, firefox, visit
+from support.harness import run
+from support.planning import arrive, choose, fits_a_phone
+
+OWNER = {"Authorization": "Bearer sesame"}
+
+
+def guarded(**options):
+    return visit("--sandbox", "--token", "sesame", "--public-booking", headers=OWNER, **options)
+
+
+def sign_in(page, secret):
+    page.fill({"Token": secret})
+    page.press("Continue")
+
+
+def screens(page):
+    return page.script("return [...document.querySelectorAll('nav a')].map((link) => link.innerText)")
+
+
+def the_token_is_asked_for_once():
+    with guarded(provokes=["401"]) as page:
+        page.call("POST", "/messages", {"text": "Secret"})
+        page.load(url=f"{page.desk.url}/#send")
+        page.field("Token")
+        page.type("wrong", Keys.ENTER)
+        expect(page.alerts, ["That token was refused."])
+        sign_in(page, "sesame")
+        page.shows("Live", "Secret")
+        chromium().refresh()
+        page.shows("Live", "Secret")
+        page.press("Forget token")
+        page.field("Token")
+        assert "Secret" not in page.text
+
+
+def a_token_sees_only_what_it_can_use():
+    """The console would show any request that was refused with 403."""
+    with guarded(provokes=["401"]) as page:
+        page.call("POST", "/messages", {"text": "Milk?", "state": "draft"})
+        page.call("POST", "/todos", {"title": "Milk"})
+        reader, meter = (
+            page.call("POST", "/tokens", {"name": scope, "scopes": [scope]})
+            for scope in ("messages:read", "metrics:read")
+        )
+        page.load(url=f"{page.desk.url}/#tokens")
+        sign_in(page, reader["secret"])
+        page.shows("Live", "No message has failed.")
+        assert screens(page) == ["Today", "Send"] and len(page.all("region")) == 1
+        page.fill({"Search everything": "milk"})
+        expect(page.rows, ["Milk?"])
+        page.find("link", "Send").click()
+        page.shows("History", "Milk?")
+        assert not page.all("form") and "Send now" not in page.text
+
+        page.call("DELETE", f"/tokens/{reader['id']}")
+        sign_in(page, meter["secret"])
+        page.shows("No access")
+        assert screens(page) == []
+
+
+def the_owner_issues_and_withdraws_a_token_in_firefox():
+    with guarded(using=firefox) as page:
+        page.load(url=f"{page.desk.url}/#tokens")
+        sign_in(page, "sesame")
+        page.press("New token")
+        page.fill({"Name": "Reception"})
+        choose(page, "Guests", "Read and change")
+        page.press("Issue")
+        headers = {"Authorization": f"Bearer {page.field('Secret').value}"}
+        assert page.desk.call("GET", "/tokens/current", None, headers).json["scopes"] == [
+            "participants:write"
+        ]
+        page.submit("Done")
+        page.press("Withdraw Reception")
+        page.submit("Withdraw")
+        page.shows("No tokens yet.")
+        assert page.desk.call("GET", "/participants", None, headers).status == 401
+
+
+def a_feeds_address_works_by_itself():
+    with guarded(provokes=["401"]) as page:
+        page.call("POST", "/todos", {"title": "Milk", "dueDate": "2091-01-01"})
+        page.load(url=f"{page.desk.url}/#tokens", width=360)
+        sign_in(page, "sesame")
+        page.press("New feed")
+        page.field("Include to-dos that have a date").click()
+        page.press("Create")
+        address = page.field("Feed address").value
+        assert b"Milk" in page.desk.call("GET", address.removeprefix(page.desk.url)).body
+        page.press("Copy feed address")
+        page.shows("Copied")
+        page.submit("Done")
+        page.row("Calendar").shows("Feed")
+        fits_a_phone(page)
+        audit(page)
+
+
+def an_open_desk_has_feeds_but_no_tokens():
+    with visit() as page:
+        arrive(page, "tokens")
+        page.shows("Anyone who can reach this desk")
+        page.press("New feed")
+        page.press("Create")
+        assert page.field("Feed address").value == f"{page.desk.url}/calendar.ics"
+
+
+if __name__ == "__main__":
+    run(
+        the_token_is_asked_for_once,
+        a_token_sees_only_what_it_can_use,
+        the_owner_issues_and_withdraws_a_token_in_firefox,
+        a_feeds_address_works_by_itself,
+        an_open_desk_has_feeds_but_no_tokens,
+    )
