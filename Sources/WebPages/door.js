@@ -7,7 +7,7 @@ import { can, now } from "./desk.js";
 import { element, joined, line, select } from "./dom.js";
 import { guestLists } from "./door-guests.js";
 import { printDoorList } from "./door-print.js";
-import { eventBadges, titleOf, whenOf } from "./event-row.js";
+import { dayHeading, eventBadges, timesOf, titleOf } from "./event-row.js";
 import { addWalkIn, bookSeats } from "./guest-form.js";
 import { coalesced, follow } from "./live.js";
 import { row, screenHeader } from "./parts.js";
@@ -18,7 +18,8 @@ import { dayOf } from "./wall-clock.js";
 /** @param {DeskEvent} event */
 function facts(event) {
   const lines = [
-    line("title", whenOf(event)),
+    line("title", dayHeading(event)),
+    line("", timesOf(event)),
     line("detail", joined(event.locationName, event.address)),
     line("detail text", event.description ?? ""),
     line("error", event.cancelReason ?? ""),

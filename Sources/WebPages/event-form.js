@@ -62,13 +62,17 @@ async function askForExtent(event, signal) {
   let extent;
   /** @type {(title: string, answer: typeof extent) => HTMLElement} */
   const option = (title, answer) =>
-    button(title, () => {
-      extent = answer;
-      close();
-    });
+    button(
+      title,
+      () => {
+        extent = answer;
+        close();
+      },
+      answer ? "" : "quiet",
+    );
   const options = element(
     "div",
-    { className: "buttons" },
+    { className: "options" },
     option("Only this one", "event"),
     option("The whole series", "series"),
     option("Close", undefined),

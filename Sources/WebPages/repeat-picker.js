@@ -20,7 +20,7 @@ export function repeatPicker(rule, firstDay, { isRequired = false } = {}) {
   );
   const interval = field("Every", { name: "interval", type: "number", min: "1", value: pattern.interval });
   const unit = element("span", { className: "detail" });
-  const weekdays = multipleChoice("On", Object.entries(WEEKDAYS), pattern.weekdays);
+  const weekdays = multipleChoice("On (optional)", Object.entries(WEEKDAYS), pattern.weekdays);
   const until = field("Until (optional)", {
     name: "until",
     type: "date",

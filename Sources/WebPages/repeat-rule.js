@@ -55,7 +55,9 @@ export function ruleOf(pattern, firstDay) {
     until && `UNTIL=${until.replaceAll("-", "")}`,
     count && `COUNT=${count}`,
   ];
-  return parts.filter(Boolean).join(";");
+  const rule = parts.filter(Boolean).join(";");
+  // The short name says the same, and still reads as monthly after a month that had to end early.
+  return /^FREQ=MONTHLY;BYMONTHDAY=[\d,]+;BYSETPOS=-1$/.test(rule) ? "monthly" : rule;
 }
 
 /**

@@ -26,7 +26,10 @@ export function seriesPreview(read) {
     const days = body.occurrences.map((start) =>
       dayName(wallClock(start, series.timeZone).slice(0, 10), "short"),
     );
-    return days.fill("and so on", SHOWN_COUNT).join(" · ");
+    return days
+      .fill("and so on", SHOWN_COUNT)
+      .map((day) => day.replaceAll(" ", "\u00a0"))
+      .join(" · ");
   }
 
   const update = coalesced(async () => {

@@ -40,7 +40,7 @@ async function saveOrAsk(write, address) {
 }
 
 /**
- * A coordinate is OpenStreetMap's data, which asks for this credit.
+ * The geocoders serve OpenStreetMap's data, whose licence asks for this credit.
  * @param {ToDo} [todo]
  */
 function position(todo) {
@@ -88,7 +88,7 @@ export async function openTodo(id, signal) {
   /** @param {string} query */
   function write(query) {
     const fields = edits(todo ? original : {}, read());
-    if (fields.dueDate || fields.repeat || fields.remindChannel) Object.assign(fields, missingZone(todo));
+    if (fields.dueDate || fields.repeat) Object.assign(fields, missingZone(todo));
     return todo ? request("PATCH", path + query, fields) : createOnce(`todos${query}`, fields);
   }
 

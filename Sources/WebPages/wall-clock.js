@@ -5,8 +5,17 @@ import { formatIn } from "./zoned.js";
 
 const DAY_MS = 86_400_000;
 
-/** @type {Map<string, Intl.DateTimeFormat>} */
-const offsetFormats = new Map();
+/** @type {Intl.DateTimeFormatOptions} */
+const DIGITS = {
+  calendar: "gregory",
+  numberingSystem: "latn",
+  hourCycle: "h23",
+  year: "numeric",
+  month: "2-digit",
+  day: "2-digit",
+  hour: "2-digit",
+  minute: "2-digit",
+};
 
 /** @type {(time: string) => number} */
 export const millisecondsOf = (time) => Date.parse(`${time}Z`);
@@ -16,13 +25,11 @@ export const timeAt = (milliseconds) => new Date(milliseconds).toISOString().sli
 
 /** @param {Instant} instant */
 export function wallClock(instant, timeZone = zone) {
-  const format =
-    offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  offsetFormats.set(timeZone, format);
-  const [, sign, hours = 0, minutes = 0] =
-    format.format(new Date(instant)).match(/GMT(.)(\d\d):(\d\d)/) ?? [];
-  const offset = (sign === "+" ? 1 : -1) * (Number(hours) * 60 + Number(minutes));
-  return timeAt(Date.parse(instant) + offset * 60_000);
+  const parts = formatIn(timeZone, DIGITS).formatToParts(new Date(instant));
+  const { year, month, day, hour, minute } = Object.fromEntries(
+    parts.map(({ type, value }) => [type, value.padStart(2, "0")]),
+  );
+  return `${year.padStart(4, "0")}-${month}-${day}T${hour}:${minute}`;
 }
 
 /** @type {(instant: Instant) => string} */

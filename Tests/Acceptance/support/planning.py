@@ -42,7 +42,9 @@ def pick(page, label, value):
 
 
 def choose(page, label, option):
-    script = "return [...document.querySelectorAll('label')].find((node) => node.innerText === arguments[0])?.control"
+    script = """
+    return [...document.querySelectorAll("select")].find((node) => node.labels[0].innerText === arguments[0]);
+    """
     expect(lambda: bool(page.script(script, label)), True)
     control = page.script(script, label)
     Select(control).select_by_visible_text(option)
@@ -61,5 +63,5 @@ def stored(page, path, *fields):
 
 
 def fits_a_phone(page):
-    widths = "return [document.documentElement, ...document.querySelectorAll('dialog')].map((node) => node.scrollWidth)"
+    widths = "return [...document.querySelectorAll('html, dialog')].map((node) => node.scrollWidth)"
     assert max(page.script(widths)) <= 360, page.script(widths)
