@@ -104,7 +104,7 @@ export function eventFields(event) {
   const nodesOf = (/** @type {{ node: Node }[]} */ controls) => controls.map(({ node }) => node);
   const node = element(
     "div",
-    { className: "stack", oninput: preview.update },
+    { className: "stack plan", oninput: preview.update },
     title.node,
     pair(...nodesOf(span)),
     zoneLine(timeZone),

@@ -73,5 +73,5 @@ export function dueFields(todo, channels) {
   }
 
   reveal();
-  return { node: element("div", { className: "stack", oninput: reveal }, hasDate.node, details), read };
+  return { node: element("div", { className: "stack plan", oninput: reveal }, hasDate.node, details), read };
 }
