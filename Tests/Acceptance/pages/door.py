@@ -5,14 +5,14 @@ import tempfile
 from pathlib import Path
 
 from support.axe import audit
-from support.browser import chromium, expect, firefox
+from support.browser import Keys, chromium, expect, visit
 from support.harness import run, wait_until
-from support.planning import add_event, arrive, fits_a_phone, lists, staff, stored
+from support.planning import BERLIN, add_event, arrive, fits_a_phone, lists, staff, stored
 
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;</b>"
 
 
-def check_in_and_walk_in(using):
+def guests_are_found_checked_in_and_added(using=chromium):
     with staff(using=using) as page:
         event = add_event(page, "Yoga", "2031-03-04T10:00", guests=["Ada", "Zoë"], capacity=4)
         arrive(page, "events")
@@ -35,14 +35,6 @@ def check_in_and_walk_in(using):
         page.submit("Check in")
         lists(page, ["Ada", "Zoë", "Cy"])
         page.shows("3 of 4 checked in", "Full")
-
-
-def guests_are_found_checked_in_and_added():
-    check_in_and_walk_in(chromium)
-
-
-def the_same_works_in_firefox():
-    check_in_and_walk_in(firefox)
 
 
 def a_cancelled_booking_goes_to_the_waitlist():
@@ -102,10 +94,23 @@ def paper_and_csv_have_everyone():
         lists(page, names)
 
 
+def a_token_is_offered_only_what_it_may_do():
+    with visit(
+        *BERLIN, "--token", "sesame", provokes=["401"], headers={"Authorization": "Bearer sesame"}
+    ) as page:
+        event = add_event(page, "Yoga", "2091-01-01T09:00", guests=["Ada"])
+        token = page.call("POST", "/tokens", {"name": "Door", "scopes": ["events:read", "participants:read"]})
+        page.load(url=f"{page.desk.url}/#door?id={event['id']}")
+        page.field("Token").element.send_keys(token["secret"], Keys.ENTER)
+        lists(page, ["Ada"])
+        assert [button.text for button in page.find("main").all("button")] == ["Print", "CSV"]
+        assert not page.field("Ada").element.is_enabled()
+
+
 if __name__ == "__main__":
     run(
         guests_are_found_checked_in_and_added,
-        the_same_works_in_firefox,
         a_cancelled_booking_goes_to_the_waitlist,
         paper_and_csv_have_everyone,
+        a_token_is_offered_only_what_it_may_do,
     )

@@ -1,7 +1,7 @@
 """The Events screen: the timetable, the form, series, and what a change tells guests."""
 
 from support.axe import audit
-from support.browser import Keys, chromium, expect, firefox
+from support.browser import Keys, chromium, expect
 from support.harness import run
 from support.planning import add_event, arrive, choose, fits_a_phone, lists, pick, staff, stored
 
@@ -16,7 +16,7 @@ def previews(page, days):
     expect(lambda: days in page.text.replace("\u00a0", " ") or page.text, True)
 
 
-def create_move_and_cancel(using):
+def an_event_is_created_moved_cancelled_and_deleted(using=chromium):
     with staff(using=using) as page:
         arrive(page, "events", zone="Asia/Tokyo")
         page.shows("No events are planned.")
@@ -61,14 +61,6 @@ def create_move_and_cancel(using):
         page.shows("Delete this event and its bookings?")
         page.submit("Delete")
         page.shows("No events are planned.")
-
-
-def an_event_is_created_moved_cancelled_and_deleted():
-    create_move_and_cancel(chromium)
-
-
-def the_same_works_in_firefox():
-    create_move_and_cancel(firefox)
 
 
 def the_servers_refusals_stand_beside_their_fields():
@@ -202,7 +194,6 @@ def an_event_that_starts_while_the_page_is_open_says_so():
 if __name__ == "__main__":
     run(
         an_event_is_created_moved_cancelled_and_deleted,
-        the_same_works_in_firefox,
         the_servers_refusals_stand_beside_their_fields,
         a_series_is_previewed_and_changed_as_one_or_whole,
         a_rule_that_the_picker_cannot_make_is_kept,

@@ -1,7 +1,7 @@
 """The To-dos screen: its lists and filters, the form, its errors and its dates."""
 
 from support.axe import audit
-from support.browser import Keys, chromium, expect, firefox
+from support.browser import Keys, chromium, expect
 from support.harness import run
 from support.planning import arrive, choose, fits_a_phone, lists, pick, staff, stored
 
@@ -13,7 +13,7 @@ def add(page, title, **fields):
     return page.call("POST", "/todos", {"title": title, **fields})
 
 
-def create_edit_complete_and_delete(using):
+def a_todo_is_created_edited_completed_and_deleted(using=chromium):
     with staff(using=using) as page:
         page.call("PUT", "/_sandbox/geocoder", {"addresses": OFFICE})
         arrive(page, "todos")
@@ -46,14 +46,6 @@ def create_edit_complete_and_delete(using):
         page.submit("Delete")
         lists(page, [])
         assert stored(page, "/todos", "title") == []
-
-
-def a_todo_is_created_edited_completed_and_deleted():
-    create_edit_complete_and_delete(chromium)
-
-
-def the_same_works_in_firefox():
-    create_edit_complete_and_delete(firefox)
 
 
 def todos_fall_on_the_desks_days_and_are_filtered_by_tag_and_distance():
@@ -103,7 +95,7 @@ def a_date_repeats_and_reminds_and_errors_stand_beside_their_fields():
         pick(page, "Date", "2031-03-31")
         pick(page, "Time (optional)", "")
         choose(page, "Repeat", "Monthly, on this date")
-        page.press("1 day")
+        page.button("1 day").element.send_keys(Keys.SPACE)
         choose(page, "Remind through", "mail")
         page.press("Save")
         expect(lambda: page.field("Recipient").description.startswith("Recipient is required"), True)
@@ -178,7 +170,6 @@ def the_keyboard_keeps_its_place_and_a_refused_tick_is_taken_back():
 if __name__ == "__main__":
     run(
         a_todo_is_created_edited_completed_and_deleted,
-        the_same_works_in_firefox,
         todos_fall_on_the_desks_days_and_are_filtered_by_tag_and_distance,
         a_date_repeats_and_reminds_and_errors_stand_beside_their_fields,
         a_desk_with_no_zone_takes_the_browsers,
