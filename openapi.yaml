@@ -488,6 +488,7 @@ paths:
       summary: Delete an event
       description: An occurrence's day is added to the `except` of its series.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
         - name: force
           in: query
@@ -683,6 +684,7 @@ paths:
       description: |
         Deletes the bookings with this address and the messages sent to it. The seats go to those who wait.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - {name: email, in: query, required: true, schema: {type: string, minLength: 1, maxLength: 254}}
       responses:
         "204": {description: Nothing of them is left.}
@@ -698,6 +700,7 @@ paths:
         They are ordinary events with a `seriesId`. They exist for 366 days from now or from the start, whichever is
         later, and always at least the next one. None is made in the past.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
@@ -796,6 +799,7 @@ paths:
       description: |
         Those with bookings stay, with `seriesId: null` and `isBookable: false`.
       parameters:
+        - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/IfMatch"
       responses:

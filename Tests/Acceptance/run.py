@@ -12,8 +12,10 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from support.harness import NO_SUCH_CHECK, SKIPPED
@@ -21,6 +23,15 @@ from support.harness import NO_SUCH_CHECK, SKIPPED
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(HERE), "PYTHONUNBUFFERED": "1"}
 NOT_SCRIPTS = "run.py", "support/", "tools/"
+# These measure time, so nothing runs beside them. The others mostly wait, and run two at once.
+RUN_ALONE = (
+    "load/",
+    "delivery/pacing",
+    "finding/large_store",
+    "guests/large_event",
+    "time/bounded",
+    "time/once",
+)
 TIME_LIMIT = 300
 VERDICTS = {0: "ok", SKIPPED: "skipped", NO_SUCH_CHECK: None}
 
@@ -44,30 +55,48 @@ def end(process):
     process.wait()
 
 
-def judge(script):
-    """Runs the script, and gives its verdict, or `None` if $ONLY picks none of its checks."""
-    command = [sys.executable, HERE / script]
-    process = subprocess.Popen(command, env=ENVIRONMENT, stdin=subprocess.DEVNULL, start_new_session=True)
-    try:
-        return VERDICTS.get(process.wait(TIME_LIMIT), "FAIL")
-    except subprocess.TimeoutExpired:
-        print(f"still running after {TIME_LIMIT} s", flush=True)
-        return "FAIL"
-    finally:
+def judge(script, running):
+    """Runs the script. Gives its verdict, or `None` if $ONLY picks none of its checks, and its seconds."""
+    started = time.monotonic()
+    with tempfile.TemporaryFile("w+", errors="replace") as output:
+        process = subprocess.Popen(
+            [sys.executable, HERE / script],
+            env=ENVIRONMENT,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+        running.append(process)
+        try:
+            verdict, remark = VERDICTS.get(process.wait(TIME_LIMIT), "FAIL"), ""
+        except subprocess.TimeoutExpired:
+            verdict, remark = "FAIL", f"still running after {TIME_LIMIT} s\n"
         end(process)
+        running.remove(process)
+        output.seek(0)
+        print(f"\n-- {script}\n{output.read()}{remark}", end="", flush=True)
+    return verdict, time.monotonic() - started
 
 
 def run_all(scripts):
-    # Leaves through the `finally`, so that a cancelled job ends its script.
+    # Leaves through the `finally`, so that a cancelled job ends its scripts.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    summary, counts = [], Counter()
-    for script in scripts:
-        print(f"\n-- {script}", flush=True)
-        started = time.monotonic()
-        if verdict := judge(script):
-            summary.append(f"{verdict:<7} {script} ({time.monotonic() - started:.0f} s)")
-            counts[verdict] += 1
-    print("\n-- Summary", *summary, sep="\n")
+    results, running = {}, []
+    for at_once, is_alone in (2, False), (1, True):
+        group = [script for script in scripts if script.startswith(RUN_ALONE) == is_alone]
+        pool = ThreadPoolExecutor(at_once)
+        try:
+            results |= zip(group, pool.map(lambda script: judge(script, running), group), strict=True)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+            for process in running.copy():
+                end(process)
+    print("\n-- Summary")
+    for script, (verdict, seconds) in sorted(results.items()):
+        if verdict:
+            print(f"{verdict:<7} {script} ({seconds:.0f} s)")
+    counts = Counter(verdict for verdict, _ in results.values())
     if "ONLY" in os.environ and not counts["ok"] + counts["FAIL"]:
         sys.exit(f"no check's name contains {os.environ['ONLY']!r}")
     print(f"{counts['ok']} passed, {counts['FAIL']} failed")

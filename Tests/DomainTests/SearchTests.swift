@@ -12,6 +12,7 @@ struct SearchTests {
         ("東京都のホテル", "京都 ホテ", true), ("東京都", "東都", false), ("新しいiPhone15購入", "iphone 購入", true),
         ("서울역", "서울", true),
         ("ada.lovelace@example.com", "Lovelace@example", true), ("bookshelf", "shelf", false),
+        ("Yoga\u{AD}kurs", "yogakurs", true),
         ("milk", "milk bread", false),
         ("milk", "\"milk\" -* ()", true), ("milk", "milk OR bread", false), ("room 101", "10", true),
         ("😀", "😀", true),

@@ -76,6 +76,17 @@ struct SeriesTests {
         }
     }
 
+    @Test func aCancelledOccurrenceNeverComesBack() async throws {
+        try await inBerlin { desk in
+            let path = try await desk.call.create("/series", yoga)
+            let cancelled = try await desk.call("POST /events/\(desk.call("GET /events")["1.id"])/cancel")
+            for rule in ["FREQ=WEEKLY;COUNT=1", "FREQ=WEEKLY;BYDAY=TU,TH;COUNT=2"] {
+                try await desk.call("PATCH \(path)", "repeat=\(rule)")
+            }
+            #expect(try await desk.call.all("/events").elements?.dropFirst() == [cancelled.json])
+        }
+    }
+
     @Test func aNewFirstDayKeepsTheLength() async throws {
         try await inBerlin { desk in
             let path = try await desk.call.create("/series", yoga)

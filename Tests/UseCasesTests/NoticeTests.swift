@@ -139,6 +139,25 @@ struct NoticeTests {
             ])
     }
 
+    @Test func nobodyIsToldThatTheyAreBookedWhenTheyAreNot() async throws {
+        let id = try await addEvent("capacity=1&hasWaitlist=true", people: 1)
+        let party = try await desk.bookings.book(
+            .event(id), ParticipantInput("name=n&email=a@example.com&joinWaitlist=true", isNew: true))
+        _ = try await desk.events.patch(id, EventInput("locationName=Park", takesParticipants: false))
+        #expect(
+            try await notices().suffix(2).map { $0.text.contains("Place on the waitlist: 1") } == [
+                false, true,
+            ])
+        _ = try await desk.events.cancel(id, reason: nil, notifying: false)
+        for fields: FieldReader in ["seats=2", "email=b@example.com"] {
+            _ = try await desk.bookings.patch(party.id, in: id, ParticipantInput(fields, isNew: false))
+        }
+        #expect(try await notices().dropFirst(3).map(\.cause?.kind) == [.eventCancelled])
+
+        try await desk.bookings.erase(email: "b@example.com")
+        #expect(try await notices().map(\.envelope.to) == ["0@example.com"])
+    }
+
     @Test func aReminderThatWasMissedUntilTheStartIsDropped() async throws {
         let id = try await addEvent("capacity=1&remindBefore=1h", people: 1)
         try await desk.runJobs(at: desk.events.find(id).details.startDate)

@@ -50,10 +50,12 @@ extension Routes {
                 context.id(of: .event), reason: reason, notifying: notifies, context.conditions())
             return context.ok(event, at: clock.now)
         }
-        add(.delete, "/events/{id}", needs: .scope(.writeEvents), query: { $0.flag("force").value ?? false })
-        { context, force in
-            if force { try context.caller.require(.scope(.writeParticipants)) }
-            try await events.delete(context.id(of: .event), force: force, context.conditions())
+        add(
+            .delete, "/events/{id}", needs: .scope(.writeEvents),
+            query: { (force: $0.flag("force").value ?? false, $0.notifies()) }
+        ) { context, query in
+            if query.force { try context.caller.require(.scope(.writeParticipants)) }
+            try await events.delete(context.id(of: .event), force: query.force, context.conditions())
             return .noContent
         }
     }
@@ -69,6 +71,7 @@ extension EventFilter {
 }
 
 extension FieldReader {
+    /// Writes that never tell anyone take it too, so that a script can put it on all.
     mutating func notifies() -> Bool { flag("notify").value ?? true }
 
 }

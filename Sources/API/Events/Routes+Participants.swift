@@ -69,6 +69,7 @@ extension Routes {
         }
         addIgnoringQuery(.delete, "/participants", needs: .scope(.writeParticipants)) { context in
             let email: String? = try context.query { query in
+                _ = query.notifies()
                 let email: String? = query.spacelessWord("email")
                 return query.required("email", email)
             }

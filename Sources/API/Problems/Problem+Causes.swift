@@ -44,7 +44,8 @@ extension Refusal {
                 "The event has too few seats left (\(count)). Ask for fewer, or choose another.",
                 extensions: [.init("seatsLeft", .number("\(count)"))])
         case .waitlistFull: Problem(.waitlistFull, "The event's waitlist is full. Choose another.")
-        case .alreadyBooked: Problem(.alreadyBooked, "This email already has a seat at the event.")
+        case .alreadyBooked:
+            Problem(.alreadyBooked, "This email is already booked for the event, or on its waitlist.")
         case .capacityBelowBookings(let count, let eventID):
             Problem(
                 .capacityBelowBookings,

@@ -6,7 +6,7 @@ import Wire
 
 extension Routes {
     package mutating func add(_ timetable: Timetable, clock: any WallClock) {
-        add(.post, "/series", needs: .scope(.writeEvents)) { context in
+        add(.post, "/series", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
             try await context.created(
                 timetable.create(SeriesInput(context.fields()), context.conditions()), at: clock.now)
         }
@@ -36,7 +36,7 @@ extension Routes {
                 timetable.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
                 at: clock.now)
         }
-        add(.delete, "/series/{id}", needs: .scope(.writeEvents)) { context in
+        add(.delete, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
             try await timetable.delete(context.id(of: .series), context.conditions())
             return .noContent
         }

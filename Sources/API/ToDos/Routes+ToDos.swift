@@ -46,9 +46,9 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     filter: ToDoFilter, paging: Paging
 ) {
     let due = query.bounds(from: "dueFrom", before: "dueBefore", zones: zones, at: now)
-    let sort: Sort<ToDoFilter.SortKey>? = query.sort()
+
     var filter = ToDoFilter(
-        sort: sort ?? Sort(.createdAt), isCompleted: query.flag("completed").value, dueFrom: due.from,
+        sort: query.sort() ?? Sort(.createdAt), isCompleted: query.flag("completed").value, dueFrom: due.from,
         dueBefore: due.before)
     (filter.search, filter.near, filter.withinMeters) = (
         query.search(takesTags: true), query.place("near"), query.meters("within")
@@ -56,7 +56,8 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     if filter.near == nil, filter.withinMeters != nil {
         query.reject("near", .required, "is needed by within.")
     }
-    if filter.near != nil, sort != nil {
+    // Generated clients send the default whether or not it was asked for.
+    if filter.near != nil, filter.sort != Sort(.createdAt) {
         query.reject("sort", .invalid, "cannot go with near, which puts the nearest first.")
     }
     return (filter, Paging(&query, order: filter.near == nil ? filter.sort.name : "near"))

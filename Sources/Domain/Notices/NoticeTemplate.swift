@@ -46,8 +46,8 @@ package struct NoticeTemplate: Sendable {
         self.lines = try lines.map(Self.pieces)
     }
 
-    /// A line of the text is left out if it has placeholders, and none has a value.
-    func render(_ value: (Placeholder) -> String?) -> (title: String, text: String) {
+    /// It fits a message, whose text cannot be blank. A line of the text is left out if it has placeholders, and none has a value.
+    func render(_ value: (Placeholder) -> String?) -> (title: String?, text: String) {
         func fill(_ line: [Piece]) -> (text: String, isVoid: Bool) {
             var (text, values): (String, [String?]) = ("", [])
             for piece in line {
@@ -65,7 +65,11 @@ package struct NoticeTemplate: Sendable {
         let text: String = lines.dropFirst().map(fill).filter { !$0.isVoid }.map(\.text).joined(
             separator: "\n"
         ).trimmed
-        return (title, text.isEmpty ? title : text)
+        let filled: String = [text, title, "-"].first { !$0.isEmpty } ?? ""
+        return (
+            title.isEmpty ? nil : title,
+            String(String.UnicodeScalarView(filled.unicodeScalars.prefix(Message.textLimit)))
+        )
     }
 
     private static func pieces(of line: Substring) throws(Fault) -> [Piece] {

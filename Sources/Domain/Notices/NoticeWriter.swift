@@ -17,7 +17,7 @@ package struct NoticeWriter: Sendable {
     /// - Parameter otherCount: The event's other bookings with the same address.
     package func words(
         _ kind: Cause.Kind, for booking: Booking, otherCount: Int, zones: Zones
-    ) -> (title: String, text: String)? {
+    ) -> (title: String?, text: String)? {
         let (party, event) = (booking.party, booking.event.details)
         let zone: Zone = zones[event.timeZone] ?? .utc
         let start: LocalTime = zone.localTime(at: event.startDate)

@@ -69,6 +69,8 @@ private enum Script {
         default:
             switch scalar.properties.generalCategory {
             case .nonspacingMark, .spacingMark, .enclosingMark: self = .mark
+            // A soft hyphen or a joiner does not end a word, but a space of no width does.
+            case .format where scalar != "\u{200B}": self = .mark
             case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter,
                 .decimalNumber, .letterNumber:
                 let isKana: Bool =

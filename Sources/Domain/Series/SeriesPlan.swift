@@ -36,9 +36,10 @@ package struct SeriesPlan: Sendable {
             .intersection(upcoming.compactMap(\.occurrence?.day)).subtracting(series.except)
         // Those that an earlier start has left far ahead are made again in time, so that they cannot pile up.
         let farAhead: Instant = max(end, lastStart ?? end) + Self.horizon
-        for event in upcoming {
+        // One that is cancelled stays on record as it was, and keeps its day from being made again.
+        for event in upcoming where event.cancellation == nil {
             guard let occurrence = event.occurrence, days.contains(occurrence.day),
-                event.details.startDate < farAhead || event.attendance.total > 0 || event.cancellation != nil
+                event.details.startDate < farAhead || event.attendance.total > 0
                     || !occurrence.overrides.isEmpty
             else {
                 drop(event)
@@ -56,17 +57,16 @@ package struct SeriesPlan: Sendable {
 
     /// No booking is lost: an event that has any leaves the series instead, and takes no more.
     private mutating func drop(_ event: Event) {
-        guard event.attendance.total > 0 else { return deleted.append(event) }
+        guard event.attendance.total > 0 || event.cancellation != nil else { return deleted.append(event) }
         var details: Event.Details = event.details
         details.isBookable = false
         updated.append(EventEdit(event, to: details, occurrence: nil))
     }
 
-    /// An occurrence that is cancelled stays on record as it was.
     private mutating func update(
         _ event: Event, to planned: Event.Details, except overrides: [Occurrence.Field], at now: Instant
     ) {
-        guard event.cancellation == nil else { return }
+
         var details: Event.Details = planned
         for field in overrides { details.take(field, from: event.details) }
         if details.startDate <= now { details.take(.time, from: event.details) }

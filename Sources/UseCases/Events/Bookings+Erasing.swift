@@ -21,6 +21,7 @@ extension Bookings {
                 if let booking = try write.transaction.booking(of: party) {
                     try write.remove(booking, by: .staff(notifies: false))
                 }
+                try write.deleteNotices(of: party)
             }
             if !parties.isEmpty { return true }
         }
@@ -34,6 +35,13 @@ extension Bookings {
 }
 
 extension WriteContext {
+    /// Some may have gone to an address that it had before.
+    fileprivate func deleteNotices(of party: Participant) throws {
+        try PageRequest.forEach(in: { try messages.list(MessageFilter(causeID: party.id), $0) }) {
+            try deleteWithJobs([$0])
+        }
+    }
+
     /// Deletes some notices from before `instant`, or some participants of an event that ended before it, with
     /// their notices. The event keeps its counts. Returns whether there may be more.
     func forgetSomeGuests(before instant: Instant) throws -> Bool {
@@ -45,9 +53,7 @@ extension WriteContext {
         let page = try participants.list(
             ParticipantFilter(eventID: event.id), PageRequest(limit: 5 * Bookings.erasingStepSize))
         for party in page.items {
-            try PageRequest.forEach(in: { try messages.list(MessageFilter(causeID: party.id), $0) }) {
-                try deleteWithJobs([$0])
-            }
+            try deleteNotices(of: party)
             event.attendance.forgottenCount += party.share
         }
         try delete(page.items, from: participants)

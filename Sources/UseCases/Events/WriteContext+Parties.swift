@@ -38,7 +38,8 @@ extension WriteContext {
             try settle(event)
             booking = try transaction.booking(party.id) ?? booking
         }
-        if booking.party.status == old.party.status, isReaddressed || isResized {
+        if booking.party.status == old.party.status, isReaddressed || (isResized && event.cancellation == nil)
+        {
             try tell(booking, isReaddressed ? booking.confirmation : .bookingChanged, by: booker)
         }
         return booking
@@ -100,7 +101,10 @@ extension WriteContext {
 }
 
 extension Booking {
-    fileprivate var confirmation: Cause.Kind { party.status == .booked ? .bookingConfirmed : .bookingWaiting }
+    fileprivate var confirmation: Cause.Kind {
+        event.cancellation != nil
+            ? .eventCancelled : party.status == .booked ? .bookingConfirmed : .bookingWaiting
+    }
 }
 
 extension ReadTransaction {
@@ -120,9 +124,13 @@ extension ReadTransaction {
 
     /// A participant whose event has gone, or has yet to appear, does not exist.
     func booking(of party: Participant) throws -> Booking? {
-        guard let event = try events.find(party.eventID) else { return nil }
+        try events.find(party.eventID).map { Booking(party: try placed(party), event: $0) }
+    }
+
+    /// With its `waitlistPosition`.
+    func placed(_ party: Participant) throws -> Participant {
         var party: Participant = party
         if party.status == .waiting { party.waitlistPosition = try participants.waitlistPosition(of: party) }
-        return Booking(party: party, event: event)
+        return party
     }
 }

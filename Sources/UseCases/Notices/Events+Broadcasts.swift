@@ -59,8 +59,8 @@ extension WriteContext {
             limit: Self.broadcastStepSize, after: broadcast.toldThrough.map { Cursor(id: $0) })
         let page: Page<Participant> = try participants.list(
             ParticipantFilter(eventID: broadcast.eventID), request)
-        try notices?.tell(
-            page.items.filter(broadcast.reaches), broadcast.kind, about: broadcast.event, in: self)
+        let parties: [Participant] = try page.items.filter(broadcast.reaches).map(transaction.placed)
+        try notices?.tell(parties, broadcast.kind, about: broadcast.event, in: self)
         guard let last = page.next?.id, last < broadcast.id else { return nil }
         var rest: Broadcast = broadcast
         rest.toldThrough = last

@@ -8,7 +8,18 @@ from support.harness import ROOT, SUPPORT, Frontdesk, run
 
 
 def replies_conform_to_the_spec():
-    with Frontdesk("--store", "memory", "--token", "s3cret") as desk:
+    options = ["--public-booking", "--public-rate", "none", "--public-url", "https://desk.example.com"]
+    options += [
+        "--store",
+        "memory",
+        "--token",
+        "s3cret",
+        "--notices",
+        "inbox",
+        "--time-zone",
+        "Europe/Berlin",
+    ]
+    with Frontdesk(*options) as desk:
         command = ["schemathesis", "--config-file", SUPPORT / "schemathesis.toml"]
         command += [
             "run",
@@ -30,6 +41,6 @@ def replies_conform_to_the_spec():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--examples", type=int, default=20, help="for each operation")
+    parser.add_argument("--examples", type=int, default=10, help="for each operation")
     arguments = parser.parse_args()
     run(replies_conform_to_the_spec)

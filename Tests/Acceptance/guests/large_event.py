@@ -39,7 +39,8 @@ def each_is_told_once_and_other_writes_go_on(store):
         told = sorted(message["to"] for message in desk.all("/messages?limit=1000"))
     assert told == sorted(f"guest{number}@example.com" for number in range(PARTICIPANTS))
     print(
-        f"     {PARTICIPANTS:,} told in {seconds:.1f} s; p99 of {len(busy)} writes {1000 * p99(busy):.1f} ms, quiet {1000 * p99(quiet):.1f} ms"
+        f"     {PARTICIPANTS:,} told in {seconds:.1f} s; "
+        f"p99 of {len(busy)} writes {1000 * p99(busy):.1f} ms, quiet {1000 * p99(quiet):.1f} ms"
     )
     assert p99(busy) < ALLOWANCE * p99(quiet)
 

@@ -30,7 +30,7 @@ def shell(script, **variables):
 
 @contextlib.contextmanager
 def deployed():
-    """Yields Frontdesk, mailpit, nginx's logs, and a function that calls through nginx from a loopback address."""
+    """Yields Frontdesk, mailpit, nginx's log, and a function that calls through nginx from an address."""
     port = free_port()
     with (
         scratch_folder() as folder,

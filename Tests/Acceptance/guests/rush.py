@@ -50,7 +50,7 @@ def visit(ports, event, number):
 
 
 def replay(notices, seats):
-    """Notices are made in commit order, so they tell the whole story. Returns who is booked, and who waits."""
+    """Notices are made in commit order, so they tell the whole story. Returns the booked and the waiting."""
     booked, waiting, promoted = set(), [], []
 
     def free():

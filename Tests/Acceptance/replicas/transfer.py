@@ -50,7 +50,7 @@ def an_import_does_not_scan_tables_that_were_analysed_while_empty():
     succeed("import", "-", "--store", store, input=b"".join(export_lines([])))
     server.sql("VACUUM ANALYZE", store)
     succeed("import", "-", "--store", store, input=many_todos(count))
-    statistics = f"SELECT seq_tup_read FROM pg_stat_user_tables WHERE n_tup_ins >= {count}"
+    statistics = f"SELECT sum(seq_tup_read) FROM pg_stat_user_tables WHERE n_tup_ins >= {count}"
     scanned = int(wait_until(lambda: server.sql(statistics, store), "the import's statistics"))
     assert scanned < count, f"{scanned} rows were scanned"
 

@@ -9,6 +9,7 @@ import sys
 import time
 from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import md5
 from pathlib import Path
 
 from support.harness import BINARY, Frontdesk, run, wait_until
@@ -44,7 +45,8 @@ def records(count):
     for number in range(tenth):
         yield SAMPLES["event"] | {"id": make_id(2, number), "capacity": 2, "participantCount": 2}
         for seat in 3, 4:
-            yield SAMPLES["participant"] | {"id": make_id(seat, number), "eventId": make_id(2, number)}
+            ids = {"id": make_id(seat, number), "eventId": make_id(2, number)}
+            yield SAMPLES["participant"] | ids | {"secret": md5(ids["id"].encode()).hexdigest()}
     yield from map(key_record, range(tenth))
 
 

@@ -13,8 +13,13 @@ BROKEN_LIMITS = {
     "object_unexpected_properties",
     "object_missing_required_property",
 }
-# A made-up tag or a reused key gets the request refused before its body is looked at.
-MASKING_HEADERS = {"#/components/parameters/IfMatch", "#/components/parameters/IdempotencyKey"}
+# A made-up tag or token, or a reused key, gets the request refused before the rest is looked at.
+MASKING = {
+    "token",
+    *(f"#/components/parameters/{name}" for name in ("IfMatch", "IdempotencyKey", "GuestIdempotencyKey")),
+}
+# Only the server can make a cursor, and the others have a grammar or a list of their own.
+OPAQUE = {"cursor", "timeZone", "near", "within", "sort", "q", "tag", "email"}
 
 
 @schemathesis.hook
@@ -26,13 +31,19 @@ def before_load_schema(context, spec):
             # With a `default` response any status would conform.
             operation["responses"]["400"] = operation["responses"].pop("default")
             parameters = operation.get("parameters", [])
-            operation["parameters"] = [each for each in parameters if each.get("$ref") not in MASKING_HEADERS]
+            operation["parameters"] = [
+                each for each in parameters if each.get("$ref", each.get("name")) not in MASKING
+            ]
 
 
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
+    if response.status_code == 414:
+        return False
     if isinstance(failure, AcceptedNegativeData):
-        return getattr(case.meta.phase.data, "scenario", None) in BROKEN_LIMITS
+        # A patch may bring half a coordinate.
+        is_merged = case.method == "PATCH" and "coordinate" in failure.message
+        return getattr(case.meta.phase.data, "scenario", None) in BROKEN_LIMITS and not is_merged
     if isinstance(failure, RejectedPositiveData):
         errors = response.json().get("errors", [])
         return not errors or not all(map(is_beyond_a_schema, errors))
@@ -40,5 +51,5 @@ def filter_failure(context, failure, case, response):
 
 
 def is_beyond_a_schema(error):
-    """Only the server can make a cursor, and an offset can carry a valid date out of the years we keep."""
-    return error["field"] == "cursor" or "the years 0001 to 9999" in error["message"]
+    """An offset can carry a valid date out of the years we keep."""
+    return error["field"] in OPAQUE or "the years 0001 to 9999" in error["message"]

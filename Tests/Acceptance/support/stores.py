@@ -62,8 +62,11 @@ def many_todos(count):
         now = "2020-09-01T00:00:00.001Z"
         stamp = {"id": f"01700000-0000-7000-8000-{number:012x}", "createdAt": now, "updatedAt": now}
         details = {"title": "Milk", "description": "x" * 500, "dueDate": None, "isAllDay": False}
-        rest = {"locationName": None, "address": None, "coordinate": None, "completed": False, "order": None}
-        return {"type": "todo"} | stamp | {"version": 1} | details | rest
+        details |= dict.fromkeys(["timeZone", "locationName", "address", "coordinate"])
+        details |= {"tags": [], "completed": False, "order": None, "repeat": None, "repeatFrom": "due"}
+        details |= {"remindBefore": [], "remindChannel": "default", "remindTo": None, "nextId": None}
+        details |= {"chainPosition": 1, "chainStart": None, "pendingReminders": []}
+        return {"type": "todo"} | stamp | {"version": 1} | details
 
     return b"".join(export_lines(map(todo, range(count))))
 

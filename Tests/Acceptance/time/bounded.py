@@ -34,9 +34,7 @@ def extreme_rules_stall_no_other_write(store):
     with store.serve("--time-zone", "Europe/Berlin") as desk, repeating(write, desk) as waits:
         slowest = max(timed(use, *case) for case in RULES * 3)
     median, worst = 1000 * statistics.median(waits), 1000 * max(waits)
-    print(
-        f"     five requests: {1000 * slowest:.0f} ms at worst; other writes {median:.0f} ms, at worst {worst:.0f}"
-    )
+    print(f"     five requests: {1000 * slowest:.0f} ms; other writes {median:.0f} ms, at worst {worst:.0f}")
     assert slowest < 2 and worst < 500
 
 
@@ -55,7 +53,7 @@ def future_reminders_cost_an_idle_server_nothing():
             create(desk, "/todos", {"title": "A", "dueDate": "2098-01-01", "remindBefore": "1d"})
         seconds = cpu_seconds_during(full, 2)
         print(
-            f"     {1000 * seconds:.1f} ms in 2 s; {full.megabytes():.1f} MB against {empty.megabytes():.1f} MB"
+            f"     {1000 * seconds:.1f} ms in 2 s; {full.megabytes():.1f} MB, empty {empty.megabytes():.1f}"
         )
         assert seconds < 0.01 and full.megabytes() < empty.megabytes() + 2
 
