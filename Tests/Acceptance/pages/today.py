@@ -110,8 +110,8 @@ def fill(store, lines, count):
     """Imports `count` copies of each line, in which each id ends in the copy's number."""
     records = (
         json.loads(re.sub(r"(?<=-)[0-9a-f]{6}([0-9a-f]{6})\b", rf"{number:06x}\1", line))
-        for line in lines
         for number in range(count)
+        for line in lines
     )
     succeed("import", "-", "--store", store, input=b"".join(export_lines(records)), timeout=600)
 
