@@ -23,7 +23,7 @@ def guests_are_found_checked_in_and_added(using=chromium):
         page.field("Zoë").click()
         path = f"/events/{event['id']}/participants"
         expect(lambda: stored(page, path, "isCheckedIn"), [(False,), (True,)])
-        page.script("location.reload()")
+        using().refresh()
         lists(page, ["Zoë"])
         page.fill({"Find a guest": ""})
         page.shows("1 of 2 checked in")
