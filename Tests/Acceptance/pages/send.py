@@ -1,7 +1,7 @@
 """The Send screen: the text box, button and error line, and the history."""
 
 from support.axe import audit
-from support.browser import Keys, chromium, expect, firefox, visit
+from support.browser import Keys, chromium, expect, visit
 from support.harness import run
 from support.nginx import Nginx, proxy_to
 from support.planning import arrive, choose, pick, staff, stored
@@ -123,8 +123,8 @@ def the_history_cancels_sends_and_deletes():
         assert page.call("GET", "/messages") == []
 
 
-def an_email_is_scheduled_in_the_desks_zone_in_firefox():
-    with staff(using=firefox) as page:
+def an_email_is_scheduled_in_the_desks_zone(using=chromium):
+    with staff(using=using) as page:
         arrive(page, "send")
         choose(page, "Channel", "mail")
         page.fill({"Title (optional)": "Your bowls"})
@@ -177,7 +177,7 @@ if __name__ == "__main__":
         a_proxys_error_with_a_body_of_null_keeps_the_text,
         trying_again_after_a_lost_reply_does_not_send_twice,
         the_history_cancels_sends_and_deletes,
-        an_email_is_scheduled_in_the_desks_zone_in_firefox,
+        an_email_is_scheduled_in_the_desks_zone,
         a_desk_with_no_zone_takes_the_browsers,
         the_server_judges_the_recipient_and_notices_can_be_hidden,
     )

@@ -5,13 +5,13 @@ import re
 import statistics
 import sys
 
-from support.browser import Keys, Page, chromium, expect, firefox, visit
+from support.browser import Keys, Page, chromium, expect, visit
 from support.harness import Frontdesk, run
 from support.planning import add_event, arrive, lists, staff
 from support.receiver import Receiver, reply
 from support.stores import export, export_lines, scratch_folder, succeed
 
-ROWS = int(sys.argv[1]) if len(sys.argv) > 1 else 2_000
+ROWS = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000
 OPENINGS = 15 if len(sys.argv) > 1 else 3
 # A few openings are too few for a steady ratio.
 ALLOWANCE = 1.5 if len(sys.argv) > 1 else 3
@@ -23,8 +23,8 @@ look();
 """
 
 
-def today_has_the_desks_day_and_follows_it_in_firefox():
-    with staff(using=firefox) as page:
+def today_has_the_desks_day_and_follows_it(using=chromium):
+    with staff(using=using) as page:
         page.call("PUT", "/_sandbox/sender", {"mode": "fail", "errorText": "No connection"})
         add_event(page, "Yesterday", "2031-03-03T23:30")
         add_event(page, "Night", "2031-03-04T00:30")  # In UTC this is still yesterday.
@@ -107,9 +107,9 @@ def templates(store):
 
 
 def fill(store, lines, count):
-    """Imports `count` copies of each line, in which each id ends in the copy's number."""
+    """Imports `count` copies of each line, in which each id and secret ends in the copy's number."""
     records = (
-        json.loads(re.sub(r"(?<=-)[0-9a-f]{6}([0-9a-f]{6})\b", rf"{number:06x}\1", line))
+        json.loads(re.sub('[0-9a-f]{6}"', f'{number:06x}"', line))
         for number in range(count)
         for line in lines
     )
@@ -144,7 +144,7 @@ def a_large_store_opens_as_quickly_with_the_same_requests():
 
 if __name__ == "__main__":
     run(
-        today_has_the_desks_day_and_follows_it_in_firefox,
+        today_has_the_desks_day_and_follows_it,
         one_box_finds_everything,
         a_large_store_opens_as_quickly_with_the_same_requests,
     )

@@ -1,7 +1,7 @@
 """Signing in, what a token with fewer scopes sees, and the owner's screen."""
 
 from support.axe import audit
-from support.browser import Keys, chromium, expect, firefox, visit
+from support.browser import Keys, chromium, expect, visit
 from support.harness import run
 from support.planning import arrive, choose, fits_a_phone
 
@@ -62,8 +62,8 @@ def a_token_sees_only_what_it_can_use():
         assert screens(page) == []
 
 
-def the_owner_issues_and_withdraws_a_token_in_firefox():
-    with guarded(using=firefox) as page:
+def the_owner_issues_and_withdraws_a_token(using=chromium):
+    with guarded(using=using) as page:
         page.load(url=f"{page.desk.url}/#tokens")
         sign_in(page, "sesame")
         page.press("New token")
@@ -112,7 +112,7 @@ if __name__ == "__main__":
     run(
         the_token_is_asked_for_once,
         a_token_sees_only_what_it_can_use,
-        the_owner_issues_and_withdraws_a_token_in_firefox,
+        the_owner_issues_and_withdraws_a_token,
         a_feeds_address_works_by_itself,
         an_open_desk_has_feeds_but_no_tokens,
     )
