@@ -124,7 +124,7 @@ def the_history_cancels_sends_and_deletes():
 
 
 def an_email_is_scheduled_in_the_desks_zone(using=chromium):
-    with staff(using=using) as page:
+    with staff(provokes=["422"], using=using) as page:
         arrive(page, "send")
         choose(page, "Channel", "mail")
         page.fill({"Title (optional)": "Your bowls"})

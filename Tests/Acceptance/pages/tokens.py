@@ -9,7 +9,9 @@ OWNER = {"Authorization": "Bearer sesame"}
 
 
 def guarded(**options):
-    return visit("--sandbox", "--token", "sesame", "--public-booking", headers=OWNER, **options)
+    return visit(
+        "--sandbox", "--token", "sesame", "--public-booking", headers=OWNER, provokes=["401"], **options
+    )
 
 
 def sign_in(page, secret):
@@ -22,7 +24,7 @@ def screens(page):
 
 
 def the_token_is_asked_for_once():
-    with guarded(provokes=["401"]) as page:
+    with guarded() as page:
         page.call("POST", "/messages", {"text": "Secret"})
         page.load(url=f"{page.desk.url}/#send")
         page.field("Token")
@@ -39,7 +41,7 @@ def the_token_is_asked_for_once():
 
 def a_token_sees_only_what_it_can_use():
     """The console would show any request that was refused with 403."""
-    with guarded(provokes=["401"]) as page:
+    with guarded() as page:
         page.call("POST", "/messages", {"text": "Milk?", "state": "draft"})
         page.call("POST", "/todos", {"title": "Milk"})
         reader, meter = (
@@ -82,7 +84,7 @@ def the_owner_issues_and_withdraws_a_token(using=chromium):
 
 
 def a_feeds_address_works_by_itself():
-    with guarded(provokes=["401"]) as page:
+    with guarded() as page:
         page.call("POST", "/todos", {"title": "Milk", "dueDate": "2091-01-01"})
         page.load(url=f"{page.desk.url}/#tokens", width=360)
         sign_in(page, "sesame")
