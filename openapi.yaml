@@ -1610,7 +1610,7 @@ components:
       in: query
       description: With `false` no notice is sent, except to those whom the write promotes.
       schema: {type: boolean, default: true}
-    Secret: {name: secret, in: path, required: true, schema: {type: string, pattern: "^[0-9a-f]{32}$"}}
+    Secret: {name: secret, in: path, required: true, schema: {type: string, pattern: "^[0-9a-f]{48}$"}}
     GuestIdempotencyKey:
       name: Idempotency-Key
       in: header

@@ -130,9 +130,6 @@ struct Importer {
             if participant.status == .waiting { owner?.waitingCount? -= 1 }
             // A booking from before there were links gets another secret each time that it is brought up to date.
             if let existing { participant.secret = existing.secret }
-            if existing == nil, let twin = try stored.participants.find(participant.secret) {
-                throw fault("the participant with the id \(twin.id) has the same secret.")
-            }
             try keep(participant, existing: existing) { [stored] in
                 try stored.participants.save($0)
                 try stored.index([$0])

@@ -207,7 +207,7 @@ struct GuestTests {
         )
         try await TestService.run(configuration, log: log) { desk in
             let own = try await desk.call.create("/public\(desk.call.create("/events", open))/bookings", ada)
-            let secret = String(own.suffix(32))
+            let secret = String(own.suffix(48))
             secrets.add(secret)
             for line in [
                 "GET \(own)", "GET \(own)/calendar.ics", "OPTIONS \(own)", "PUT \(own)", "GET \(own)/more",
@@ -222,6 +222,6 @@ struct GuestTests {
         log.output.flush()
         let text = String(decoding: lines.all, as: UTF8.self)
         #expect(text.contains("/desk/book/{secret}"))
-        #expect(!text.contains(secrets.all[0].prefix(16)))
+        #expect(!text.contains(secrets.all[0].suffix(16)))
     }
 }

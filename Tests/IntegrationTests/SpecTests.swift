@@ -30,7 +30,7 @@ struct SpecTests {
             for (line, operation) in spec.operations {
                 let filled = paths.reduce(
                     line.replacing("{participantId}", with: "{id}").replacing(
-                        "{secret}", with: booking.suffix(32))
+                        "{secret}", with: booking.suffix(48))
                 ) { line, path in
                     line.replacing(path.replacing(/[-0-9a-f]{36}/, with: "{id}"), with: path)
                 }

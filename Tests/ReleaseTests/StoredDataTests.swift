@@ -51,7 +51,7 @@ struct StoredDataTests {
             try #require(parties.each("id").count > 3)
             #expect(Set(parties.each("seats") + parties.each("status")) == ["1", "booked"])
             for (id, link) in zip(parties.each("id"), parties.each("manageUrl")) {
-                #expect(try await desk.call("GET /public/bookings/\(link.suffix(32))")["id"] == id)
+                #expect(try await desk.call("GET /public/bookings/\(link.suffix(48))")["id"] == id)
             }
         }
     }

@@ -76,7 +76,7 @@ struct QueryPlanTests {
         for _ in 0..<3 {
             ids["public"] = try await String(
                 desk.call.create("/public\(open)/bookings", "name=A&email=a@example.com&joinWaitlist=true")
-                    .suffix(32))
+                    .suffix(48))
         }
         ids["participants"] = ""
         try await desk.call("DELETE /participants?email=b@example.com")

@@ -36,7 +36,7 @@ extension Participant {
         self.init(
             metadata: metadata, eventID: eventID,
             details: Details(name: name, email: email, seats: seats, note: nil, isCheckedIn: false),
-            status: status, secret: .random())
+            status: status)
     }
 }
 

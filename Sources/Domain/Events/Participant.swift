@@ -29,10 +29,12 @@ package struct Participant: Resource {
     /// Counts from 1. It is not stored, since it changes whenever a party ahead leaves.
     package var waitlistPosition: Int?
 
-    package init(metadata: Metadata, eventID: ID, details: Details, status: Status, secret: BookingSecret) {
-        (self.metadata, self.eventID, self.details, self.status, self.secret) = (
-            metadata, eventID, details, status, secret
-        )
+    /// - Parameter secret: By default a new one.
+    package init(
+        metadata: Metadata, eventID: ID, details: Details, status: Status, secret: BookingSecret? = nil
+    ) {
+        self.secret = secret ?? BookingSecret(for: metadata.id)
+        (self.metadata, self.eventID, self.details, self.status) = (metadata, eventID, details, status)
     }
 
     package func revision(at now: Instant) -> String {

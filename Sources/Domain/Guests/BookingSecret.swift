@@ -1,22 +1,33 @@
-/// The 128 random bits in a booking's link. Whoever has them may see, change and cancel that booking.
+/// What a booking's link holds. Whoever has it may see, change and cancel that booking.
+///
+/// It is the first half of the participant's id, and 128 random bits. The id finds the row, since an index of
+/// random values would cost each booking a page of its own.
 package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
-    /// It is no UUID, but is stored as compactly.
-    package let bits: ID
+    private let idPrefix: UInt64
+    /// They are no UUID, but are stored as compactly.
+    package let randomBits: ID
 
-    package init(bits: ID) { self.bits = bits }
-
-    package init?(_ text: String) {
-        guard text.utf8.count == 32, text.utf8.allSatisfy(\.isHexDigit), let bits = UInt128(text, radix: 16)
-        else { return nil }
-        self.init(bits: ID(bits: bits))
+    package init(for id: ID, randomBits: ID = ID(bits: .random(in: .min ... .max))) {
+        (idPrefix, self.randomBits) = (UInt64(id.bits >> 64), randomBits)
     }
 
-    package static func random() -> BookingSecret {
-        BookingSecret(bits: ID(bits: .random(in: .min ... .max)))
+    package init?(_ text: String) {
+        guard text.utf8.count == 48, text.utf8.allSatisfy(\.isHexDigit),
+            let prefix = UInt64(text.prefix(16), radix: 16),
+            let bits = UInt128(text.suffix(32), radix: 16)
+        else { return nil }
+        (idPrefix, randomBits) = (prefix, ID(bits: bits))
+    }
+
+    /// Those that its participant could have.
+    package var ids: ClosedRange<ID> {
+        ID(bits: UInt128(idPrefix) << 64)...ID(bits: UInt128(idPrefix) << 64 | UInt128(UInt64.max))
     }
 
     package var description: String {
-        String(decoding: bits.description.utf8.filter(\.isHexDigit), as: UTF8.self)
+        String(
+            decoding: (ids.lowerBound.description.prefix(18) + randomBits.description).utf8.filter(
+                \.isHexDigit), as: UTF8.self)
     }
 
     /// The guest's page for this booking.

@@ -12,18 +12,19 @@ extension Participant: TableRecord {
             Column("note") { $0.details.note },
             Column("is_checked_in") { $0.details.isCheckedIn },
             Column("waits") { $0.status == .waiting ? true : nil },
-            Column("secret") { $0.secret.bits },
+            Column("secret") { $0.secret.randomBits },
             Column("email_key") { $0.details.emailKey },
         ])
 
     init(_ row: inout Row) throws {
+        let metadata: Metadata = try Metadata(&row)
         try self.init(
-            metadata: Metadata(&row), eventID: row.id("event_id").needed(),
+            metadata: metadata, eventID: row.id("event_id").needed(),
             details: Details(
                 name: row.text("name").needed(), email: row.text("email"), seats: row.int("seats").needed(),
                 note: row.text("note"), isCheckedIn: row.flag("is_checked_in")),
             status: row.flag("waits") ? .waiting : .booked,
-            secret: BookingSecret(bits: row.id("secret").needed()))
+            secret: BookingSecret(for: metadata.id, randomBits: row.id("secret").needed()))
     }
 }
 
@@ -38,7 +39,8 @@ struct SQLParticipants: ParticipantRepository {
 
     func find(_ secret: BookingSecret) throws -> Participant? {
         try transaction.first(
-            "\(Participant.table.select) WHERE secret = ?1", [secret.bits], read: Participant.init)
+            "\(Participant.table.select) WHERE id >= ?1 AND id <= ?2 AND (secret) = ?3",
+            [secret.ids.lowerBound, secret.ids.upperBound, secret.randomBits], read: Participant.init)
     }
 
     func deleteSome(in eventID: ID, limit: Int) throws -> Bool {

@@ -52,7 +52,7 @@ extension Schema {
         try connection.run(
             script: """
                 UPDATE participants SET secret = \(random);
-                CREATE UNIQUE INDEX participants_by_secret ON participants (secret);
+
                 CREATE INDEX participants_by_person ON participants (email_key, id) WHERE email_key IS NOT NULL;
                 CREATE INDEX participants_on_a_waitlist ON participants (event_id, id) WHERE waits IS NOT NULL;
                 CREATE INDEX participants_waiting ON participants (id) WHERE waits IS NOT NULL;

@@ -35,7 +35,7 @@ extension Events {
             Participant(
                 metadata: Metadata(id: write.newID(), createdAt: time, updatedAt: time, version: 1),
                 eventID: event.id, details: $0,
-                status: .booked, secret: .random())
+                status: .booked)
         }
         try write.participants.save(parties)
         try write.transaction.index(parties)

@@ -13,8 +13,7 @@ extension WriteContext {
         var (event, party) = (
             event,
             Participant(
-                metadata: newMetadata(), eventID: event.id, details: request.details, status: status,
-                secret: .random())
+                metadata: newMetadata(), eventID: event.id, details: request.details, status: status)
         )
         event.attendance.add(party)
         if status == .waiting { party.waitlistPosition = event.attendance.waitingCount }
@@ -29,7 +28,7 @@ extension WriteContext {
         try event.resize(&party, to: details.seats)
         party.details = details
         let isReaddressed: Bool = details.emailKey != old.party.details.emailKey
-        if isReaddressed { party.secret = .random() }
+        if isReaddressed { party.secret = BookingSecret(for: party.id) }
         party = try update(party, in: participants)
         try reindex([(old.party, party)])
         let isResized: Bool = details.seats != old.party.details.seats

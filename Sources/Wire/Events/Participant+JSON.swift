@@ -45,7 +45,8 @@ extension Participant: WireResource {
     /// One from before there were links gets a new secret.
     package init(stored fields: inout FieldReader, metadata: Metadata) {
         let secret: BookingSecret? = fields.scalar("secret") { value, fields in
-            value.string.flatMap(BookingSecret.init) ?? fields.wrongType("secret", "32 hexadecimal digits")
+            value.string.flatMap(BookingSecret.init).flatMap { $0.ids.contains(metadata.id) ? $0 : nil }
+                ?? fields.wrongType("secret", "the first 16 digits of the id, and 32 more")
         }.value
         self.init(
             metadata: metadata, eventID: fields.requiredID("eventId"),
@@ -53,7 +54,7 @@ extension Participant: WireResource {
                 name: fields.requiredText("name"), email: fields.filledText("email"),
                 seats: fields.integer("seats", in: Self.partySizes) ?? 1, note: fields.filledText("note"),
                 isCheckedIn: fields.flag("isCheckedIn").value ?? false),
-            status: fields.choice("status") ?? .booked, secret: secret ?? .random())
+            status: fields.choice("status") ?? .booked, secret: secret)
         fields.ignore(derivedNames)
     }
 

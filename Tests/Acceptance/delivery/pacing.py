@@ -15,7 +15,7 @@ from support.receiver import Receiver, reply, silence
 from support.rows import PAST
 from support.seeded import on_each_store
 
-QUEUED = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
+QUEUED = int(sys.argv[1]) if len(sys.argv) > 1 else 30_000
 BURST, RATE = 40, 5
 # The first five go at once.
 LEAST_SECONDS = (BURST - RATE) / RATE

@@ -88,7 +88,7 @@ def a_guest_books_is_told_and_leaves_no_secret_in_a_log():
         [mail] = wait_until(mailpit.received, "the confirmation")
         assert link in mail.get_body().get_content() and "Harbour Studio" in mail.get_body().get_content()
 
-        secret = link[-32:]
+        secret = link[-48:]
         assert request("GET", f"/book/{secret}")[0] == 200
         assert request("DELETE", f"/public/bookings/{secret}")[0] == 204
         desk.stop()

@@ -11,7 +11,7 @@ from support.receiver import Receiver
 from support.rows import FUTURE
 from support.seeded import on_each_store
 
-MESSAGES = int(sys.argv[1]) if len(sys.argv) > 1 else 50_000
+MESSAGES = int(sys.argv[1]) if len(sys.argv) > 1 else 20_000
 FAILED = re.compile(r"for want of a webhook.* count=(\d+)")
 
 

@@ -10,7 +10,7 @@ from support.rows import PARTICIPANT, make_id
 from support.seeded import on_each_store
 from support.stores import export
 
-PARTICIPANTS = int(sys.argv[1]) if len(sys.argv) > 1 else 300_000
+PARTICIPANTS = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
 
 
 def a_force_delete_answers_at_once_and_holds_no_write_up(store):

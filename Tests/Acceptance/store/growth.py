@@ -9,7 +9,6 @@ import sys
 import time
 from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
-from hashlib import md5
 from pathlib import Path
 
 from support.harness import BINARY, Frontdesk, run, wait_until
@@ -46,7 +45,7 @@ def records(count):
         yield SAMPLES["event"] | {"id": make_id(2, number), "capacity": 2, "participantCount": 2}
         for seat in 3, 4:
             ids = {"id": make_id(seat, number), "eventId": make_id(2, number)}
-            yield SAMPLES["participant"] | ids | {"secret": md5(ids["id"].encode()).hexdigest()}
+            yield SAMPLES["participant"] | ids | {"secret": ids["id"].replace("-", "")[:16] + "0" * 32}
     yield from map(key_record, range(tenth))
 
 
