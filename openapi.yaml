@@ -239,6 +239,7 @@ paths:
           description: A minus means descending. Nulls are last either way.
           schema: {type: string, enum: [createdAt, dueDate, order, -createdAt, -dueDate, -order], default: createdAt}
         - {name: completed, in: query, schema: {type: boolean}}
+        - {name: hasDueDate, in: query, schema: {type: boolean}}
         - name: dueFrom
           in: query
           description: Due at or after this. A whole day starts at midnight in the bound's own offset or zone.

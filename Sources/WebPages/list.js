@@ -17,7 +17,6 @@ const LARGEST_PAGE = 1000;
  * @property {string | (() => string)} emptyText
  * @property {(resource: T) => HTMLElement} row The content of an `li`. It keeps no state, as it is often redrawn.
  * @property {(resource: T) => string} [groupOf] The heading to put a row under.
- * @property {(resource: T) => boolean} [includes] For what the server has no filter for.
  * @property {(resources: T[], hasMore: boolean) => void} [onDraw]
  * @property {number} [pageSize]
  */
@@ -51,7 +50,7 @@ async function readFirst(path, count) {
  * @param {ListOptions<T>} options
  */
 export function liveList(options) {
-  const { path, topics, emptyText, includes = () => true, onDraw, pageSize = 20 } = options;
+  const { path, topics, emptyText, onDraw, pageSize = 20 } = options;
   let [shownPath, count] = [path(), pageSize];
   const rows = new Rows(options);
   const status = element("p", { className: "placeholder", role: "status" }, "Loading…");
@@ -81,7 +80,7 @@ export function liveList(options) {
         read();
         return;
       }
-      const [resources, hasMore] = [page.resources.filter(includes), page.hasMore];
+      const { resources, hasMore } = page;
       rows.draw(resources);
       const text = typeof emptyText === "string" ? emptyText : emptyText();
       show({ text: resources.length > 0 || hasMore ? "" : text, hasMore });

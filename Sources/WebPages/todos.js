@@ -64,13 +64,8 @@ export function todosScreen() {
       part("Overdue", "Nothing is overdue.", { dueBefore: "today", sort: "-dueDate" }, { pageSize: 10 }),
       part("Today", "Nothing is due today.", { dueFrom: "today", dueBefore: "tomorrow", sort: "dueDate" }),
       part("Later", "Nothing is due later.", { dueFrom: "tomorrow", sort: "dueDate" }, { pageSize: 10 }),
-      // The API has no filter for a missing date, so these are picked from the newest.
-      part(
-        "No date",
-        "Nothing else to do.",
-        { sort: "-createdAt" },
-        { includes: (todo) => !todo.dueDate, pageSize: 50 },
-      ),
+
+      part("No date", "Nothing else to do.", { hasDueDate: "false", sort: "-createdAt" }, { pageSize: 50 }),
     ];
   }
 

@@ -116,6 +116,14 @@ private struct Run {
             toDos.each("id")
                 == model.listToDos(ToDoFilter(sort: sort, isCompleted: flag), due: window).map(\.description))
 
+        let isDated = random.pick([true, false])
+        let dated = Set(model.toDos.filter { $0.value.dueDate != nil }.map(\.id))
+        try #require(
+            try await desk.call.all("/todos?limit=\(limit)&sort=\(sort.name)&hasDueDate=\(isDated)").each(
+                "id")
+                == model.listToDos(ToDoFilter(sort: sort), due: DateWindow()).filter {
+                    dated.contains($0) == isDated
+                }.map(\.description))
         let events = try await desk.call.all(
             "/events?limit=\(limit)&sort=\(sort.isDescending ? "-" : "")startDate&selectable=\(flagText)&from=\(fromText)&before=\(beforeText)"
         )

@@ -53,6 +53,9 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     (filter.search, filter.near, filter.withinMeters) = (
         query.search(takesTags: true), query.place("near"), query.meters("within")
     )
+    let hasDueDate: Bool? = query.flag("hasDueDate").value
+    filter.isUndated = hasDueDate == false
+    if hasDueDate == true, !filter.hasDates { filter.dueFrom = FilterBound(.earliest) }
     if filter.near == nil, filter.withinMeters != nil {
         query.reject("near", .required, "is needed by within.")
     }

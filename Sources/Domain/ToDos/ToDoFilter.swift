@@ -6,6 +6,7 @@ package struct ToDoFilter: Sendable {
     // With either of these, to-dos that have no date are left out. The span includes its start, and not its end.
     package var dueFrom: FilterBound?
     package var dueBefore: FilterBound?
+    package var isUndated: Bool = false
     package var search: Search = Search()
     /// Keeps to those that have a coordinate, and sorts the nearest first in place of `sort`.
     package var near: Coordinate?

@@ -9,7 +9,9 @@ struct SQLToDos: ToDoRepository {
     func delete(_ id: ID) throws { try transaction.delete([id], of: .todo) }
 
     func list(_ filter: ToDoFilter, _ page: PageRequest) throws -> Page<ToDo> {
-        try transaction.page(page, matching: filter.search, cursor: filter.cursor) { page, candidates in
+        guard !filter.isUndated || !filter.hasDates else { return Page() }
+        return try transaction.page(page, matching: filter.search, cursor: filter.cursor) {
+            page, candidates in
             if let place = filter.near { return try nearest(to: place, filter, page, among: candidates) }
             let queries: [ListQuery] =
                 filter.hasDates && filter.sort.key != .dueDate
@@ -20,19 +22,26 @@ struct SQLToDos: ToDoRepository {
 
     private func alongIndex(_ filter: ToDoFilter, after cursor: Cursor?) -> [ListQuery] {
         let isDescending: Bool = filter.sort.isDescending
-        guard filter.sort.key != .createdAt else {
+        guard filter.sort.key != .createdAt || filter.isUndated else {
             var query = ListQuery(ToDo.table.select, after: cursor, isDescending: isDescending)
             query.require("is_completed =", filter.isCompleted)
             return [query]
         }
         func query(from: Int64?, before: Int64?, after cursor: Cursor?) -> ListQuery {
             var query = ListQuery(
-                ToDo.table.select, key: filter.sort.key == .dueDate ? "due_at" : "sort_order", after: cursor,
+                ToDo.table.select, key: filter.sort.key == .order ? "sort_order" : "due_at", after: cursor,
                 from: from, before: before,
                 isDescending: isDescending)
             query.requireEndsOfSpan(filter)
             query.require(leadingFlag: "is_completed", filter.isCompleted)
             return query
+        }
+        if filter.isUndated, filter.sort.key != .order {
+            return [
+                query(
+                    from: ToDo.missing, before: nil,
+                    after: cursor.map { Cursor(key: ToDo.missing, id: $0.id) })
+            ]
         }
         if filter.hasDates {
             return [query(from: filter.dueSpan.from, before: filter.dueSpan.before, after: cursor)]
@@ -97,8 +106,9 @@ extension ToDoFilter {
 }
 
 extension ListQuery {
-    /// Times and whole days differ at the ends of `dueSpan`.
+    /// What is checked row by row. Times and whole days differ at the ends of `dueSpan`.
     mutating func requireEndsOfSpan(_ filter: ToDoFilter) {
+        if filter.isUndated { require("(due_at + 0) =", ToDo.missing) }
         for case (let comparison, let bound?) in [(">=", filter.dueFrom), ("<", filter.dueBefore)]
         where bound.offset != 0 {
             require("(due_at - is_all_day * \(parameter(bound.offset))) \(comparison)", bound.instant)
