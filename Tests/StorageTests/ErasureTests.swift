@@ -32,7 +32,8 @@ struct ErasureTests {
                     #expect(Set(found.compactMap(\.last)) == [UInt8(ascii: "0") + UInt8(round)])
                     sizes.append(files.count)
                 }
-                #expect(sizes[7] < sizes[3] * 11 / 10, "\(sizes)")
+                // With no reuse it would nearly double. The search index frees its part only as it merges.
+                #expect(sizes[7] < sizes[3] * 14 / 10, "\(sizes)")
             }
         }
     }
