@@ -45,7 +45,8 @@ struct QueryPlanTests {
             for query in queries {
                 let reply = try await desk.call("\(line.replacing(/\{\w+\}/, with: id))?\(query)")
                 try #require(
-                    reply.status == 200 || reply.status == 404 || query.contains(/sort=.*near=/),
+                    reply.status == 200 || reply.status == 404
+                        || reply["detail"].contains("cannot go with near"),
                     "\(line)?\(query)")
                 if let next = reply.nextPage { try await desk.call("GET \(next)") }
             }
