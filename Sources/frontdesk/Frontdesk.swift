@@ -11,6 +11,8 @@ import Service
 @main
 enum Frontdesk {
     /// Exits with 2 for a wrong command line, and with 1 for a command that failed.
+    ///
+    /// `exit` would have OpenSSL free its state under a thread that is still connecting. No output is buffered.
     static func main() async {
         // A closed pipe or a file size limit should be an error to handle, not the end of the process.
         signal(SIGPIPE, SIG_IGN)
@@ -20,10 +22,10 @@ enum Frontdesk {
             let invocation = try Invocation(
                 arguments: Environment.arguments, environment: Environment.current)
             try await invocation.run()
-            exit(0)
+            _exit(0)
         } catch let error as UsageError {
             try? File.standardError.write("frontdesk: \(error.message)\nSee frontdesk --help.\n")
-            exit(2)
+            _exit(2)
         } catch {
             fail("\(error)")
         }
@@ -31,6 +33,6 @@ enum Frontdesk {
 
     private static func fail(_ message: String) -> Never {
         try? File.standardError.write("frontdesk: \(message)\n")
-        exit(1)
+        _exit(1)
     }
 }

@@ -14,7 +14,9 @@ class SeededStore:
     def __init__(self, location):
         self.location = location
         with self.serve(binary=released_binary()) as desk:
-            desk.stop()
+            # The release can crash when it is stopped just after its start, but has made its tables by then.
+            desk.process.terminate()
+            desk.process.wait()
 
     def serve(self, *options, **settings):
         return Frontdesk("--store", self.location, "--log-level", "warn", *options, **settings)
