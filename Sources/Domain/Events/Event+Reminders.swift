@@ -1,7 +1,4 @@
-extension Event {
-    /// A time to look at the reminders that is early enough in any zone, as for a to-do.
-    package var earlyReminderTime: Instant? { nextReminderTime(zones: .onlyUTC).map { $0 - .hours(24) } }
-
+extension Event: Remindable {
     package func nextReminderTime(zones: Zones) -> Instant? {
         cancellation == nil ? pendingReminders.map { details.time(of: $0, zones: zones) }.min() : nil
     }

@@ -1,4 +1,4 @@
-extension ToDo {
+extension ToDo: Remindable {
     package struct Reminders: Equatable, Sendable {
         package static let none: Reminders = Reminders(before: [], channel: Envelope.defaultChannel, to: nil)
 
@@ -10,10 +10,6 @@ extension ToDo {
             (self.before, self.channel, self.to) = (before, channel, to)
         }
     }
-
-    /// A time to look at the reminders that is early enough in any zone. So it stays right when the desk's zone
-    /// or a zone's rules change, and an import can tell it with no zones at hand.
-    package var earlyReminderTime: Instant? { nextReminderTime(zones: .onlyUTC).map { $0 - .hours(24) } }
 
     package func nextReminderTime(zones: Zones) -> Instant? {
         details.isCompleted ? nil : pendingReminders.compactMap { details.time(of: $0, zones: zones) }.min()

@@ -48,7 +48,7 @@ extension WriteContext {
     func scheduleReminders(of events: [Event]) throws {
         try jobs.save(
             events.compactMap { event in
-                event.earlyReminderTime.flatMap { $0 > now ? $0 : event.nextReminderTime(zones: zones) }
+                event.reminderCheckTime(at: now, zones: zones)
                     .map { Job(.eventReminder, for: event.id, at: $0, writtenAt: now) }
             })
     }

@@ -23,9 +23,7 @@ extension ToDos {
 
 extension WriteContext {
     func scheduleReminder(of toDo: ToDo) throws {
-        let time: Instant? = toDo.earlyReminderTime.flatMap {
-            $0 > now ? $0 : toDo.nextReminderTime(zones: zones)
-        }
+        let time: Instant? = toDo.reminderCheckTime(at: now, zones: zones)
         try jobs.schedule(.reminder, for: toDo.id, at: time, writtenAt: now)
     }
 }
