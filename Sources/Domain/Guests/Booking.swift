@@ -1,9 +1,16 @@
 /// A party with its event: all that a guest's link opens.
-package struct Booking: Equatable, Sendable {
+package struct Booking: Resource {
+    package static let kind: ResourceKind = .participant
+
     package var party: Participant
     package var event: Event
 
     package init(party: Participant, event: Event) { (self.party, self.event) = (party, event) }
+
+    package var metadata: Metadata {
+        get { party.metadata }
+        set { party.metadata = newValue }
+    }
 
     package func revision(at now: Instant) -> String {
         party.revision(at: now) + "-" + event.revision(at: now)

@@ -30,21 +30,16 @@ package struct Guests: Sendable {
         let choice: EventChoice =
             if case .nextAvailable(let filter) = choice { .nextAvailable(filter.forGuests) } else { choice }
         return try await context.write { write in
-            var made: Booking?
             // Once staff have given the booking to another address, its secret is no longer this guest's.
-            func find(_ id: ID) throws -> Participant? {
-                made = try write.transaction.booking(id)
-                return made?.party.details.emailKey == request.details.emailKey ? made?.party : nil
+            func find(_ id: ID) throws -> Booking? {
+                let booking: Booking? = try write.transaction.booking(id)
+                return booking?.party.details.emailKey == request.details.emailKey ? booking : nil
             }
-            _ = try write.once(conditions, find: find) {
+            return try write.once(conditions, find: find) {
                 let event: Event = try choice.event(for: request, in: write).requirePublic()
                 try event.requireAllowed(partySize: request.details.seats)
-                let booking: Booking = try write.add(request, to: event, by: .guest)
-                made = booking
-                return booking.party
+                return try write.add(request, to: event, by: .guest)
             }
-            guard let made else { throw Refusal.notFound(.participant) }
-            return made
         }
     }
 
@@ -56,7 +51,7 @@ package struct Guests: Sendable {
         _ secret: BookingSecret, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
     ) async throws -> Booking {
         try await context.write { write in
-            let booking: Booking = try Self.checkedBooking(secret, conditions, in: write)
+            let booking: Booking = try write.checked(write.transaction.booking(secret), conditions)
             var details: Participant.Details = booking.party.details
             details.seats = try booking.seats(after: input, at: write.now)
             return try write.change(booking, to: details, by: .guest)
@@ -65,20 +60,10 @@ package struct Guests: Sendable {
 
     package func cancel(_ secret: BookingSecret, _ conditions: Conditions = Conditions()) async throws {
         try await context.write { write in
-            let booking: Booking = try Self.checkedBooking(secret, conditions, in: write)
+            let booking: Booking = try write.checked(write.transaction.booking(secret), conditions)
             try booking.requireChangeable(at: write.now)
             try write.remove(booking, by: .guest)
         }
-    }
-
-    private static func checkedBooking(
-        _ secret: BookingSecret, _ conditions: Conditions, in write: WriteContext
-    ) throws -> Booking {
-        let booking: Booking = try write.transaction.booking(secret)
-        guard conditions.allowsRevision?(booking.revision(at: write.now)) ?? true else {
-            throw Refusal.preconditionFailed
-        }
-        return booking
     }
 }
 
@@ -99,9 +84,6 @@ extension EventFilter {
 
 extension ReadTransaction {
     fileprivate func booking(_ secret: BookingSecret) throws -> Booking {
-        guard let booking = try participants.find(secret).flatMap(booking(of:)) else {
-            throw Refusal.notFound(.participant)
-        }
-        return booking
+        try participants.find(secret).flatMap(booking(of:)).found()
     }
 }
