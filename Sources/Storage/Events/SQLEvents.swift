@@ -9,7 +9,6 @@ struct SQLEvents: EventRepository {
 
     func find(_ id: ID) throws -> Event? { try transaction.find(id) }
     func save(_ event: Event) throws { try transaction.save(event) }
-    func delete(_ id: ID) throws { try delete([id]) }
 
     func save(_ events: [Event]) throws { try transaction.save(contentsOf: events) }
     func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .event) }

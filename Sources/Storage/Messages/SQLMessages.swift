@@ -90,7 +90,6 @@ struct SQLMessages: MessageRepository {
     func add(_ attempt: Attempt) throws { try transaction.insert(attempt) }
 
     func save(_ messages: [Message]) throws { try transaction.save(contentsOf: messages) }
-    func delete(_ id: ID) throws { try delete([id]) }
 
     func delete(_ ids: [ID]) throws {
         try transaction.forEachList(of: ids) {

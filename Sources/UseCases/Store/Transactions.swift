@@ -70,6 +70,10 @@ package protocol BatchRepository<Item>: ResourceRepository {
     func delete(_ ids: [ID]) throws
 }
 
+extension BatchRepository {
+    package func delete(_ id: ID) throws { try delete([id]) }
+}
+
 extension ReadTransaction {
     func resource(_ kind: ResourceKind, _ id: ID) throws -> AnyResource? {
         switch kind {
