@@ -67,14 +67,9 @@ struct Importer {
     private mutating func add(_ record: ArchiveRecord) throws {
         switch record {
         case .resource(.message(let message)):
-            try start(message, existing: stored.messages.find(message.id), owning: message.attemptCount) {
-                [stored] in
-                try stored.messages.save($0)
-                try stored.index([$0])
-                if $0.queued != nil {
-                    try stored.jobs.scheduleDelivery(of: $0, writtenAt: $0.metadata.updatedAt)
-                }
-            }
+            try start(
+                message, existing: stored.messages.find(message.id), owning: message.attemptCount,
+                save: stored.restore)
         case .resource(.event(let event)):
             // An event that was deleted here may have left participants, whose purge would take the file's too.
             if try stored.jobs.find(.purge, for: event.id) != nil {
@@ -87,26 +82,12 @@ struct Importer {
             {
                 throw fault("the series \(seriesID) already has another occurrence on \(day).")
             }
-            try start(event, existing: existing, owning: event.attendance.onRecord) { [stored] in
-                try stored.events.save($0)
-                try stored.index([$0])
-                guard let time = $0.earlyReminderTime else { return }
-                try stored.jobs.schedule(
-                    .eventReminder, for: $0.id, at: time, writtenAt: $0.metadata.updatedAt)
-            }
+            try start(event, existing: existing, owning: event.attendance.onRecord, save: stored.restore)
             owner?.waitingCount = event.attendance.forgottenCount == 0 ? event.attendance.waitingCount : nil
         case .resource(.toDo(let toDo)):
-            try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0) { [stored] in
-                try stored.toDos.save($0)
-                try stored.index([$0])
-                guard let time = $0.earlyReminderTime else { return }
-                try stored.jobs.schedule(.reminder, for: $0.id, at: time, writtenAt: $0.metadata.updatedAt)
-            }
+            try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0, save: stored.restore)
         case .resource(.series(let series)):
-            try start(series, existing: stored.series.find(series.id), owning: 0) { [stored] in
-                try stored.series.save($0)
-                try stored.jobs.schedule(.series, for: $0.id, at: .earliest, writtenAt: $0.metadata.updatedAt)
-            }
+            try start(series, existing: stored.series.find(series.id), owning: 0, save: stored.restore)
         case .resource(.token(let token)):
             if let twin = try stored.tokens.find(secretHash: token.secretHash), twin.id != token.id {
                 throw fault("the token with the id \(twin.id) has the same secret.")
@@ -130,19 +111,12 @@ struct Importer {
             if participant.status == .waiting { owner?.waitingCount? -= 1 }
             // A booking from before there were links gets another secret each time that it is brought up to date.
             if let existing { participant.secret = existing.secret }
-            try keep(participant, existing: existing) { [stored] in
-                try stored.participants.save($0)
-                try stored.index([$0])
-            }
+            try keep(participant, existing: existing, save: stored.restore)
         case .broadcast(let broadcast):
             try endOwner()
             try keep(
                 broadcast, existing: stored.broadcasts.find(broadcast.id),
-                named: "broadcast with the id \(broadcast.id)"
-            ) { [stored] in
-                try stored.broadcasts.save($0)
-                try stored.jobs.schedule(.broadcast, for: $0.id, at: $0.createdAt, writtenAt: $0.createdAt)
-            }
+                named: "broadcast with the id \(broadcast.id)", save: stored.restore)
             if broadcast.id.leavesRoomForLaterIDs { stored.lastID = max(stored.lastID, broadcast.id) }
         case .idempotencyKey(let record):
             try endOwner()
