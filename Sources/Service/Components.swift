@@ -7,23 +7,16 @@ import Telemetry
 import UseCases
 import Wire
 
-/// The use cases, the scheduler and the sandbox, wired to one store and one set of external services.
+/// The use cases, the jobs and the sandbox, wired to one store and one set of external services.
 struct Components: Sendable {
-    /// A test that holds many sends expects to count them all.
-    private static let concurrentAttemptsInSandbox: Int = 10_000
-
     let external: ExternalServices
-    let scheduler: Scheduler
+    let jobs: JobRunner
     let sandbox: Sandbox?
     let context: UseCaseContext
     private let toDos: ToDos
     private let deskName: String
     /// `nil` unless guests can book.
     private let reception: Reception?
-    private let queue: JobQueue
-    private let sweeper: Sweeper
-    private let deliveries: Deliveries
-    private let deliveryWorker: DeliveryWorker
     private let log: Log
 
     init(
@@ -33,94 +26,25 @@ struct Components: Sendable {
         let controls =
             configuration.isSandbox
             ? Sandbox.Controls(following: SystemClock(), signal: store.signals.jobs) : nil
-        let schedule: RetrySchedule
         if let controls {
             external = ExternalServices(
                 clock: controls.clock, channels: controls.sender.channels, geocoder: controls.geocoder)
-            // A retry is due exactly when the schedule says, so that a test can step to it.
-            schedule = RetrySchedule(delays: configuration.effectiveRetryDelays) { 0 }
         } else {
             external = doubles ?? ExternalServices(configuration)
-            schedule = RetrySchedule(delays: configuration.effectiveRetryDelays)
         }
         let context = UseCaseContext(
             store: store, clock: external.clock, zones: configuration.zones,
             notices: configuration.notices(among: external.channels, guestURL: guestURL), ids: IDGenerator())
-        let sweeper = Sweeper(
-            context: context, messageLifetime: configuration.messageLifetime,
-            guestLifetime: configuration.guestLifetime)
-        let deliveries = Deliveries(context: context, channels: external.channels, schedule: schedule)
-        let deliveryWorker = DeliveryWorker(deliveries: deliveries, clock: context.clock, log: log)
         let toDos = ToDos(context: context, channels: external.channels, geocoder: external.geocoder)
-        let senders = external.channels.all.compactMap { channel in
-            channel.sender.map { sender in
-                let limit = channel.kind == .email ? MailServer.connectionLimit : ChannelState.fullWindow
-                return Worker(
-                    kind: .delivery, lane: channel.name,
-                    limit: controls == nil ? limit : Self.concurrentAttemptsInSandbox
-                ) { await deliveryWorker.attempt($0, with: sender) }
-            }
-        }
-        let workers =
-            senders
-            + Job.Kind.allCases.map { kind in
-                switch kind {
-                case .delivery:
-                    Worker(kind, in: Envelope.inbox, limit: 64, log: log, step: deliveries.deliverToInbox)
-                case .purge: Worker(kind, limit: 1, log: log, step: Events(context: context).purge)
-                case .reminder: Worker(kind, limit: 64, log: log, step: toDos.remind)
-                case .eventReminder: Worker(kind, limit: 4, log: log, step: Events(context: context).remind)
-                case .broadcast:
-                    Worker(kind, limit: 1, log: log, step: Events(context: context).continueBroadcast)
-                case .series: Worker(kind, limit: 1, log: log, step: Timetable(context: context).extend)
-                case .sweep: Worker(kind, limit: 1, log: log) { _ in try await sweeper.step() }
-                }
-            }
         deskName = configuration.deskName
         reception = configuration.hasPublicBooking ? configuration.reception : nil
-        queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
-        scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
-        sandbox = controls.map { [scheduler] in
+        jobs = JobRunner(configuration, context: context, channels: external.channels, toDos: toDos, log: log)
+        sandbox = controls.map { [jobs] in
             Sandbox(
-                context: context, $0, sweeper: sweeper, hasGuests: configuration.hasPublicBooking,
-                settle: scheduler.settle)
+                context: context, $0, sweeper: jobs.sweeper, hasGuests: configuration.hasPublicBooking,
+                settle: jobs.scheduler.settle)
         }
-        (self.context, self.toDos, self.sweeper, self.log) = (context, toDos, sweeper, log)
-        (self.deliveries, self.deliveryWorker) = (deliveries, deliveryWorker)
-    }
-
-    /// Takes the first step of tidying up after the last run, and leaves the rest to the task that it returns,
-    /// which then runs the jobs. A failure, which the store has logged, must not keep the service from serving.
-    func startJobs() async -> Task<Void, Never> {
-        let abandoned = (try? await deliveries.abandonSome()) ?? (count: 0, hasMore: true)
-        let hasSwept = (try? await sweeper.step()) != nil
-        return Task {
-            await withDiscardingTaskGroup { group in
-                group.addTask { await finishAbandoning(after: abandoned) }
-                group.addTask { await followZoneRules() }
-                // Each step of the sweep schedules the next.
-                if !hasSwept { await retrying(log, sweeper.step) }
-                await scheduler.run()
-            }
-        }
-    }
-
-    private func followZoneRules() async {
-        for name in await retrying(log, Timetable(context: context).followZoneRules) ?? [] {
-            log.write(.warn, "a series' time zone is missing, so it is not extended; install tzdata") {
-                $0.add("name", name)
-            }
-        }
-    }
-
-    private func finishAbandoning(after first: (count: Int, hasMore: Bool)) async {
-        var (count, hasMore) = first
-        while hasMore, let step = await retrying(log, deliveries.abandonSome) {
-            (count, hasMore) = (count + step.count, step.hasMore)
-        }
-        if count > 0 {
-            log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
-        }
+        (self.context, self.toDos, self.log) = (context, toDos, log)
     }
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
@@ -152,14 +76,7 @@ struct Components: Sendable {
     private func writeMetrics(to text: inout Exposition, load: ServerLoad) async {
         text.family("frontdesk_connections", .gauge, help: "Open client connections.")
         text.sample(load.connectionCount)
-        text.family("frontdesk_delivery_queue_depth", .gauge, help: "Messages in the state sending.")
-        if let depth = try? await queue.count(.delivery) { text.sample(depth) }
-        text.family(
-            "frontdesk_delivery_attempts_total", .counter,
-            help: "Ended attempts, by what became of the message.")
-        for (outcome, state) in [("sent", Message.State.sent), ("retrying", .sending), ("failed", .failed)] {
-            text.sample(deliveryWorker.attemptCount(endingIn: state), labels: #"outcome="\#(outcome)""#)
-        }
+        await jobs.writeMetrics(to: &text)
         text.family(
             "frontdesk_log_lines_dropped_total", .counter,
             help: "Lines that the log's reader was too slow for.")

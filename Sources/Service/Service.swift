@@ -44,7 +44,7 @@ package final class Service: Sendable {
         let guestURL = configuration.guestURL(port: listener.port)
         let components = Components(
             configuration, store: store, guestURL: guestURL, doubles: doubles, log: log)
-        jobs = await components.startJobs()
+        jobs = await components.jobs.start()
 
         let load = ServerLoad()
         let routes = components.routes(load: load) { [running] in running.isClosed }
@@ -60,7 +60,7 @@ package final class Service: Sendable {
 
         self.store = store
         (port, client, scheduler, sandbox) = (
-            listener.port, components.external.client, components.scheduler, components.sandbox
+            listener.port, components.external.client, components.jobs.scheduler, components.sandbox
         )
         server = Server(on: listener, configuration.server, load: load, responder: application)
     }
