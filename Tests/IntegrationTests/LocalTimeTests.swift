@@ -4,10 +4,6 @@ import Testing
 
 /// Times with no offset, local dates in replies, and days in filters.
 struct LocalTimeTests {
-    func inBerlin(on store: StoreKind = .memory, _ body: (TestService) async throws -> Void) async throws {
-        try await TestService.run(on: store, configure: { $0.zones = .test(desk: "Europe/Berlin") }, body)
-    }
-
     @Test(arguments: [
         ("startDate=2031-03-29 18:00", "2031-03-29T17:00:00Z", "2031-03-29T18:00:00+01:00"),
         ("startDate=2031-03-30 18:00", "2031-03-30T16:00:00Z", "2031-03-30T18:00:00+02:00"),

@@ -9,10 +9,6 @@ struct SeriesTests {
          "repeat": "FREQ=WEEKLY;BYDAY=TU,TH"}
         """
 
-    func inBerlin(on store: StoreKind = .memory, _ body: (TestService) async throws -> Void) async throws {
-        try await TestService.run(on: store, configure: { $0.zones = .test(desk: "Europe/Berlin") }, body)
-    }
-
     @Test(arguments: StoreKind.all) func oneRequestMakesAYearAtOneWallClockTime(store: StoreKind) async throws
     {
         try await inBerlin(on: store) { desk in

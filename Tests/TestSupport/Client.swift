@@ -138,3 +138,9 @@ package struct TestService: Sendable {
         }
     }
 }
+
+/// Runs a service whose desk is in Berlin.
+package func inBerlin(on store: StoreKind = .memory, _ body: (TestService) async throws -> Void) async throws
+{
+    try await TestService.run(on: store, configure: { $0.zones = .test(desk: "Europe/Berlin") }, body)
+}
