@@ -89,8 +89,8 @@ export interface ToDo extends Resource {
 
 export type UnavailableReason = "not_bookable" | "full" | "started";
 
-/** What an event and a series both have. */
-export interface EventFields {
+/** What guests see of an event too. */
+interface PublicFields {
   title: string | null;
   description: string | null;
   startDate: Instant;
@@ -99,11 +99,15 @@ export interface EventFields {
   locationName: string | null;
   address: string | null;
   tags: string[];
-  capacity: number;
   maxPartySize: number;
+  hasWaitlist: boolean;
+}
+
+/** What an event and a series both have. */
+export interface EventFields extends PublicFields {
+  capacity: number;
   isBookable: boolean;
   isPublic: boolean;
-  hasWaitlist: boolean;
   remindBefore: string[];
 }
 
@@ -142,19 +146,9 @@ export interface Participant extends Resource {
   waitlistPosition: number | null;
 }
 
-export interface PublicEvent {
+export interface PublicEvent extends PublicFields {
   id: string;
-  title: string | null;
-  description: string | null;
-  startDate: Instant;
-  endDate: Instant | null;
-  timeZone: string | null;
-  locationName: string | null;
-  address: string | null;
-  tags: string[];
   seatsLeft: number;
-  maxPartySize: number;
-  hasWaitlist: boolean;
   unavailableReason: UnavailableReason | null;
   isCancelled: boolean;
   cancelReason: string | null;
