@@ -21,6 +21,21 @@ struct ReminderTests {
         return counts
     }
 
+    @Test(arguments: StoreKind.all) func aDeletedEventLeavesNoJob(kind: StoreKind) async throws {
+        try await kind.withStore { store in
+            let desk: TestDesk = TestDesk(store: store)
+            let fields: String = "startDate=2031-03-11 18:00&capacity=1&remindBefore=1h"
+            let event: Event = try await desk.events.create(EventInput("\(fields)", takesParticipants: false))
+            let series: Series = try await desk.timetable.create(
+                SeriesInput("\(fields)&repeat=FREQ=DAILY;COUNT=60"))
+            #expect(try await desk.jobs().count(.eventReminder) == 61)
+            try await desk.timetable.delete(series.id)
+            #expect(try await desk.jobs().count(.eventReminder) == 1)
+            try await desk.events.delete(event.id)
+            #expect(try await desk.jobs().count(.eventReminder) == 0)
+        }
+    }
+
     @Test(arguments: StoreKind.all) func eachIsSentOnceAtItsLocalTime(kind: StoreKind) async throws {
         try await kind.withStore { store in
             let desk = TestDesk(store: store)

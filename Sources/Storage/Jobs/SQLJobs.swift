@@ -75,6 +75,14 @@ struct SQLJobs: JobRepository {
         try transaction.modify(Job.table.delete, [kind.rawValue, subjectID])
     }
 
+    func delete(_ kind: Job.Kind, for subjectIDs: [ID]) throws {
+        try transaction.forEachList(of: subjectIDs) { list, values in
+            try transaction.modify(
+                "DELETE FROM jobs WHERE subject_id IN (\(list)) AND kind = ?\(values.count + 1)",
+                values: values + [kind.rawValue.databaseValue])
+        }
+    }
+
     func revokeLeases() throws {
         for kind in Job.Kind.allCases {
             for lane in try lanes(of: kind) {

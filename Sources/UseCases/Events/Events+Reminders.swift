@@ -19,12 +19,17 @@ extension Events {
 }
 
 extension WriteContext {
-    /// A job that is no longer needed stays, and finds nothing to do when it runs.
+    /// A job that an edit has made needless stays, and finds nothing to do when it runs.
     func scheduleReminders(of events: [Event]) throws {
         try jobs.save(
             events.compactMap { event in
                 event.reminderCheckTime(at: now, zones: zones)
                     .map { Job(.eventReminder, for: event.id, at: $0, writtenAt: now) }
             })
+    }
+
+    func deleteWithJobs(_ deleted: [Event]) throws {
+        try delete(deleted, from: events)
+        try jobs.delete(.eventReminder, for: deleted.map(\.id))
     }
 }

@@ -97,7 +97,7 @@ package struct Events: Sendable {
             guard force || event.attendance.total == 0 else {
                 throw Refusal.hasBookings(participantCount: event.attendance.total)
             }
-            try write.delete(event, from: write.events)
+            try write.deleteWithJobs([event])
             if event.attendance.onRecord > 0 { try Self.purgeSome(of: id, in: write) }
             if let occurrence = event.occurrence { try write.exclude(occurrence) }
         }

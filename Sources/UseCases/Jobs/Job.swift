@@ -72,6 +72,7 @@ package protocol JobRepository: JobReader {
     func save(_ job: Job) throws
     func save(_ jobs: [Job]) throws
     func delete(_ kind: Job.Kind, for subjectID: ID) throws
+    func delete(_ kind: Job.Kind, for subjectIDs: [ID]) throws
     /// Takes away the leases that never expire, so that those jobs are due as they were before.
     func revokeLeases() throws
 }

@@ -140,6 +140,6 @@ package struct Messages: Sendable {
 extension WriteContext {
     func deleteWithJobs(_ deleted: [Message]) throws {
         try delete(deleted, from: messages)
-        for message in deleted where message.queued != nil { try jobs.delete(.delivery, for: message.id) }
+        try jobs.delete(.delivery, for: deleted.filter { $0.queued != nil }.map(\.id))
     }
 }

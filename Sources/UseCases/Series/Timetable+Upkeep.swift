@@ -69,7 +69,7 @@ extension WriteContext {
                 metadata: newMetadata(), details: $1, occurrence: Occurrence(seriesID: seriesID, day: $0),
                 zones: zones)
         }
-        try delete(plan.deleted, from: events)
+        try deleteWithJobs(plan.deleted)
         try apply(plan.updated, notifying: notifying)
         try create(created, in: events)
         try scheduleReminders(of: created)
