@@ -41,7 +41,7 @@ def follow(block, desk, **variables):
 
 
 def a_cron_job_may_only_send():
-    issue, job = recipe(MANUAL / "Tokens.md", "A cron job that may only send")
+    issue, job = recipe(MANUAL / "Tokens.md", "Let a cron job send messages")
     with Frontdesk("--token", OWNER) as desk:
         follow(issue, desk, OWNER=OWNER)
         message = json.loads(follow(job, desk))
@@ -54,7 +54,7 @@ def a_cron_job_may_only_send():
 
 
 def one_line_shows_whether_mail_works():
-    start, trial = recipe(MANUAL / "Delivery.md", "E-mail")
+    start, trial = recipe(MANUAL / "Delivery.md", "Send e-mail")
     name, url, options = re.fullmatch(r"export (\w+)='(.*)'\nfrontdesk (.*)\n", start).groups()
     assert url.endswith(f"@{PROVIDER}"), url
     with Mailpit("--smtp-auth-accept-any", "--smtp-auth-allow-insecure") as mailpit:
@@ -75,7 +75,7 @@ def tomorrow_morning():
 
 
 def a_message_waits_for_tomorrow_morning():
-    (schedule,) = recipe(MANUAL / "Delivery.md", "A message for tomorrow morning")
+    (schedule,) = recipe(MANUAL / "Delivery.md", "Schedule a message")
     with Frontdesk() as desk:
         # Midnight may pass in between.
         before, printed, after = tomorrow_morning(), follow(schedule, desk, TZ=ZONE.key), tomorrow_morning()

@@ -17,7 +17,7 @@ from support.stores import create, scratch_folder
 from support.systemd import service, verify
 
 PAGE = MANUAL / "TakeBookings.md"
-DEMO, SAMPLE, SECRETS, TIMETABLE = code_blocks(PAGE, "sh")
+DEMO, SAMPLE, SECRETS, TIMETABLE, OWN_SITE = code_blocks(PAGE, "sh")
 [UNIT], [NGINX], [TEMPLATE] = (code_blocks(PAGE, language) for language in ("ini", "nginx", "text"))
 GUEST = {"name": "Ada", "email": "ada@example.com"}
 
@@ -104,6 +104,15 @@ def each_guest_has_an_allowance_that_no_header_lifts():
         assert request("POST", path, GUEST, source="127.0.0.3")[0] == 201
 
 
+def the_public_routes_take_a_booking():
+    with Frontdesk("--public-booking") as desk:
+        event = {"title": "Yoga", "startDate": "2041-03-05T18:00Z", "capacity": 1, "isPublic": True}
+        create(desk, "/events", event)
+        listing, booking = OWN_SITE.replace("https://desk.example.com", desk.url).splitlines()
+        assert [row["title"] for row in json.loads(shell(listing))] == ["Yoga"]
+        assert json.loads(shell(booking))["status"] == "booked"
+
+
 def the_template_is_used():
     with scratch_folder() as folder:
         (folder / "booking.confirmed.txt").write_text(TEMPLATE)
@@ -126,5 +135,6 @@ run(
     the_demo_has_events_and_mail,
     a_guest_books_is_told_and_leaves_no_secret_in_a_log,
     each_guest_has_an_allowance_that_no_header_lifts,
+    the_public_routes_take_a_booking,
     the_template_is_used,
 )
