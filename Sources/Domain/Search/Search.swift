@@ -18,10 +18,14 @@ package struct Search: Sendable {
     package var isEmpty: Bool { words.isEmpty && tagKeys.isEmpty }
 
     package func matches(_ resource: some Searchable) -> Bool {
-        guard tagKeys.allSatisfy({ key in resource.tags.contains { $0.tagKey.utf8.elementsEqual(key.utf8) } })
+        matches(resource.searchedTexts, tags: resource.tags)
+    }
+
+    package func matches(_ texts: @autoclosure () -> [String], tags: [String]) -> Bool {
+        guard tagKeys.allSatisfy({ key in tags.contains { $0.tagKey.utf8.elementsEqual(key.utf8) } })
         else { return false }
         guard !words.isEmpty else { return true }
-        return words.allSatisfy(FoldedText(resource.searchedTexts).hasWord)
+        return words.allSatisfy(FoldedText(texts()).hasWord)
     }
 }
 
@@ -43,10 +47,14 @@ extension ToDo: Searchable {
     package var tags: [String] { details.tags }
 }
 
-extension Event: Searchable {
+extension Event.Details {
     package var searchedTexts: [String] {
-        [details.title, details.description, details.locationName, details.address].compactMap(\.self) + tags
+        [title, description, locationName, address].compactMap(\.self) + tags
     }
+}
+
+extension Event: Searchable {
+    package var searchedTexts: [String] { details.searchedTexts }
     package var tags: [String] { details.tags }
 }
 

@@ -70,7 +70,7 @@ extension Event.Details {
         json.member("localStartDate", zones[timeZone]?.text(of: startDate))
     }
 
-    init(stored fields: inout FieldReader) {
+    package init(stored fields: inout FieldReader) {
         self.init(
             title: fields.filledText("title"), description: fields.filledText("description"),
             startDate: fields.requiredInstant("startDate", keepingFraction: false),

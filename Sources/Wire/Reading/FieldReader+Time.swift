@@ -47,7 +47,7 @@ extension FieldReader {
         list(name, ofWhichEachIs: LeadTime.expectation, LeadTime.init)
     }
 
-    mutating func days(_ name: String) -> Patch<[Day]> {
+    package mutating func days(_ name: String) -> Patch<[Day]> {
         list(name, ofWhichEachIs: "a day like 2031-03-04") { text in
             if case .day(let day) = try? TypedDate(parsing: text) { day } else { nil }
         }

@@ -60,7 +60,7 @@ extension FieldReader {
     }
 
     /// An array of short texts, or for a form one text with commas or spaces between them. Repeats are dropped.
-    mutating func list<Item: Hashable>(
+    package mutating func list<Item: Hashable>(
         _ name: String, ofWhichEachIs expectation: @autoclosure () -> String, _ read: (String) -> Item?
     ) -> Patch<[Item]> {
         scalar(name) { value, fields in

@@ -13,18 +13,22 @@ package struct FieldReader {
     private var unread: [NormalizedName?]
     private var known: [String] = []
     private let firstIndexAfterLink: Int?
+    private let ignoresUnknown: Bool
     /// Such as `coordinate.`, inside a nested object.
     let prefix: String
     package var validation: Validation
 
     /// - Parameter firstIndexAfterLink: Of the members of a form that may be pieces of a link before them.
+    /// - Parameter ignoresUnknown: For a reply, which a newer server may have added to.
     package init(
-        _ members: [JSON.Member], firstIndexAfterLink: Int? = nil, prefix: String = "",
+        _ members: [JSON.Member], firstIndexAfterLink: Int? = nil, ignoresUnknown: Bool = false,
+        prefix: String = "",
         validation: Validation = Validation()
     ) {
         self.members = members
         self.unread = members.map { NormalizedName($0.name) }
         self.firstIndexAfterLink = firstIndexAfterLink
+        self.ignoresUnknown = ignoresUnknown
         self.prefix = prefix
         self.validation = validation
     }
@@ -80,9 +84,10 @@ package struct FieldReader {
         -> Value?
     {
         guard let members = value.members else { return wrongType(name, "an object") }
-        var inner = FieldReader(members, prefix: "\(prefix)\(name).", validation: validation)
+        var inner = FieldReader(
+            members, ignoresUnknown: ignoresUnknown, prefix: "\(prefix)\(name).", validation: validation)
         let result = read(&inner)
-        validation = inner.finish()
+        validation = ignoresUnknown ? inner.validation : inner.finish()
         return result
     }
 

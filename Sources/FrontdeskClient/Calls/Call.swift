@@ -1,0 +1,66 @@
+import Foundation
+import JSON
+
+#if canImport(FoundationNetworking)
+    import FoundationNetworking
+#endif
+
+/// One request of the API, which can be sent any number of times.
+package struct Call: Sendable {
+    package enum Method: String {
+        case get = "GET", post = "POST", put = "PUT", patch = "PATCH", delete = "DELETE"
+    }
+
+    let method: Method
+    private let path: String
+    var query: [JSON.Member]
+    private let body: [JSON.Member]?
+    package var headers: [String: String] = [:]
+
+    /// - Parameter key: Every `POST` carries one. The other methods are safe to repeat as they are.
+    package init(
+        _ method: Method, _ path: String, query: [JSON.Member] = [], body: [JSON.Member]? = nil,
+        key: UUID? = nil
+    ) {
+        (self.method, self.path, self.query, self.body) = (method, path, query, body)
+        if method == .post { headers["Idempotency-Key"] = (key ?? UUID()).uuidString }
+    }
+
+    func request(to root: URL, token: String?) throws -> URLRequest {
+        let pairs: [String] = query.compactMap { member in
+            member.value.queryText.map { "\(member.name)=\($0.escaped)" }
+        }
+        let base: String = root.absoluteString
+        let target: String = pairs.isEmpty ? path : "\(path)?\(pairs.joined(separator: "&"))"
+        guard let url = URL(string: base.dropLast(base.hasSuffix("/") ? 1 : 0) + target) else {
+            throw URLError(.badURL)
+        }
+        var request: URLRequest = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
+        request.httpMethod = method.rawValue
+        request.httpBody = body.map { Data(JSONWriter.bytes(JSON.object($0).write)) }
+        if body != nil { request.setValue("application/json", forHTTPHeaderField: "Content-Type") }
+        if let token { request.setValue("Bearer \(token)", forHTTPHeaderField: "Authorization") }
+        for (name, value) in headers { request.setValue(value, forHTTPHeaderField: name) }
+        return request
+    }
+}
+
+extension String {
+    private static let unreserved: CharacterSet = CharacterSet(
+        charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_")
+
+    /// As one segment of a path, or one value of a query. Dots too are escaped, so that `..` leads nowhere.
+    var escaped: String { addingPercentEncoding(withAllowedCharacters: Self.unreserved) ?? "" }
+}
+
+extension JSON {
+    /// `nil` for what is left out of a query.
+    fileprivate var queryText: String? {
+        switch self {
+        case .string(let text), .number(let text): text
+        case .bool(let flag): String(flag)
+        case .array(let items): items.isEmpty ? nil : items.compactMap(\.queryText).joined(separator: ",")
+        case .null, .object: nil
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import Foundation
+import JSON
+import Wire
+
+extension Frontdesk {
+    /// A list on the server. Iterating reads it a page at a time, as far as the rows are asked for.
+    public struct Listing<Element: Sendable>: AsyncSequence, Sendable {
+        /// How many rows each request brings, from 1 to 1,000.
+        public var pageSize: Int = 100
+
+        private let desk: Frontdesk
+        private let call: Call
+        private let read: @Sendable (inout FieldReader) -> Element
+
+        init(_ desk: Frontdesk, _ path: String, query: [JSON.Member] = []) where Element: ReplyValue {
+            (self.desk, call) = (desk, Call(.get, path, query: query))
+            read = { Element(&$0) }
+        }
+
+        /// Every row, in memory at once.
+        public func all() async throws -> [Element] { try await reduce(into: []) { $0.append($1) } }
+
+        /// Every row as a CSV file, in memory at once. The guests' list has no such form, and throws.
+        public func csv() async throws -> Data {
+            var call: Call = call
+            call.query += members(["format": "csv"])
+            return try await Data(desk.reply(to: call).bytes)
+        }
+
+        /// Starts at the list's first row.
+        public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(listing: self) }
+
+        @concurrent func page(after cursor: String?) async throws -> (rows: [Element], next: String?) {
+            var call: Call = call
+            call.query += members(["limit": pageSize, "cursor": cursor])
+            let reply: Reply = try await desk.reply(to: call)
+            // A proxy may add links of its own. Only the cursor is taken, so no link can lead the token astray.
+            let links: [Substring] = reply.head.value(forHTTPHeaderField: "Link")?.split(separator: "<") ?? []
+            let next: Substring? = links.first { $0.contains("rel=\"next\"") }?.prefix { $0 != ">" }
+            let items: [URLQueryItem]? = next.flatMap { URLComponents(string: String($0)) }?.queryItems
+            return (try reply.values(read), items?.last { $0.name == "cursor" }?.value)
+        }
+
+        /// A place in a list.
+        public struct AsyncIterator: AsyncIteratorProtocol {
+            fileprivate let listing: Listing
+            fileprivate var rows: ArraySlice<Element> = []
+            fileprivate var cursor: String?
+            fileprivate var hasMore: Bool = true
+
+            /// The next row, or `nil` at the end. After an error, calling it again asks for the same page.
+            public mutating func next() async throws -> Element? {
+                while rows.isEmpty, hasMore {
+                    let page: (rows: [Element], next: String?) = try await listing.page(after: cursor)
+                    (rows, cursor, hasMore) = (page.rows[...], page.next, page.next != nil)
+                }
+                return rows.popFirst()
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import JSON
+import Wire
+
+extension Frontdesk {
+    /// Something that has happened on the server.
+    ///
+    /// The resource in it is as it was when the change was sent, and `nil` if it was gone by then.
+    public struct Change: Hashable, Sendable {
+        /// A kind of resource.
+        public struct Kind: RawRepresentable, Hashable, Sendable {
+            /// Messages.
+            public static let message: Self = Self(rawValue: "message")
+            /// To-dos.
+            public static let toDo: Self = Self(rawValue: "todo")
+            /// Events. A booking is a change of its event too.
+            public static let event: Self = Self(rawValue: "event")
+            /// Participants.
+            public static let participant: Self = Self(rawValue: "participant")
+            /// Series.
+            public static let series: Self = Self(rawValue: "series")
+
+            /// Its name in the API. A newer server may send one that has no constant here.
+            public let rawValue: String
+
+            /// The value that the API calls by this name.
+            public init(rawValue: String) { self.rawValue = rawValue }
+        }
+
+        /// What has happened.
+        public struct Action: RawRepresentable, Hashable, Sendable {
+            /// The resource is new.
+            public static let created: Self = Self(rawValue: "created")
+            /// The resource was written.
+            public static let updated: Self = Self(rawValue: "updated")
+            /// The resource is gone.
+            public static let deleted: Self = Self(rawValue: "deleted")
+            /// The server cannot say what has been missed, so read your lists again.
+            public static let reset: Self = Self(rawValue: "reset")
+
+            /// Its name in the API. A newer server may send one that has no constant here.
+            public let rawValue: String
+
+            /// The value that the API calls by this name.
+            public init(rawValue: String) { self.rawValue = rawValue }
+        }
+
+        /// Give it to ``Frontdesk/changes(of:after:)`` to go on from here, within 24 hours.
+        public let position: String
+        /// What has happened.
+        public let action: Action
+        /// The kind of the resource, or `nil` in a reset.
+        public let kind: Kind?
+        /// The id of the resource, or `nil` in a reset.
+        public private(set) var id: UUID?
+        /// The resource, if it is a message.
+        public private(set) var message: Message?
+        /// The resource, if it is a to-do.
+        public private(set) var toDo: ToDo?
+        /// The resource, if it is an event.
+        public private(set) var event: Event?
+        /// The resource, if it is a participant.
+        public private(set) var participant: Participant?
+        /// The resource, if it is a series.
+        public private(set) var series: Series?
+    }
+}
+
+extension Frontdesk.Change {
+    /// `nil` for a bookmark, and for what only a newer client could understand.
+    init?(_ sent: ServerSentEvent, at position: String) throws(Frontdesk.Problem) {
+        let parts: [String] = sent.name.split(separator: ".", maxSplits: 1).map(String.init)
+        guard let verb = parts.last, parts.count == 2 || verb == Action.reset.rawValue else { return nil }
+        (self.position, action, kind) = (
+            position, Action(rawValue: verb), parts.dropLast().first.map(Kind.init)
+        )
+        guard let kind else { return }
+        try Reply.read(try? JSON(parsing: sent.data), status: 200) { fields in
+            switch kind {
+            case .message: message = fields.object("resource", Frontdesk.Message.init)
+            case .toDo: toDo = fields.object("resource", Frontdesk.ToDo.init)
+            case .event: event = fields.object("resource", Frontdesk.Event.init)
+            case .participant: participant = fields.object("resource", Frontdesk.Participant.init)
+            case .series: series = fields.object("resource", Frontdesk.Series.init)
+            default: break
+            }
+            id = fields.text("id").value.flatMap(UUID.init)
+        }
+    }
+}

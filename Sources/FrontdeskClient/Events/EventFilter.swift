@@ -1,0 +1,44 @@
+import Domain
+import Foundation
+import JSON
+import Wire
+
+extension Frontdesk {
+    /// Which events a list or a search for the next available one looks at. By default it is all of them.
+    public struct EventFilter: Hashable, Sendable {
+        /// Keeps to those that start then or later.
+        public var from: Date?
+        /// Keeps to those that start earlier.
+        public var before: Date?
+        /// Each of its words must start a word of the event.
+        public var text: String?
+        /// The event must have them all.
+        public var tags: [String]
+        /// The size of a party that must fit.
+        public var seats: Int?
+
+        /// Makes a filter from those of its fields that are given.
+        public init(
+            from: Date? = nil, before: Date? = nil, text: String? = nil, tags: [String] = [],
+            seats: Int? = nil
+        ) {
+            (self.from, self.before, self.text, self.tags, self.seats) = (from, before, text, tags, seats)
+        }
+
+        var query: [JSON.Member] {
+            members(["from": from, "before": before, "q": text, "tag": tags, "seats": seats])
+        }
+
+        /// Whether the server would list the event.
+        func includes(_ event: Event) -> Bool {
+            let start: Instant = event.startDate.instant
+            var fields: FieldReader = FieldReader(event.details.fields)
+            let details: Domain.Event.Details = Domain.Event.Details(stored: &fields)
+            return start >= from?.instant.droppingFraction ?? .earliest
+                && before.map { start < $0.instant.droppingFraction } ?? true
+                && event.seatsLeft >= seats ?? 0
+                && Search(text: text, tags: tags.map(\.trimmed).filter { !$0.isEmpty }).matches(
+                    details.searchedTexts, tags: details.tags)
+        }
+    }
+}

@@ -1,0 +1,194 @@
+import Foundation
+import Observation
+
+/// The logic of a screen that lists events, and books a party into one of them.
+///
+/// From its first ``load(_:)`` until it is let go, it follows the server's changes.
+@MainActor @Observable
+public final class EventListViewModel {
+    /// What the screen shows in the list's place.
+    public enum State: Equatable, Sendable {
+        /// A spinner.
+        case loading
+        /// This text, and a button that calls ``EventListViewModel/load(_:)``.
+        case failed(String)
+        /// That there are no events.
+        case empty
+        /// The ``EventListViewModel/events``.
+        case loaded
+    }
+
+    private struct Request: Hashable {
+        let party: Frontdesk.Participant.Details
+        let eventID: UUID
+        let waits: Bool
+    }
+
+    /// The event that a booking would be for. It stays selected when it fills, if it has a waitlist.
+    public private(set) var selection: Frontdesk.Event?
+    /// The party that the latest try has booked, or put on the waitlist.
+    public private(set) var booking: Frontdesk.Participant?
+    /// Whether a booking is under way.
+    public private(set) var isBooking: Bool = false
+    /// Whether a further page is being read.
+    public private(set) var isLoadingMore: Bool = false
+    /// Why the latest try at selecting, booking or reading a further page failed.
+    public private(set) var errorText: String?
+
+    /// `nil` until the first page has come.
+    private var list: LiveEvents?
+    private var failure: String?
+    @ObservationIgnored private var filter: Frontdesk.EventFilter
+    // Each counts the requests of its kind, so that the reply to any but the latest is dropped.
+    @ObservationIgnored private var loadCount: Int = 0
+    @ObservationIgnored private var selectionCount: Int = 0
+    /// For each read under way, what the stream has said since it began. That outranks its reply.
+    @ObservationIgnored private var changesDuringReads: [UUID: [UUID: Frontdesk.Event?]] = [:]
+    @ObservationIgnored private var follower: Task<Void, Never>?
+    @ObservationIgnored private var keys: IdempotencyKeys<Request> = IdempotencyKeys()
+    private let desk: Frontdesk
+    private let pageSize: Int
+
+    /// Makes a screen that is loading. Its token needs `events:read`, and `participants:write` to book.
+    public init(desk: Frontdesk, filter: Frontdesk.EventFilter = Frontdesk.EventFilter(), pageSize: Int = 50)
+    {
+        (self.desk, self.filter, self.pageSize) = (desk, filter, pageSize)
+    }
+
+    deinit { follower?.cancel() }
+
+    /// What the screen shows in the list's place.
+    public var state: State {
+        if let failure { return .failed(failure) }
+        guard let list else { return .loading }
+        return list.rows.isEmpty && !hasMore ? .empty : .loaded
+    }
+
+    /// The pages that have been read, in the order of the events' starts.
+    public var events: [Frontdesk.Event] { list?.rows ?? [] }
+    /// Whether ``loadMore()`` has a page to read.
+    public var hasMore: Bool { list?.cursor != nil }
+
+    /// Reads the first page: when the screen appears, to retry, to refresh, or with a new filter.
+    public func load(_ newFilter: Frontdesk.EventFilter? = nil) async {
+        filter = newFilter ?? filter
+        if failure != nil || list?.filter != filter { list = nil }
+        loadCount += 1
+        (failure, isLoadingMore) = (nil, false)
+        let number: Int = loadCount
+        do {
+            // The stream comes first, so that nothing falls between it and the page.
+            if follower == nil { follow(try await desk.changes(of: [.event])) }
+            if number == loadCount { try await readPage(after: nil) }
+        } catch {
+            if number == loadCount { failure = error.screenText }
+        }
+    }
+
+    /// Reads the next page, unless there is none or it is being read.
+    public func loadMore() async {
+        guard let cursor = list?.cursor, !isLoadingMore else { return }
+        (isLoadingMore, errorText) = (true, nil)
+        let number: Int = loadCount
+        defer { if number == loadCount { isLoadingMore = false } }
+        do { try await readPage(after: cursor) } catch {
+            if number == loadCount { errorText = error.screenText }
+        }
+    }
+
+    /// Answers a tap. On an event that is not selectable it does nothing, and `nil` selects none.
+    public func select(_ event: Frontdesk.Event?) {
+        let current: Frontdesk.Event? = events.first { $0.id == event?.id } ?? event
+        guard current?.isSelectable ?? true else { return }
+        selectionCount += 1
+        (selection, booking, errorText) = (current, nil, nil)
+    }
+
+    /// Selects the earliest event of the filter that can be booked, even if its page has not been read.
+    public func selectNextAvailable() async {
+        selectionCount += 1
+        let number: Int = selectionCount
+        do {
+            let (event, changes) = try await notingChanges { try await desk.nextAvailableEvent(filter) }
+            guard number == selectionCount else { return }
+            (selection, booking, errorText) = (event, nil, nil)
+            for (id, event) in changes { apply(id, event) }
+        } catch {
+            if number == selectionCount { (selection, errorText) = (nil, error.screenText) }
+        }
+    }
+
+    /// Books a party into the ``selection``. With `orWait`, one that does not fit joins the event's waitlist.
+    public func book(_ party: Frontdesk.Participant.Details, orWait: Bool = true) async {
+        guard let event = selection, !isBooking else { return }
+        let key: UUID = keys.key(for: Request(party: party, eventID: event.id, waits: orWait))
+        (isBooking, booking, errorText) = (true, nil, nil)
+        defer { isBooking = false }
+        do {
+            booking = try await desk.book(party, into: event.id, orWait: orWait, idempotencyKey: key)
+            keys = IdempotencyKeys()
+        } catch {
+            errorText = error.screenText
+            // The stream does not say when an event starts.
+            guard (error as? Frontdesk.Problem)?.reason == .started,
+                let (started, changes) = try? await notingChanges({ try await desk.event(event.id) })
+            else { return }
+            apply(event.id, changes[event.id] ?? started)
+        }
+    }
+
+    private func readPage(after cursor: String?) async throws {
+        var listing: Frontdesk.Listing<Frontdesk.Event> = desk.events(filter)
+        listing.pageSize = pageSize
+        let number: Int = loadCount
+        let (page, changes) = try await notingChanges { try await listing.page(after: cursor) }
+        guard number == loadCount, cursor == nil || cursor == list?.cursor else { return }
+        if cursor == nil { list = LiveEvents(filter: filter) }
+        list?.append(page.rows, next: page.next)
+        if let selected = page.rows.first(where: { $0.id == selection?.id }) { apply(selected.id, selected) }
+        for (id, event) in changes { apply(id, event) }
+    }
+
+    private func notingChanges<Value>(_ read: () async throws -> Value) async throws -> (
+        value: Value, changes: [UUID: Frontdesk.Event?]
+    ) {
+        let ticket: UUID = UUID()
+        changesDuringReads[ticket] = [:]
+        defer { changesDuringReads[ticket] = nil }
+        return (try await read(), changesDuringReads[ticket] ?? [:])
+    }
+
+    private func follow(_ changes: Frontdesk.Changes) {
+        guard follower == nil else { return }
+        follower = Task { [weak self] in
+            do {
+                for try await change in changes {
+                    if change.action == .reset { await self?.startOver() }
+                    if let id = change.id { self?.receive(id, change.event) }
+                }
+            } catch {
+                self?.follower = nil
+                self?.failure = error.screenText
+            }
+        }
+    }
+
+    /// The server no longer knows what has changed, so nothing that was read before can be trusted.
+    private func startOver() async {
+        select(nil)
+        await load()
+    }
+
+    private func receive(_ id: UUID, _ event: Frontdesk.Event?) {
+        for ticket in changesDuringReads.keys { changesDuringReads[ticket]?.updateValue(event, forKey: id) }
+        apply(id, event)
+    }
+
+    private func apply(_ id: UUID, _ event: Frontdesk.Event?) {
+        list?.set(id, to: event)
+        guard selection?.id == id else { return }
+        selection = event.flatMap {
+            $0.isSelectable || ($0.unavailableReason == .full && $0.hasWaitlist) ? $0 : nil
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import Foundation
+import JSON
+
+extension Frontdesk {
+    /// Saves a new event.
+    /// - Parameters:
+    ///   - event: Its fields.
+    ///   - participants: Those who have seats from the start.
+    ///   - notifying: Whether the server sends its notices.
+    ///   - idempotencyKey: Give the same one to repeat a call that may have got through. By default it is new.
+    @discardableResult
+    public func create(
+        _ event: Event.Details, participants: [Participant.Details] = [], notifying: Bool = true,
+        idempotencyKey: UUID? = nil
+    ) async throws -> Event {
+        let body: [JSON.Member] =
+            event.fields + members(["participants": participants.map { JSON.object($0.fields) }])
+        return try await value(
+            Call(.post, "/events", query: members(["notify": notifying]), body: body, key: idempotencyKey))
+    }
+
+    /// The events, by default in the order of their starts.
+    /// - Parameters:
+    ///   - filter: Which to look at.
+    ///   - isSelectable: Keeps to those that can be booked, or to those that cannot.
+    ///   - series: Keeps to the occurrences of this series.
+    ///   - latestFirst: Turns the order round.
+    public func events(
+        _ filter: EventFilter = EventFilter(), isSelectable: Bool? = nil, series: UUID? = nil,
+        latestFirst: Bool = false
+    ) -> Listing<Event> {
+        Listing(
+            self, "/events",
+            query: filter.query
+                + members([
+                    "selectable": isSelectable, "seriesId": series, "sort": latestFirst ? "-startDate" : nil,
+                ]))
+    }
+
+    /// Reads one event.
+    public func event(_ id: UUID) async throws -> Event { try await value(Call(.get, "/events/\(id)")) }
+
+    /// The earliest event that can be booked. With none it throws ``Problem/Code/noAvailableEvent``.
+    public func nextAvailableEvent(_ filter: EventFilter = EventFilter()) async throws -> Event {
+        try await value(Call(.get, "/events/next-available", query: filter.query))
+    }
+
+    /// Edits an event.
+    /// - Parameters:
+    ///   - event: As it was last read.
+    ///   - ifUnchanged: Whether to throw ``Problem/Code/preconditionFailed`` if somebody else has edited it.
+    ///   - notifying: Whether the server sends its notices.
+    ///   - edit: Only the fields that it changes are sent.
+    @discardableResult
+    public func update(
+        _ event: Event, ifUnchanged: Bool = false, notifying: Bool = true, edit: (inout Event.Details) -> Void
+    ) async throws -> Event {
+        try await patch(event, ifUnchanged: ifUnchanged, query: members(["notify": notifying]), edit)
+    }
+
+    /// What an edit would do, or with `nil` what cancelling the event would. It changes nothing.
+    public func preview(_ event: Event, edit: ((inout Event.Details) -> Void)?) async throws -> Preview {
+        try await value(
+            Call(
+                .post, event.path + "/preview",
+                body: edit.map(event.details.patch) ?? members(["cancel": true])))
+    }
+
+    /// Calls an event off for good, and tells its participants the reason.
+    @discardableResult
+    public func cancelEvent(_ id: UUID, reason: String? = nil, notifying: Bool = true) async throws -> Event {
+        try await value(
+            Call(
+                .post, "/events/\(id)/cancel", query: members(["notify": notifying]),
+                body: members(["reason": reason])))
+    }
+
+    /// Deletes an event, and tells nobody. Only `force` deletes one that has bookings.
+    public func deleteEvent(_ id: UUID, force: Bool = false) async throws {
+        try await reply(to: Call(.delete, "/events/\(id)", query: members(["force": force])))
+    }
+}

@@ -1,0 +1,95 @@
+import Foundation
+import JSON
+import Wire
+
+extension Frontdesk {
+    /// A party that has seats at an event, or waits for them.
+    @dynamicMemberLookup
+    public struct Participant: Identifiable, Hashable, Sendable {
+        /// The part that staff fill in.
+        public struct Details: Hashable, Sendable {
+            /// Who the party is.
+            public var name: String
+            /// Where its notices go. An address is on an event only once.
+            public var email: String?
+            /// How many it is.
+            public var seats: Int
+            /// Up to 2,000 characters.
+            public var note: String?
+            /// Whether it has arrived.
+            public var isCheckedIn: Bool = false
+
+            /// A party of this name, with whatever else `configure` sets.
+            public init(
+                name: String, email: String? = nil, seats: Int = 1,
+                configure: (inout Details) -> Void = { _ in }
+            ) {
+                (self.name, self.email, self.seats) = (name, email, seats)
+                configure(&self)
+            }
+        }
+
+        /// Whether a party has its seats.
+        public struct Status: RawRepresentable, Hashable, Sendable {
+            /// It has them.
+            public static let booked: Self = Self(rawValue: "booked")
+            /// It is on the waitlist.
+            public static let waiting: Self = Self(rawValue: "waiting")
+
+            /// Its name in the API. A newer server may send one that has no constant here.
+            public let rawValue: String
+
+            /// The value that the API calls by this name.
+            public init(rawValue: String) { self.rawValue = rawValue }
+        }
+
+        /// Its id.
+        public let id: UUID
+        /// The event that it is on.
+        public let eventID: UUID
+        /// The part that staff fill in.
+        public let details: Details
+        /// Whether it has its seats.
+        public let status: Status
+        /// Counts from 1, while it is waiting.
+        public let waitlistPosition: Int?
+        /// The guest's own page, if there is one and the token may change participants.
+        public let manageURL: URL?
+        /// When it was created.
+        public let createdAt: Date
+        /// When it was last written.
+        public let updatedAt: Date
+
+        /// Reads a field of ``details``.
+        public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {
+            details[keyPath: field]
+        }
+    }
+}
+
+extension Frontdesk.Participant.Details: Editable {
+    var fields: [JSON.Member] {
+        members(["name": name, "email": email, "seats": seats, "note": note, "isCheckedIn": isCheckedIn])
+    }
+
+    init(_ fields: inout FieldReader) {
+        self.init(
+            name: fields.requiredText("name"), email: fields.text("email").value,
+            seats: fields.integer("seats").value ?? 1)
+        (note, isCheckedIn) = (fields.text("note").value, fields.isTrue("isCheckedIn"))
+    }
+}
+
+extension Frontdesk.Participant: EditableResource {
+    var path: String { "/events/\(eventID)/participants/\(id)" }
+
+    package init(_ fields: inout FieldReader) {
+        (id, createdAt, updatedAt) = (
+            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
+        )
+        (eventID, details, status) = (
+            fields.requiredUUID("eventId"), Details(&fields), fields.named("status") ?? .booked
+        )
+        (waitlistPosition, manageURL) = (fields.integer("waitlistPosition").value, fields.link("manageUrl"))
+    }
+}

@@ -1,0 +1,41 @@
+import Foundation
+import Wire
+
+extension Frontdesk {
+    /// A guest's own view of their party.
+    public struct Booking: Identifiable, Hashable, Sendable, ReplyValue {
+        /// The id that staff know the party by.
+        public let id: UUID
+        /// Whoever has it may see, change and cancel the booking, so keep it as you would a password.
+        public let secret: String
+        /// Who the party is.
+        public let name: String
+        /// Where its notices go.
+        public let email: String?
+        /// How many it is.
+        public let seats: Int
+        /// Whether it has its seats.
+        public let status: Participant.Status
+        /// Counts from 1, while it is waiting.
+        public let waitlistPosition: Int?
+        /// The guest's own page.
+        public let manageURL: URL?
+        /// The event that it is on.
+        public let event: PublicEvent
+
+        package init(_ fields: inout FieldReader) {
+            (id, secret) = (
+                fields.requiredUUID("id"), String(fields.requiredText("url").split(separator: "/").last ?? "")
+            )
+            (name, email, seats) = (
+                fields.requiredText("name"), fields.text("email").value, fields.requiredCount("seats")
+            )
+            status = Participant.Status(rawValue: fields.requiredText("status"))
+            (waitlistPosition, manageURL) = (
+                fields.integer("waitlistPosition").value, fields.link("manageUrl")
+            )
+            let found: PublicEvent? = fields.object("event", PublicEvent.init)
+            event = fields.required("event", found) ?? PublicEvent(&fields)
+        }
+    }
+}

@@ -1,0 +1,105 @@
+import Foundation
+import JSON
+import Wire
+
+extension Frontdesk {
+    /// What a guest can do, with no token, on a server that was started with `--public-booking`.
+    public var guests: Guests { Guests(desk: self) }
+
+    /// The calls of a guest.
+    public struct Guests: Sendable {
+        /// What a guest says of their party.
+        public struct Party: Hashable, Sendable {
+            let name: String
+            let email: String
+            let seats: Int
+            let note: String?
+
+            /// A party of `seats`, whose notices go to `email`. The note is for the staff.
+            public init(name: String, email: String, seats: Int = 1, note: String? = nil) {
+                (self.name, self.email, self.seats, self.note) = (name, email, seats, note)
+            }
+
+            var fields: [JSON.Member] {
+                members(["name": name, "email": email, "seats": seats, "note": note])
+            }
+        }
+
+        fileprivate let desk: Frontdesk
+
+        /// What the desk is called, and its time zone.
+        public func about() async throws -> (name: String, timeZone: String?) {
+            try await desk.reply(to: Call(.get, "/public")).read {
+                ($0.requiredText("name"), $0.text("timeZone").value)
+            }
+        }
+
+        /// The public events that have not started, in the order of their starts.
+        public func events(_ filter: EventFilter = EventFilter()) -> Listing<PublicEvent> {
+            Listing(desk, "/public/events", query: filter.query)
+        }
+
+        /// Reads one public event.
+        public func event(_ id: UUID) async throws -> PublicEvent {
+            try await desk.value(Call(.get, "/public/events/\(id)"))
+        }
+
+        /// The earliest public event that can be booked. With none it throws ``Frontdesk/Problem/Code/noAvailableEvent``.
+        public func nextAvailableEvent(_ filter: EventFilter = EventFilter()) async throws -> PublicEvent {
+            try await desk.value(Call(.get, "/public/events/next-available", query: filter.query))
+        }
+
+        /// Books a party into a public event.
+        /// - Parameters:
+        ///   - party: Who is coming.
+        ///   - event: The event's id.
+        ///   - orWait: Whether it joins the event's waitlist if it does not fit.
+        ///   - idempotencyKey: Give the same one to repeat a call that may have got through. By default it is new.
+        public func book(_ party: Party, into event: UUID, orWait: Bool = false, idempotencyKey: UUID? = nil)
+            async throws -> Booking
+        {
+            try await desk.value(
+                Call(
+                    .post, "/public/events/\(event)/bookings",
+                    body: party.fields + members(["joinWaitlist": orWait]), key: idempotencyKey))
+        }
+
+        /// Books a party into the earliest public event of the filter that has room for it.
+        public func book(_ party: Party, intoNextAvailable filter: EventFilter, idempotencyKey: UUID? = nil)
+            async throws -> Booking
+        {
+            try await desk.value(
+                Call(
+                    .post, "/public/events/next-available/bookings", query: filter.query, body: party.fields,
+                    key: idempotencyKey))
+        }
+
+        /// Reads a booking.
+        public func booking(secret: String) async throws -> Booking {
+            try await desk.value(Call(.get, path(secret)))
+        }
+
+        /// Changes the size of a booking's party.
+        @discardableResult
+        public func updateBooking(secret: String, seats: Int) async throws -> Booking {
+            try await desk.value(Call(.patch, path(secret), body: members(["seats": seats])))
+        }
+
+        /// Gives a booking up. Its seats go to those who wait.
+        public func cancelBooking(secret: String) async throws {
+            try await desk.reply(to: Call(.delete, path(secret)))
+        }
+
+        /// A booking as an iCalendar file.
+        public func calendar(secret: String) async throws -> String {
+            try await desk.reply(to: Call(.get, path(secret) + "/calendar.ics")).text
+        }
+
+        /// The public events that have all of `tags`, as an iCalendar file.
+        public func calendar(tags: [String] = []) async throws -> String {
+            try await desk.reply(to: Call(.get, "/public/calendar.ics", query: members(["tag": tags]))).text
+        }
+
+        private func path(_ secret: String) -> String { "/public/bookings/\(secret.escaped)" }
+    }
+}

@@ -1,0 +1,56 @@
+import Foundation
+import Wire
+
+extension Frontdesk {
+    /// An event as guests see it.
+    public struct PublicEvent: Identifiable, Hashable, Sendable, ReplyValue {
+        /// Its id.
+        public let id: UUID
+        /// Its title.
+        public let title: String?
+        /// Its description.
+        public let description: String?
+        /// When it starts.
+        public let startDate: Date
+        /// When it ends.
+        public let endDate: Date?
+        /// Its own zone, or the desk's.
+        public let timeZone: String?
+        /// The name of its place.
+        public let locationName: String?
+        /// The address of its place.
+        public let address: String?
+        /// Its tags.
+        public let tags: [String]
+        /// How many seats a guest may take.
+        public let maxPartySize: Int
+        /// Whether a party that does not fit may wait.
+        public let hasWaitlist: Bool
+        /// How many seats are free.
+        public let seatsLeft: Int
+        /// Whether it could be booked when it was read.
+        public let isSelectable: Bool
+        /// Why not, if it could not.
+        public let unavailableReason: UnavailableReason?
+        /// Whether it has been called off.
+        public let isCancelled: Bool
+        /// What its guests were told about that.
+        public let cancelReason: String?
+
+        package init(_ fields: inout FieldReader) {
+            (id, title, description) = (
+                fields.requiredUUID("id"), fields.text("title").value, fields.text("description").value
+            )
+            (startDate, endDate, timeZone) = (
+                fields.requiredTime("startDate"), fields.time("endDate"), fields.text("timeZone").value
+            )
+            (locationName, address) = (fields.text("locationName").value, fields.text("address").value)
+            (tags, seatsLeft) = (fields.texts("tags").value ?? [], fields.requiredCount("seatsLeft"))
+            (maxPartySize, hasWaitlist) = (fields.requiredCount("maxPartySize"), fields.isTrue("hasWaitlist"))
+            (isSelectable, unavailableReason) = (
+                fields.isTrue("isSelectable"), fields.named("unavailableReason")
+            )
+            (isCancelled, cancelReason) = (fields.isTrue("isCancelled"), fields.text("cancelReason").value)
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import Foundation
+import Wire
+
+extension Frontdesk {
+    /// A way for messages to leave the server.
+    public struct Channel: Hashable, Sendable, ReplyValue {
+        /// What a message gives as its channel.
+        public let name: String
+        /// One of `standard`, `slack`, `discord`, `ntfy`, `email` and `inbox`, or a newer one.
+        public let kind: String
+        /// How many messages wait for it.
+        public let queuedCount: Int
+        /// The end of a pause that its receiver has asked for.
+        public let pausedUntil: Date?
+        /// Why its latest attempt failed.
+        public let lastError: String?
+
+        package init(_ fields: inout FieldReader) {
+            (name, kind, queuedCount) = (
+                fields.requiredText("name"), fields.requiredText("kind"), fields.requiredCount("queuedCount")
+            )
+            (pausedUntil, lastError) = (fields.time("pausedUntil"), fields.text("lastError").value)
+        }
+    }
+
+    /// One ended try at delivering a message.
+    public struct Attempt: Hashable, Sendable, ReplyValue {
+        /// When it began.
+        public let startedAt: Date
+        /// How long it took.
+        public let duration: Duration
+        /// The receiver's HTTP or SMTP status, if it answered.
+        public let status: Int?
+        /// `nil` if it succeeded.
+        public let error: String?
+
+        package init(_ fields: inout FieldReader) {
+            (startedAt, duration) = (
+                fields.requiredTime("startedAt"), .milliseconds(fields.requiredCount("durationMs"))
+            )
+            (status, error) = (fields.integer("status").value, fields.text("error").value)
+        }
+    }
+}

@@ -1,0 +1,114 @@
+import Foundation
+import JSON
+import Wire
+
+extension Frontdesk {
+    /// A message that is drafted, on its way, sent or failed.
+    @dynamicMemberLookup
+    public struct Message: Identifiable, Hashable, Sendable {
+        /// What is sent, and where to.
+        public struct Details: Hashable, Sendable {
+            /// Up to 4,096 characters.
+            public var text: String
+            /// The name of one of the server's channels.
+            public var channel: String = "default"
+            /// The recipient's address, for an e-mail channel.
+            public var to: String?
+            /// The subject, on one line.
+            public var title: String?
+            /// From 1 to 5, which is the most urgent.
+            public var priority: Int = 3
+            /// It is not sent before then.
+            public var sendAt: Date?
+
+            /// A message with this text, and whatever else `configure` sets.
+            public init(text: String, configure: (inout Details) -> Void = { _ in }) {
+                self.text = text
+                configure(&self)
+            }
+        }
+
+        /// How far a message has got.
+        public struct State: RawRepresentable, Hashable, Sendable {
+            /// Saved, and not sent.
+            public static let draft: Self = Self(rawValue: "draft")
+            /// Queued, or being delivered.
+            public static let sending: Self = Self(rawValue: "sending")
+            /// Delivered.
+            public static let sent: Self = Self(rawValue: "sent")
+            /// Given up. It can be sent again.
+            public static let failed: Self = Self(rawValue: "failed")
+
+            /// Its name in the API. A newer server may send one that has no constant here.
+            public let rawValue: String
+
+            /// The value that the API calls by this name.
+            public init(rawValue: String) { self.rawValue = rawValue }
+        }
+
+        /// Why Frontdesk itself has made a message.
+        public struct Cause: Hashable, Sendable {
+            /// Like `todo.reminder` or `booking.confirmed`.
+            public let type: String
+            /// The to-do's or the participant's.
+            public let id: UUID
+        }
+
+        /// Its id.
+        public let id: UUID
+        /// What is sent, and where to.
+        public let details: Details
+        /// How far it has got.
+        public let state: State
+        /// `nil` unless it is a reminder or a notice.
+        public let cause: Cause?
+        /// How many attempts have ended.
+        public let attemptCount: Int
+        /// When the next attempt is due.
+        public let nextAttemptAt: Date?
+        /// Why the latest attempt failed.
+        public let lastError: String?
+        /// When it was delivered.
+        public let sentAt: Date?
+        /// When it was created.
+        public let createdAt: Date
+        /// When it was last written.
+        public let updatedAt: Date
+
+        /// Reads a field of ``details``.
+        public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {
+            details[keyPath: field]
+        }
+    }
+}
+
+extension Frontdesk.Message.Details: Editable {
+    var fields: [JSON.Member] {
+        members([
+            "text": text, "channel": channel, "to": to, "title": title, "priority": priority,
+            "sendAt": sendAt,
+        ])
+    }
+
+    package init(_ fields: inout FieldReader) {
+        self.init(text: fields.text("text").value ?? "")
+        (channel, priority) = (
+            fields.text("channel").value ?? channel, fields.integer("priority").value ?? priority
+        )
+        (to, title, sendAt) = (fields.text("to").value, fields.text("title").value, fields.time("sendAt"))
+    }
+}
+
+extension Frontdesk.Message: EditableResource {
+    var path: String { "/messages/\(id)" }
+
+    package init(_ fields: inout FieldReader) {
+        (id, createdAt, updatedAt) = (
+            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
+        )
+        (details, state) = (Details(&fields), State(rawValue: fields.requiredText("state")))
+        cause = fields.object("cause") { Cause(type: $0.requiredText("type"), id: $0.requiredUUID("id")) }
+        (attemptCount, lastError) = (fields.requiredCount("attemptCount"), fields.text("lastError").value)
+        (nextAttemptAt, sentAt) = (fields.time("nextAttemptAt"), fields.time("sentAt"))
+    }
+}

@@ -1,0 +1,56 @@
+import Domain
+import Foundation
+import JSON
+import Wire
+
+extension Frontdesk {
+    /// An event that repeats. Its occurrences are ordinary events.
+    @dynamicMemberLookup
+    public struct Series: Identifiable, Hashable, Sendable {
+        /// The part that an organiser fills in.
+        public struct Details: Hashable, Sendable {
+            /// The first occurrence. The others keep its times on the wall clock of its zone, or of the desk's.
+            public var event: Event.Details
+            /// How it repeats, like `FREQ=WEEKLY;BYDAY=MO` (RFC 5545).
+            public var repeatRule: String
+            /// The days on which it does not occur.
+            public var except: [Day]
+
+            /// A series that repeats `event`.
+            public init(_ event: Event.Details, repeatRule: String, except: [Day] = []) {
+                (self.event, self.repeatRule, self.except) = (event, repeatRule, except)
+            }
+        }
+
+        /// Its id.
+        public let id: UUID
+        /// The part that an organiser fills in.
+        public let details: Details
+        /// When it was created.
+        public let createdAt: Date
+        /// When it was last written.
+        public let updatedAt: Date
+
+        /// Reads a field of ``details``.
+        public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {
+            details[keyPath: field]
+        }
+    }
+}
+
+extension Frontdesk.Series.Details: Editable {
+    var fields: [JSON.Member] { event.fields + members(["repeat": repeatRule, "except": except]) }
+}
+
+extension Frontdesk.Series: EditableResource {
+    var path: String { "/series/\(id)" }
+
+    package init(_ fields: inout FieldReader) {
+        (id, createdAt, updatedAt) = (
+            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
+        )
+        details = Details(
+            Frontdesk.Event.Details(&fields), repeatRule: fields.requiredText("repeat"),
+            except: fields.days("except").value?.map(Frontdesk.Day.init) ?? [])
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import Wire
+
+extension Frontdesk {
+    /// How a server is set up.
+    public struct About: Hashable, Sendable, ReplyValue {
+        /// What the desk is called.
+        public let name: String
+        /// The desk's zone.
+        public let timeZone: String?
+        /// The time on its clock.
+        public let now: Date
+        /// Whether it tells guests what changes.
+        public let hasNotices: Bool
+        /// The guests' page, if they can book.
+        public let bookingURL: URL?
+
+        package init(_ fields: inout FieldReader) {
+            (name, timeZone, now) = (
+                fields.requiredText("name"), fields.text("timeZone").value, fields.requiredTime("now")
+            )
+            (hasNotices, bookingURL) = (fields.isTrue("hasNotices"), fields.link("bookingUrl"))
+        }
+    }
+
+    /// A text that the server has for another program to read.
+    public struct Document: Hashable, Sendable {
+        /// Its OpenAPI description.
+        public static let openAPI: Document = Document(path: "/openapi.yaml")
+        /// Its metrics, for Prometheus.
+        public static let metrics: Document = Document(path: "/metrics")
+
+        fileprivate let path: String
+
+        /// The guests' page, or with a secret the page of that booking.
+        public static func bookingPage(secret: String? = nil) -> Document {
+            Document(path: secret.map { "/book/\($0.escaped)" } ?? "/book")
+        }
+
+        /// A script, style sheet or icon of its pages.
+        public static func pageFile(_ name: String) -> Document { Document(path: "/page/\(name.escaped)") }
+    }
+
+    /// How the server is set up.
+    public func about() async throws -> About { try await value(Call(.get, "/desk")) }
+
+    /// The server's version, like `0.2.0`.
+    public func version() async throws -> String {
+        try await reply(to: Call(.get, "/")).read { $0.requiredText("version") }
+    }
+
+    /// Throws unless the server is running.
+    public func checkHealth() async throws { try await reply(to: Call(.get, "/health")) }
+
+    /// Throws unless the server can read and write its store.
+    public func checkReadiness() async throws { try await reply(to: Call(.get, "/ready")) }
+
+    /// The events, or the open to-dos, or both, as an iCalendar file. Only those with all of `tags` are in it.
+    public func calendar(of kinds: [Change.Kind] = [.event], tags: [String] = []) async throws -> String {
+        try await reply(
+            to: Call(.get, "/calendar.ics", query: members(["types": kinds.map(\.rawValue), "tag": tags]))
+        ).text
+    }
+
+    /// Reads a document.
+    public func text(of document: Document) async throws -> String {
+        try await reply(to: Call(.get, document.path)).text
+    }
+}

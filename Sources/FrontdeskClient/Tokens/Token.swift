@@ -1,0 +1,81 @@
+import Foundation
+import Wire
+
+extension Frontdesk {
+    /// A credential that the owner has issued.
+    public struct Token: Identifiable, Hashable, Sendable, ReplyValue {
+        /// Its id.
+        public let id: UUID
+        /// Whom or what it is for.
+        public let name: String
+        /// What it allows.
+        public let scopes: [Scope]
+        /// When it stops working.
+        public let expiresAt: Date?
+        /// When it was last used, to the hour.
+        public let lastUsedAt: Date?
+        /// When it was created.
+        public let createdAt: Date
+        /// When it was last written.
+        public let updatedAt: Date
+
+        package init(_ fields: inout FieldReader) {
+            (id, createdAt, updatedAt) = (
+                fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
+            )
+            (name, scopes) = (
+                fields.requiredText("name"), fields.texts("scopes").value?.map(Scope.init) ?? []
+            )
+            (expiresAt, lastUsedAt) = (fields.time("expiresAt"), fields.time("lastUsedAt"))
+        }
+    }
+
+    /// Who the server takes this client for.
+    public struct Caller: Hashable, Sendable, ReplyValue {
+        /// The token's name.
+        public let name: String
+        /// What it allows.
+        public let scopes: [Scope]
+        /// When it stops working.
+        public let expiresAt: Date?
+        /// Whether it is the owner's, which alone may issue others.
+        public let isOwner: Bool
+
+        package init(_ fields: inout FieldReader) {
+            (name, scopes) = (
+                fields.requiredText("name"), fields.texts("scopes").value?.map(Scope.init) ?? []
+            )
+            (expiresAt, isOwner) = (fields.time("expiresAt"), fields.isTrue("isOwner"))
+        }
+    }
+
+    /// One thing that a token may do.
+    public struct Scope: RawRepresentable, Hashable, Sendable {
+        /// Reading messages.
+        public static let readMessages: Self = Self(rawValue: "messages:read")
+        /// Reading to-dos.
+        public static let readToDos: Self = Self(rawValue: "todos:read")
+        /// Reading events and series.
+        public static let readEvents: Self = Self(rawValue: "events:read")
+        /// Reading participants.
+        public static let readParticipants: Self = Self(rawValue: "participants:read")
+        /// Reading the metrics.
+        public static let readMetrics: Self = Self(rawValue: "metrics:read")
+        /// Reading the staff's calendar feed.
+        public static let readCalendar: Self = Self(rawValue: "calendar:read")
+        /// Reading and writing messages.
+        public static let writeMessages: Self = Self(rawValue: "messages:write")
+        /// Reading and writing to-dos.
+        public static let writeToDos: Self = Self(rawValue: "todos:write")
+        /// Reading and writing events and series.
+        public static let writeEvents: Self = Self(rawValue: "events:write")
+        /// Reading and writing participants.
+        public static let writeParticipants: Self = Self(rawValue: "participants:write")
+
+        /// Its name in the API. A newer server may send one that has no constant here.
+        public let rawValue: String
+
+        /// The value that the API calls by this name.
+        public init(rawValue: String) { self.rawValue = rawValue }
+    }
+}

@@ -1,0 +1,98 @@
+import Foundation
+import Synchronization
+
+#if canImport(FoundationNetworking)
+    import FoundationNetworking
+#endif
+
+/// The default transport. It stores nothing, and follows no redirect, which could take the token to another server.
+public struct URLSessionTransport: FrontdeskTransport {
+    private static let receiver: Receiver = Receiver()
+    /// One for the process, since on Linux ending a session can crash it.
+    private static let session: URLSession = {
+        let configuration: URLSessionConfiguration = .ephemeral
+        // Each change stream keeps a connection, and the usual limit is six.
+        configuration.httpMaximumConnectionsPerHost = 256
+        configuration.urlCache = nil
+        return URLSession(configuration: configuration, delegate: receiver, delegateQueue: nil)
+    }()
+    /// Of pieces of a body that have not been read yet. A change stream that is this far behind connects again.
+    private static let bufferLimit: Int = 8192
+
+    /// Makes a transport. All of them share their connections.
+    public init() {}
+
+    /// Sends `request` as a data task.
+    public func send(_ request: URLRequest) async throws -> (
+        head: HTTPURLResponse, body: AsyncThrowingStream<Data, any Error>
+    ) {
+        try Task.checkCancellation()
+        let heads = AsyncThrowingStream.makeStream(of: HTTPURLResponse.self)
+        let body = AsyncThrowingStream.makeStream(
+            of: Data.self, bufferingPolicy: .bufferingOldest(Self.bufferLimit))
+        let task: URLSessionDataTask = Self.session.dataTask(with: request)
+        Self.receiver.expect(Receiver.Exchange(head: heads.continuation, body: body.continuation), from: task)
+        body.continuation.onTermination = { ending in
+            if case .finished(nil) = ending { return }
+            // On Linux this waits for the session's queue, which a cancellation handler must not do.
+            DispatchQueue.global().async { task.cancel() }
+        }
+        task.resume()
+        for try await head in heads.stream { return (head, body.stream) }
+        throw CancellationError()
+    }
+}
+
+/// The session's delegate, since on Linux a task's own is not given the body.
+private final class Receiver: NSObject, URLSessionDataDelegate {
+    struct Exchange {
+        let head: AsyncThrowingStream<HTTPURLResponse, any Error>.Continuation
+        let body: AsyncThrowingStream<Data, any Error>.Continuation
+    }
+
+    private let exchanges: Mutex<[Int: Exchange]> = Mutex([:])
+
+    func expect(_ exchange: Exchange, from task: URLSessionTask) {
+        exchanges.withLock { $0[task.taskIdentifier] = exchange }
+    }
+
+    func urlSession(_ session: URLSession, dataTask: URLSessionDataTask, didReceive data: Data) {
+        guard let exchange = exchanges.withLock({ $0[dataTask.taskIdentifier] }) else { return }
+        if let response = dataTask.response as? HTTPURLResponse { exchange.head.yield(response) }
+        if case .dropped = exchange.body.yield(data) {
+            exchange.body.finish(throwing: URLError(.dataLengthExceedsMaximum))
+        }
+    }
+
+    func urlSession(_ session: URLSession, task: URLSessionTask, didCompleteWithError error: (any Error)?) {
+        finish(task, with: error == nil ? task.response : nil, error: error)
+    }
+
+    func urlSession(
+        _ session: URLSession, task: URLSessionTask, willPerformHTTPRedirection response: HTTPURLResponse,
+        newRequest request: URLRequest, completionHandler: @escaping @Sendable (URLRequest?) -> Void
+    ) {
+        completionHandler(nil)
+    }
+
+    #if canImport(FoundationNetworking)
+        /// A 401 is a reply like any other. Left to itself, a session on Linux waits for ever for a password.
+        func urlSession(
+            _ session: URLSession, task: URLSessionTask, didReceive challenge: URLAuthenticationChallenge,
+            completionHandler:
+                @escaping @Sendable (URLSession.AuthChallengeDisposition, URLCredential?) -> Void
+        ) {
+            finish(task, with: challenge.failureResponse, error: nil)
+            completionHandler(.cancelAuthenticationChallenge, nil)
+        }
+    #endif
+
+    private func finish(_ task: URLSessionTask, with response: URLResponse?, error: (any Error)?) {
+        guard let exchange = exchanges.withLock({ $0.removeValue(forKey: task.taskIdentifier) }) else {
+            return
+        }
+        if let response = response as? HTTPURLResponse { exchange.head.yield(response) }
+        exchange.head.finish(throwing: error ?? URLError(.badServerResponse))
+        exchange.body.finish(throwing: error)
+    }
+}

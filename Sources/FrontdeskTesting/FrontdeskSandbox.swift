@@ -1,0 +1,97 @@
+import Domain
+import Foundation
+import FrontdeskClient
+import Gateways
+import Service
+import Synchronization
+import Telemetry
+
+#if canImport(FoundationNetworking)
+    import FoundationNetworking
+#endif
+
+/// A real Frontdesk in this process, with a mock's controls.
+///
+/// Each has a port and a state of its own, so tests can run in parallel. It keeps everything in memory and calls
+/// nobody. A control returns only once its effect can be seen on the server, so no test needs to sleep.
+///
+/// It stops once neither it nor one of its clients is in use.
+public struct FrontdeskSandbox: Sendable {
+    /// Where it listens, on loopback.
+    public let url: URL
+
+    let server: RunningServer
+    private let token: String?
+
+    /// Starts a sandbox.
+    /// - Parameters:
+    ///   - token: The owner's token. With none, anyone may do anything, and no token can be issued.
+    ///   - timeZone: The desk's zone, like `Europe/Berlin`.
+    ///   - takesGuests: Whether guests can book. Their notices are then among the ``deliveries()``.
+    ///   - retrySchedule: The server's waits after each failed send. By default a failure is final.
+    public init(
+        token: String? = nil, timeZone: String? = nil, takesGuests: Bool = false,
+        retrySchedule: [Duration] = []
+    ) async throws {
+        let files: ZoneFiles = ZoneFiles()
+        let zones: Zones = Zones(files, desk: nil)
+        if let timeZone, zones[timeZone] == nil {
+            throw TestFailure("\(timeZone) \(zones.explanation(ofUnknown: timeZone))")
+        }
+        var configuration: Configuration = Configuration()
+        (configuration.isSandbox, configuration.port, configuration.server.loopCount) = (true, 0, 1)
+        (configuration.token, configuration.zones, configuration.retryDelays) = (
+            token, Zones(files, desk: zones[timeZone]), retrySchedule
+        )
+        (configuration.hasPublicBooking, configuration.noticeChannel) = (
+            takesGuests, takesGuests ? "mail" : nil
+        )
+        let log: Log = Log(
+            level: .error, format: .text, output: LogOutput { FileHandle.standardError.write(Data($0)) })
+        server = RunningServer(try await Service(configuration, log: log))
+        guard let url = URL(string: "http://127.0.0.1:\(server.service.port)") else {
+            throw URLError(.badURL)
+        }
+        (self.url, self.token) = (url, token)
+    }
+
+    /// A client with the owner's rights. It repeats nothing, so that a fault shows at once.
+    public var client: Frontdesk { client(token: token) }
+
+    /// Like ``client``, but with another token, or with none.
+    public func client(token: String?) -> Frontdesk {
+        var client: Frontdesk = Frontdesk(url: url, token: token, transport: server)
+        client.retryDelays = []
+        return client
+    }
+
+    /// Stops it now, to see what an app does with no server.
+    public func stop() async { await server.stop().value }
+}
+
+/// It is also its clients' transport, so that they keep it running.
+final class RunningServer: FrontdeskTransport {
+    let service: Service
+    private let stopping: Mutex<Task<Void, Never>?> = Mutex(nil)
+
+    init(_ service: Service) { self.service = service }
+
+    deinit { stop() }
+
+    @discardableResult
+    func stop() -> Task<Void, Never> {
+        stopping.withLock { [service] stopping in
+            let task: Task<Void, Never> = stopping ?? Task { await service.shutDown() }
+            stopping = task
+            return task
+        }
+    }
+
+    func send(_ request: URLRequest) async throws -> (
+        head: HTTPURLResponse, body: AsyncThrowingStream<Data, any Error>
+    ) {
+        // Another sandbox may have its port by now.
+        guard stopping.withLock({ $0 == nil }) else { throw URLError(.cannotConnectToHost) }
+        return try await URLSessionTransport().send(request)
+    }
+}
