@@ -28,8 +28,12 @@ func library(_ name: String, soname: String) -> [LinkerSetting] {
 
 let package = Package(
     name: "frontdesk",
-    platforms: [.macOS("26.0")],
-    products: [.executable(name: "frontdesk", targets: ["frontdesk"])],
+    platforms: [.macOS(.v15), .iOS(.v18)],
+    products: [
+        .executable(name: "frontdesk", targets: ["frontdesk"]),
+        .library(name: "FrontdeskClient", targets: ["FrontdeskClient"]),
+        .library(name: "FrontdeskTesting", targets: ["FrontdeskTesting"]),
+    ],
     traits: [.trait(name: "Postgres", description: "Adds --store postgres://…, which needs libpq.")],
     targets: [
         .target(name: "CSystem", path: "Sources/CShims/CSystem"),
@@ -76,10 +80,21 @@ let package = Package(
             ],
             exclude: ["Documentation.docc"], swiftSettings: settings),
 
-        .testTarget(name: "TestSupport", dependencies: ["Archive", "Service"], swiftSettings: settings),
+        module("FrontdeskClient", uses: ["Domain", "JSON", "Wire"]),
+        module(
+            "FrontdeskTesting",
+            uses: [
+                "Domain", "FrontdeskClient", "Gateways", "JSON", "Sandbox", "Service", "Telemetry", "Waiting",
+                "Wire",
+            ]),
+
+        .testTarget(
+            name: "TestSupport", dependencies: ["Archive", "FrontdeskTesting", "Service"],
+            swiftSettings: settings),
         tests("APITests"),
         tests("ArchiveTests", exclude: ["Fixtures"]),
         tests("BytesTests"),
+        tests("ClientTests"),
         tests("CommandLineTests", uses: ["frontdesk"]),
         tests("DomainTests"),
         tests("GatewaysTests"),

@@ -21,6 +21,7 @@ public struct FrontdeskSandbox: Sendable {
     public let url: URL
 
     let server: RunningServer
+    package var transport: any FrontdeskTransport
     private let token: String?
 
     /// Starts a sandbox.
@@ -52,7 +53,7 @@ public struct FrontdeskSandbox: Sendable {
         guard let url = URL(string: "http://127.0.0.1:\(server.service.port)") else {
             throw URLError(.badURL)
         }
-        (self.url, self.token) = (url, token)
+        (self.url, self.token, transport) = (url, token, server)
     }
 
     /// A client with the owner's rights. It repeats nothing, so that a fault shows at once.
@@ -60,7 +61,7 @@ public struct FrontdeskSandbox: Sendable {
 
     /// Like ``client``, but with another token, or with none.
     public func client(token: String?) -> Frontdesk {
-        var client: Frontdesk = Frontdesk(url: url, token: token, transport: server)
+        var client: Frontdesk = Frontdesk(url: url, token: token, transport: transport)
         client.retryDelays = []
         return client
     }

@@ -56,6 +56,14 @@ package final class Sandbox: Sendable {
             ? try await proceedAndSettle() : try await network.carry(request, to: proceedAndSettle)
     }
 
+    /// Waits for that many, but not for long.
+    package func heldSendCount(onceAtLeast count: Int) async -> Int {
+        await context.store.signals.jobs.wait(until: .now + FaultyNetwork.patience) {
+            sender.pendingMessageCount >= count
+        }
+        return sender.pendingMessageCount
+    }
+
     /// Whatever is held would hold up the shutdown.
     package func stop() {
         sender.reset()

@@ -22,7 +22,7 @@ package final class Service: Sendable {
     private let server: Server
     private let client: HTTPClient?
     private let scheduler: Scheduler
-    private let sandbox: Sandbox?
+    package let sandbox: Sandbox?
     private let jobs: Task<Void, Never>
     /// Closed when the shutdown starts.
     private let running = Signal()

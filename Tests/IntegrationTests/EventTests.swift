@@ -1,4 +1,6 @@
 import Domain
+import Foundation
+import FrontdeskClient
 import TestSupport
 import Testing
 
@@ -8,65 +10,69 @@ func event(in hours: Int, capacity: Int = 1, _ more: String = "") -> String {
 
 struct EventTests {
     @Test(arguments: StoreKind.all) func nextAvailableSkipsWhatCannotBeBooked(store: StoreKind) async throws {
-        try await TestService.run(on: store) { desk in
-            let closed = [
-                (event(in: -1), "started"), (event(in: 0), "started"),
-                (event(in: 1, #","isBookable":false"#), "not_bookable"),
-                (event(in: 2, #","participants":[{"name":"Guest"}]"#), "full"),
+        try await TestService.run(on: store) { service in
+            let desk = service.client
+            let closed: [(Frontdesk.Event, Frontdesk.UnavailableReason?)] = try await [
+                (desk.create(.init(in: -1)), .started), (desk.create(.init(in: 0)), .started),
+                (desk.create(.init(in: 1) { $0.isBookable = false }), .notBookable),
+                (desk.create(.init(in: 2), participants: [.init(name: "Guest")]), .full),
             ]
-            for (body, reason) in closed {
-                let refusal = try await desk.call(
-                    "POST \(desk.call.create("/events", body))/participants", "name=Late")
-                #expect(refusal.problem == "409 event_not_selectable" && refusal["reason"] == reason)
+            for (event, reason) in closed {
+                let refusal = try await problem { try await desk.book(.init(name: "Late"), into: event.id) }
+                #expect(refusal?.summary == "409 event_not_selectable")
+                #expect(refusal?.reason == reason)
             }
-            #expect(try await desk.call("GET /events/next-available").problem == "404 no_available_event")
-            let (later, sooner) = (
-                try await desk.call.create("/events", event(in: 24)),
-                try await desk.call.create("/events", event(in: 3))
-            )
-            #expect(try await desk.call("GET /events/next-available")["url"].hasSuffix(sooner))
-            #expect(try await desk.call("GET /events/next-available?from=2031-03-05")["url"].hasSuffix(later))
             #expect(
-                try await desk.call.all("/events?limit=2").each("unavailableReason") == closed.map(\.1) + [
-                    "null", "null",
-                ])
+                try await problem { try await desk.nextAvailableEvent() }?.summary == "404 no_available_event"
+            )
+            let (later, sooner) = try await (desk.create(.init(in: 24)), desk.create(.init(in: 3)))
+            #expect(try await desk.nextAvailableEvent() == sooner)
+            #expect(try await desk.nextAvailableEvent(.init(from: .noon + 12 * 3600)) == later)
+            var list = desk.events()
+            list.pageSize = 2
+            #expect(try await list.all().map(\.unavailableReason) == closed.map(\.1) + [nil, nil])
         }
     }
 
     @Test(arguments: StoreKind.all) func fortyClientsRacingForThreeSeatsGetExactlyThree(store: StoreKind)
         async throws
     {
-        try await TestService.run(on: store) { desk in
-            let path = try await desk.call.create("/events", event(in: 1, capacity: 3))
-            let statuses = try await concurrently(40) {
-                try await desk.call("POST /events/next-available/participants", "name=\($0)").status
+        try await TestService.run(on: store) { service in
+            let desk = service.client
+            let event = try await desk.create(.init(in: 1, capacity: 3))
+            let refusals = try await concurrently(40) { number in
+                try await problem {
+                    try await desk.book(.init(name: "\(number)"), intoNextAvailable: .init())
+                }
             }
-            #expect(statuses.sorted() == Array(repeating: 201, count: 3) + Array(repeating: 404, count: 37))
-            #expect(try await desk.call.all("\(path)/participants?limit=2").elements?.count == 3)
+            #expect(refusals.compactMap { $0?.code } == Array(repeating: .noAvailableEvent, count: 37))
+            #expect(try await desk.participants(ofEvent: event.id).all().count == 3)
         }
     }
 
     @Test(arguments: StoreKind.all) func bookingsAreNotLostByAccident(store: StoreKind) async throws {
-        try await TestService.run(on: store) { desk in
-            let (path, other) = (
-                try await desk.call.create("/events", event(in: 1, capacity: 3)),
-                try await desk.call.create("/events", event(in: 2))
-            )
-            let seat = try await desk.call.create("\(path)/participants", "name=A&email=a@example.com")
-            try await desk.call.create("\(path)/participants", "name=B")
+        try await TestService.run(on: store) { service in
+            let desk = service.client
+            let (event, other) = try await (desk.create(.init(in: 1, capacity: 3)), desk.create(.init(in: 2)))
+            let seat = try await desk.book(.init(name: "A", email: "a@example.com"), into: event.id)
+            try await desk.book(.init(name: "B"), into: event.id)
+            let again = Frontdesk.Participant.Details(name: "A", email: "A@Example.com")
             #expect(
-                try await desk.call("POST /events/next-available/participants", "name=A&email=A@Example.com")
-                    .problem == "409 already_booked")
+                try await problem { try await desk.book(again, intoNextAvailable: .init()) }?.summary
+                    == "409 already_booked")
             #expect(
-                try await desk.call("PATCH \(path)", "capacity=1").problem == "409 capacity_below_bookings")
-            #expect(try await desk.call("DELETE \(path)").problem == "409 has_bookings")
-            #expect(try await desk.call("DELETE \(seat.replacing(path, with: other))").status == 404)
+                try await problem { try await desk.update(event) { $0.capacity = 1 } }?.summary
+                    == "409 capacity_below_bookings")
+            #expect(try await problem { try await desk.deleteEvent(event.id) }?.summary == "409 has_bookings")
             #expect(
-                try await concurrently(4) { _ in try await desk.call("DELETE \(seat)").status }.sorted() == [
-                    204, 404, 404, 404,
-                ])
-            #expect(try await desk.call("GET \(path)")["seatsLeft"] == "2")
-            #expect(try await desk.call("DELETE \(path)?force=true").status == 204)
+                try await problem { try await desk.deleteParticipant(seat.id, ofEvent: other.id) }?.code
+                    == .notFound)
+            let refusals = try await concurrently(4) { _ in
+                try await problem { try await desk.deleteParticipant(seat.id, ofEvent: event.id) }
+            }
+            #expect(refusals.compactMap { $0?.code } == [.notFound, .notFound, .notFound])
+            #expect(try await desk.event(event.id).seatsLeft == 2)
+            try await desk.deleteEvent(event.id, force: true)
         }
     }
 }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskClient
 import JSON
 import TestSupport
 import Testing
@@ -76,16 +77,15 @@ struct ToDoTests {
         async throws
     {
         try await TestService.run(on: store) { desk in
-            let path = try await desk.call.create("/todos", "title=Milk")
-            let patches = [
-                ("title", "Oats"), ("order", "3"), ("completed", "true"), ("description", "d"),
-                ("locationName", "l"),
+            let toDo = try await desk.client.create(.init(title: "Milk"))
+            let edits: [@Sendable (inout Frontdesk.ToDo.Details) -> Void] = [
+                { $0.title = "Oats" }, { $0.order = 3 }, { $0.isCompleted = true }, { $0.description = "d" },
+                { $0.locationName = "l" },
             ]
-            _ = try await concurrently(patches.count) {
-                try await desk.call("PATCH \(path)", "\(patches[$0].0)=\(patches[$0].1)")
-            }
-            let saved = try await desk.call("GET \(path)")
-            #expect(patches.map { saved[$0.0] } == patches.map(\.1))
+            _ = try await concurrently(edits.count) { try await desk.client.update(toDo, edit: edits[$0]) }
+            #expect(
+                try await desk.client.toDo(toDo.id).details
+                    == .init(title: "") { for edit in edits { edit(&$0) } })
         }
     }
 

@@ -1,10 +1,14 @@
+import Foundation
+import FrontdeskClient
+import FrontdeskTesting
 import TestSupport
 import Testing
 
 /// No test here waits for anything: each control answers only once its effect can be seen.
 struct SandboxTests {
-    func inSandbox(retries: [Duration] = [], _ body: (Client) async throws -> Void) async throws {
-        try await TestService.run(configure: { ($0.isSandbox, $0.retryDelays) = (true, retries) }) {
+    /// For what the typed controls hide: their HTTP.
+    func inSandbox(_ body: (Client) async throws -> Void) async throws {
+        try await TestService.run(configure: { $0.isSandbox = true }) {
             try await body($0.call)
         }
     }
@@ -19,38 +23,34 @@ struct SandboxTests {
     }
 
     @Test func sendsAreHeldCountedAndEnded() async throws {
-        try await inSandbox { call in
-            try await call("PUT /_sandbox/sender", "mode=hold")
-            _ = try await concurrently(70) { try await call.create("/messages", "text=\($0)") }
-            #expect(try await call("GET /_sandbox/sender")["pendingMessageCount"] == "70")
-            try await call("POST /_sandbox/sender/fail", "errorText=Offline")
-            #expect(Set(try await call.all("/messages").each("view.errorText")) == ["Offline"])
-            let path = try await call.create("/messages", "text=Again")
-            try await call("POST /_sandbox/sender/release")
-            #expect(try await call("GET \(path)")["state"] == "sent")
-        }
+        let sandbox = try await FrontdeskSandbox()
+        let desk = sandbox.client
+        try await sandbox.setSender(.hold)
+        _ = try await concurrently(70) { try await desk.create(.init(text: "\($0)")) }
+        #expect(try await sandbox.deliveries().count == 70)
+        try await sandbox.failSends(with: "Offline", count: 70)
+        #expect(try await Set(desk.messages().all().map(\.lastError)) == ["Offline"])
+        let message = try await desk.create(.init(text: "Again"))
+        try await sandbox.releaseSends()
+        #expect(try await desk.message(message.id).state == .sent)
     }
 
     @Test func retriesAndSelectabilityFollowTheClock() async throws {
-        try await inSandbox(retries: [.seconds(5), .hours(10)]) { call in
-            try await call("PUT /_sandbox/clock", "now=2031-03-04T00:00:00Z")
-            try await call("PUT /_sandbox/sender", "mode=fail")
-            let (message, event) = (
-                try await call.create("/messages", "text=A"),
-                try await call.create("/events", "capacity=1&startDate=2031-03-04T10:00:05Z")
-            )
-            for (time, expected) in [
-                ("00:00:04", "1 sending true"), ("00:00:05", "2 sending true"),
-                ("10:00:05", "3 failed false"),
-            ] {
-                try await call("PUT /_sandbox/clock", "now=2031-03-04T\(time)Z")
-                let (sent, selectable) = (
-                    try await call("GET \(message)"), try await call("GET \(event)")["isSelectable"]
-                )
-                #expect("\(sent["attemptCount"]) \(sent["state"]) \(selectable)" == expected)
-            }
-            #expect(try await call("PUT /_sandbox/clock", #"{"now":null}"#)["isFrozen"] == "false")
+        let sandbox = try await FrontdeskSandbox(retrySchedule: [.seconds(5), .seconds(36_000)])
+        let desk = sandbox.client
+        try await sandbox.setClock(to: .noon)
+        try await sandbox.setSender(.fail("Offline"))
+        let message = try await desk.create(.init(text: "A"))
+        let event = try await desk.create(.init(startDate: .noon + 36_005, capacity: 1))
+        for (seconds, expected) in [
+            (4.0, "1 sending true"), (5, "2 sending true"), (36_005, "3 failed false"),
+        ] {
+            try await sandbox.setClock(to: .noon + seconds)
+            let (sent, isSelectable) = try await (desk.message(message.id), desk.event(event.id).isSelectable)
+            #expect("\(sent.attemptCount) \(sent.state.rawValue) \(isSelectable)" == expected)
         }
+        try await sandbox.setClock(to: nil)
+        #expect(try await sandbox.outline().contains("isFrozen: false"))
     }
 
     @Test func aSendIsHeldOnceEvenAtTheEndOfTime() async throws {
@@ -119,12 +119,11 @@ struct SandboxTests {
     }
 
     @Test func settingTheClockToTheNextAttemptMakesIt() async throws {
-        try await inSandbox(retries: [.hours(1)]) { call in
-            try await call("PUT /_sandbox/sender", "mode=fail")
-            let path = try await call.create("/messages", "text=A")
-            try await call("PUT /_sandbox/clock", "now=\(call("GET \(path)")["nextAttemptAt"])")
-            #expect(try await call("GET \(path)")["attemptCount"] == "2")
-        }
+        let sandbox = try await FrontdeskSandbox(retrySchedule: [.seconds(3600)])
+        try await sandbox.setSender(.fail("Offline"))
+        let id = try await sandbox.client.create(.init(text: "A")).id
+        try await sandbox.setClock(to: sandbox.client.message(id).nextAttemptAt)
+        #expect(try await sandbox.client.message(id).attemptCount == 2)
     }
 
     @Test func aResetEndsWhatIsHeldAndLeavesNoTrace() async throws {
@@ -150,24 +149,15 @@ struct SandboxTests {
     }
 
     @Test func withGuestsTheSampleShowsWhatTheirPageCan() async throws {
-        try await TestService.run(configure: {
-            ($0.isSandbox, $0.hasPublicBooking, $0.noticeChannel) = (true, true, "mail")
-        }) { desk in
-            try await desk.call("POST /_sandbox/reset", "sample=true")
-            #expect(
-                try await Set(desk.call.all("/public/events").each("unavailableReason")) == [
-                    "null", "full", "not_bookable",
-                ])
-            #expect(
-                try await desk.call.all("/participants?status=waiting").each("waitlistPosition") == [
-                    "1", "2",
-                ])
-            let sent = try await desk.call("GET /_sandbox/sender").json["received"]
-            #expect(
-                sent?.each("cause.type").sorted() == [
-                    "booking.confirmed", "booking.waiting", "booking.waiting",
-                ])
-        }
+        let sandbox = try await FrontdeskSandbox(timeZone: "UTC", takesGuests: true)
+        let desk = sandbox.client
+        try await sandbox.reset(withSample: true)
+        #expect(
+            try await Set(desk.guests.events().all().map(\.unavailableReason)) == [nil, .full, .notBookable])
+        #expect(try await desk.participants(status: .waiting).all().map(\.waitlistPosition) == [1, 2])
+        #expect(
+            try await desk.messages(state: .sent, isNotice: true).all().compactMap(\.cause?.type).sorted()
+                == ["booking.confirmed", "booking.waiting", "booking.waiting"])
     }
 
     @Test func theSampleHasEveryKindOfEventAndReadsAsATree() async throws {

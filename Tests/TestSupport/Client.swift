@@ -10,7 +10,7 @@ import Testing
 package struct Client: Sendable {
     package let port: Int
 
-    private var token: String?
+    private(set) var token: String?
 
     package init(port: Int) { self.port = port }
 

@@ -23,7 +23,7 @@ final class FaultyNetwork: Sendable {
 
     private static let rememberedRequests = 100
     /// Bounds a control that waits for the app under test.
-    private static let patience: Duration = .seconds(10)
+    static let patience: Duration = .seconds(10)
 
     private let state = Mutex(State())
     private let signal: Signal

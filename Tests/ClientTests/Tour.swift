@@ -1,0 +1,186 @@
+import Foundation
+import FrontdeskClient
+import FrontdeskTesting
+import TestSupport
+import Testing
+
+/// Makes every call of the client, with every parameter and field.
+struct Tour {
+    /// Returns what some routes gave.
+    @discardableResult
+    func run(_ sandbox: FrontdeskSandbox) async throws -> [String: Any] {
+        let desk = sandbox.client
+        try await controls(sandbox)
+        var values = try await messages(desk, in: sandbox)
+        values["GET /todos/{id}"] = try await toDos(desk)
+        values.merge(try await events(desk)) { $1 }
+        values.merge(try await guests(desk, sandbox.client(token: nil).guests)) { $1 }
+        values["GET /series/{id}"] = try await series(desk)
+
+        let (token, secret) = try await desk.createToken(
+            name: "Till", scopes: [.readToDos], expiresAt: .noon + 60)
+        #expect(try await desk.tokens().all() == [token])
+        #expect(try await desk.token(token.id).expiresAt == .noon + 60)
+        let caller = try await sandbox.client(token: secret + "\n").caller()
+        #expect(caller.scopes == [.readToDos])
+        #expect(
+            try await problem { try await sandbox.client(token: secret).channels() }?.scope == .readMessages)
+        try await desk.deleteToken(token.id)
+
+        try await desk.checkHealth()
+        try await desk.checkReadiness()
+        let about = try await desk.about()
+        #expect(about.now == .noon)
+        #expect(try await desk.text(of: .openAPI).contains("version: \(desk.version())"))
+        #expect(try await desk.text(of: .metrics).contains("frontdesk_connections"))
+        #expect(try await desk.text(of: .bookingPage()).contains("<html"))
+        #expect(try await desk.text(of: .pageFile("index.html")).contains("<html"))
+        #expect(try await desk.calendar(of: [.toDo], tags: ["none"]).hasPrefix("BEGIN:VCALENDAR"))
+        return values.merging(["GET /tokens/{id}": token, "GET /tokens/current": caller, "GET /desk": about])
+        { $1 }
+    }
+
+    func controls(_ sandbox: FrontdeskSandbox) async throws {
+        try await sandbox.reset(withSample: true)
+        try await sandbox.deleteAllToDos()
+        #expect(try await sandbox.outline().contains("todos: []"))
+        try await sandbox.reset()
+        try await sandbox.setClock(to: .noon)
+        try await sandbox.setGeocoder()
+        #expect(try await sandbox.geocoderLookups() == [])
+        try await sandbox.setNetwork(.delay("/ready", by: .milliseconds(1)))
+        try await sandbox.releaseRequests(count: 0)
+        try await sandbox.releaseSends(count: 0)
+    }
+
+    func messages(_ desk: Frontdesk, in sandbox: FrontdeskSandbox) async throws -> [String: Any] {
+        let details = Frontdesk.Message.Details(text: "Hello") {
+            ($0.channel, $0.to, $0.title, $0.priority, $0.sendAt) = (
+                "mail", "a+b@example.com", "Hi", 5, .noon + 60
+            )
+        }
+        let draft = try await desk.create(details, asDraft: true)
+        #expect(draft.details == details)
+        #expect(try await desk.sendMessage(draft.id).nextAttemptAt == .noon + 60)
+        try await desk.update(desk.cancelMessage(draft.id)) { $0.sendAt = nil }
+        try await sandbox.setSender(.hold)
+        try await desk.sendMessage(draft.id)
+        try await sandbox.failSends(with: "Offline")
+        try await sandbox.setSender(.succeed)
+        let failed = try await desk.message(draft.id)
+        #expect(failed.lastError == "Offline")
+        #expect(try await sandbox.deliveries() == [failed.details])
+        #expect(
+            try await desk.messages(
+                matching: "hel", state: .failed, channel: "mail", to: details.to, isNotice: false,
+                oldestFirst: true
+            ).all() == [failed])
+        #expect(try await desk.messages(cause: UUID()).all() == [])
+        let (attempts, channels) = (
+            try await desk.attempts(ofMessage: draft.id).all(), try await desk.channels()
+        )
+        #expect(attempts.map(\.error) == ["Offline"])
+        try await desk.deleteMessage(draft.id)
+        return ["GET /messages/{id}": failed, "GET /channels": try #require(channels.first)]
+    }
+
+    func toDos(_ desk: Frontdesk) async throws -> Frontdesk.ToDo {
+        let place = Frontdesk.Coordinate(latitude: 53.27, longitude: -9.05)
+        let details = Frontdesk.ToDo.Details(title: "Fish & chips?") {
+            ($0.description, $0.dueDate, $0.timeZone) = (
+                "Cod", .day(.init(year: 2031, month: 3, day: 9)), "UTC"
+            )
+            ($0.locationName, $0.address, $0.coordinate, $0.tags, $0.order) = (
+                "Quay", "1 Quay Street", place, ["food", "a+b"], -2
+            )
+            ($0.repeatRule, $0.repeatFrom, $0.remindBefore, $0.remindChannel, $0.remindTo) = (
+                "FREQ=DAILY", "completion", ["1d"], "mail", "a@example.com"
+            )
+        }
+        #expect(try await desk.validate(details) == details)
+        let toDo = try await desk.toDo(desk.create(details).id)
+        #expect(toDo.details == details)
+        let found = desk.toDos(
+            matching: "fish & chips", tags: details.tags, isCompleted: false, hasDueDate: true,
+            dueFrom: .noon, dueBefore: .distantFuture, timeZone: "UTC", near: place, withinMeters: 10)
+        #expect(try await found.all().map(\.distanceMeters) == [0])
+        let done = try await desk.update(toDo) { $0.isCompleted = true }
+        #expect(try await desk.toDos(sort: .dueDate.reversed).all().map(\.id) == [done.id, done.nextID])
+        try await desk.deleteToDo(toDo.id)
+        return done
+    }
+
+    static let yoga = Frontdesk.Event.Details("Yoga", in: 1, capacity: 3) {
+        ($0.description, $0.endDate, $0.timeZone, $0.locationName, $0.address) = (
+            "Slow", .noon + 7200, "UTC", "Hall", "1 Quay Street"
+        )
+        ($0.tags, $0.isPublic, $0.maxPartySize, $0.hasWaitlist, $0.remindBefore) = (
+            ["calm"], true, 3, true, ["30m"]
+        )
+    }
+    static let filter = Frontdesk.EventFilter(
+        from: .noon, before: .noon + 86_400, text: "yo", tags: ["calm"], seats: 1)
+
+    func events(_ desk: Frontdesk) async throws -> [String: Any] {
+        let changes = try await desk.changes(of: [.participant])
+        let first = Frontdesk.Participant.Details(name: "A", email: "a@example.com") {
+            ($0.note, $0.isCheckedIn) = ("Early", true)
+        }
+        let event = try await desk.create(Self.yoga, participants: [first])
+        #expect(event.details == Self.yoga)
+        #expect(try await desk.nextAvailableEvent(Self.filter) == event)
+        #expect(try await desk.events(Self.filter, isSelectable: true, latestFirst: true).all() == [event])
+        #expect(try await desk.participants(ofEvent: event.id, matching: "a").all().map(\.details) == [first])
+        let party = try await desk.book(.init(name: "B"), intoNextAvailable: Self.filter)
+        #expect(try await changes.first { _ in true }?.participant == party)
+        #expect(try await desk.participant(party.id, ofEvent: event.id) == party)
+        #expect(try await desk.update(party) { $0.seats = 2 }.seats == 2)
+        let waiting = try await desk.book(
+            .init(name: "C", email: "c@example.com"), into: event.id, orWait: true)
+        #expect(
+            try await desk.participants(matching: "c", email: "c@example.com", status: .waiting).all().map(
+                \.waitlistPosition) == [1])
+        #expect(try await desk.preview(event) { $0.address = nil }.noticeCount == 2)
+        #expect(try await desk.update(event) { $0.address = nil }.address == nil)
+        try await desk.deleteParticipant(party.id, ofEvent: event.id)
+        try await desk.erasePerson(email: "c@example.com")
+        #expect(try await desk.preview(event, edit: nil).noticeCount == 1)
+        try await desk.cancelEvent(event.id, reason: "Snow")
+        #expect(try await desk.event(event.id).cancelReason == "Snow")
+        try await desk.deleteEvent(event.id, force: true)
+        return ["GET /events/{id}": event, "GET /events/{id}/participants/{participantId}": waiting]
+    }
+
+    func guests(_ desk: Frontdesk, _ guests: Frontdesk.Guests) async throws -> [String: Any] {
+        let event = try await guests.event(desk.create(Self.yoga).id)
+        #expect(try await guests.about().timeZone == "UTC")
+        #expect(try await guests.events(Self.filter).all() == [event])
+        #expect(try await guests.nextAvailableEvent(Self.filter) == event)
+        let first = try await guests.book(
+            .init(name: "A", email: "a@example.com", seats: 3, note: "Mats"), intoNextAvailable: Self.filter)
+        let second = try await guests.book(
+            .init(name: "B", email: "b@example.com"), into: event.id, orWait: true)
+        #expect(second.status == .waiting)
+        try await guests.updateBooking(secret: first.secret, seats: 2)
+        #expect(try await guests.booking(secret: second.secret).status == .booked)
+        #expect(try await guests.calendar(secret: first.secret).contains("SUMMARY:Yoga"))
+        #expect(try await guests.calendar(tags: ["calm"]).contains("SUMMARY:Yoga"))
+        #expect(try await desk.text(of: .bookingPage(secret: first.secret)).contains("<html"))
+        try await guests.cancelBooking(secret: first.secret)
+        return ["GET /public/events/{id}": event, "GET /public/bookings/{secret}": first]
+    }
+
+    func series(_ desk: Frontdesk) async throws -> Frontdesk.Series {
+        let details = Frontdesk.Series.Details(
+            Self.yoga, repeatRule: "FREQ=DAILY;COUNT=3", except: [.init(year: 2031, month: 3, day: 5)])
+        #expect(try await desk.occurrences(of: details) == [.noon + 3600, .noon + 49 * 3600])
+        let series = try await desk.series(desk.create(details).id)
+        #expect(series.details == details)
+        #expect(try await desk.series().all() == [series])
+        #expect(try await desk.preview(series, edit: nil).deletedCount == 2)
+        try await desk.update(series) { $0.event.title = "Stretch" }
+        #expect(try await desk.events(series: series.id).all().map(\.title) == ["Stretch", "Stretch"])
+        try await desk.deleteSeries(series.id)
+        return series
+    }
+}
