@@ -2,26 +2,32 @@
 
 import json
 import random
+import re
 import signal
 import subprocess
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from support.gauges import cpu_seconds
 from support.harness import call
 
 CONNECTIONS = 64
-TURNS_PER_SECOND = 5
+TURN = 0.2
 SCRIPT = Path(__file__).with_name("load.lua")
 
 
 @dataclass(frozen=True)
 class Work:
-    """A request, and what its reply must be. With `among`, the path is a format for a number below that."""
+    """A request, and what its reply must be.
+
+    With `among`, the path is a format for a number below that. With `choices`, each `<choice>` in the path
+    or the body becomes one of them, never the same twice running, and each `<unique>` twelve random digits.
+    """
 
     path: str
     is_right: Callable[[object], bool]
@@ -29,35 +35,46 @@ class Work:
     status: int = 200
     among: int | None = None
     token: str | None = None
+    choices: Sequence[str] = ()
 
     @property
     def credentials(self):
         return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
+    def fill(self, text: str) -> str:
+        text = re.sub("<choice>", lambda _: random.choice(self.choices), text)
+        return re.sub("<unique>", lambda _: f"{random.randrange(10**12):012}", text)
+
     def sample(self, server):
         """Checks one reply in full, and returns its size on the wire."""
-        path = self.path % (self.among - 1) if self.among else self.path
-        method = "POST" if self.body else "GET"
-        reply = call(
-            server.port, method, path, self.body, {"Content-Type": "application/json"} | self.credentials
-        )
+        path = self.path % (self.among - 1) if self.among else self.fill(self.path)
+        body = json.loads(self.fill(json.dumps(self.body)))
+        method = "POST" if body else "GET"
+        reply = call(server.port, method, path, body, {"Content-Type": "application/json"} | self.credentials)
         is_right = reply.status == self.status and self.is_right(reply.json)
+        is_right = is_right and all(reply.json.get(name, sent) == sent for name, sent in (body or {}).items())
         assert is_right, f"wrong reply to {method} {path}: {reply.status} {reply.body[:500]}"
         return len("HTTP/1.1 200 OK\r\n") + len(str(reply.headers)) + len(reply.body)
 
-    def script_arguments(self):
-        if self.body:
-            return [self.path, "post", json.dumps(self.body)]
-        return (
-            [self.path, "random", str(self.among), str(random.getrandbits(31))] if self.among else [self.path]
-        )
+    def script_arguments(self) -> list[str]:
+        body = json.dumps(self.body) if self.body else ""
+        return [self.path, body, str(self.among or 0), str(random.getrandbits(31)), *self.choices]
 
 
 @dataclass(frozen=True)
 class Round:
     per_second: float
-    p99_ms: float
+    p99_ms: float | None
     cpu_us: float
+    median_ms: float | None = None
+
+
+class Meter(Protocol):
+    def run(self, seconds: float) -> None:
+        """Takes one turn."""
+
+    def finish(self) -> Round:
+        """Checks and sums up the turns since the last call."""
 
 
 class Tally:
@@ -103,7 +120,8 @@ class Tally:
         is_expected_size = 0.9 * self.size * replies <= total["bytes"] <= 1.1 * self.size * most
         assert is_expected_size, f"expected replies of {self.size} bytes from {context}"
         p99 = max(turn["p99"] for turn in self.turns)
-        return Round(replies / total["microseconds"] * 1e6, p99 / 1e3, self.cpu / replies * 1e6)
+        cpu, self.cpu, self.turns = self.cpu, 0, []
+        return Round(replies / total["microseconds"] * 1e6, p99 / 1e3, cpu / replies * 1e6)
 
 
 def measure(server, work, seconds):
@@ -112,15 +130,21 @@ def measure(server, work, seconds):
     return tally.finish()
 
 
-def measure_in_turns(trials, seconds):
-    """A round for each named server and work. A shared machine changes speed from one second to the
-    next, and in short turns all meet the same. Only for servers that answer well within a turn."""
-    tallies = {name: Tally(server, work) for name, (server, work) in trials.items()}
-    for _ in range(seconds * TURNS_PER_SECOND):
+def take_turns(meters: Iterable[Meter], count: int, seconds: float) -> list[Round]:
+    """A round for each. A shared machine changes speed from one second to the next, and in short turns
+    all meet the same."""
+    meters = list(meters)
+    for _ in range(count):
         # In a new order each time, since a turn leaves its mark on the caches and the disk.
-        for tally in random.sample(list(tallies.values()), len(tallies)):
-            tally.run(1 / TURNS_PER_SECOND)
-    return {name: tally.finish() for name, tally in tallies.items()}
+        for meter in random.sample(meters, len(meters)):
+            meter.run(seconds)
+    return [meter.finish() for meter in meters]
+
+
+def measure_in_turns(trials, seconds):
+    """A round for each named server and work. Only for servers that answer well within a turn."""
+    rounds = take_turns((Tally(*trial) for trial in trials.values()), round(seconds / TURN), TURN)
+    return dict(zip(trials, rounds, strict=True))
 
 
 @contextmanager

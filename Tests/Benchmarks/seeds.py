@@ -6,18 +6,24 @@ copy. Whatever a filter finds lies at the far end of its list, so that a scan ca
 
 import hashlib
 import json
+import random
 import re
 import shutil
 import sqlite3
 import sys
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from support.harness import BINARY, SUPPORT, Frontdesk
 from support.release import released_binary
 from support.rows import EVENT, FUTURE, MESSAGE, MISSING, PARTICIPANT, PAST, TODO, stored_id
+from support.stores import sql
+from words import EVENT_WORDS, WORDS
 
 PAGE = 100
+RECIPE = "".join(WORDS + EVENT_WORDS) + Path(__file__).read_text() + (SUPPORT / "rows.py").read_text()
 
 
 def metadata(kind, number):
@@ -32,29 +38,48 @@ class Seed:
         self.todos = todos
         self.messages = self.events = todos // 10
         self.attempts = self.participants = todos // 100
-        self.released_store = folder / f"released-{todos}" / "frontdesk.db"
-        self.store = folder / f"seed-{todos}" / "frontdesk.db"
+        self.folder = folder
+        self.chance = random.Random(0)
 
-    def prepare(self):
-        """Keeps the stores of an earlier run, unless a schema or the rows have changed since."""
+    @cached_property
+    def released_store(self) -> Path:
+        """Kept from an earlier run, unless the rows have changed since."""
+        store = self.folder / f"released-{self.todos}" / "frontdesk.db"
         with empty_store(released_binary()) as empty:
-            recipe = schema_of(empty) + Path(__file__).read_text() + (SUPPORT / "rows.py").read_text()
-            keep(self.released_store, recipe, lambda: self.make_released(empty))
-        with empty_store(BINARY) as empty:
-            keep(self.store, recipe + schema_of(empty), self.make_migrated)
+            keep(store, schema_of(empty) + RECIPE, lambda: self.make_released(store, empty))
+        return store
 
-    def make_released(self, empty):
-        with closing(sqlite3.connect(self.released_store)) as store:
+    @cached_property
+    def store(self) -> Path:
+        """Kept from an earlier run, unless the rows or the schema of $BINARY have changed since."""
+        store = self.folder / f"seed-{self.todos}" / "frontdesk.db"
+        with empty_store(BINARY) as empty:
+            keep(store, schema_of(empty) + RECIPE, lambda: self.make_migrated(store))
+        return store
+
+    def make_released(self, path: Path, empty: sqlite3.Connection) -> None:
+        with closing(sqlite3.connect(path)) as store:
             empty.backup(store)
             self.fill(store)
 
-    def make_migrated(self):
-        shutil.copyfile(self.released_store, self.store)
-        with Frontdesk("--store", self.store) as desk:
+    def make_migrated(self, path: Path) -> None:
+        shutil.copyfile(self.released_store, path)
+        with Frontdesk("--store", path) as desk:
             desk.stop()
+        sql(path, "UPDATE events SET is_public = 1")
         # Each run copies this file alone.
-        with closing(sqlite3.connect(self.store)) as store:
-            store.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @cached_property
+    def cursors(self) -> list[str]:
+        """Cursors from all over the list of to-dos, as the release gives them."""
+        notes = self.released_store.with_name("cursors.json")
+        if not notes.exists():
+            with Frontdesk("--store", self.released_store, binary=released_binary()) as desk:
+                _, *paths = walk(desk, "/todos?limit=250")
+                desk.stop()
+            notes.write_text(json.dumps([re.search("cursor=([^&]+)", path)[1] for path in paths]))
+        return json.loads(notes.read_text())
 
     def last_page(self, path):
         """The path of a list's last page. Cursors are opaque, so it is found by walking there, once."""
@@ -62,8 +87,8 @@ class Seed:
         known = json.loads(notes.read_text()) if notes.exists() else {}
         if path not in known:
             with Frontdesk("--store", self.store) as desk:
-                near_the_end = walk(desk, f"{path}limit=1000")
-                known[path] = walk(desk, near_the_end.replace("limit=1000", f"limit={PAGE}"))
+                *_, near_the_end = walk(desk, f"{path}limit=1000")
+                *_, known[path] = walk(desk, near_the_end.replace("limit=1000", f"limit={PAGE}"))
                 desk.stop()
             notes.write_text(json.dumps(known))
         return known[path]
@@ -91,7 +116,7 @@ class Seed:
         rank = number * 7919 % self.todos
         is_sorted = number % 10 != 0
         return metadata(TODO, number) | {
-            "title": f"To-do {number:08}",
+            "title": f"{' '.join(self.chance.choices(WORDS, k=3))} {number:08}",
             "description": "Two litres, whole",
             "due_at": self.due_time(rank) * 1000 if is_sorted else MISSING,
             "is_all_day": False,
@@ -105,7 +130,7 @@ class Seed:
             "text": f"Message {number:08}",
             "state": "failed" if has_failed else "sent",
             "text_revision": 1,
-            "attempt_count": self.attempts if number == 0 else int(has_failed),
+            "attempt_count": self.attempts if number == 0 else 0,
             "last_error": "No connection" if has_failed else None,
             "sent_at": None if has_failed else (PAST + number) * 1000,
         }
@@ -123,7 +148,7 @@ class Seed:
         """A third are past; then full and unbookable ones alternate."""
         is_closed = self.events // 3 <= number < self.events
         return metadata(EVENT, number) | {
-            "title": f"Event {number:08}",
+            "title": " ".join(self.chance.choices(EVENT_WORDS, k=2)),
             "starts_at": self.start_time(number) * 1000,
             "capacity": 0 if is_closed and number % 2 == 0 else 1_000_000,
             "is_bookable": not (is_closed and number % 2 == 1),
@@ -165,11 +190,17 @@ def insert(store, table, make_row, count):
     store.executemany(statement, map(make_row, range(count)))
 
 
-def walk(desk, path):
-    """Follows a list's links, and returns the path of the page that has none."""
+def forget_migrated(folder: Path) -> None:
+    for store in folder.glob("seed-*/frontdesk.db"):
+        shutil.rmtree(store.parent)
+
+
+def walk(desk: Frontdesk, path: str) -> Iterator[str]:
+    """Yields the path of each page of a list."""
     while True:
+        yield path
         reply = desk.call("GET", path)
         assert reply.status == 200, reply
         if "Link" not in reply.headers:
-            return path
+            return
         path = re.match("<(.*?)>", reply.headers["Link"])[1]

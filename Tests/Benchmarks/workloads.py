@@ -4,10 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from load import Work
-from seeds import PAGE
+from seeds import PAGE, Seed
 from support.rows import EVENT, MESSAGE, TODO, id_format, instant, make_id
+from words import WORDS
 
-NEW_TODO = {"title": "Buy milk", "description": "Two litres, whole", "dueDate": "2031-03-04T09:30:00Z"}
+NEW_TODO = {
+    "title": "<choice> <choice> <choice> <choice>",
+    "description": "Two litres, whole",
+    "dueDate": "2031-03-04T09:30:00Z",
+}
+NEW_BOOKING = {"name": "Ada Lovelace", "email": "guest<unique>@example.com"}
 NEW_MESSAGE = {"text": "The backup has finished"}
 
 
@@ -19,9 +25,11 @@ def next_available(seed):
     return Work("/events/next-available", lambda event: event["id"] == make_id(EVENT, seed.events))
 
 
-def next_available_in_a_window(seed):
-    """The windows all start in the past, so the answer is the same, but is looked up each time."""
-    return replace(next_available(seed), path="/events/next-available?from=1%03d-01-01", among=1000)
+def next_available_in_a_window(seed: Seed) -> Work:
+    """Each window starts among the events that are to come, but are full or unbookable."""
+    first, last = seed.start_time(seed.events // 3), seed.start_time(seed.events)
+    starts = [instant(start) for start in range(first, last, (last - first) // 5000)]
+    return replace(next_available(seed), path="/events/next-available?from=<choice>", choices=starts)
 
 
 def random_todo(seed):
@@ -29,8 +37,22 @@ def random_todo(seed):
     return Work(f"/todos/{id_format(TODO)}", lambda todo: todo["id"] == last, among=seed.todos)
 
 
-def post_todo(_):
-    return Work("/todos", lambda todo: NEW_TODO.items() <= todo.items(), NEW_TODO, status=201)
+def random_page(seed: Seed) -> Work:
+    def is_right(rows: list[dict]) -> bool:
+        first = int(rows[0]["id"][-12:], 16)
+        return first > 0 and [row["id"] for row in rows] == [make_id(TODO, first + n) for n in range(PAGE)]
+
+    return Work(f"/todos?limit={PAGE}&cursor=<choice>", is_right, choices=seed.cursors)
+
+
+def post_todo(_: Seed | None = None) -> Work:
+    return Work("/todos", lambda todo: NEW_TODO.keys() <= todo.keys(), NEW_TODO, status=201, choices=WORDS)
+
+
+def booking(seed: Seed) -> Work:
+    events = [make_id(EVENT, seed.events + number) for number in range(PAGE)]
+    path = "/public/events/<choice>/bookings"
+    return Work(path, lambda made: made["status"] == "booked", NEW_BOOKING, status=201, choices=events)
 
 
 def post_message(_):
@@ -86,7 +108,7 @@ HEADLINES = {
     "get-todo": random_todo,
     **WRITES,
 }
-SPEEDS = HEADLINES | {"page-of-todos": lambda _: page("/todos")}
+SPEEDS = HEADLINES | {"page-of-todos": random_page}
 LISTS = {
     "last-page-todos": partial(last_page, "/todos?"),
     "last-page-todos-by-due-date": partial(last_page, "/todos?sort=dueDate&"),
