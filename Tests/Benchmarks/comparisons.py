@@ -1,4 +1,4 @@
-"""The rows of the benchmark: what is compared with what, and the target for each."""
+"""The rows that compare this build with other servers, and with itself at other sizes and settings."""
 
 import re
 import secrets
@@ -18,17 +18,16 @@ PEER_WORK = {
 }
 SHARES_OF_PEERS = {
     "health": {"nginx": 0.9},
-    "next-available": {"nginx": 0.7, "go": 1},
+    # A remembered answer is reported, but counts towards no target.
+    "next-available": {"nginx": None, "go": None},
     "get-todo": {"nginx": 0.5},
     "post-todo": {"nginx": 0.15},
     "post-message": {"ntfy": 10},
 }
-SHARE_OF_RELEASE = 0.95
 # Lists come first, because the writes move their last pages.
 SCALED = workloads.LISTS | workloads.HEADLINES
 ROWS = [
     *(f"speed/{name}" for name in workloads.SPEEDS),
-    *(f"release/{name}" for name in workloads.SPEEDS),
     *(f"scale/{name}" for name in SCALED),
     "reads-under-writes",
     "request-log",
@@ -53,11 +52,8 @@ class Comparisons:
         self.rounds, self.seconds = rounds, seconds
 
     def run(self, rows):
-        if names := [name for name in workloads.SPEEDS if {f"speed/{name}", f"release/{name}"} & set(rows)]:
-            shares = {
-                name: SHARES_OF_PEERS.get(name, {}) if f"speed/{name}" in rows else {} for name in names
-            }
-            self.speed(shares)
+        if names := [name for name in workloads.SPEEDS if f"speed/{name}" in rows]:
+            self.speed({name: SHARES_OF_PEERS.get(name, {}) for name in names})
         if names := [name for name in SCALED if f"scale/{name}" in rows]:
             self.scale(names)
         if "reads-under-writes" in rows:
@@ -68,22 +64,24 @@ class Comparisons:
             self.token_check()
         if "start" in rows:
             self.start()
-        self.report.at_most("peak resident memory", max(self.servers.peak_megabytes), 48, "MB")
+        if self.servers.peak_megabytes:
+            self.report.at_most("peak resident memory", max(self.servers.peak_megabytes), 48, "MB")
 
     def speed(self, shares):
-        """Compares each named work with the last release, and with the peers in its `shares`."""
+        """Compares each named work with the peers in its `shares`."""
         peers = dict.fromkeys(peer for by_peer in shares.values() for peer in by_peer)
         with ExitStack() as running:
             trials = {
                 peer: (running.enter_context(getattr(self.servers, peer)()), PEER_WORK[peer])
                 for peer in peers
             }
-            for label, start in ("", self.servers.frontdesk), (", released", self.servers.release):
-                # Writes have their own server, so that they change neither the rows nor the caches of reads.
-                reading, writing = (running.enter_context(start(self.large)) for _ in range(2))
-                for name in shares:
-                    desk = writing if name in workloads.WRITES else reading
-                    trials[name + label] = (desk, workloads.SPEEDS[name](self.large))
+            # Writes have their own server, so that they change neither the rows nor the caches of reads.
+            reading, writing = (running.enter_context(self.servers.frontdesk(self.large)) for _ in range(2))
+            for name in shares:
+                trials[name] = (
+                    writing if name in workloads.WRITES else reading,
+                    workloads.SPEEDS[name](self.large),
+                )
             # ntfy takes about a turn to answer, so each turn's end would cost it a good part of its replies.
             slow = {"ntfy": trials.pop("ntfy")} if "ntfy" in trials else {}
             results = self.repeat(
@@ -96,8 +94,6 @@ class Comparisons:
             for peer, share in by_peer.items():
                 ratio = rate_ratio(results[name], results[peer])
                 self.report.at_least(f"speed/{name}", ratio, share, f"× {peer}")
-            ratio = rate_ratio(results[name], results[f"{name}, released"])
-            self.report.at_least(f"release/{name}", ratio, SHARE_OF_RELEASE, "× the release")
 
     def scale(self, names):
         with self.servers.frontdesk(self.small) as small, self.servers.frontdesk(self.large) as large:

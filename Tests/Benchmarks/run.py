@@ -1,28 +1,40 @@
 #!/usr/bin/env python3
-"""Measures $BINARY against its speed targets and the last release, and prints two Markdown tables.
+"""Measures $BINARY against its speed targets and the last release, and prints Markdown tables.
 
-Needs Linux, two cores and wrk. The speed/ rows also need nginx, go and ntfy on PATH; the release/ rows
-are the same work without those. A wrong reply ends the run with an error; a missed target is only reported.
+Needs Linux, two cores and wrk. The speed/ rows also need nginx, go and ntfy on PATH, and release/postgres
+needs PostgreSQL. A wrong reply ends the run with an error; a missed target is only reported.
 """
 
 import argparse
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "Acceptance"))
 
-from comparisons import ROWS, Comparisons
+import comparisons
+import targets
+from profiling import watch
 from report import Report
-from seeds import Seed
+from seeds import Seed, forget_migrated
 from servers import CLIENT_CORE, Servers
+from sides import Bench
 from support.harness import ROOT
+
+ROWS = [*comparisons.ROWS, *targets.ROWS]
 
 
 def parse_options():
     parser = argparse.ArgumentParser(description=__doc__, epilog=f"rows: {' '.join(ROWS)}")
     add = parser.add_argument
-    add("--rows", nargs="+", metavar="TEXT", default=[""], help="only the rows whose name contains a TEXT")
+    add(
+        "--rows",
+        nargs="+",
+        metavar="TEXT",
+        default=[""],
+        help="only the row named TEXT, or those that contain it",
+    )
     add("--rounds", type=positive, default=5, help="rounds of each measurement (%(default)s)")
     add("--seconds", type=positive, default=1, help="length of a round (%(default)s)")
     add(
@@ -39,11 +51,23 @@ def parse_options():
         default=ROOT / ".build/benchmark",
         help="keeps the seeded stores between runs; its disk is the one measured (.build/benchmark)",
     )
+    add("--reseed", action="store_true", help="migrate the stores anew; a changed schema does so by itself")
+    add("--alone", type=positive, metavar="SECONDS", help="put one release/ row's load on $BINARY only")
+    add("--perf", type=Path, metavar="FILE", help="with --alone, profile the server with `perf record -g`")
     options = parser.parse_args()
     for text in options.rows:
-        if not any(text in row for row in ROWS):
+        if not rows_for(text):
             parser.error(f"no row's name contains {text!r}; --help lists them")
+    options.rows = [row for row in ROWS if any(row in rows_for(text) for text in options.rows)]
+    if options.alone and (len(options.rows) > 1 or options.rows[0] not in targets.ROWS):
+        parser.error("--alone needs --rows to name one release/ row")
+    if options.perf and not options.alone:
+        parser.error("--perf needs --alone")
     return options
+
+
+def rows_for(text: str) -> list[str]:
+    return [text] if text in ROWS else [row for row in ROWS if text in row]
 
 
 def positive(text):
@@ -57,15 +81,21 @@ def main():
     folder = options.seeds.resolve()
     folder.mkdir(parents=True, exist_ok=True)
     large, small = Seed(folder, options.todos), Seed(folder, options.todos // 10)
-    large.prepare()
-    small.prepare()
+    if options.reseed:
+        forget_migrated(folder)
     # wrk inherits this core.
     os.sched_setaffinity(0, {CLIENT_CORE})
 
+    servers = Servers(folder)
+    if options.alone:
+        bench = Bench(servers, large, small, partial(watch, options.perf))
+        targets.run_alone(options.rows[0], bench, options.alone)
+        return
+
     print(f"{options.todos:,} to-dos; medians of {options.rounds} rounds of {options.seconds} s\n")
-    report = Report()
-    comparisons = Comparisons(Servers(folder), report, large, small, options.rounds, options.seconds)
-    comparisons.run([row for row in ROWS if any(text in row for text in options.rows)])
+    report, lengths = Report(), (options.rounds, options.seconds)
+    comparisons.Comparisons(servers, report, large, small, *lengths).run(options.rows)
+    targets.run(options.rows, Bench(servers, large, small), report, *lengths)
     report.finish()
 
 

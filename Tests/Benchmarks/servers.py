@@ -2,16 +2,19 @@
 
 import json
 import os
+import secrets
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from support.harness import BINARY, Frontdesk, free_port, is_listening, wait_until
+from support.harness import BINARY, Frontdesk, Reply, free_port, is_listening, wait_until
 from support.nginx import Nginx
 from support.release import released_binary
+from support.stores import create
 
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
 PINNED = ("taskset", "--cpu-list", str(SERVER_CORE))
@@ -19,6 +22,25 @@ PINNED = ("taskset", "--cpu-list", str(SERVER_CORE))
 CONSTANT = {"text": "x" * 188}
 CONSTANT_BODY = json.dumps(CONSTANT)
 assert len(CONSTANT_BODY) == 200
+
+PUBLIC_URL = "https://desk.example.com"
+# The periods are so long that no seeded row is swept.
+NEW_FEATURES = (
+    *("--time-zone", "Europe/Berlin", "--notices", "default"),
+    *("--public-booking", "--public-rate", "none", "--trusted-proxy", "127.0.0.1"),
+    *("--keep-guests", "9000d", "--keep-messages", "9000d"),
+)
+SCOPES = ["todos:write", "messages:write", "events:write", "participants:write", "metrics:read"]
+
+
+class Desk(Frontdesk):
+    """Sends its `token`, if it has one, with each call."""
+
+    token: str | None = None
+
+    def call(self, method: str, path: str, body: object = None, headers: dict | None = None) -> Reply:
+        credentials = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return super().call(method, path.removeprefix(PUBLIC_URL), body, credentials | (headers or {}))
 
 
 @dataclass
@@ -38,12 +60,25 @@ class Servers:
     def frontdesk(self, seed=None, log_level="warn", token=None):
         """Serves a copy of the seed's store, or an empty one."""
         options = ("--token", token) if token else ()
-        with self._serve_copy(seed and seed.store, BINARY, log_level, *options) as server:
+        with (
+            self.copy(seed and seed.store) as store,
+            Frontdesk("--store", store, "--log-level", log_level, *options, prefix=PINNED) as server,
+        ):
             yield server
             self.peak_megabytes.append(server.megabytes("VmHWM"))
 
-    def release(self, seed):
-        return self._serve_copy(seed.released_store, released_binary(), "warn")
+    @contextmanager
+    def guarded(self, store: Path | str, is_release: bool) -> Iterator[Desk]:
+        """The release behind its one token, or $BINARY with all that is new and a scoped token."""
+        owner = secrets.token_hex(32)
+        options = "--store", store, "--log-level", "warn", "--token", owner, "--public-url", PUBLIC_URL
+        binary, features = (released_binary(), ()) if is_release else (BINARY, NEW_FEATURES)
+        with Desk(*options, *features, prefix=PINNED, binary=binary) as desk:
+            assert desk.call("GET", "/todos").status == 401, "the token is not checked"
+            desk.token = owner
+            if not is_release:
+                desk.token = create(desk, "/tokens", {"name": "staff", "scopes": SCOPES})["secret"]
+            yield desk
 
     def nginx(self):
         directives = f"default_type application/json; return 200 '{CONSTANT_BODY}';"
@@ -73,7 +108,8 @@ class Servers:
             yield from serve(["ntfy", "serve", "--config", scratch / "server.yml"], port)
 
     @contextmanager
-    def _serve_copy(self, original, binary, log_level, *options):
+    def copy(self, original: Path | None) -> Iterator[Path]:
+        """The path of a store that lasts for the block. With no original, there is no file yet."""
         with self._scratch() as scratch:
             store = scratch / "frontdesk.db"
             if original:
@@ -81,10 +117,7 @@ class Servers:
                 # Otherwise the copy would be written back during a round.
                 with open(store, "rb") as file:
                     os.fsync(file)
-            with Frontdesk(
-                "--store", store, "--log-level", log_level, *options, prefix=PINNED, binary=binary
-            ) as server:
-                yield server
+            yield store
 
     @contextmanager
     def _scratch(self):
