@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,8 @@ def watch(recording: Path | None, pid: int) -> Iterator[None]:
     if not recording:
         yield
         return
+    # perf misses a thread that starts while it attaches, as that of an import would.
+    time.sleep(0.2)
     with subprocess.Popen(["perf", "record", "-g", "-o", recording, "-p", str(pid)]) as perf:
         try:
             yield
