@@ -62,7 +62,7 @@ ROWS = {
     DAY: Row(day.side, Target(1.3, is_limit=True), TIME, turn=0.5, turns=3),
     "release/subscribers": Row(fan_out.side, Target(0.5, is_limit=True), PROCESSOR_TIME, turn=0.5, turns=2),
     "release/postgres": Row(partial(sides.todos_on_postgres, 0), Target(2), turn=1, turns=1),
-    "release/postgres-delayed": Row(partial(sides.todos_on_postgres, 2), Target(5), turn=3, turns=1),
+    "release/postgres-delayed": Row(partial(sides.todos_on_postgres, 2), Target(5), turn=5, turns=1),
     "release/import": Row(importing.side, Target(3), turn=0),
 }
 MOST_LONG_ROUNDS = 2
