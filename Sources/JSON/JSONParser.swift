@@ -74,6 +74,7 @@ struct JSONParser {
         skipWhitespace()
         var members: [JSON.Member] = []
         if skip("}") { return .object(members) }
+        members.reserveCapacity(4)
         repeat {
             skipWhitespace()
             guard next == "\"" else { throw expected("a name in double quotes") }

@@ -1,14 +1,19 @@
-package protocol JSONWritable {
+@usableFromInline package protocol JSONWritable {
     func write(to json: inout JSONWriter)
 }
 
 extension JSONWriter {
-    package mutating func member(_ name: StaticString, _ value: (some JSONWritable)?) {
+    @inlinable @inline(__always) package mutating func member(
+        _ name: StaticString, _ value: (some JSONWritable)?
+    ) {
         self.name(name)
         if let value { value.write(to: &self) } else { null() }
     }
 
-    // A generic function is not specialised across modules, so the commonest types have their own.
+    @inlinable @inline(__always) package mutating func member(_ name: StaticString, _ values: [String]) {
+        self.name(name)
+        strings(values)
+    }
 
     @inlinable @inline(__always) package mutating func member(_ name: StaticString, _ value: String?) {
         self.name(name)
@@ -24,18 +29,22 @@ extension JSONWriter {
         self.name(name)
         bool(value)
     }
+
+    @usableFromInline mutating func strings(_ values: [String]) { array(values) { $0.string($1) } }
 }
 
 extension String: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.string(self) }
+    @usableFromInline package func write(to json: inout JSONWriter) { json.string(self) }
 }
 
 extension Double: JSONWritable {
-    package func write(to json: inout JSONWriter) { isFinite ? json.number(description) : json.null() }
+    @usableFromInline package func write(to json: inout JSONWriter) {
+        isFinite ? json.number(description) : json.null()
+    }
 }
 
 extension Array: JSONWritable where Element: JSONWritable {
-    package func write(to json: inout JSONWriter) { json.array(self) { $1.write(to: &$0) } }
+    @usableFromInline package func write(to json: inout JSONWriter) { json.array(self) { $1.write(to: &$0) } }
 }
 
 extension JSON: JSONWritable {

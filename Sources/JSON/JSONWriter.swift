@@ -5,7 +5,7 @@ import Bytes
 /// Writing a name is inlinable, so that it is copied as a constant.
 @usableFromInline package struct JSONWriter: ~Copyable {
     /// Takes a piece of text, which is valid only during the call.
-    package typealias Sink = (UnsafeBufferPointer<UInt8>) -> Void
+    @usableFromInline package typealias Sink = (UnsafeBufferPointer<UInt8>) -> Void
 
     @usableFromInline var output: ByteWriter
     /// Whether the next value or name follows another at its level.
@@ -46,7 +46,11 @@ import Bytes
 
     package mutating func array<Element>(_ elements: [Element], _ write: (inout JSONWriter, Element) -> Void)
     {
-        nest("[", "]") { for element in elements { write(&$0, element) } }
+        // Through a pointer, since an array's subscript would copy each element.
+        elements.withUnsafeBufferPointer { elements in
+            guard let first = elements.baseAddress else { return nest("[", "]") { _ in } }
+            nest("[", "]") { for index in elements.indices { write(&$0, first[index]) } }
+        }
     }
 
     /// Starts a member whose name needs no escaping. Its value comes next.
@@ -64,22 +68,22 @@ import Bytes
         needsComma = false
     }
 
-    @usableFromInline package mutating func null() {
+    @inlinable @inline(__always) package mutating func null() {
         separate()
         output.put("null")
     }
 
     /// A string that is known to need no escaping.
-    package mutating func plainString(_ write: (Sink) -> Void) {
+    @inlinable @inline(__always) package mutating func plainString(_ write: (Sink) -> Void) {
         separate()
         output.put("\"")
         write { output.put(piece: $0) }
         output.put("\"")
     }
 
-    @usableFromInline mutating func bool(_ value: Bool) {
+    @inlinable @inline(__always) mutating func bool(_ value: Bool) {
         separate()
-        output.put(value ? "true" : "false")
+        if value { output.put("true") } else { output.put("false") }
     }
 
     @usableFromInline mutating func number(_ value: Int) {
@@ -123,7 +127,7 @@ import Bytes
         }
     }
 
-    private mutating func nest(
+    @inline(__always) private mutating func nest(
         _ open: StaticString, _ close: StaticString, _ content: (inout JSONWriter) -> Void
     ) {
         separate()
@@ -134,7 +138,7 @@ import Bytes
         needsComma = true
     }
 
-    private mutating func separate() {
+    @inlinable @inline(__always) mutating func separate() {
         if needsComma { output.put(",") }
         needsComma = true
     }

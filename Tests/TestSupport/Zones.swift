@@ -1,8 +1,14 @@
 import Domain
 
 extension Zone {
+    package func text(of instant: Instant) -> String {
+        var bytes: [UInt8] = []
+        write(instant) { bytes += $0 }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
     /// Follows a POSIX rule such as `CET-1CEST,M3.5.0,M10.5.0/3` at all times, with no file of the system.
-    package init?(name: String, rule: String) { self.init(name: name, tzif: tzif(footer: rule)) }
+    package convenience init?(name: String, rule: String) { self.init(name: name, tzif: tzif(footer: rule)) }
 }
 
 extension Zones {

@@ -36,7 +36,7 @@ extension RequestContext {
         var (response, next) = try await limits.pages.withPermit {
             let page = try await fetch(paging.page, limit)
             let render: @Sendable () -> Response = {
-                .json(capacity: 512 * page.items.count) { $0.array(page.items, write) }
+                .json(capacity: 768 * page.items.count) { $0.array(page.items, write) }
             }
             return (
                 page.items.count > Self.shortPageLength

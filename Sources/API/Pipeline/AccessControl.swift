@@ -6,6 +6,7 @@ package final class AccessControl: Sendable {
     let authenticator: Authenticator
     private let corsOrigins: [String]
     private let publicURL: AbsoluteURL?
+    private let publicBase: BaseURL?
     private let guardsHost: Bool
     private let ownAuthority: String
     /// Where guests reach the service, which no request can change. `nil` if they cannot.
@@ -21,7 +22,7 @@ package final class AccessControl: Sendable {
     ) {
         self.authenticator = authenticator
         self.corsOrigins = corsOrigins
-        self.publicURL = publicURL
+        (self.publicURL, publicBase) = (publicURL, publicURL.map(BaseURL.init))
         self.guardsHost = isLoopback && !authenticator.isEnabled
         self.ownAuthority = ownAuthority
         (self.guestURL, linkBase) = (guestURL, guestURL?.text)
@@ -83,7 +84,7 @@ package final class AccessControl: Sendable {
     }
 
     func baseURL(of request: Request) -> BaseURL {
-        if let publicURL { return BaseURL(publicURL) }
+        if let publicBase { return publicBase }
         let isSecure = request.headers.list("x-forwarded-proto").first == "https"
         return BaseURL(isSecure: isSecure, authority: request.host ?? ownAuthority, path: "")
     }

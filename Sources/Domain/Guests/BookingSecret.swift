@@ -25,9 +25,12 @@ package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
     }
 
     package var description: String {
-        String(
-            decoding: (ids.lowerBound.description.prefix(18) + randomBits.description).utf8.filter(
-                \.isHexDigit), as: UTF8.self)
+        String(unsafeUninitializedCapacity: 48) { text in
+            idPrefix.writeHex(to: text, at: 0..<16)
+            UInt64(randomBits.bits >> 64).writeHex(to: text, at: 16..<32)
+            UInt64(truncatingIfNeeded: randomBits.bits).writeHex(to: text, at: 32..<48)
+            return 48
+        }
     }
 
     /// The guest's page for this booking.

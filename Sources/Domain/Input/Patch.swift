@@ -1,12 +1,14 @@
 /// One field of a merge patch. Creating a resource is patching a blank one.
-package enum Patch<Value: Sendable & Equatable>: Equatable, Sendable {
+///
+/// It is inlinable, since a generic that another module cannot specialise looks up its types at each call.
+@usableFromInline package enum Patch<Value: Sendable & Equatable>: Equatable, Sendable {
     case absent
     case null
     case value(Value)
 
-    package var value: Value? { applied(to: nil) }
+    @inlinable package var value: Value? { applied(to: nil) }
 
-    package func applied(to current: Value?) -> Value? {
+    @inlinable package func applied(to current: Value?) -> Value? {
         switch self {
         case .absent: current
         case .null: nil

@@ -9,6 +9,8 @@ extension String {
 
     /// Without white space at either end.
     package var trimmed: String {
+        func isVisible(_ byte: UInt8?) -> Bool { (0x21...0x7E).contains(byte ?? 0) }
+        if isVisible(utf8.first), isVisible(utf8.last) { return self }
         guard let first = unicodeScalars.firstIndex(where: { !$0.isWhitespace }),
             let last = unicodeScalars.lastIndex(where: { !$0.isWhitespace })
         else { return "" }
@@ -18,8 +20,13 @@ extension String {
 
     /// Cut to `limit` scalars, with a space for each line break or other control character.
     func asOneLine(limit: Int) -> String {
-        String(UnicodeScalarView(unicodeScalars.prefix(limit).map { $0.isControl ? " " : $0 }))
+        let text: String = cut(to: limit)
+        guard text.unicodeScalars.contains(where: \.isControl) else { return text }
+        return String(UnicodeScalarView(text.unicodeScalars.map { $0.isControl ? " " : $0 }))
     }
+
+    /// Its first `limit` scalars.
+    func cut(to limit: Int) -> String { utf8.count <= limit ? self : String(unicodeScalars.prefix(limit)) }
 
     /// For comparing with a word: too short to take long, and too long to become equal to one. Swift
     /// normalises strings to compare them, in a time that grows with the square of a run of combining marks.

@@ -56,6 +56,7 @@ package struct Validation: Sendable {
         return line
     }
 
+    @_specialize(where Number == Int)
     package mutating func number<Number: Comparable>(
         _ number: Number?, _ field: String, in range: ClosedRange<Number>
     ) -> Number? {

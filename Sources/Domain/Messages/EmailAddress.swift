@@ -5,22 +5,25 @@ package struct EmailAddress: Equatable, Sendable {
 
     /// Takes the dot-atoms of RFC 5322, with letters and digits of any script (RFC 6531).
     package init?(_ text: String) {
-        let parts = text.unicodeScalars.split(separator: "@", omittingEmptySubsequences: false)
-        guard text.utf8.count <= 254, parts.count == 2,
-            Self.isDotAtom(parts[0], allowing: "!#$%&'*+-/=?^_`{|}~"),
-            Self.isDotAtom(parts[1], allowing: "-"),
-            // Some mail programs decode an encoded word even here.
-            !zip(text.utf8, text.utf8.dropFirst()).contains(where: {
-                $0 == UInt8(ascii: "=") && $1 == UInt8(ascii: "?")
-            })
+        guard text.utf8.count <= 254, let at = text.utf8.firstIndex(of: UInt8(ascii: "@")) else { return nil }
+        (self.text, domain) = (text, String(text.unicodeScalars[at...].dropFirst()))
+        guard Self.isDotAtom(String(text.unicodeScalars[..<at]), allowing: "!#$%&'*+-/=?^_`{|}~"),
+            Self.isDotAtom(domain, allowing: "-")
         else { return nil }
-        (self.text, domain) = (text, String(parts[1]))
     }
 
-    private static func isDotAtom(_ text: Substring.UnicodeScalarView, allowing marks: String) -> Bool {
-        text.split(separator: ".", omittingEmptySubsequences: false).allSatisfy { atom in
-            !atom.isEmpty && atom.allSatisfy { $0.isPartOfWord || marks.unicodeScalars.contains($0) }
+    private static func isDotAtom(_ text: String, allowing marks: String) -> Bool {
+        var previous: Unicode.Scalar = "."
+        for scalar in text.unicodeScalars {
+            guard
+                scalar == "."
+                    ? previous != "." : scalar.isPartOfWord || marks.unicodeScalars.contains(scalar),
+                // Some mail programs decode an encoded word even here.
+                previous != "=" || scalar != "?"
+            else { return false }
+            previous = scalar
         }
+        return previous != "."
     }
 }
 
@@ -28,7 +31,9 @@ extension String {
     /// Equal for emails that count as the same person: letter case does not count, nor do the invisible
     /// characters that come along when an address is pasted. Keys are stored, so a change needs a migration.
     package var emailKey: String {
-        String(
+        guard utf8.contains(where: { $0 >= 0x80 || (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains($0) })
+        else { return self }
+        return String(
             lowercased().unicodeScalars.filter {
                 $0.isASCII || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
             })
@@ -36,6 +41,7 @@ extension String {
 
     /// Like `emailKey`, but also equal for addresses that differ in a `+suffix`, and so likely share a mailbox.
     package var mailboxKey: String {
+        guard utf8.contains(UInt8(ascii: "+")) else { return emailKey }
         let bytes: [UInt8] = Array(emailKey.utf8)
         let at: Int = bytes.lastIndex(of: UInt8(ascii: "@")) ?? bytes.endIndex
         return String(decoding: bytes[..<at].prefix { $0 != UInt8(ascii: "+") } + bytes[at...], as: UTF8.self)
@@ -44,7 +50,10 @@ extension String {
 
 extension Unicode.Scalar {
     fileprivate var isPartOfWord: Bool {
-        switch properties.generalCategory {
+        if isASCII {
+            return ("a"..."z").contains(self) || ("A"..."Z").contains(self) || ("0"..."9").contains(self)
+        }
+        return switch properties.generalCategory {
         case .lowercaseLetter, .uppercaseLetter, .otherLetter, .modifierLetter, .decimalNumber,
             .nonspacingMark,
             .spacingMark:

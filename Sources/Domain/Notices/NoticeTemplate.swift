@@ -25,7 +25,7 @@ package struct NoticeTemplate: Sendable {
     }
 
     private enum Piece {
-        case text(String)
+        case text([UInt8])
         case placeholder(Placeholder)
     }
 
@@ -48,27 +48,30 @@ package struct NoticeTemplate: Sendable {
 
     /// It fits a message, whose text cannot be blank. A line of the text is left out if it has placeholders, and none has a value.
     func render(_ value: (Placeholder) -> String?) -> (title: String?, text: String) {
-        func fill(_ line: [Piece]) -> (text: String, isVoid: Bool) {
-            var (text, values): (String, [String?]) = ("", [])
-            for piece in line {
-                switch piece {
-                case .text(let literal): text += literal
-                case .placeholder(let placeholder):
-                    values.append(value(placeholder))
-                    text.unicodeScalars += (values.last?.flatMap(\.self) ?? "").unicodeScalars.prefix(
-                        Self.valueLimit)
+        func fill(_ lines: ArraySlice<[Piece]>, droppingVoid: Bool) -> String {
+            var bytes: [UInt8] = []
+            for line in lines {
+                var (start, hasValue): (Int, Bool?) = (bytes.count, nil)
+                for piece in line {
+                    switch piece {
+                    case .text(let literal): bytes += literal
+                    case .placeholder(let placeholder):
+                        let filling: String? = value(placeholder)
+                        bytes += (filling?.cut(to: Self.valueLimit) ?? "").utf8
+                        hasValue = hasValue == true || filling != nil
+                    }
                 }
+                bytes.append(UInt8(ascii: "\n"))
+                if droppingVoid, hasValue == false { bytes.removeSubrange(start...) }
             }
-            return (text, !values.isEmpty && values.allSatisfy { $0 == nil })
+            return String(decoding: bytes.dropLast(), as: UTF8.self)
         }
-        let title: String = fill(lines[0]).text.asOneLine(limit: Envelope.titleLimit).trimmed
-        let text: String = lines.dropFirst().map(fill).filter { !$0.isVoid }.map(\.text).joined(
-            separator: "\n"
-        ).trimmed
-        let filled: String = [text, title, "-"].first { !$0.isEmpty } ?? ""
+        let title: String = fill(lines[..<1], droppingVoid: false).asOneLine(limit: Envelope.titleLimit)
+            .trimmed
+        let text: String = fill(lines[1...], droppingVoid: true).trimmed
         return (
             title.isEmpty ? nil : title,
-            String(String.UnicodeScalarView(filled.unicodeScalars.prefix(Message.textLimit)))
+            ([text, title].first { !$0.isEmpty } ?? "-").cut(to: Message.textLimit)
         )
     }
 
@@ -87,9 +90,9 @@ package struct NoticeTemplate: Sendable {
                     ?? "Known: \(known.joined(separator: ", "))."
                 throw Fault(explanation: "has the unknown placeholder {{\(name)}}. \(hint)")
             }
-            pieces += [.text(String(rest[..<open])), .placeholder(placeholder)]
+            pieces += [.text(Array(rest[..<open].utf8)), .placeholder(placeholder)]
             rest = rest[inside.endIndex...].dropFirst(2)
         }
-        return pieces + [.text(String(rest))]
+        return pieces + [.text(Array(rest.utf8))]
     }
 }

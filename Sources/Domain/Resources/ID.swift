@@ -69,7 +69,7 @@ extension UInt64 {
         }
     }
 
-    @inline(__always) fileprivate func writeHex(
+    @inline(__always) func writeHex(
         to text: UnsafeMutableBufferPointer<UInt8>, at places: Range<Int>, droppingDigits: Int = 0
     ) {
         var rest = self &>> (4 * droppingDigits)

@@ -12,23 +12,35 @@ package struct FoldedText: Sendable {
     private var starts: [(index: Int, isUnspaced: Bool)] = []
 
     package init(_ texts: [String]) {
+        guard !texts.isEmpty else { return }
         bytes.reserveCapacity(texts.reduce(0) { $0 + $1.utf8.count + 1 })
+        starts.reserveCapacity(bytes.capacity / 6)
         for text in texts {
             var previous: Script?
-            for scalar in text.unicodeScalars { previous = append(scalar, after: previous) }
+            for scalar in text.unicodeScalars {
+                if previous == .latin, ("a"..."z").contains(scalar) || ("0"..."9").contains(scalar) {
+                    bytes.append(UInt8(ascii: scalar))
+                } else {
+                    previous = append(scalar, after: previous)
+                }
+            }
             if previous != nil { bytes.append(Self.space) }
         }
     }
 
-    /// Each from its start to the end of its word, but no longer than `limit` bytes.
-    package func forEachWord(limit: Int, _ visit: (ArraySlice<UInt8>, _ isUnspaced: Bool) -> Bool) {
-        for (index, isUnspaced) in starts {
-            guard visit(bytes[index...].prefix(limit).prefix { $0 != Self.space }, isUnspaced) else { return }
+    /// Lends each from its start to the end of its word, but no longer than `limit` bytes.
+    package func forEachWord(limit: Int, _ visit: (UnsafeBufferPointer<UInt8>, _ isUnspaced: Bool) -> Void) {
+        bytes.withUnsafeBufferPointer { bytes in
+            for (index, isUnspaced) in starts {
+                visit(
+                    UnsafeBufferPointer(rebasing: bytes[index...].prefix(limit).prefix { $0 != Self.space }),
+                    isUnspaced)
+            }
         }
     }
 
     /// The whole words, for a query.
-    var words: [[UInt8]] { bytes.split(separator: Self.space).map(Array.init) }
+    var words: [[UInt8]] { bytes.isEmpty ? [] : bytes.split(separator: Self.space).map(Array.init) }
 
     func hasWord(startingWith start: [UInt8]) -> Bool {
         starts.contains { bytes[$0.index...].starts(with: start) }

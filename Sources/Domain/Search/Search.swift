@@ -9,7 +9,7 @@ package struct Search: Sendable {
     package let tagKeys: [String]
 
     package init(text: String? = nil, tags: [String] = []) {
-        self.text = FoldedText([text ?? ""])
+        self.text = FoldedText(text.map { [$0] } ?? [])
         words = self.text.words
         tagKeys = tags.map(\.tagKey)
     }

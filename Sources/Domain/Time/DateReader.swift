@@ -1,6 +1,8 @@
 /// The grammar behind `TypedDate.init(parsing:)`.
 struct DateReader {
-    var rest: ArraySlice<UInt8>
+    typealias Bytes = Slice<UnsafeBufferPointer<UInt8>>
+
+    var rest: Bytes
 
     mutating func read() throws(DateFault) -> TypedDate {
         let day = try day()
@@ -42,7 +44,8 @@ struct DateReader {
             if skip(oneOf: ".,") {
                 let places = digits()
                 guard !places.isEmpty else { throw .malformed }
-                fraction = value(of: (places.prefix(3) + "00".utf8).prefix(3))
+                fraction =
+                    value(of: places.prefix(3)) * (places.count == 1 ? 100 : places.count == 2 ? 10 : 1)
             }
         }
         guard hour < 24, minute < 60, second <= 60 else { throw .noSuchTime }
@@ -67,7 +70,7 @@ struct DateReader {
         return true
     }
 
-    private mutating func digits(atMost limit: Int = .max) -> ArraySlice<UInt8> {
+    private mutating func digits(atMost limit: Int = .max) -> Bytes {
         let digits = rest.prefix(limit).prefix { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }
         rest.removeFirst(digits.count)
         return digits
@@ -79,7 +82,7 @@ struct DateReader {
         return value(of: digits)
     }
 
-    private func value(of digits: ArraySlice<UInt8>) -> Int {
+    private func value(of digits: Bytes) -> Int {
         digits.reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
     }
 }

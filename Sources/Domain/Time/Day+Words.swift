@@ -7,7 +7,7 @@ extension Day {
 }
 
 extension LocalTime {
-    var hoursAndMinutes: String { String(description.suffix(8).prefix(5)) }
+    var hoursAndMinutes: String { String(decoding: description.utf8.dropFirst(11).prefix(5), as: UTF8.self) }
 }
 
 extension Zone {

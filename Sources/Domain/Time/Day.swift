@@ -58,8 +58,8 @@ package struct Day: Hashable, Comparable, Sendable {
     static func isLeap(year: Int) -> Bool { year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) }
 
     private static func daysBefore(year: Int) -> Int {
-        let past = year - 1
-        return past * 365 + past / 4 - past / 100 + past / 400
+        let past: UInt32 = UInt32(truncatingIfNeeded: year - 1)
+        return Int(past &* 365 &+ past / 4 &- past / 100 &+ past / 400)
     }
 
     /// Inlined, since every instant in a reply goes through it.
@@ -72,5 +72,5 @@ package struct Day: Hashable, Comparable, Sendable {
 
 extension Day: CustomStringConvertible {
     /// Like `2031-03-04`.
-    package var description: String { String(start.description.prefix(10)) }
+    package var description: String { String(decoding: start.description.utf8.prefix(10), as: UTF8.self) }
 }

@@ -6,13 +6,9 @@ package struct FilterBound: Equatable, Sendable {
 
     /// Reads a date, `now`, `today` or `tomorrow`. With no `zone`, days start in UTC.
     package init(parsing text: String, in zone: Zone?, at now: Instant) throws(DateFault) {
-        let present: LocalTime = (zone ?? .utc).localTime(at: now)
         let typed: TypedDate =
-            switch text.trimmed.clipped.lowercased() {
-            case "now": .instant(now, offset: present - LocalTime(milliseconds: now.milliseconds))
-            case "today": .day(present.day)
-            case "tomorrow": .day(present.day.adding(days: 1))
-            default: try TypedDate(parsing: text)
+            if let named = Self.date(named: text.trimmed, in: zone ?? .utc, at: now) { named } else {
+                try TypedDate(parsing: text)
             }
         clock = typed.droppingFraction.clock
         if case .day(let day) = typed {
@@ -24,5 +20,15 @@ package struct FilterBound: Equatable, Sendable {
 
     package init(_ instant: Instant) {
         (self.instant, clock) = (instant, LocalTime(milliseconds: instant.milliseconds))
+    }
+
+    private static func date(named word: String, in zone: Zone, at now: Instant) -> TypedDate? {
+        guard word.utf8.count <= "tomorrow".utf8.count else { return nil }
+        return switch word.lowercased() {
+        case "now": .instant(now, offset: .seconds(zone.offset(at: now)))
+        case "today": .day(zone.localTime(at: now).day)
+        case "tomorrow": .day(zone.localTime(at: now).day.adding(days: 1))
+        default: nil
+        }
     }
 }

@@ -11,28 +11,30 @@ extension Instant: CustomStringConvertible {
 
     /// Lends `sink` the `text`.
     package func write(keepingFraction: Bool = false, to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
-        let day = Day(self)
-        let time = Int((milliseconds - Self.range.lowerBound) % Day.milliseconds)
+        let day: Day = Day(self)
+        let time: Int = Int((milliseconds - Self.range.lowerBound) % Day.milliseconds)
+        let showsFraction: Bool = keepingFraction && time % 1000 != 0
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 24) { text in
-            var end = 0
-            @inline(__always) func put(_ number: Int, digits: Int, then mark: Unicode.Scalar) {
-                var rest = UInt(bitPattern: number)
-                for place in (end..<end + digits).reversed() {
-                    text[place] = UInt8(ascii: "0") + UInt8(rest % 10)
-                    rest /= 10
-                }
-                text[end + digits] = UInt8(ascii: mark)
-                end += digits + 1
+            text.put(twoDigits: day.year / 100, at: 0)
+            text.put(twoDigits: day.year % 100, at: 2, then: "-")
+            text.put(twoDigits: day.month, at: 5, then: "-")
+            text.put(twoDigits: day.day, at: 8, then: "T")
+            text.put(twoDigits: time / 3_600_000, at: 11, then: ":")
+            text.put(twoDigits: time / 60_000 % 60, at: 14, then: ":")
+            text.put(twoDigits: time / 1000 % 60, at: 17, then: showsFraction ? "." : "Z")
+            if showsFraction {
+                text.put(twoDigits: time % 1000 / 10, at: 20)
+                text.put(twoDigits: time % 100, at: 21, then: "Z")
             }
-            let showsFraction = keepingFraction && time % 1000 != 0
-            put(day.year, digits: 4, then: "-")
-            put(day.month, digits: 2, then: "-")
-            put(day.day, digits: 2, then: "T")
-            put(time / 3_600_000, digits: 2, then: ":")
-            put(time / 60_000 % 60, digits: 2, then: ":")
-            put(time / 1000 % 60, digits: 2, then: showsFraction ? "." : "Z")
-            if showsFraction { put(time % 1000, digits: 3, then: "Z") }
-            sink(UnsafeBufferPointer(rebasing: text[..<end]))
+            sink(UnsafeBufferPointer(rebasing: text[..<(showsFraction ? 24 : 20)]))
         }
+    }
+}
+
+extension UnsafeMutableBufferPointer<UInt8> {
+    @inline(__always) func put(twoDigits number: Int, at place: Int, then mark: Unicode.Scalar? = nil) {
+        let number: UInt8 = UInt8(truncatingIfNeeded: number)
+        (self[place], self[place + 1]) = (UInt8(ascii: "0") + number / 10, UInt8(ascii: "0") + number % 10)
+        if let mark { self[place + 2] = UInt8(ascii: mark) }
     }
 }

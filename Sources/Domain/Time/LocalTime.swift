@@ -32,5 +32,5 @@ package struct LocalTime: Hashable, Comparable, Sendable {
 
 extension LocalTime: CustomStringConvertible {
     /// In whole seconds: `2031-03-04T18:00:00`.
-    package var description: String { String(inUTC.description.dropLast()) }
+    package var description: String { String(decoding: inUTC.description.utf8.dropLast(), as: UTF8.self) }
 }

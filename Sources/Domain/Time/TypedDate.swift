@@ -7,8 +7,10 @@ package enum TypedDate: Equatable, Sendable {
 
     /// Reads RFC 3339, and the near misses that have only one meaning.
     package init(parsing text: String) throws(DateFault) {
-        var reader: DateReader = DateReader(rest: Array(text.trimmed.utf8)[...])
-        self = try reader.read()
+        self = try Array(text.trimmed.utf8).withUnsafeBufferPointer { bytes throws(DateFault) in
+            var reader: DateReader = DateReader(rest: bytes[...])
+            return try reader.read()
+        }
     }
 
     package var droppingFraction: TypedDate {

@@ -44,15 +44,15 @@ struct POSIXZoneRule: Equatable {
 
     func span(at time: Int) -> OffsetSpan {
         guard let saving else { return OffsetSpan(offset: standardOffset, end: .max) }
-        // Saving that starts in one year may end in the next, and that end may be pushed into a third.
-        var year: Int = Day(Instant(milliseconds: Int64(time) * 1000)).year - 2
-        while true {
-            let start: Int = saving.start.unixTime(in: year, offset: standardOffset)
-            if time < start { return OffsetSpan(offset: standardOffset, end: start) }
-            var end: Int = saving.end.unixTime(in: year, offset: saving.offset)
-            if end < start { end = saving.end.unixTime(in: year + 1, offset: saving.offset) }
-            if time < end { return OffsetSpan(offset: saving.offset, end: end) }
-            year += 1
-        }
+        // A year's saving may start about a week before the year does, and may end in the next.
+        func start(in year: Int) -> Int { saving.start.unixTime(in: year, offset: standardOffset) }
+        var year: Int = Day(Instant(milliseconds: Int64(time) * 1000)).year
+        var (last, next): (Int, Int) = (start(in: year), start(in: year + 1))
+        while time < last { (year, last, next) = (year - 1, start(in: year - 1), last) }
+        while next <= time { (year, last, next) = (year + 1, next, start(in: year + 2)) }
+        var end: Int = saving.end.unixTime(in: year, offset: saving.offset)
+        if end < last { end = saving.end.unixTime(in: year + 1, offset: saving.offset) }
+        return time < end
+            ? OffsetSpan(offset: saving.offset, end: end) : OffsetSpan(offset: standardOffset, end: next)
     }
 }

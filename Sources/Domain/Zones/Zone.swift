@@ -1,17 +1,21 @@
 /// A time zone: the offset from UTC at every instant.
-package struct Zone: Equatable, Sendable {
+package final class Zone: Equatable, Sendable {
     package static let utc: Zone = Zone(name: "UTC", offsets: OffsetTable(initial: 0))
 
     package let name: String
     private let offsets: OffsetTable
 
     /// Fails for a file that is damaged, or that counts leap seconds, as those under `right/` do.
-    package init?(name: String, tzif: [UInt8]) {
+    package convenience init?(name: String, tzif: [UInt8]) {
         guard let offsets = OffsetTable(tzif: tzif) else { return nil }
         self.init(name: name, offsets: offsets)
     }
 
     private init(name: String, offsets: OffsetTable) { (self.name, self.offsets) = (name, offsets) }
+
+    package static func == (left: Zone, right: Zone) -> Bool {
+        left.name == right.name && left.offsets == right.offsets
+    }
 
     /// In seconds east of UTC.
     package func offset(at instant: Instant) -> Int { offsets.span(at: Int(instant.seconds)).offset }
@@ -34,17 +38,24 @@ package struct Zone: Equatable, Sendable {
         return locate(midnight).jump ?? instant(at: midnight)
     }
 
-    /// RFC 3339 for exactly `instant`, with milliseconds unless they are zero: `2031-03-04T10:30:00+01:00`.
+    /// Lends `sink` RFC 3339 for exactly `instant`, in pieces: `2031-03-04T10:30:00+01:00`. Milliseconds are left out
+    /// if they are zero.
     ///
     /// The format has no seconds in an offset, so a historic one is rounded up, which keeps the minute of a time
     /// typed there. A local time outside the years 0001 to 9999 is given in UTC.
-    package func text(of instant: Instant) -> String {
+    package func write(_ instant: Instant, to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
         let seconds: Int = offset(at: instant)
         var minutes: Int = seconds / 60 + (seconds % 60 > 0 ? 1 : 0)
         if !Instant.range.contains(instant.milliseconds + Int64(minutes) * 60_000) { minutes = 0 }
-        let clock: Substring = (instant + .seconds(minutes * 60)).text(keepingFraction: true).dropLast()
-        let digits: [String] = [abs(minutes) / 60, abs(minutes) % 60].map { $0 < 10 ? "0\($0)" : "\($0)" }
-        return "\(clock)\(minutes < 0 ? "-" : "+")\(digits.joined(separator: ":"))"
+        Instant(milliseconds: instant.milliseconds + Int64(minutes) * 60_000).write(keepingFraction: true) {
+            sink(UnsafeBufferPointer(rebasing: $0.dropLast()))
+        }
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 6) { text in
+            text[0] = UInt8(ascii: minutes < 0 ? "-" : "+")
+            text.put(twoDigits: abs(minutes) / 60, at: 1, then: ":")
+            text.put(twoDigits: abs(minutes) % 60, at: 4)
+            sink(UnsafeBufferPointer(rebasing: text[..<6]))
+        }
     }
 
     /// The offset with which the clock first shows `time`, or else the one before the `jump` over it.

@@ -18,12 +18,12 @@ package struct Response: Sendable {
     package var body: Body
     /// By default a reply is for its caller alone, who must ask again before reusing it.
     package var cacheControl: StaticString = "private, no-cache"
-    private var headerLines: [UInt8] = []
+    private var headers: [(name: StaticString, value: String)] = []
 
     package init(status: Int, body: Body = .bytes([])) {
         self.status = status
         self.body = body
-        headerLines.reserveCapacity(160)
+        headers.reserveCapacity(4)
     }
 
     package init(status: Int = 200, contentType: String, bytes: [UInt8]) {
@@ -33,16 +33,7 @@ package struct Response: Sendable {
 
     /// Control characters in `value` become spaces, so no value can start a header of its own.
     package mutating func add(_ name: StaticString, _ value: String) {
-        var value = value
-        ByteWriter.append(to: &headerLines) { line in
-            line.put(name)
-            line.put(": ")
-            value.withUTF8 { value in
-                if value.allSatisfy(\.isFieldContent) { return line.put(piece: value) }
-                line.put(bytes: value.map { $0.isFieldContent ? $0 : UInt8(ascii: " ") })
-            }
-            line.put("\r\n")
-        }
+        headers.append((name, value))
     }
 
     /// Appends everything but a stream's pieces.
@@ -59,7 +50,15 @@ package struct Response: Sendable {
             output.put("\r\n")
         }
         output.put(text: dateLine)
-        output.put(bytes: headerLines)
+        for var header in headers {
+            output.put(header.name)
+            output.put(": ")
+            header.value.withUTF8 { value in
+                if value.allSatisfy(\.isFieldContent) { return output.put(piece: value) }
+                output.put(bytes: value.map { $0.isFieldContent ? $0 : UInt8(ascii: " ") })
+            }
+            output.put("\r\n")
+        }
         output.put("Cache-Control: ")
         output.put(cacheControl)
         output.put("\r\n")

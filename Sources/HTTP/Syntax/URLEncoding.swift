@@ -8,17 +8,29 @@ package enum URLEncoding {
 
     /// The pairs of a query or form, in order. A name with no `=` has no value.
     package static func pairs(in bytes: [UInt8]) throws(Fault) -> [(name: String, value: String?)] {
-        try bytes.split(separator: UInt8(ascii: "&")).map { pair throws(Fault) in
-            let rawName = pair.prefix { $0 != UInt8(ascii: "=") }
-            guard let name = decode(rawName, plusIsSpace: true),
-                let value = decode(pair[rawName.endIndex...].dropFirst(), plusIsSpace: true)
-            else { throw Fault(name: String(decoding: rawName.prefix(64), as: UTF8.self)) }
-            return (name, rawName.count < pair.count ? value : nil)
+        try bytes.withUnsafeBufferPointer { bytes throws(Fault) in
+            var (pairs, rest): ([(name: String, value: String?)], ByteSlice) = ([], bytes[...])
+            while !rest.isEmpty {
+                let pair: ByteSlice = rest[..<rest.index(ofFirst: "&")]
+                rest = rest[pair.endIndex...].dropFirst()
+                guard !pair.isEmpty else { continue }
+                let rawName: ByteSlice = pair[..<pair.index(ofFirst: "=")]
+                guard let name = decode(rawName, plusIsSpace: true),
+                    let value = decode(pair[rawName.endIndex...].dropFirst(), plusIsSpace: true)
+                else { throw Fault(name: rawName.prefix(64).text) }
+                pairs.append((name, rawName.count < pair.count ? value : nil))
+            }
+            return pairs
         }
     }
 
     package static func decode(_ text: some Collection<UInt8>, plusIsSpace: Bool) -> String? {
+        guard text.contains(where: { $0 == UInt8(ascii: "%") || $0 == UInt8(ascii: "+") || $0 >= 0x80 })
+        else {
+            return String(decoding: text, as: UTF8.self)
+        }
         var decoded: [UInt8] = []
+        decoded.reserveCapacity(text.count)
         var rest = text[...]
         while let byte = rest.popFirst() {
             if byte == UInt8(ascii: "%") {
@@ -35,8 +47,10 @@ package enum URLEncoding {
 
     /// Escapes all but the unreserved characters of RFC 3986.
     package static func encode(_ text: String) -> String {
-        text.utf8.map { byte in
-            byte.isAlphanumeric || "-._~".utf8.contains(byte)
+        func isUnreserved(_ byte: UInt8) -> Bool { byte.isAlphanumeric || "-._~".utf8.contains(byte) }
+        guard !text.utf8.allSatisfy(isUnreserved) else { return text }
+        return text.utf8.map { byte in
+            isUnreserved(byte)
                 ? String(Unicode.Scalar(byte))
                 : (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
         }.joined()

@@ -67,7 +67,7 @@ extension Event.Details {
     }
 
     func writeLocalStart(to json: inout JSONWriter, zones: Zones) {
-        json.member("localStartDate", zones[timeZone]?.text(of: startDate))
+        json.member("localStartDate", startDate, in: zones[timeZone])
     }
 
     package init(stored fields: inout FieldReader) {

@@ -11,6 +11,8 @@ package struct FieldReader {
     private let members: [JSON.Member]
     /// The name of each member, or `nil` once it has been read.
     private var unread: [NormalizedName?]
+    private var unreadCount: Int
+    /// For hints, so it is kept only while some member may turn out to be unknown.
     private var known: [String] = []
     private let firstIndexAfterLink: Int?
     private let ignoresUnknown: Bool
@@ -27,17 +29,18 @@ package struct FieldReader {
     ) {
         self.members = members
         self.unread = members.map { NormalizedName($0.name) }
+        self.unreadCount = members.count
         self.firstIndexAfterLink = firstIndexAfterLink
         self.ignoresUnknown = ignoresUnknown
         self.prefix = prefix
         self.validation = validation
     }
 
-    func has(_ name: String) -> Bool { unread.contains(NormalizedName(name)) }
+    func has(_ name: String) -> Bool { unreadCount > 0 && unread.contains(NormalizedName(name)) }
 
     /// For read-only fields, so that a fetched resource can be sent back.
     package mutating func ignore(_ names: [String]) {
-        for name in names { _ = markRead(name) }
+        for name in names where unreadCount > 0 { _ = markRead(name) }
     }
 
     /// Refuses what a form has probably cut off a link, like the `id` of `text=https://example.com/?size=2&id=77`.
@@ -66,7 +69,7 @@ package struct FieldReader {
             let hint = name.nearest(in: known).map { "Did you mean \($0)?" } ?? all
             reject(name, .unknownField, "is not a known name. \(hint)")
         }
-        unread = []
+        (unread, unreadCount) = ([], 0)
         return validation
     }
 
@@ -107,7 +110,8 @@ package struct FieldReader {
     }
 
     private mutating func take(_ name: String) -> JSON? {
-        if known.isEmpty { known.reserveCapacity(12) }
+        guard unreadCount > 0 else { return nil }
+        if known.isEmpty { known.reserveCapacity(24) }
         known.append(name)
         let (index, count) = markRead(name)
         if count > 1 { reject(name, .repeatedField, "is given more than once.") }
@@ -116,12 +120,12 @@ package struct FieldReader {
 
     private mutating func markRead(_ name: String) -> (lastIndex: Int, count: Int) {
         var found = (lastIndex: 0, count: 0)
-        guard unread.contains(where: { $0 != nil }) else { return found }
         let wanted = NormalizedName(name)
         for index in unread.indices where unread[index] == wanted {
             unread[index] = nil
             found = (index, found.count + 1)
         }
+        unreadCount -= found.count
         return found
     }
 }

@@ -35,13 +35,10 @@ extension ToDoInput {
 extension ToDo.Details {
     package func writeMembers(to json: inout JSONWriter, zones: Zones) {
         writeStoredMembers(to: &json)
+        let zone: Zone? = zones[timeZone]
         json.member(
-            "localDueDate",
-            dueDate.flatMap { due in
-                zones[timeZone].map {
-                    $0.text(of: due.isAllDay ? $0.start(of: Day(due.instant)) : due.instant)
-                }
-            })
+            "localDueDate", dueDate.flatMap { $0.isAllDay ? zone?.start(of: Day($0.instant)) : $0.instant },
+            in: zone)
     }
 
     fileprivate func writeStoredMembers(to json: inout JSONWriter) {

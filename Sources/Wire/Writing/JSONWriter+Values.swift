@@ -11,6 +11,12 @@ extension JSONWriter {
         member(name, times.map(\.description))
     }
 
+    /// With the offset of `zone`.
+    @inline(__always) mutating func member(_ name: StaticString, _ instant: Instant?, in zone: Zone?) {
+        self.name(name)
+        if let instant, let zone { plainString { zone.write(instant, to: $0) } } else { null() }
+    }
+
     @inline(__always) package mutating func member(_ name: StaticString, _ id: ID) {
         self.name(name)
         plainString { id.write(to: $0) }

@@ -19,7 +19,9 @@ struct LocalTimeDriver {
                 print(loaded == nil ? "refused" : "loaded")
             case "instant":
                 let instant: Instant = Instant(milliseconds: Int64(numbers[0]) * 1000)
-                print("\(zone.offset(at: instant)) \(zone.localTime(at: instant)) \(zone.text(of: instant))")
+                var text: String = ""
+                zone.write(instant) { text += String(decoding: $0, as: UTF8.self) }
+                print("\(zone.offset(at: instant)) \(zone.localTime(at: instant)) \(text)")
             case "local":
                 let time: LocalTime = LocalTime(milliseconds: Int64(numbers[0]) * 1000)
                 print("\(zone.instant(at: time).seconds) \(zone.skips(time) ? "skipped" : "shown")")

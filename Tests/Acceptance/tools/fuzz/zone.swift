@@ -8,7 +8,9 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
         Instant(milliseconds: Int64(min(max($0, -1 << 40), 1 << 40)) * 1000)
     }
     for instant in [.earliest, .latest] + instants.flatMap({ [$0 - .milliseconds(1), $0] }) {
-        precondition((try? TypedDate(parsing: zone.text(of: instant)).instant(in: nil)) == instant)
+        var text: String = ""
+        zone.write(instant) { text += String(decoding: $0, as: UTF8.self) }
+        precondition((try? TypedDate(parsing: text).instant(in: nil)) == instant)
         let time: LocalTime = zone.localTime(at: instant)
         let (first, dayStart): (Instant, Instant) = (zone.instant(at: time), zone.start(of: time.day))
         // Local times stop at the calendar's ends, so there they may stand for another instant.
