@@ -70,7 +70,7 @@ package enum Archive {
                     cure: "Import again.")
             }
             var importer = Importer(stored: stored, lines: source.lines)
-            let summary = try importer.run(progress: progress)
+            let summary = try stored.load { try importer.run(progress: progress) }
             // The change log does not know of these records, so its readers must start over.
             if summary.addedCount > 0 {
                 try stored.changeLog.delete(through: .max)

@@ -21,10 +21,14 @@ struct Importer {
     private var lines: LineReader
     private var owner: Owner?
     private var summary = Archive.Summary()
+    /// The store's greatest id before the import, and for each kind the greatest that has been met since.
+    private let formerLastID: ID
+    private var lastIDs: [ResourceKind: ID] = [:]
 
     init(stored: any WriteTransaction, lines: LineReader) {
         self.stored = stored
         self.lines = lines
+        formerLastID = stored.lastID
     }
 
     mutating func run(progress: Archive.Progress) throws -> Archive.Summary {
@@ -68,7 +72,7 @@ struct Importer {
         switch record {
         case .resource(.message(let message)):
             try start(
-                message, existing: stored.messages.find(message.id), owning: message.attemptCount,
+                message, existing: find(message.id, in: stored.messages), owning: message.attemptCount,
                 save: stored.restore)
         case .resource(.event(let event)):
             // An event that was deleted here may have left participants, whose purge would take the file's too.
@@ -76,7 +80,7 @@ struct Importer {
                 while try stored.participants.deleteSome(in: event.id, limit: 1000) {}
                 try stored.jobs.delete(.purge, for: event.id)
             }
-            let existing = try stored.events.find(event.id)
+            let existing = try find(event.id, in: stored.events)
             if existing == nil, let day = event.occurrence?.day, let seriesID = event.occurrence?.seriesID,
                 try stored.events.days(in: seriesID, from: day).first == day
             {
@@ -85,7 +89,7 @@ struct Importer {
             try start(event, existing: existing, owning: event.attendance.onRecord, save: stored.restore)
             owner?.waitingCount = event.attendance.forgottenCount == 0 ? event.attendance.waitingCount : nil
         case .resource(.toDo(let toDo)):
-            try start(toDo, existing: stored.toDos.find(toDo.id), owning: 0, save: stored.restore)
+            try start(toDo, existing: find(toDo.id, in: stored.toDos), owning: 0, save: stored.restore)
         case .resource(.series(let series)):
             try start(series, existing: stored.series.find(series.id), owning: 0, save: stored.restore)
         case .resource(.token(let token)):
@@ -105,7 +109,7 @@ struct Importer {
                 attempt, existing: existing, named: "attempt \(attempt.number) of this message",
                 save: stored.messages.add)
         case .resource(.participant(var participant)):
-            let existing = try stored.participants.find(participant.id)
+            let existing = try find(participant.id, in: stored.participants)
             try continueOwner(
                 participant.eventID, isEvent: true, isNew: existing == nil, share: participant.share)
             if participant.status == .waiting { owner?.waitingCount? -= 1 }
@@ -125,6 +129,15 @@ struct Importer {
                 named: "idempotency key of this name", save: stored.idempotencyKeys.save)
         case .end: try endOwner()
         }
+    }
+
+    /// An export is mostly in order of id, and an id above all others needs no looking for.
+    private mutating func find<Item>(_ id: ID, in repository: some ResourceReader<Item>) throws -> Item? {
+        guard id > lastIDs[Item.kind] ?? formerLastID, id.leavesRoomForLaterIDs else {
+            return try repository.find(id)
+        }
+        lastIDs[Item.kind] = id
+        return nil
     }
 
     private mutating func start<Item: Resource>(

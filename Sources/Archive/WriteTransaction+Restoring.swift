@@ -4,26 +4,26 @@ import UseCases
 // Each saves a record with what an export leaves out: its words in the search index, and its job.
 extension WriteTransaction {
     func restore(_ message: Message) throws {
-        try messages.save(message)
+        try messages.insert(message)
         try index([message])
         guard message.queued != nil else { return }
         try jobs.scheduleDelivery(of: message, writtenAt: message.metadata.updatedAt)
     }
 
     func restore(_ toDo: ToDo) throws {
-        try toDos.save(toDo)
+        try toDos.insert(toDo)
         try index([toDo])
         try restoreJob(.reminder, of: toDo, at: toDo.earlyReminderTime)
     }
 
     func restore(_ event: Event) throws {
-        try events.save(event)
+        try events.insert(event)
         try index([event])
         try restoreJob(.eventReminder, of: event, at: event.earlyReminderTime)
     }
 
     func restore(_ participant: Participant) throws {
-        try participants.save(participant)
+        try participants.insert(participant)
         try index([participant])
     }
 

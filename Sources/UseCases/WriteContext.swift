@@ -38,7 +38,7 @@ struct WriteContext {
     }
 
     func create<Item>(_ resource: Item, in repository: some ResourceRepository<Item>) throws -> Item {
-        try repository.save(resource)
+        try repository.insert(resource)
         try log(.created, resource)
         return resource
     }
@@ -46,7 +46,7 @@ struct WriteContext {
     func create<Item: Searchable>(_ resource: Item, in repository: some ResourceRepository<Item>) throws
         -> Item
     {
-        try repository.save(resource)
+        try repository.insert(resource)
         try transaction.index([resource])
         try log(.created, resource)
         return resource
@@ -79,7 +79,7 @@ struct WriteContext {
     // These do the same for many, in a few statements.
 
     func create<Item: Searchable>(_ resources: [Item], in repository: some BatchRepository<Item>) throws {
-        try repository.save(resources)
+        for resource in resources { try repository.insert(resource) }
         try transaction.index(resources)
         try log(.created, resources)
     }

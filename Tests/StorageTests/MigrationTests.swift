@@ -62,6 +62,42 @@ struct MigrationTests {
         }
     }
 
+    @Test func anUpgradeReportsItsStepsAndANewStoreNone() throws {
+        var steps: [String] = []
+        let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
+        try connection.begin(.migration)
+        try Schema.version1(connection)
+        try connection.run(
+            script:
+                "INSERT INTO todos VALUES (randomblob(16), 0, 0, 1, 0, 0, 0, 0, NULL, NULL, 'Milk', NULL, NULL, NULL)"
+        )
+        try connection.setSchemaVersion(1)
+        try connection.commit(notifying: CommitNotification())
+        for store in [connection, try SQLiteConnection(path: ":memory:", isWritable: true)] {
+            try Schema.migrate(store) { steps.append("\($0): \($1)") }
+        }
+        #expect(
+            steps == [
+                "schema 2: 0", "search index of messages: 0", "search index of todos: 1",
+                "search index of events: 0", "search index of participants: 0",
+            ])
+    }
+
+    @Test func anImportLeavesEveryIndexInPlace() async throws {
+        try await StoreKind.file.withStore { store in
+            func definitions() async throws -> [String?] {
+                try await store.read {
+                    try #require($0 as? SQLTransaction).all("SELECT sql FROM sqlite_master ORDER BY name") {
+                        try $0.text("sql")
+                    }
+                }
+            }
+            let before = try await definitions()
+            try await store.import(store.export())
+            #expect(try await definitions() == before)
+        }
+    }
+
     @Test(arguments: StoreKind.lasting) func aMigrationThatFailsChangesNothing(kind: StoreKind) async throws {
         try await withServedStore(kind) { _, connection in
             #expect(throws: StoreError.self) {

@@ -102,6 +102,35 @@ struct SearchIndexTests {
         }
     }
 
+    /// SQLite takes tokens into its index 64 KiB at a time, which here is about every fortieth row.
+    @Test(arguments: StoreKind.all) func rowsAreFoundBeforeAndAfterTheirTokensAreMerged(kind: StoreKind)
+        async throws
+    {
+        try await kind.withStore { store in
+            let desk = TestDesk(store: store)
+            let filler = (100..<340).map(String.init).joined(separator: " ")
+            var ids: [ID] = []
+            for number in 0..<100 {
+                ids.append(
+                    try await desk.toDos.create(ToDoInput("title=first w\(number)x&description=\(filler)")).id
+                )
+                guard number % 10 == 9 else { continue }
+                _ = try await desk.toDos.patch(ids[number / 2], ToDoInput("title=again v\(number / 2)x"))
+                try await desk.toDos.delete(ids[number - 1])
+            }
+            for (number, id) in ids.enumerated() {
+                let (isEdited, isDeleted) = (number < 50 && number % 5 == 4, number % 10 == 8)
+                for (words, isFound) in [("first w", !isEdited && !isDeleted), ("again v", isEdited)] {
+                    var filter = ToDoFilter()
+                    filter.search = Search(text: "\(words)\(number)x")
+                    #expect(
+                        try await desk.toDos.list(filter, PageRequest()).items.map(\.id)
+                            == (isFound ? [id] : []))
+                }
+            }
+        }
+    }
+
     func compareAll(on desk: TestDesk, _ texts: inout Texts) async throws {
         for filter in [
             ToDoFilter(), ToDoFilter(sort: Sort(.dueDate, isDescending: true)),

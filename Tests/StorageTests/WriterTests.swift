@@ -65,6 +65,61 @@ struct WriterTests {
         }
     }
 
+    /// The rows are sent together, and on PostgreSQL without waiting, so the failure shows only at the commit.
+    @Test(arguments: StoreKind.all) func aRowThatCannotBeStoredFailsOnlyItsOwnWrite(kind: StoreKind)
+        async throws
+    {
+        try await kind.withStore { store in
+            let (isHeld, gate) = (Signal(), DispatchSemaphore(value: 0))
+            let holder = Task {
+                try await store.write { stored in
+                    try stored.toDos.insert(ToDo(metadata: metadata(1), details: .init(title: "first")))
+                    isHeld.close()
+                    gate.wait()
+                }
+            }
+            await isHeld.waitUntilClosed()
+            let writes = [2, 3, 1, 4, 5].map { number in
+                Task.immediate {
+                    try await store.write {
+                        try $0.toDos.insert(
+                            ToDo(metadata: metadata(number), details: .init(title: "\(number)")))
+                    }
+                }
+            }
+            gate.signal()
+            try await holder.value
+            var successes: [Bool] = []
+            for write in writes { await successes.append((try? write.value) != nil) }
+            #expect(successes == [true, true, false, true, true])
+            let titles = try await store.read {
+                try $0.toDos.list(ToDoFilter(), PageRequest()).items.map(\.details.title)
+            }
+            #expect(titles == ["first", "2", "3", "4", "5"])
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func aWriteReadsEveryRowThatItHasAdded(kind: StoreKind) async throws {
+        try await kind.withStore { store in
+            try await store.write { stored in
+                var total = 0
+                for count in [1, 3, 4, 5, 16, 23, 300] {
+                    for number in total..<total + count {
+                        try stored.toDos.insert(ToDo(metadata: metadata(number), details: .init(title: "t")))
+                        try stored.toDos.delete(.max)
+                    }
+                    for number in 0..<count {
+                        try stored.toDos.insert(
+                            ToDo(metadata: metadata(total + count + number), details: .init(title: "t")))
+                    }
+                    total += 2 * count
+                    #expect(
+                        try stored.toDos.list(ToDoFilter(), PageRequest(limit: 1000)).items.count == total)
+                }
+            }
+        }
+    }
+
     @Test(arguments: StoreKind.all) func aConflictIsRetriedButNotForever(kind: StoreKind) async throws {
         try await kind.withStore { store in
             let tries = Recorder<Int>()

@@ -4,6 +4,7 @@
 
 typedef struct sqlite3 sqlite3;
 typedef struct sqlite3_stmt sqlite3_stmt;
+typedef struct sqlite3_value sqlite3_value;
 
 // Version 3 of SQLite's sqlite3_io_methods, followed by a member of our own.
 typedef struct {
@@ -65,12 +66,13 @@ int sqlite3_bind_blob(sqlite3_stmt *statement, int index, const void *bytes, int
 
 int sqlite3_column_count(sqlite3_stmt *statement);
 const char *sqlite3_column_name(sqlite3_stmt *statement, int column);
-int sqlite3_column_type(sqlite3_stmt *statement, int column);
-int sqlite3_column_bytes(sqlite3_stmt *statement, int column);
-long long sqlite3_column_int64(sqlite3_stmt *statement, int column);
-double sqlite3_column_double(sqlite3_stmt *statement, int column);
-const unsigned char *sqlite3_column_text(sqlite3_stmt *statement, int column);
-const void *sqlite3_column_blob(sqlite3_stmt *statement, int column);
+sqlite3_value *sqlite3_column_value(sqlite3_stmt *statement, int column);
+int sqlite3_value_type(sqlite3_value *value);
+int sqlite3_value_bytes(sqlite3_value *value);
+long long sqlite3_value_int64(sqlite3_value *value);
+double sqlite3_value_double(sqlite3_value *value);
+const unsigned char *sqlite3_value_text(sqlite3_value *value);
+const void *sqlite3_value_blob(sqlite3_value *value);
 
 // Swift can call neither a variadic function nor the cast that is SQLITE_TRANSIENT.
 static inline int frontdesk_bind_text(sqlite3_stmt *statement, int index, const char *text, int count) {

@@ -41,7 +41,7 @@ struct SQLChangeLog: ChangeLogRepository {
     }
 
     func append(_ changes: [Change], at now: Instant) throws {
-        try transaction.save(contentsOf: changes.map { entry(for: $0, at: now) })
+        for change in changes { try append(change, at: now) }
     }
 
     /// Positions follow the machine's clock, in microseconds, and not a counter or the settable clock. So a

@@ -35,7 +35,8 @@ extension Event.Details {
 extension Event: TableRecord {
     static let table: Table<Event> = Table(
         "events",
-        Details.columns.map { $0.of(\.details) } + [
+        [
+            Column(Details.columns) { $0.details },
             Column("participant_count") { $0.attendance.seatCount },
             Column("waiting_count") { $0.attendance.waitingCount },
             Column("forgotten_count") { $0.attendance.forgottenCount },

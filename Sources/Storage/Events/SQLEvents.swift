@@ -8,6 +8,7 @@ struct SQLEvents: EventRepository {
     let transaction: SQLTransaction
 
     func find(_ id: ID) throws -> Event? { try transaction.find(id) }
+    func insert(_ event: Event) throws { try transaction.insert(event) }
     func save(_ event: Event) throws { try transaction.save(event) }
 
     func save(_ events: [Event]) throws { try transaction.save(contentsOf: events) }
@@ -61,8 +62,14 @@ struct SQLEvents: EventRepository {
             isDescending: filter.isLatestFirst)
         query.require("series_id =", filter.seriesID)
         if filter.isForGuests { query.require("is_public = 1") }
-        // Those two narrow it down the most. An expression keeps the planner off the index by openness.
-        query.require(filter.seriesID == nil && !filter.isForGuests ? "is_open =" : "(is_open + 0) =", isOpen)
+        if filter.seriesID != nil {
+            // A series has few events. An expression keeps the planner off the indexes by openness.
+            query.require("(is_open + 0) =", isOpen)
+        } else if filter.isForGuests {
+            query.require(leadingFlag: "is_open", isOpen)
+        } else {
+            query.require("is_open =", isOpen)
+        }
         query.require("(capacity - participant_count) >=", filter.seats)
         if filter.isForGuests { query.require("(max_party_size) >=", filter.seats) }
         return query
@@ -75,7 +82,7 @@ struct SQLEvents: EventRepository {
         return try list(filter, at: now, PageRequest(limit: 1)).items.first
     }
 
-    /// Clients all ask the same question, and one snapshot serves many of them, so the last answer is kept.
+    /// Clients that name no start all ask the same, and one snapshot serves many of them, so the last answer is kept.
     /// Time only rules events out: the first stays the first until it starts.
     private func firstOpen(in window: DateWindow, at now: Instant) throws -> Event? {
         if let known = transaction.firstOpenEvent, known.window == window, known.now <= now,
@@ -86,7 +93,7 @@ struct SQLEvents: EventRepository {
         let upcoming = window.split(after: now).upcoming
         let event = try transaction.first(
             Self.firstOpen, [upcoming.from, upcoming.before ?? .latest], read: Event.init)
-        transaction.firstOpenEvent = (window, now, event)
+        if window.from == nil { transaction.firstOpenEvent = (window, now, event) }
         return event
     }
 }

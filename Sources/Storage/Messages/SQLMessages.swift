@@ -86,6 +86,7 @@ struct SQLMessages: MessageRepository {
     let transaction: SQLTransaction
 
     func find(_ id: ID) throws -> Message? { try transaction.find(id) }
+    func insert(_ message: Message) throws { try transaction.insert(message) }
     func save(_ message: Message) throws { try transaction.save(message) }
     func add(_ attempt: Attempt) throws { try transaction.insert(attempt) }
 

@@ -11,7 +11,8 @@ extension Broadcast: TableRecord {
             Column("event_version") { $0.eventVersion },
             Column("cancel_reason") { $0.cancelReason },
             Column("told_through") { $0.toldThrough },
-        ] + Event.Details.columns.map { $0.of(\.details) })
+            Column(Event.Details.columns) { $0.details },
+        ])
 
     init(_ row: inout Row) throws {
         try self.init(

@@ -43,7 +43,7 @@
             let isOutdated = role == .reader && generation != database.generation.load(ordering: .relaxed)
             if isOutdated || session?.isAlive != true { try connect() }
             switch kind {
-            case .write: try run(script: "BEGIN ISOLATION LEVEL READ COMMITTED")
+            case .write: try send("BEGIN ISOLATION LEVEL READ COMMITTED", [])
             case .migration:
                 try run(
                     script:
@@ -55,9 +55,12 @@
         }
 
         func commit(notifying notification: CommitNotification) throws {
-            let notify =
-                notification.isEmpty ? "" : "NOTIFY \(PostgresDatabase.channel), '\(notification.payload)'; "
-            try run(script: notify + "COMMIT")
+            if !notification.isEmpty {
+                try send(
+                    "SELECT pg_notify(?1, ?2)",
+                    [.text(PostgresDatabase.channel), .text(notification.payload)])
+            }
+            try run("COMMIT")
         }
 
         func rollBack() {
@@ -71,6 +74,8 @@
         func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws {
             try openSession().run(sql, arguments, until: readLimit, visit: visit)
         }
+
+        func send(_ sql: SQL, _ arguments: [DatabaseValue]) throws { try openSession().send(sql, arguments) }
 
         func run(script: String) throws { try openSession().run(script: script) }
 

@@ -10,15 +10,21 @@
     #endif
 
     /// One libpq connection, with the statements prepared on it.
+    ///
+    /// Statements whose answers nobody waits for go into a pipeline, and share the round trip of the next other one.
     final class PostgresSession {
         static let poolerCure: String =
             "Frontdesk needs LISTEN and prepared statements. Connect directly, or run PgBouncer with pool_mode = session."
         private static let readOnlyState: String = "25006"
+        /// Bounds the answers that libpq holds, and the work that one time limit covers.
+        private static let longestPipeline: Int = 256
         private static let limitCheckInterval: Duration = .milliseconds(50)
 
         private let handle: OpaquePointer?
         private let timeLimit: Duration?
         private var preparedNames: [SQL: String] = [:]
+        /// The statements in the pipeline.
+        private var unansweredCount: Int = 0
         /// Whether it was left in the middle of a statement, or has turned read-only.
         private(set) var isSpent: Bool = false
 
@@ -69,8 +75,10 @@
         /// Returns the first value of the last row, if there is one.
         @discardableResult
         func run(script: String) throws -> String? {
+            try endPipeline()
             var value: String?
-            try receive(afterSending: PQsendQuery(handle, script)) { value = $0.text(at: 0) }
+            try check(PQsendQuery(handle, script))
+            try receive { value = $0.text(at: 0) }
             return value
         }
 
@@ -78,17 +86,19 @@
             _ sql: SQL, _ arguments: [DatabaseValue], until limit: ReadLimit?,
             visit: (inout Row) throws -> Bool
         ) throws {
-            let name = try preparedNames[sql] ?? prepare(sql, until: limit)
-            let code = Self.withCStrings(arguments.map(\.postgresText)) {
-                PQsendQueryPrepared(handle, name, Int32(arguments.count), $0, nil, nil, 0)
-            }
+            try start(sql, arguments, until: limit, isPipelined: false)
             var (names, wantsMore) = ([String](), true)
-            try receive(afterSending: code, until: limit) { source in
+            try receive(until: limit) { source in
                 guard wantsMore else { return }
                 if names.isEmpty { names = source.names }
                 var row = Row(.postgres(source), names: names)
                 wantsMore = try visit(&row)
             }
+        }
+
+        func send(_ sql: SQL, _ arguments: [DatabaseValue]) throws {
+            try start(sql, arguments, until: nil, isPipelined: true)
+            if unansweredCount == Self.longestPipeline { try endPipeline() }
         }
 
         /// Their payloads. Also returns, with none, when the session ends.
@@ -104,34 +114,69 @@
             return payloads
         }
 
+        /// - Parameter isPipelined: Whether to open a pipeline. One that is open takes the statement in any case.
+        private func start(
+            _ sql: SQL, _ arguments: [DatabaseValue], until limit: ReadLimit?, isPipelined: Bool
+        ) throws {
+            let name: String = try preparedNames[sql] ?? prepare(sql, until: limit)
+            let isPipelined: Bool = isPipelined || unansweredCount > 0
+            if isPipelined { try check(PQenterPipelineMode(handle)) }
+            try check(
+                Self.withCStrings(arguments.map(\.postgresText)) {
+                    PQsendQueryPrepared(handle, name, Int32(arguments.count), $0, nil, nil, 0)
+                })
+            guard isPipelined else { return }
+            unansweredCount += 1
+            // Only after a sync does the server count a session as idle, and end that of a replica that has frozen.
+            try check(PQpipelineSync(handle))
+        }
+
         private func prepare(_ sql: SQL, until limit: ReadLimit?) throws -> String {
-            let (name, text) = ("s\(preparedNames.count)", String(sql.text.map { $0 == "?" ? "$" : $0 }))
-            try receive(afterSending: PQsendPrepare(handle, name, text, 0, nil), until: limit) { _ in }
+            let name: String = "s\(preparedNames.count)"
+            let text: String = String(
+                decoding: sql.text.utf8.map { $0 == UInt8(ascii: "?") ? UInt8(ascii: "$") : $0 },
+                as: UTF8.self)
+            try endPipeline()
+            try check(PQsendPrepare(handle, name, text, 0, nil))
+            try receive(until: limit) { _ in }
             preparedNames[sql] = name
             return name
         }
 
-        /// Takes one row at a time, since libpq would otherwise hold all of them before it gave the first.
-        private func receive(
-            afterSending code: Int32, until limit: ReadLimit? = nil, visit: (PostgresRow) throws -> Void
-        ) throws {
-            guard code == 1 else { throw connectionError() }
-            PQsetSingleRowMode(handle)
+        private func endPipeline() throws {
+            if unansweredCount > 0 { try receive { _ in } }
+        }
+
+        /// Waits for all that has been sent, and throws its first failure, after which a transaction cannot commit.
+        ///
+        /// It takes the last statement's rows one at a time, since libpq would hold them all before it gave the first.
+        private func receive(until limit: ReadLimit? = nil, visit: (PostgresRow) throws -> Void) throws {
             // The server ends a statement at its time limit; this is for a server that says nothing at all.
             let deadline = ContinuousClock.now + (timeLimit ?? .hours(24)) + .seconds(2)
+            let pipelined: Int = exchange(&unansweredCount, with: 0)
             var failure: (state: String?, message: String?)?
             isSpent = true
-            while let result = try nextResult(by: deadline, until: limit) {
-                defer { PQclear(result) }
-                switch PQresultStatus(result) {
-                case PGRES_SINGLE_TUPLE: try visit(PostgresRow(result: result))
-                case PGRES_FATAL_ERROR:
-                    failure = failure ?? (Self.field("C", of: result), Self.field("M", of: result))
-                default: break
+
+            for following in (0..<max(pipelined, 1)).reversed() {
+                if following == 0 { PQsetSingleRowMode(handle) }
+                while let result = try nextResult(by: deadline, until: limit) {
+                    defer { PQclear(result) }
+                    switch PQresultStatus(result) {
+                    case PGRES_SINGLE_TUPLE: try visit(PostgresRow(result: result))
+                    case PGRES_FATAL_ERROR:
+                        failure = failure ?? (Self.field("C", of: result), Self.field("M", of: result))
+                    default: break
+                    }
                 }
+                if pipelined > 0 { PQclear(try nextResult(by: deadline, until: limit)) }  // The sync's.
             }
+            if pipelined > 0 { try check(PQexitPipelineMode(handle)) }
             isSpent = failure?.state == Self.readOnlyState
             if let failure { throw statementError(failure.state, failure.message) }
+        }
+
+        private func check(_ code: Int32) throws {
+            guard code == 1 else { throw connectionError() }
         }
 
         private func nextResult(by deadline: ContinuousClock.Instant, until limit: ReadLimit?) throws

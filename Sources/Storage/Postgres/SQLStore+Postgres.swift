@@ -12,14 +12,14 @@ extension SQLStore {
                 let reader = PostgresConnection(database, as: .reader, timeLimit: nil)
                 return SQLStore(writing: nil, reading: .sharing(try Schema.currentView(of: reader)), log: log)
             case .importing:
-                try Schema.migrate(migrator)
+                try Schema.migrate(migrator, progress: log.migration)
                 return SQLStore(writing: migrator, log: log)
             case .serving(_, let queryTimeout):
                 func readers(_ count: Int, timeLimit: Duration = .seconds(10)) -> [any DatabaseConnection] {
                     (0..<count).map { _ in PostgresConnection(database, as: .reader, timeLimit: timeLimit) }
                 }
                 try database.requireSessions()
-                try Schema.migrate(migrator)
+                try Schema.migrate(migrator, progress: log.migration)
                 let signals = StoreSignals()
                 database.relayNotifications(to: signals)
                 return SQLStore(

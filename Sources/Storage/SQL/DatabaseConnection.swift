@@ -18,6 +18,8 @@ protocol DatabaseConnection: AnyObject, Sendable {
 
     /// Runs a statement, prepared once, and hands over its rows for as long as `visit` returns `true`.
     func run(_ sql: SQL, _ arguments: [DatabaseValue], visit: (inout Row) throws -> Bool) throws
+    /// Starts a statement that gives no rows. If it fails, a later call in the transaction may be the one that throws.
+    func send(_ sql: SQL, _ arguments: [DatabaseValue]) throws
     /// Runs statements that have no parameters, and ignores their rows.
     func run(script: String) throws
 

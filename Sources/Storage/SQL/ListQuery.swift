@@ -73,26 +73,32 @@ struct ListQuery {
     }
 
     func run(
-        on connection: any DatabaseConnection, among candidates: Candidates?, limit: Int,
+        in transaction: SQLTransaction, among candidates: Candidates?, limit: Int,
         visit: (inout Row) throws -> Bool
     ) throws {
         var query: ListQuery = self
-        if let candidates { query.restrict(to: candidates, in: connection.dialect) }
-        try query.run(on: connection, limit: limit, visit: visit)
+        if let candidates { query.restrict(to: candidates, in: transaction.connection.dialect) }
+        try query.run(in: transaction, limit: limit, visit: visit)
     }
 
-    /// The candidates take the table's place. The limit keeps both planners from going back to its indexes.
+    /// Keeps the planner from going back to the table's other indexes.
     private mutating func restrict(to candidates: Candidates, in dialect: Dialect) {
-        let (table, ids) = (
-            candidates.index.table, candidates.index.candidates(parameter(candidates.tokens), in: dialect)
-        )
-        select =
-            select.dropLast(table.count)
-            + "(SELECT * FROM \(table) WHERE id IN (\(ids)) LIMIT \(Candidates.limit)) AS \(table)"
+        let table: String = candidates.index.table
+        let isCandidate: String =
+            "id IN (\(candidates.index.candidates(parameter(candidates.tokens), in: dialect)))"
+        switch dialect.engine {
+        case .sqlite:
+            select += " INDEXED BY sqlite_autoindex_\(table)_1"
+            require(isCandidate)
+        case .postgres:
+            select =
+                select.dropLast(table.count)
+                + "(SELECT * FROM \(table) WHERE \(isCandidate) LIMIT \(Candidates.limit)) AS \(table)"
+        }
         if !stretches.isEmpty { require("(\(exchange(&stretches, with: []).joined(separator: " OR ")))") }
     }
 
-    private func run(on connection: any DatabaseConnection, limit: Int, visit: (inout Row) throws -> Bool)
+    private func run(in transaction: SQLTransaction, limit: Int, visit: (inout Row) throws -> Bool)
         throws
     {
         let ending = " ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
@@ -101,9 +107,9 @@ struct ListQuery {
             select + (conditions.isEmpty ? "" : " WHERE " + conditions.joined(separator: " AND "))
         }
         // SQLite merges the parts as they are. PostgreSQL would sort them whole, unless each has its own limit.
-        let isLimited = parts.count > 1 && connection.dialect.engine == .postgres
+        let isLimited = parts.count > 1 && transaction.connection.dialect.engine == .postgres
         let union = parts.map { isLimited ? "(\($0)\(ending))" : $0 }.joined(separator: " UNION ALL ")
-        try connection.run(
+        try transaction.query(
             SQL(stringLiteral: wrap(union + ending)), arguments + [limit.databaseValue], visit: visit)
     }
 }

@@ -85,12 +85,17 @@ struct Row {
         try text(name)?.split(separator: " ").map { try read(String($0)).needed() } ?? []
     }
 
-    private mutating func index(of name: String) throws -> Int32 {
-        guard let index = next < names.count && names[next] == name ? next : names.firstIndex(of: name) else {
+    @inline(__always) private mutating func index(of name: String) throws -> Int32 {
+        let index: Int = next < names.count && names[next] == name ? next : try search(for: name)
+        next = index + 1
+        return Int32(truncatingIfNeeded: index)
+    }
+
+    private func search(for name: String) throws -> Int {
+        guard let index = names.firstIndex(of: name) else {
             throw StoreError(.badStatement, "the statement gives no column \(name)")
         }
-        next = index + 1
-        return Int32(index)
+        return index
     }
 }
 

@@ -18,7 +18,7 @@ extension SQLTransaction {
         -> [Value]
     {
         var values: [Value] = []
-        try connection.run(sql, arguments.map(\.databaseValue)) { row in
+        try query(sql, arguments.map(\.databaseValue)) { row in
             values.append(try read(&row))
             return true
         }
@@ -32,9 +32,10 @@ extension SQLTransaction {
         cursor: (Record) -> Cursor
     ) throws -> Page<Record> {
         var page = Page<Record>()
+        page.items.reserveCapacity(min(request.limit, 128))
         var room = Self.pageTextLimit
         for query in queries where page.next == nil {
-            try query.run(on: connection, among: candidates, limit: request.limit + 1 - page.items.count) {
+            try query.run(in: self, among: candidates, limit: request.limit + 1 - page.items.count) {
                 row in
                 guard page.items.count < request.limit, room > 0 else {
                     page.next = page.items.last.map(cursor)
@@ -52,7 +53,7 @@ extension SQLTransaction {
         -> Value?
     {
         var value: Value?
-        try connection.run(sql, values) { row in
+        try query(sql, values) { row in
             value = try read(&row)
             return false
         }

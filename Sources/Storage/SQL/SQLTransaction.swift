@@ -13,6 +13,10 @@ final class SQLTransaction: WriteTransaction {
     /// The last answer of `firstSelectable`, until something is modified.
     var firstOpenEvent: (window: DateWindow, now: Instant, event: Event?)?
 
+    /// The kinds whose search index has got new rows.
+    var indexedKinds: Set<ResourceKind> = []
+    private var newRows: NewRows = NewRows()
+
     init(_ connection: any DatabaseConnection) { self.connection = connection }
 
     var messages: SQLMessages { SQLMessages(transaction: self) }
@@ -49,23 +53,15 @@ final class SQLTransaction: WriteTransaction {
         try modify(sql, values: arguments.map(\.databaseValue))
     }
 
-    func insert<Record: TableRecord>(_ record: Record) throws {
-        try modify(Record.table.insert, values: Record.table.values(of: record))
+    func insert<Record: TableRecord>(_ record: Record) throws { try insert(record, into: Record.table) }
+
+    func insert<Record>(_ record: Record, into table: Table<Record>) throws {
+        willModify()
+        try newRows.add(record, to: table, on: connection)
     }
 
     func save<Record: TableRecord>(contentsOf records: [Record]) throws {
-        try save(contentsOf: records, in: Record.table)
-    }
-
-    /// Many rows to a statement, since on PostgreSQL each statement is a round trip. On SQLite such a statement
-    /// would make the search index write out what it has gathered.
-    func save<Record>(contentsOf records: [Record], in table: Table<Record>) throws {
-        var rest = records[...]
-        while rest.count >= table.rowsAtOnce, connection.dialect.engine == .postgres {
-            try modify(table.saveMany, values: rest.prefix(table.rowsAtOnce).flatMap(table.values))
-            rest.removeFirst(table.rowsAtOnce)
-        }
-        for record in rest { try modify(table.save, values: table.values(of: record)) }
+        for record in records { try save(record) }
     }
 
     /// Hands over the ids as lists of parameters. There are only two lengths, so that there are few statements.
@@ -91,10 +87,27 @@ final class SQLTransaction: WriteTransaction {
 
     func eraseOldPages() { erasesOldPages = true }
 
-    /// Every statement that changes rows goes through here, so that the writer knows what a refusal has touched.
     func modify(_ sql: SQL, values: [DatabaseValue]) throws {
+        willModify()
+        try newRows.send(before: sql, on: connection)
+        try connection.send(sql, values)
+    }
+
+    /// Hands over the rows for as long as `visit` returns `true`.
+    func query(_ sql: SQL, _ values: [DatabaseValue], visit: (inout Row) throws -> Bool) throws {
+        try newRows.send(before: sql, on: connection)
+        try connection.run(sql, values, visit: visit)
+    }
+
+    func commit() throws {
+        try newRows.send(before: nil, on: connection)
+        for kind in indexedKinds { try mergeTokens(of: kind) }
+        try connection.commit(notifying: notification)
+    }
+
+    /// Every change of rows goes through here, so that the writer knows what a refusal has touched.
+    private func willModify() {
         modificationCount += 1
-        firstOpenEvent = nil
-        try connection.run(sql, values)
+        if firstOpenEvent != nil { firstOpenEvent = nil }
     }
 }

@@ -7,19 +7,23 @@ protocol TableRecord: Sendable {
     init(_ row: inout Row) throws
 }
 
-/// A column's name, and what a record puts into it.
+/// The names of one or more columns, and what a record puts into them.
 struct Column<Record>: Sendable {
-    let name: String
-    let value: @Sendable (Record) -> DatabaseValue
+    let names: [String]
+    let append: @Sendable (Record, inout [DatabaseValue]) -> Void
 
     @inline(__always) init(_ name: String, _ value: @escaping @Sendable (Record) -> some SQLValue) {
-        self.name = name
-        self.value = { value($0).databaseValue }
+        names = [name]
+        append = { $1.append(value($0).databaseValue) }
     }
 
-    /// The same column, for a record that has `part`.
-    func of<Whole>(_ part: @escaping @Sendable (Whole) -> Record) -> Column<Whole> {
-        Column<Whole>(name) { [value] in value(part($0)) }
+    /// Those of a part of the record.
+    init<Part>(_ columns: [Column<Part>], of part: @escaping @Sendable (Record) -> Part) {
+        names = columns.flatMap(\.names)
+        append = { record, values in
+            let part: Part = part(record)
+            for column in columns { column.append(part, &values) }
+        }
     }
 }
 
@@ -29,40 +33,34 @@ final class Table<Record>: Sendable {
     /// These two take the values of the key.
     let find: SQL
     let delete: SQL
-    /// These two take `values(of:)`. Only `save` replaces a row with the same key.
-    let insert: SQL
+    /// Takes `values(of:)`, and replaces a row with the same key.
     let save: SQL
-    /// Takes the values of `rowsAtOnce` records.
-    let saveMany: SQL
-
-    let rowsAtOnce: Int
-
+    let insertion: Insertion
     private let columns: [Column<Record>]
 
     init(_ name: String, key: [Column<Record>], _ others: [Column<Record>]) {
         columns = key + others
-        let names = columns.map(\.name).joined(separator: ", ")
-        let width = columns.count
-        func rows(_ count: Int) -> String {
-            (0..<count).map { row in
-                "(" + (1...width).map { "?\(row * width + $0)" }.joined(separator: ", ") + ")"
-            }
-            .joined(separator: ", ")
-        }
-        let byKey = key.enumerated().map { "\($1.name) = ?\($0 + 1)" }.joined(separator: " AND ")
-        let updates = others.map { "\($0.name) = excluded.\($0.name)" }.joined(separator: ", ")
-        select = "SELECT \(names) FROM \(name)"
+        let (keyNames, otherNames): ([String], [String]) = (key.flatMap(\.names), others.flatMap(\.names))
+        let byKey = keyNames.enumerated().map { "\($1) = ?\($0 + 1)" }.joined(separator: " AND ")
+        let updates = otherNames.map { "\($0) = excluded.\($0)" }.joined(separator: ", ")
+        insertion = Insertion(into: name, columns: keyNames + otherNames)
+        select = "SELECT \((keyNames + otherNames).joined(separator: ", ")) FROM \(name)"
         find = "\(select) WHERE \(byKey)"
         delete = "DELETE FROM \(name) WHERE \(byKey)"
-        insert = "INSERT INTO \(name) (\(names)) VALUES \(rows(1))"
-
-        rowsAtOnce = 50
-        let replacing = "ON CONFLICT (\(key.map(\.name).joined(separator: ", "))) DO UPDATE SET \(updates)"
-        save = "\(insert.text) \(replacing)"
-        saveMany = "INSERT INTO \(name) (\(names)) VALUES \(rows(rowsAtOnce)) \(replacing)"
+        save =
+            "\(insertion.ofOneRow.text) ON CONFLICT (\(keyNames.joined(separator: ", "))) DO UPDATE SET \(updates)"
     }
 
-    func values(of record: Record) -> [DatabaseValue] { columns.map { $0.value(record) } }
+    func values(of record: Record) -> [DatabaseValue] {
+        var values: [DatabaseValue] = []
+        values.reserveCapacity(insertion.width)
+        append(record, to: &values)
+        return values
+    }
+
+    func append(_ record: Record, to values: inout [DatabaseValue]) {
+        for column in columns { column.append(record, &values) }
+    }
 }
 
 extension Table where Record: Resource {

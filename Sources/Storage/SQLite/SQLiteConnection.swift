@@ -39,7 +39,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         let mode = isWritable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY
         try check(sqlite3_open_v2(path, &handle, mode | SQLITE_OPEN_NOMUTEX, nil))
         sqlite3_busy_timeout(handle, Self.busyTimeout)
-        try run(script: "PRAGMA temp_store = MEMORY")
+        try sort(onDisk: false)
         sqlite3_progress_handler(
             handle, 2000, { SQLiteConnection.at($0)?.readLimit?.isReached() == true ? 1 : 0 },
             Unmanaged.passUnretained(self).toOpaque())
@@ -93,6 +93,8 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         }
     }
 
+    func send(_ sql: SQL, _ arguments: [DatabaseValue]) throws { try run(sql, arguments) }
+
     func run(script: String) throws { try check(sqlite3_exec(openHandle(), script, nil, nil, nil)) }
 
     /// From now on, what is deleted is overwritten. A file that an outside tool has reshaped gets only SQLite's part.
@@ -121,11 +123,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     }
 
     /// Building an index sorts a whole table, which must not have to fit into memory.
-    func migrate(indexing indexes: Bool = true) throws {
-        try run(script: "PRAGMA temp_store = FILE")
-        try Schema.migrate(self, indexing: indexes)
-        try run(script: "PRAGMA temp_store = MEMORY")
-    }
+    func sort(onDisk: Bool) throws { try run(script: "PRAGMA temp_store = \(onDisk ? "FILE" : "MEMORY")") }
 
     func schemaVersion() throws -> Int {
         try SQLTransaction(self).first("PRAGMA user_version") { try $0.int("user_version") }.needed()

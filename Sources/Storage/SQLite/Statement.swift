@@ -18,7 +18,8 @@ struct Statement {
         case .null: sqlite3_bind_null(handle, index)
         case .integer(let number): sqlite3_bind_int64(handle, index, number)
         case .real(let number): sqlite3_bind_double(handle, index, number)
-        case .text(let text): frontdesk_bind_text(handle, index, text, Int32(text.utf8.count))
+        case .text(let text):
+            text.withCString { frontdesk_bind_text(handle, index, $0, Int32(text.utf8.count)) }
         case .id(let id):
             withUnsafeBytes(of: id.bits.bigEndian) { frontdesk_bind_blob(handle, index, $0.baseAddress, 16) }
         }
@@ -28,24 +29,26 @@ struct Statement {
 struct SQLiteRow {
     let handle: OpaquePointer?
 
-    func integer(at index: Int32) -> Int64? {
-        let number = sqlite3_column_int64(handle, index)
-        return number == 0 && isNull(at: index) ? nil : number
-    }
-
-    func real(at index: Int32) -> Double? { isNull(at: index) ? nil : sqlite3_column_double(handle, index) }
+    func integer(at index: Int32) -> Int64? { value(at: index).map(sqlite3_value_int64) }
+    func real(at index: Int32) -> Double? { value(at: index).map(sqlite3_value_double) }
 
     func text(at index: Int32) -> String? {
-        guard let bytes = sqlite3_column_text(handle, index) else { return nil }
-        let count = Int(sqlite3_column_bytes(handle, index))
-        return String(decoding: UnsafeBufferPointer(start: bytes, count: count), as: UTF8.self)
+        guard let value = value(at: index), let bytes = sqlite3_value_text(value) else { return nil }
+        return String(
+            decoding: UnsafeBufferPointer(start: bytes, count: Int(sqlite3_value_bytes(value))), as: UTF8.self
+        )
     }
 
     func id(at index: Int32) -> ID? {
-        guard let bytes = sqlite3_column_blob(handle, index), sqlite3_column_bytes(handle, index) == 16
+        guard let value = value(at: index), let bytes = sqlite3_value_blob(value),
+            sqlite3_value_bytes(value) == 16
         else { return nil }
         return ID(bits: UInt128(bigEndian: bytes.loadUnaligned(as: UInt128.self)))
     }
 
-    private func isNull(at index: Int32) -> Bool { sqlite3_column_type(handle, index) == SQLITE_NULL }
+    /// `nil` for NULL. Reading through it takes no lock, which a connection opened without a mutex does not need.
+    private func value(at index: Int32) -> OpaquePointer? {
+        let value: OpaquePointer? = sqlite3_column_value(handle, index)
+        return sqlite3_value_type(value) == SQLITE_NULL ? nil : value
+    }
 }

@@ -27,11 +27,12 @@ package struct StoreFile {
         let lock = try Lock(path)
         do {
             if holdsData { try checkSchema() }
-            let writer = try openWriter(isNew: !holdsData)
+            let writer = try openWriter(isNew: !holdsData, log: log)
             writer.monitor = try StoreFileMonitor(path: path, lock: lock)
             guard case .serving(let threadCount, _) = purpose else {
                 return SQLStore(writing: writer, log: log, lock: lock)
             }
+            try writer.sort(onDisk: false)
             func pool(of count: Int, isLowPriority: Bool = false) throws -> ReaderPool {
                 ReaderPool(try openReaders(count, cacheKiB: 1024), isLowPriority: isLowPriority)
             }
@@ -56,7 +57,7 @@ package struct StoreFile {
         return try SQLiteConnection(path: path, isWritable: false)
     }
 
-    private func openWriter(isNew: Bool) throws -> SQLiteConnection {
+    private func openWriter(isNew: Bool, log: Log) throws -> SQLiteConnection {
         chmod(path, S_IRUSR | S_IWUSR)
         let writer = try SQLiteConnection(path: path, isWritable: true)
         // This goes before WAL mode, so that it is in the file itself from the start.
@@ -76,7 +77,8 @@ package struct StoreFile {
             script:
                 "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = \(32 << 20)")
         try writer.startOverwriting()
-        try writer.migrate()
+        try writer.sort(onDisk: true)
+        try Schema.migrate(writer, progress: log.migration)
         return writer
     }
 

@@ -24,7 +24,8 @@ extension Schema {
         }
         for table in tables { try copyRows(of: table, from: source, to: copy) }
         try copy.commit(notifying: CommitNotification())
-        try copy.migrate(indexing: false)
+        try copy.sort(onDisk: true)
+        try migrate(copy, indexing: false)
         return copy
     }
 

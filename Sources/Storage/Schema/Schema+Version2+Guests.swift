@@ -29,7 +29,7 @@ extension Schema {
             script: """
                 UPDATE events SET guests_left_at = coalesce(ends_at, starts_at) WHERE participant_count > 0;
                 CREATE INDEX events_with_guests ON events (guests_left_at) WHERE guests_left_at IS NOT NULL;
-                CREATE INDEX events_for_guests ON events (is_public, starts_at, id) WHERE is_public = 1;
+                CREATE INDEX events_for_guests ON events (is_public, is_open, starts_at, id) WHERE is_public = 1;
                 """)
     }
 

@@ -12,6 +12,7 @@ extension Schema {
                 try connection.run(
                     script: """
                         CREATE TABLE \(table)_tokens (number INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, tokens TEXT NOT NULL);
+                        INSERT INTO \(table)_tokens (id, tokens) VALUES (x'', '');
                         CREATE VIRTUAL TABLE \(table)_index
                             USING fts5 (tokens, content = '', detail = none, columnsize = 0, tokenize = ascii);
                         """)

@@ -1,9 +1,13 @@
+import Telemetry
 import UseCases
 
 /// The tables, as the migrations that build them. Instants are milliseconds since 1970, and flags are 0 or 1.
 enum Schema {
     /// A released one never changes, and so uses no type or rule of the product that might.
     typealias Migration = @Sendable (any DatabaseConnection) throws -> Void
+
+    /// Takes the name of a step, and how many rows it has done.
+    typealias Progress = (_ step: String, _ rowCount: Int) -> Void
 
     static let migrations: [Migration] = [version1, version2]
     static let dataTables: [String] = [
@@ -15,16 +19,18 @@ enum Schema {
     /// - Parameter indexes: Whether anyone will search it.
     static func migrate(
         _ connection: any DatabaseConnection, through steps: [Migration] = migrations,
-        indexing indexes: Bool = true
+        indexing indexes: Bool = true, progress: Progress = { _, _ in }
     ) throws {
         // A replica that is reading can deadlock with the locks that a migration takes.
         for _ in 1..<5 {
-            do { return try migrateOnce(connection, through: steps, indexing: indexes) } catch let error
+            do {
+                return try migrateOnce(connection, through: steps, indexing: indexes, progress: progress)
+            } catch let error
                 as StoreError
                 where error.kind == .conflict
             {}
         }
-        try migrateOnce(connection, through: steps, indexing: indexes)
+        try migrateOnce(connection, through: steps, indexing: indexes, progress: progress)
     }
 
     static func requireKnown(_ version: Int, latest: Int = migrations.count) throws(StoreError) {
@@ -35,7 +41,8 @@ enum Schema {
     }
 
     private static func migrateOnce(
-        _ connection: any DatabaseConnection, through steps: [Migration], indexing indexes: Bool
+        _ connection: any DatabaseConnection, through steps: [Migration], indexing indexes: Bool,
+        progress: Progress
     ) throws {
         try connection.begin(.migration)
         defer { connection.rollBack() }
@@ -45,10 +52,23 @@ enum Schema {
         if version > 0, connection.dialect.engine == .postgres {
             try connection.run(script: "LOCK TABLE counters")
         }
-        for step in steps[version...] { try step(connection) }
-        if version == 1, indexes { try SQLTransaction(connection).indexEverything() }
+        for next in version..<steps.count {
+            if version > 0 { progress("schema \(next + 1)", 0) }
+            try steps[next](connection)
+        }
+        let transaction: SQLTransaction = SQLTransaction(connection)
+        if version == 1, indexes { try transaction.indexEverything(progress: progress) }
         try connection.run(script: "UPDATE counters SET schema_version = \(steps.count)")
         try connection.setSchemaVersion(steps.count)
-        try connection.commit(notifying: CommitNotification())
+        try transaction.commit()
+    }
+}
+
+extension Log {
+    func migration(step: String, rowCount: Int) {
+        write(.info, "migrating the store") { line in
+            line.add("step", step)
+            line.add("rows", rowCount)
+        }
     }
 }

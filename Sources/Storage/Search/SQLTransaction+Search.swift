@@ -36,7 +36,8 @@ extension SQLTransaction {
                 (candidates, hasAsked) = (try self.candidates(of: Record.kind, for: search), true)
             }
             batch = PageRequest(
-                limit: max(request.limit + 1 - page.items.count, hasAsked ? 256 : 32), after: next)
+                limit: max(request.limit + 1 - page.items.count, hasAsked ? min(2 * batch.limit, 256) : 32),
+                after: next)
         }
         throw StoreError.tooSlow
     }
@@ -44,9 +45,8 @@ extension SQLTransaction {
     private func candidates(of kind: ResourceKind, for search: Search) throws -> Candidates? {
         guard case let tokens = SearchTokens(for: search), !tokens.isEmpty, let index = SearchIndex.all[kind]
         else { return nil }
-        let sql: SQL =
-            "SELECT count(*) AS count FROM (\(index.candidates("?1", in: connection.dialect))) AS candidates"
-        let count: Int = try first(sql, [tokens.text]) { try $0.int("count") }.needed()
+        let count: Int = try first(index.count(in: connection.dialect), [tokens.text]) { try $0.int("count") }
+            .needed()
         return count <= Candidates.limit ? Candidates(index: index, tokens: tokens.text) : nil
     }
 }

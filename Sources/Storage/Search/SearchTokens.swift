@@ -12,26 +12,27 @@ struct SearchTokens {
     private static let limit: Int = 512
     static let overflow: String = "overflow"
 
-    private var hashes: Set<UInt32> = []
+    /// In order, with none twice.
+    private var hashes: [UInt32] = []
 
     init(of resource: some Searchable) {
+        hashes.reserveCapacity(64)
         FoldedText(resource.searchedTexts).forEachWord(limit: 16) { word, isUnspaced in
-            for length in isUnspaced ? Self.unspacedLengths : Self.lengths where length <= word.count {
+            for length in isUnspaced ? Self.unspacedLengths : Self.lengths {
+                guard length <= word.count else { break }
                 add(word.prefix(length))
             }
-            return hashes.count <= Self.limit
         }
-        for tag in resource.tags { add(tagKey: tag.tagKey) }
+        finish(addingTags: resource.tags.map(\.tagKey))
     }
 
     /// Those that a row must have. A word of one or two letters gives none.
     init(for search: Search) {
         search.text.forEachWord(limit: 16) { word, isUnspaced in
             let length: Int? = (isUnspaced ? Self.unspacedLengths : Self.lengths).last { $0 <= word.count }
-            if let length { add(word.prefix(length)) }
-            return hashes.count < 2 * Search.wordLimit
+            if let length, hashes.count < 2 * Search.wordLimit { add(word.prefix(length)) }
         }
-        for key in search.tagKeys { add(tagKey: key) }
+        finish(addingTags: search.tagKeys)
     }
 
     var isEmpty: Bool { hashes.isEmpty }
@@ -52,10 +53,15 @@ struct SearchTokens {
         }
     }
 
-    private mutating func add(tagKey: String) { add(Array("#\(tagKey)".utf8)[...]) }
+    private mutating func finish(addingTags keys: [String]) {
+        for key in keys { add("#\(key)".utf8) }
+        hashes.sort()
+        var previous: UInt32?
+        hashes.removeAll { exchange(&previous, with: $0) == $0 }
+    }
 
     /// FNV-1a, cut to what six letters hold.
-    private mutating func add(_ bytes: ArraySlice<UInt8>) {
-        hashes.insert(bytes.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } % 308_915_776)
+    private mutating func add(_ bytes: some Sequence<UInt8>) {
+        hashes.append(bytes.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 } % 308_915_776)
     }
 }

@@ -4,7 +4,8 @@ import UseCases
 extension Series: TableRecord {
     static let table: Table<Series> = Table(
         "series",
-        Event.Details.columns.map { $0.of(\.details.template) } + [
+        [
+            Column(Event.Details.columns) { $0.details.template },
             Column("local_start") { $0.details.localStart },
             Column("local_end") { $0.details.localEnd },
             Column("repeat_rule") { $0.details.rule.text },
@@ -25,6 +26,7 @@ struct SQLSeries: SeriesRepository {
     let transaction: SQLTransaction
 
     func find(_ id: ID) throws -> Series? { try transaction.find(id) }
+    func insert(_ series: Series) throws { try transaction.insert(series) }
     func save(_ series: Series) throws { try transaction.save(series) }
     func delete(_ id: ID) throws { try transaction.modify(Series.table.delete, [id]) }
 

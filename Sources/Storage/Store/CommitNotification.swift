@@ -13,7 +13,7 @@ struct CommitNotification: Equatable {
 
     var isEmpty: Bool { self == CommitNotification() }
 
-    /// For other replicas. It needs no escaping in SQL, and is empty if it concerns everyone.
+    /// For other replicas. It is empty if it concerns everyone.
     var payload: String {
         guard !concernsEveryone, messageIDs.count <= Self.maximumIDs else { return "" }
         return ((hasChanges ? ["changes"] : []) + (hasJobs ? ["jobs"] : []) + messageIDs.map(\.description))

@@ -138,6 +138,10 @@ final class Writer: Sendable {
             if (error as? StoreError)?.kind == .conflict, triesLeft > 1 {
                 return replies(to: batch, triesLeft: triesLeft - 1)
             }
+            // Statements are sent in bulk, so only running each write alone shows whose this was.
+            if (error as? StoreError)?.kind == .badStatement, batch.count > 1 {
+                return batch.flatMap { replies(to: [$0], triesLeft: triesLeft) }
+            }
             return batch.map { write in { write.fail(error) } }
         }
     }
@@ -161,7 +165,7 @@ final class Writer: Sendable {
         if (transaction.lastID, transaction.lastPosition) != (lastID, lastPosition) {
             try transaction.saveCounters()
         }
-        try connection.commit(notifying: transaction.notification)
+        try transaction.commit()
         if transaction.erasesOldPages { connection.eraseOldPages() }
         return replies + [{ [signals] in transaction.notification.fire(signals) }]
     }
@@ -173,7 +177,7 @@ final class Writer: Sendable {
         do {
             return try write.body(transaction)
         } catch let error as StoreError where error.kind != .overloaded {
-            throw error.kind == .badStatement ? PartialFailure(index: index, cause: error) : error
+            throw error
         } catch {
             guard transaction.modificationCount == modificationCount else {
                 throw PartialFailure(index: index, cause: error)

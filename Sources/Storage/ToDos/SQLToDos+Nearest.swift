@@ -53,7 +53,7 @@ extension SQLToDos {
         query.requireEndsOfSpan(filter)
 
         var found: [Cursor] = []
-        try query.run(on: transaction.connection, among: candidates, limit: .max) { row in
+        try query.run(in: transaction, among: candidates, limit: .max) { row in
             let id: ID = try row.id("id").needed()
             let other = try Coordinate(
                 latitude: row.real("latitude").needed(), longitude: row.real("longitude").needed()

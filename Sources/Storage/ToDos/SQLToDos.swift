@@ -5,6 +5,7 @@ struct SQLToDos: ToDoRepository {
     let transaction: SQLTransaction
 
     func find(_ id: ID) throws -> ToDo? { try transaction.find(id) }
+    func insert(_ toDo: ToDo) throws { try transaction.insert(toDo) }
     func save(_ toDo: ToDo) throws { try transaction.save(toDo) }
     func delete(_ id: ID) throws { try transaction.delete([id], of: .todo) }
 

@@ -28,6 +28,7 @@ struct SQLTokens: TokenRepository {
     let transaction: SQLTransaction
 
     func find(_ id: ID) throws -> Token? { try transaction.find(id) }
+    func insert(_ token: Token) throws { try transaction.insert(token) }
     func save(_ token: Token) throws { try transaction.save(token) }
     func delete(_ id: ID) throws { try transaction.modify(Token.table.delete, [id]) }
 

@@ -46,6 +46,8 @@ where
     /// The same for some whose words may have changed.
     func reindex<Item: Searchable>(_ resources: [Item]) throws
 
+    /// Runs `body`, which adds a great many rows, and reads to-dos and messages only by their ids.
+    func load<Value>(_ body: () throws -> Value) throws -> Value
     /// Empties every repository.
     func deleteEverything() throws
 
@@ -60,6 +62,8 @@ package protocol ResourceReader<Item> {
 }
 
 package protocol ResourceRepository<Item>: ResourceReader {
+    /// For an id that is not stored yet. It is quicker than `save`.
+    func insert(_ item: Item) throws
     /// Inserts or replaces.
     func save(_ item: Item) throws
     func delete(_ id: ID) throws
