@@ -12,13 +12,21 @@ import Wire
 package final class ChangeFeed: Sendable {
     /// Server-Sent Events, ready to send.
     struct RenderedBatch {
-        /// `kind` is `nil` for what every subscriber gets.
+        /// Neighbours of one kind are joined. `kind` is `nil` for what every subscriber gets.
         var events: [(kind: ResourceKind?, bytes: [UInt8])] = []
         var lastPosition: Int64
         /// Whether more was waiting when it was read.
         var hasMore: Bool = false
         /// Whether it shows that no token has been deleted since the position that it follows.
         var keepsTokens: Bool = false
+
+        mutating func append(_ bytes: [UInt8], of kind: ResourceKind?) {
+            if let last = events.indices.last, events[last].kind == kind {
+                events[last].bytes += bytes
+            } else {
+                events.append((kind, bytes))
+            }
+        }
     }
 
     /// Where a subscriber stands.
@@ -45,8 +53,14 @@ package final class ChangeFeed: Sendable {
     }
 
     private static let heartbeatInterval: Duration = .seconds(15)
+    /// A batch costs a system call for each subscriber, however few changes it holds. So the more subscribers
+    /// there are, the longer changes gather after a batch.
+    private static let gatheringForEach: Duration = .microseconds(150)
+    private static let longestGathering: Duration = .milliseconds(150)
 
     let changes: Changes
+    let subscriberCount: Atomic<Int> = Atomic(0)
+    private let gatheringEnd: Mutex<ContinuousClock.Instant> = Mutex(.now)
     private let context: UseCaseContext
     /// Those who are behind take turns, so that those who are not find the store's lane nearly free.
     private let catchingUp: AsyncSemaphore = AsyncSemaphore(permits: 1)
@@ -119,16 +133,24 @@ package final class ChangeFeed: Sendable {
         let signal = context.store.signals.changes
         let deadline = ContinuousClock.now + Self.heartbeatInterval
         while !signal.isClosed, !Task.isCancelled {
+            let isCatchingUp: Bool = place.isResuming || place.isBehind
+            if !isCatchingUp { await pause(until: gatheringEnd.withLock { $0 }) }
             let mark = signal.mark
             let batch =
-                place.isResuming || place.isBehind
+                isCatchingUp
                 ? try await catchingUp.withPermit { try await readOnce(at: place) }
                 : try await readOnce(at: place)
+            if !isCatchingUp, !batch.events.isEmpty { startGathering() }
             // A resumed position is judged by its age once only.
             if !batch.events.isEmpty || place.isResuming || .now >= deadline { return batch }
             await signal.wait(since: mark, until: deadline)
         }
         return nil
+    }
+
+    private func startGathering() {
+        let length: Duration = Self.gatheringForEach * subscriberCount.load(ordering: .relaxed)
+        gatheringEnd.withLock { $0 = .now + min(length, Self.longestGathering) }
     }
 
     private func readOnce(at place: StreamPosition) async throws -> RenderedBatch {
@@ -142,14 +164,18 @@ package final class ChangeFeed: Sendable {
             let rendering = RenderContext(
                 baseURL: place.audience.baseURL, now: context.clock.now, zones: context.zones,
                 linkBase: place.audience.linkBase)
-            return RenderedBatch(
-                events: entries.map { entry, subject in
-                    entry.change?.isOfNotice == true && !place.audience.seesNotices
-                        ? (.message, Self.bookmark(entry.position))
-                        : (entry.change?.kind, Self.event(for: entry, about: subject, from: rendering))
-                },
+            var batch: RenderedBatch = RenderedBatch(
                 lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore,
                 keepsTokens: !hasMore && !entries.contains { $0.entry.change?.kind == .token })
+            for (entry, subject) in entries {
+                let isHidden: Bool = entry.change?.isOfNotice == true && !place.audience.seesNotices
+                batch.append(
+                    isHidden
+                        ? Self.bookmark(entry.position)
+                        : Self.event(for: entry, about: subject, from: rendering),
+                    of: entry.change?.kind)
+            }
+            return batch
         }
     }
 

@@ -86,6 +86,8 @@ private struct Subscription {
         from resumed: Int64?, latest: Int64, of feed: ChangeFeed, for audience: ChangeFeed.Audience,
         to write: Response.Write
     ) async {
+        feed.subscriberCount.add(1, ordering: .relaxed)
+        defer { feed.subscriberCount.subtract(1, ordering: .relaxed) }
         var place = ChangeFeed.StreamPosition(
             position: resumed ?? latest, isResuming: resumed != nil, audience: audience)
         var piece =
@@ -101,7 +103,11 @@ private struct Subscription {
     {
         guard let batch = await feed.batch(at: place, for: token) else { return false }
         piece = batch.events.isEmpty && !place.isResuming ? Array(":\n\n".utf8) : []
-        for event in batch.events where wants(event.kind) { piece += event.bytes }
+
+        for event in batch.events where wants(event.kind) {
+            // The first is shared, and not copied.
+            if piece.isEmpty { piece = event.bytes } else { piece += event.bytes }
+        }
         // Otherwise a subscriber to a quiet type would be left with an id that expires.
         if let last = batch.events.last, !wants(last.kind) {
             piece += ChangeFeed.bookmark(batch.lastPosition)

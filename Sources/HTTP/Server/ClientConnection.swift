@@ -218,8 +218,12 @@ final class ClientConnection: @unchecked Sendable {
                     sendBuffer.append(chunk: piece)
                 }
                 piece = []
-                advance()
-                await withCheckedContinuation { producer = $0 }
+                // At once, or a piece for each of a thousand streams would be in memory together.
+                flush()
+                if isBlocked, phase == .streaming {
+                    advance()
+                    await withCheckedContinuation { producer = $0 }
+                }
                 return phase == .streaming
             }
             isWhole = ending != nil
