@@ -17,7 +17,7 @@ enum Frontdesk {
         // A closed pipe or a file size limit should be an error to handle, not the end of the process.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
-        frontdesk_return_large_blocks()
+        frontdesk_keep_allocator_lean()
         do {
             let invocation = try Invocation(
                 arguments: Environment.arguments, environment: Environment.current)

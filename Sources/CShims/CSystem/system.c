@@ -43,10 +43,11 @@ long frontdesk_raise_descriptor_limit(void) {
     return (long)(limit.rlim_cur < enough ? limit.rlim_cur : enough);
 }
 
-// Left alone, glibc raises this threshold to the largest block ever freed, and each thread's arena then keeps
-// the most that it has held.
-void frontdesk_return_large_blocks(void) {
+// Left alone, glibc gives each thread an arena, raises these thresholds to the largest block ever freed, and each
+// arena then keeps the most that it has held.
+void frontdesk_keep_allocator_lean(void) {
 #ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, frontdesk_core_count() + 1);
     mallopt(M_MMAP_THRESHOLD, 256 << 10);
     mallopt(M_TRIM_THRESHOLD, 1 << 20);
 #endif

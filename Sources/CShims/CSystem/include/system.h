@@ -17,8 +17,8 @@ int frontdesk_accept(int listener);
 /// Raises the limit on open descriptors as far as allowed, and returns it.
 long frontdesk_raise_descriptor_limit(void);
 
-/// Has the allocator give large blocks back to the system as soon as they are freed.
-void frontdesk_return_large_blocks(void);
+/// Has the allocator keep few pools, and give large blocks back to the system as soon as they are freed.
+void frontdesk_keep_allocator_lean(void);
 
 /// The program's name and its arguments, up to a null pointer.
 char **frontdesk_arguments(void);
