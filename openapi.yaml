@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Frontdesk
-  version: 0.1.0
+  version: 0.2.0
   summary: Takes messages, keeps a to-do list and books the next free slot.
   description: |
     Request schemas give the canonical spelling. The server also reads forms, names in any case or
@@ -2669,7 +2669,7 @@ components:
         name: {type: string}
         version: {type: string}
         routes: {type: array, items: {$ref: "#/components/schemas/Endpoint"}}
-      examples: [{name: Frontdesk, version: 0.1.0, routes: [{method: POST, path: /messages}]}]
+      examples: [{name: Frontdesk, version: 0.2.0, routes: [{method: POST, path: /messages}]}]
 
     Problem:
       type: object
