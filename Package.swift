@@ -28,7 +28,7 @@ func library(_ name: String, soname: String) -> [LinkerSetting] {
 
 let package = Package(
     name: "frontdesk",
-    platforms: [.macOS(.v15), .iOS(.v18)],
+    platforms: [.macOS(.v26), .iOS(.v18)],
     products: [
         .executable(name: "frontdesk", targets: ["frontdesk"]),
         .library(name: "FrontdeskClient", targets: ["FrontdeskClient"]),
@@ -36,11 +36,11 @@ let package = Package(
     ],
     traits: [.trait(name: "Postgres", description: "Adds --store postgres://…, which needs libpq.")],
     targets: [
-        .target(name: "CSystem", path: "Sources/CShims/CSystem"),
-        .target(name: "CAssets", path: "Sources/CShims/CAssets"),
-        .systemLibrary(name: "CSQLite", path: "Sources/CShims/CSQLite"),
-        .systemLibrary(name: "CCurl", path: "Sources/CShims/CCurl"),
-        .systemLibrary(name: "CPostgres", path: "Sources/CShims/CPostgres"),
+        .target(name: "CFrontdeskSystem", path: "Sources/CShims/CSystem"),
+        .target(name: "CFrontdeskAssets", path: "Sources/CShims/CAssets"),
+        .systemLibrary(name: "CFrontdeskSQLite", path: "Sources/CShims/CSQLite"),
+        .systemLibrary(name: "CFrontdeskCurl", path: "Sources/CShims/CCurl"),
+        .systemLibrary(name: "CFrontdeskPostgres", path: "Sources/CShims/CPostgres"),
 
         module("Bytes"),
         module("Domain"),
@@ -50,20 +50,24 @@ let package = Package(
         module("Wire", uses: ["Domain", "JSON"]),
         module("Archive", uses: ["Domain", "JSON", "UseCases", "Wire"]),
         module("Telemetry", uses: ["Bytes"]),
-        module("HTTP", uses: ["Bytes", "Waiting", "CSystem"]),
+        module("HTTP", uses: ["Bytes", "Waiting", "CFrontdeskSystem"]),
         module(
             "Storage",
             uses: [
-                "Domain", "Telemetry", "UseCases", "Waiting", "CSQLite",
-                .target(name: "CPostgres", condition: .when(traits: ["Postgres"])),
+                "Domain", "Telemetry", "UseCases", "Waiting", "CFrontdeskSQLite",
+                .target(name: "CFrontdeskPostgres", condition: .when(traits: ["Postgres"])),
             ],
             links: library("sqlite3", soname: "libsqlite3.so.0")),
         module(
-            "Gateways", uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "Waiting", "Wire", "CCurl"],
+            "Gateways",
+            uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "Waiting", "Wire", "CFrontdeskCurl"],
             links: library("curl", soname: "libcurl.so.4")),
         module(
             "API",
-            uses: ["Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "Wire", "CAssets"]),
+            uses: [
+                "Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "Wire",
+                "CFrontdeskAssets",
+            ]),
         module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON", "UseCases", "Waiting", "Wire"]),
         module(
             "Service",
@@ -74,7 +78,8 @@ let package = Package(
         .executableTarget(
             name: "frontdesk",
             dependencies: [
-                "API", "Archive", "CSystem", "Domain", "Gateways", "HTTP", "Service", "Storage", "Telemetry",
+                "API", "Archive", "CFrontdeskSystem", "Domain", "Gateways", "HTTP", "Service", "Storage",
+                "Telemetry",
                 "UseCases",
                 "Waiting",
             ],

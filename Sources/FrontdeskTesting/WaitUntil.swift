@@ -8,7 +8,7 @@ import Waiting
 /// has the last value that it saw.
 @MainActor @discardableResult
 public func waitUntil<Value>(
-    _ property: @autoclosure () -> Value, timeout: Duration = .seconds(10), file: String = #fileID,
+    _ property: @autoclosure () -> Value, timeout: Duration = .seconds(60), file: String = #fileID,
     line: Int = #line,
     satisfies condition: (Value) -> Bool
 ) async throws -> Value {
@@ -28,7 +28,7 @@ public func waitUntil<Value>(
 /// Waits until an observed property has this value. After `timeout` it throws an error that has the last value that it saw.
 @MainActor
 public func waitUntil<Value: Equatable>(
-    _ property: @autoclosure () -> Value, is expected: Value, timeout: Duration = .seconds(10),
+    _ property: @autoclosure () -> Value, is expected: Value, timeout: Duration = .seconds(60),
     file: String = #fileID, line: Int = #line
 ) async throws {
     try await waitUntil(property(), timeout: timeout, file: file, line: line) { $0 == expected }

@@ -1,4 +1,4 @@
-import CSystem
+import CFrontdeskSystem
 import Domain
 
 /// The variables and arguments that a process was started with.

@@ -1,4 +1,4 @@
-import CSystem
+import CFrontdeskSystem
 import Domain
 import Service
 

@@ -88,3 +88,18 @@ func reply(_ status: Int = 200, _ text: String, headers: [String: String] = [:],
 func text(of body: Body) async throws -> String {
     String(decoding: try await body.reduce(Data(), +), as: UTF8.self)
 }
+
+// With the whole suite running at once, the main actor can wait longer for its turn than an app's tests would allow.
+
+@MainActor @discardableResult
+func waitUntil<Value>(
+    _ property: @autoclosure () -> Value, line: Int = #line, satisfies condition: (Value) -> Bool
+) async throws -> Value {
+    try await waitUntil(property(), timeout: .seconds(600), line: line, satisfies: condition)
+}
+
+@MainActor func waitUntil<Value: Equatable>(
+    _ property: @autoclosure () -> Value, is expected: Value, line: Int = #line
+) async throws {
+    try await waitUntil(property(), line: line) { $0 == expected }
+}

@@ -1,4 +1,4 @@
-import CAssets
+import CFrontdeskAssets
 import Domain
 import HTTP
 

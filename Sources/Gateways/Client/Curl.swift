@@ -1,4 +1,4 @@
-import CCurl
+import CFrontdeskCurl
 import Domain
 
 // What HTTP and SMTP have in common.

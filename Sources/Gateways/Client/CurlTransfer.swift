@@ -1,4 +1,4 @@
-import CCurl
+import CFrontdeskCurl
 import Domain
 import HTTP
 

@@ -1,4 +1,4 @@
-import CSystem
+import CFrontdeskSystem
 import Synchronization
 
 /// An HTTP/1.1 server: a few loops that share the connections, and no thread for any one of them.

@@ -1,5 +1,5 @@
 #if os(Linux)
-    import CSystem
+    import CFrontdeskSystem
     import Dispatch
     import Glibc
 

@@ -1,4 +1,4 @@
-import CSystem
+import CFrontdeskSystem
 
 #if canImport(Glibc)
     import Glibc

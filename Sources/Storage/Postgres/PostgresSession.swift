@@ -1,5 +1,5 @@
 #if Postgres
-    import CPostgres
+    import CFrontdeskPostgres
     import Domain
     import UseCases
 

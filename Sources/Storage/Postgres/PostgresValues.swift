@@ -1,5 +1,5 @@
 #if Postgres
-    import CPostgres
+    import CFrontdeskPostgres
     import Domain
 
     // Values travel as text, in both directions.

@@ -1,4 +1,4 @@
-import CSQLite
+import CFrontdeskSQLite
 
 /// Zeroes the unused middle of each page on its way into the store's file.
 ///

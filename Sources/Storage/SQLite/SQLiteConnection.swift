@@ -1,4 +1,4 @@
-import CSQLite
+import CFrontdeskSQLite
 import Domain
 import UseCases
 

@@ -1,4 +1,4 @@
-import CSQLite
+import CFrontdeskSQLite
 import Domain
 
 /// A prepared SQLite statement. An id is its 16 bytes.
