@@ -1,4 +1,4 @@
-"""Holds the libraries' public symbols and the manual to DocC. It reads the modules that `swift build` has made."""
+"""Every public symbol of the libraries has a doc comment, and DocC builds them with no warning."""
 
 import json
 import subprocess

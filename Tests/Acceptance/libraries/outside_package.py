@@ -1,4 +1,4 @@
-"""Builds the app of SwiftClient.md outside the checkout, against the last commit, and runs the page's examples."""
+"""Builds the app of SwiftClient.md outside the checkout, on the last commit, and runs its examples."""
 
 import json
 import re
