@@ -101,8 +101,8 @@ struct WriterTests {
 
     @Test(arguments: StoreKind.all) func aWriteReadsEveryRowThatItHasAdded(kind: StoreKind) async throws {
         try await kind.withStore { store in
-            try await store.write { stored in
-                var total = 0
+            let missing = try await store.write { stored in
+                var (total, missing) = (0, [Int]())
                 for count in [1, 3, 4, 5, 16, 23, 300] {
                     for number in total..<total + count {
                         try stored.toDos.insert(ToDo(metadata: metadata(number), details: .init(title: "t")))
@@ -113,10 +113,12 @@ struct WriterTests {
                             ToDo(metadata: metadata(total + count + number), details: .init(title: "t")))
                     }
                     total += 2 * count
-                    #expect(
-                        try stored.toDos.list(ToDoFilter(), PageRequest(limit: 1000)).items.count == total)
+                    missing.append(
+                        try total - stored.toDos.list(ToDoFilter(), PageRequest(limit: 1000)).items.count)
                 }
+                return missing
             }
+            #expect(missing == [0, 0, 0, 0, 0, 0, 0])
         }
     }
 
