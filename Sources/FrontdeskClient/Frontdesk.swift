@@ -11,7 +11,8 @@ public struct Frontdesk: Sendable {
     public var retryDelays: [Duration] = [.milliseconds(250), .seconds(1), .seconds(4)]
 
     let url: URL
-    let token: String?
+    /// A function, so that printing a client does not show it.
+    let token: @Sendable () -> String?
     let transport: any FrontdeskTransport
     package var pause: @Sendable (Duration) async throws -> Void = { try await Task.sleep(for: $0) }
 
@@ -22,6 +23,6 @@ public struct Frontdesk: Sendable {
     ///   - transport: What carries the requests.
     public init(url: URL, token: String? = nil, transport: any FrontdeskTransport = URLSessionTransport()) {
         (self.url, self.transport) = (url, transport)
-        self.token = token?.trimmingCharacters(in: .whitespacesAndNewlines)
+        self.token = { token?.trimmingCharacters(in: .whitespacesAndNewlines) }
     }
 }

@@ -71,7 +71,7 @@ struct ChangesTests {
 
     @Test func newerKindsAndEventsFailNothing() async throws {
         let stream =
-            "id: 1\n\n: beat\n\nevent: hello\ndata: ?\n\nid: 2\nevent: room.moved\nlane: 3\ndata: {\"id\":\"r1\",\"resource\":{}}\n\n"
+            "id: 1\n\n: beat\n\nevent: hello\ndata: ?\n\nevent: stream.ping\ndata:\n\nevent: room.built\ndata: {\"id\":7}\n\nid: 2\r\nevent: room.moved\r\nlane: 3\ndata: {\"id\":\"r1\",\"resource\":{}}\n\n"
         let desk = try await FrontdeskSandbox().client { request, _ in
             try reply(200, stream, headers: ["Content-Type": "text/event-stream"], to: request)
         }

@@ -100,6 +100,47 @@ import Testing
         #expect(try await desk.participants(ofEvent: event.id).all() == [model.booking])
     }
 
+    @Test func theLastSeatStaysSelectedUntilItsBookingIsSettled() async throws {
+        let event = try await desk.create(.init(in: 1, capacity: 1))
+        let model = EventListViewModel(desk: sandbox.client(losing: 4, repliesTo: "POST"))
+        await model.load()
+        await model.selectNextAvailable()
+        await model.book(.init(name: "A"))
+        try await waitUntil(model.events.first?.isSelectable, is: false)
+        await model.book(.init(name: "A"))
+        #expect(try await desk.participants(ofEvent: event.id).all() == [model.booking])
+        #expect(model.selection == nil)
+    }
+
+    @Test func aTapDuringABookingDoesNothing() async throws {
+        let (first, second) = (
+            try await desk.create(.init(in: 1, capacity: 5)), try await desk.create(.init(in: 2))
+        )
+        await model.selectNextAvailable()
+        let booking = await slowly("/events/\(first.id)/participants") { await model.book(.init(name: "A")) }
+        model.select(second)
+        await finish(booking)
+        #expect(model.selection?.id == first.id)
+    }
+
+    @Test func aNewerServersActionRemovesNoRow() async throws {
+        let (kept, gone) = (try await desk.create(.init(in: 1)), try await desk.create(.init(in: 2)))
+        let stream = [("reminded", kept), ("deleted", gone)].map {
+            "id: 2\nevent: event.\($0)\ndata: {\"id\":\"\($1.id)\"}\n\n"
+        }
+        let model = EventListViewModel(
+            desk: sandbox.client { request, send in
+                let (head, body) = try await send()
+                guard request.url?.query?.contains("after=") == true else { return (head, body) }
+                await slow.waitUntilCaught()
+                return (head, Body { $0.yield(Data(stream.joined().utf8)) })
+            })
+        await model.load()
+        await finish(slowly("/events") { await self.model.load() })
+        try await waitUntil(model.events.count) { $0 < 2 }
+        #expect(model.events.map(\.id) == [kept.id])
+    }
+
     @Test func aResetOfTheServerReadsTheListAgain() async throws {
         try await desk.create(.init(in: 1))
         await model.load()

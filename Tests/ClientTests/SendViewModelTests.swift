@@ -45,6 +45,24 @@ import Testing
         #expect(try await sandbox.client.messages().all().map(\.state) == [.sent])
     }
 
+    @Test(arguments: [true, false]) func aMessageThatStaffHaveTakenOverIsReplacedOnce(isDeleted: Bool)
+        async throws
+    {
+        let (sandbox, id) = (try await FrontdeskSandbox(), UUID())
+        try await sandbox.setSender(.fail("Offline"))
+        await #expect(throws: (any Error).self) { try await sandbox.client.send("Hello", id: id) }
+        let failed = try #require(await sandbox.client.messages().all().first)
+        if isDeleted {
+            try await sandbox.client.deleteMessage(failed.id)
+        } else {
+            try await sandbox.client.update(failed) { $0.text = "Edited" }
+        }
+        try await sandbox.setSender(.succeed)
+        for _ in 1...2 { try await sandbox.client.send("Hello", id: id) }
+        #expect(
+            try await sandbox.client.messages().all().filter { $0.state == .sent }.map(\.text) == ["Hello"])
+    }
+
     @Test func whileSendingNothingChangesAndCancellingKeepsTheText() async throws {
         let sandbox = try await FrontdeskSandbox()
         let model = SendViewModel(sender: sandbox.client)

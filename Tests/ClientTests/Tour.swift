@@ -144,7 +144,7 @@ struct Tour {
         #expect(try await desk.update(event) { $0.address = nil }.address == nil)
         try await desk.deleteParticipant(party.id, ofEvent: event.id)
         try await desk.erasePerson(email: "c@example.com")
-        #expect(try await desk.preview(event, edit: nil).noticeCount == 1)
+        #expect(try await desk.previewCancelling(event).noticeCount == 1)
         try await desk.cancelEvent(event.id, reason: "Snow")
         #expect(try await desk.event(event.id).cancelReason == "Snow")
         try await desk.deleteEvent(event.id, force: true)
@@ -177,7 +177,7 @@ struct Tour {
         let series = try await desk.series(desk.create(details).id)
         #expect(series.details == details)
         #expect(try await desk.series().all() == [series])
-        #expect(try await desk.preview(series, edit: nil).deletedCount == 2)
+        #expect(try await desk.previewDeleting(series).deletedCount == 2)
         try await desk.update(series) { $0.event.title = "Stretch" }
         #expect(try await desk.events(series: series.id).all().map(\.title) == ["Stretch", "Stretch"])
         try await desk.deleteSeries(series.id)

@@ -29,11 +29,12 @@ struct TransportTests {
         func respond(to request: Request, from peer: IPAddress?, hasRoom: (Int) -> Bool, hangUp: Signal) async
             -> Response
         {
-            paths.add(request.path)
+            paths.add(request.path + (request.headers["cookie"] ?? ""))
             var response = Response(contentType: "text/html", bytes: Array("<html>".utf8))
             switch request.path {
             case "/desk/health":
                 response.status = 401
+                response.add("Set-Cookie", "session=first")
                 response.add("WWW-Authenticate", #"Basic realm="Staff""#)
             case "/desk/ready":
                 response.status = 307
@@ -66,6 +67,18 @@ struct TransportTests {
     @Test(.timeLimit(.minutes(1))) func aBasicChallengeIsAReplyLikeAnyOther() async throws {
         try await withPeer { desk, _ throws in #expect(try await problem(of: desk.checkHealth)?.status == 401)
         }
+    }
+
+    @Test func noCookieIsKept() async throws {
+        try await withPeer { desk, peer in
+            for _ in 1...2 { try? await desk.checkHealth() }
+            #expect(peer.paths.all == ["/desk/health", "/desk/health"])
+        }
+    }
+
+    @Test func aPrintedClientHidesItsToken() throws {
+        let desk = Frontdesk(url: try #require(URL(string: "http://localhost")), token: "s3cret")
+        #expect(!String(reflecting: desk).contains("s3cret"))
     }
 
     @Test func aRedirectIsNotFollowed() async throws {

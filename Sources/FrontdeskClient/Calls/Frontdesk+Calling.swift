@@ -5,7 +5,7 @@ import Foundation
 #endif
 
 extension Frontdesk {
-    private static let longestRetryAfter: Duration = .seconds(30)
+    static let longestRetryAfter: Duration = .seconds(30)
 
     /// Off the caller's actor, so that a screen does not wait for the parsing.
     @concurrent func value<Value: ReplyValue>(_ call: Call) async throws -> Value {
@@ -35,7 +35,7 @@ extension Frontdesk {
     func send(_ call: Call) async throws -> (
         head: HTTPURLResponse, body: AsyncThrowingStream<Data, any Error>
     ) {
-        try await transport.send(call.request(to: url, token: token))
+        try await transport.send(call.request(to: url, token: token()))
     }
 
     func retrying<Value>(_ attempt: () async throws -> Value) async throws -> Value {

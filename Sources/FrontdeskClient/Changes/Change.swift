@@ -75,7 +75,17 @@ extension Frontdesk.Change {
             position, Action(rawValue: verb), parts.dropLast().first.map(Kind.init)
         )
         guard let kind else { return }
-        try Reply.read(try? JSON(parsing: sent.data), status: 200) { fields in
+        do { try read(sent.data, of: kind) } catch {
+            let isKnown: Bool =
+                [.message, .toDo, .event, .participant, .series].contains(kind)
+                && [.created, .updated, .deleted].contains(action)
+            guard isKnown else { return nil }
+            throw error
+        }
+    }
+
+    private mutating func read(_ data: [UInt8], of kind: Kind) throws(Frontdesk.Problem) {
+        try Reply.read(try? JSON(parsing: data), status: 200) { fields in
             switch kind {
             case .message: message = fields.object("resource", Frontdesk.Message.init)
             case .toDo: toDo = fields.object("resource", Frontdesk.ToDo.init)

@@ -55,7 +55,7 @@ extension Frontdesk {
                         if let change = try await nextOnThisConnection() { return change }
                     } catch let problem as Problem {
                         guard problem.isTemporary || problem.status >= 500 else { throw problem }
-                        asked = problem.retryAfter ?? .zero
+                        asked = Swift.min(problem.retryAfter ?? .zero, Frontdesk.longestRetryAfter)
                     } catch {}
                     reader = nil
                     try Task.checkCancellation()

@@ -34,7 +34,7 @@ struct ServerSentEventReader {
         while true {
             if let end = unread.firstIndex(of: UInt8(ascii: "\n")) {
                 defer { unread = unread[(end + 1)...] }
-                return unread[..<end]
+                return unread[..<end].dropLast(unread[..<end].last == UInt8(ascii: "\r") ? 1 : 0)
             }
             guard let piece = try await pieces.next(isolation: #isolation) else { return nil }
             unread = ArraySlice(Array(unread) + piece)

@@ -24,7 +24,8 @@ public final class EventListViewModel {
         let waits: Bool
     }
 
-    /// The event that a booking would be for. It stays selected when it fills, if it has a waitlist.
+    /// The event that a booking would be for. It stays selected when it fills, if it has a waitlist, or if a booking
+    /// that got no reply may be what filled it.
     public private(set) var selection: Frontdesk.Event?
     /// The party that the latest try has booked, or put on the waitlist.
     public private(set) var booking: Frontdesk.Participant?
@@ -44,6 +45,8 @@ public final class EventListViewModel {
     @ObservationIgnored private var selectionCount: Int = 0
     /// For each read under way, what the stream has said since it began. That outranks its reply.
     @ObservationIgnored private var changesDuringReads: [UUID: [UUID: Frontdesk.Event?]] = [:]
+    /// The event of a booking whose outcome is not known. Trying again finds out.
+    @ObservationIgnored private var unsettledID: UUID?
     @ObservationIgnored private var follower: Task<Void, Never>?
     @ObservationIgnored private var keys: IdempotencyKeys<Request> = IdempotencyKeys()
     private let desk: Frontdesk
@@ -96,16 +99,17 @@ public final class EventListViewModel {
         }
     }
 
-    /// Answers a tap. On an event that is not selectable it does nothing, and `nil` selects none.
+    /// Answers a tap. It does nothing on an event that is not selectable, or during a booking. `nil` selects none.
     public func select(_ event: Frontdesk.Event?) {
         let current: Frontdesk.Event? = events.first { $0.id == event?.id } ?? event
-        guard current?.isSelectable ?? true else { return }
+        guard !isBooking, current?.isSelectable ?? true else { return }
         selectionCount += 1
         (selection, booking, errorText) = (current, nil, nil)
     }
 
     /// Selects the earliest event of the filter that can be booked, even if its page has not been read.
     public func selectNextAvailable() async {
+        guard !isBooking else { return }
         selectionCount += 1
         let number: Int = selectionCount
         do {
@@ -114,7 +118,9 @@ public final class EventListViewModel {
             (selection, booking, errorText) = (event, nil, nil)
             for (id, event) in changes { apply(id, event) }
         } catch {
-            if number == selectionCount { (selection, errorText) = (nil, error.screenText) }
+            guard number == selectionCount else { return }
+            errorText = error.screenText
+            if (error as? Frontdesk.Problem)?.code == .noAvailableEvent { selection = nil }
         }
     }
 
@@ -122,19 +128,30 @@ public final class EventListViewModel {
     public func book(_ party: Frontdesk.Participant.Details, orWait: Bool = true) async {
         guard let event = selection, !isBooking else { return }
         let key: UUID = keys.key(for: Request(party: party, eventID: event.id, waits: orWait))
-        (isBooking, booking, errorText) = (true, nil, nil)
+        selectionCount += 1
+        (isBooking, booking, errorText, unsettledID) = (true, nil, nil, event.id)
         defer { isBooking = false }
         do {
             booking = try await desk.book(party, into: event.id, orWait: orWait, idempotencyKey: key)
             keys = IdempotencyKeys()
+            settle()
         } catch {
             errorText = error.screenText
+            guard let problem = error as? Frontdesk.Problem, !problem.isTemporary,
+                !problem.leavesOutcomeUnknown
+            else { return }
+            settle()
             // The stream does not say when an event starts.
-            guard (error as? Frontdesk.Problem)?.reason == .started,
+            guard problem.reason == .started,
                 let (started, changes) = try? await notingChanges({ try await desk.event(event.id) })
             else { return }
             apply(event.id, changes[event.id] ?? started)
         }
+    }
+
+    private func settle() {
+        unsettledID = nil
+        selection = selection.flatMap(keptSelected)
     }
 
     private func readPage(after cursor: String?) async throws {
@@ -164,7 +181,9 @@ public final class EventListViewModel {
             do {
                 for try await change in changes {
                     if change.action == .reset { await self?.startOver() }
-                    if let id = change.id { self?.receive(id, change.event) }
+                    // An action of a newer server may come without its event, which has not gone for that.
+                    let isKnown: Bool = [.created, .updated, .deleted].contains(change.action)
+                    if let id = change.id, isKnown || change.event != nil { self?.receive(id, change.event) }
                 }
             } catch {
                 self?.follower = nil
@@ -175,7 +194,8 @@ public final class EventListViewModel {
 
     /// The server no longer knows what has changed, so nothing that was read before can be trusted.
     private func startOver() async {
-        select(nil)
+        selectionCount += 1
+        (selection, booking, errorText) = (nil, nil, nil)
         await load()
     }
 
@@ -186,9 +206,11 @@ public final class EventListViewModel {
 
     private func apply(_ id: UUID, _ event: Frontdesk.Event?) {
         list?.set(id, to: event)
-        guard selection?.id == id else { return }
-        selection = event.flatMap {
-            $0.isSelectable || ($0.unavailableReason == .full && $0.hasWaitlist) ? $0 : nil
-        }
+        if selection?.id == id { selection = event.flatMap(keptSelected) }
+    }
+
+    private func keptSelected(_ event: Frontdesk.Event) -> Frontdesk.Event? {
+        let hasWaitlist: Bool = event.unavailableReason == .full && event.hasWaitlist
+        return event.isSelectable || hasWaitlist || event.id == unsettledID ? event : nil
     }
 }

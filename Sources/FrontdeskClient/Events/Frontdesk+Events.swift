@@ -58,12 +58,14 @@ extension Frontdesk {
         try await patch(event, ifUnchanged: ifUnchanged, query: members(["notify": notifying]), edit)
     }
 
-    /// What an edit would do, or with `nil` what cancelling the event would. It changes nothing.
-    public func preview(_ event: Event, edit: ((inout Event.Details) -> Void)?) async throws -> Preview {
-        try await value(
-            Call(
-                .post, event.path + "/preview",
-                body: edit.map(event.details.patch) ?? members(["cancel": true])))
+    /// What an edit would do. It changes nothing.
+    public func preview(_ event: Event, edit: (inout Event.Details) -> Void) async throws -> Preview {
+        try await value(Call(.post, event.path + "/preview", body: event.details.patch(for: edit)))
+    }
+
+    /// What cancelling the event would do. It changes nothing.
+    public func previewCancelling(_ event: Event) async throws -> Preview {
+        try await value(Call(.post, event.path + "/preview", body: members(["cancel": true])))
     }
 
     /// Calls an event off for good, and tells its participants the reason.

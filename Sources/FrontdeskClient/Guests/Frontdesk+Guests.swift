@@ -25,12 +25,20 @@ extension Frontdesk {
             }
         }
 
+        /// What guests may know of the desk.
+        public struct About: Hashable, Sendable {
+            /// What the desk is called.
+            public let name: String
+            /// The desk's IANA time zone, if it has one.
+            public let timeZone: String?
+        }
+
         fileprivate let desk: Frontdesk
 
         /// What the desk is called, and its time zone.
-        public func about() async throws -> (name: String, timeZone: String?) {
+        public func about() async throws -> About {
             try await desk.reply(to: Call(.get, "/public")).read {
-                ($0.requiredText("name"), $0.text("timeZone").value)
+                About(name: $0.requiredText("name"), timeZone: $0.text("timeZone").value)
             }
         }
 

@@ -1,3 +1,4 @@
+import Domain
 import Foundation
 
 /// What ``SendViewModel`` hands its text to.
@@ -12,24 +13,39 @@ extension Frontdesk: MessageSending {
     /// Makes one attempt on the default channel, and waits for its outcome. A second call with the same `id`
     /// tries the same message again, unless it has been sent.
     public func send(_ text: String, id: UUID) async throws {
+        var key: UUID = id
+        // Staff may have deleted the message that failed, or changed its text. Each try then passes it by, to the
+        // same next key.
+        for _ in 0..<8 {
+            do {
+                if let message = try await attempt(text, key: key) { return try message.requireSent() }
+            } catch let problem as Problem where problem.code == .notFound {}
+            var bytes: uuid_t = key.uuid
+            bytes.15 &+= 1
+            key = UUID(uuid: bytes)
+        }
+        try await attempt(text, key: UUID())?.requireSent()
+    }
+
+    /// `nil` if the message of this key has another text by now.
+    private func attempt(_ text: String, key: UUID) async throws -> Message? {
         // A repeat with the same key creates nothing, and gives the message as it is by then.
         func read(waiting: Bool) async throws -> Message {
             try await create(
-                Message.Details(text: text), retrying: false, waiting: waiting, idempotencyKey: id)
+                Message.Details(text: text), retrying: false, waiting: waiting, idempotencyKey: key)
         }
-        var message: Message
-        do { message = try await read(waiting: false) } catch let problem as Problem
-            where problem.code == .notFound
-        {
-            // Staff have deleted the one that failed.
-            message = try await create(Message.Details(text: text), retrying: false, waiting: true)
-            return try message.requireSent()
-        }
+        var message: Message = try await read(waiting: false)
         if message.state == .failed || message.state == .draft {
+            guard message.text.trimmed == text.trimmed else { return nil }
             message = try await sendMessage(message.id, retrying: false)
         }
-        while message.state == .sending, message.lastError == nil { message = try await read(waiting: true) }
-        try message.requireSent()
+        var hasWaited: Bool = false
+        while message.state == .sending, message.lastError == nil {
+            // A proxy may have dropped the wish to wait.
+            if exchange(&hasWaited, with: true) { try await pause(.milliseconds(250)) }
+            message = try await read(waiting: true)
+        }
+        return message
     }
 }
 

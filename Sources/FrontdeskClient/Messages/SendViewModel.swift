@@ -6,7 +6,7 @@ import Observation
 @MainActor @Observable
 public final class SendViewModel {
     private var machine: SendMessageViewModel = SendMessageViewModel()
-    @ObservationIgnored private var keys: IdempotencyKeys<String> = IdempotencyKeys()
+    @ObservationIgnored private var keys: IdempotencyKeys<[UInt8]> = IdempotencyKeys()
     private let sender: any MessageSending
 
     /// Makes an empty screen. A ``Frontdesk`` is a sender.
@@ -34,7 +34,7 @@ public final class SendViewModel {
     public func send() async {
         guard case .deliver(let text) = machine.send() else { return }
         do {
-            try await sender.send(text, id: keys.key(for: text))
+            try await sender.send(text, id: keys.key(for: Array(text.utf8)))
             keys = IdempotencyKeys()
             _ = machine.succeed()
         } catch {

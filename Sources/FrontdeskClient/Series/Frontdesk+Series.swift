@@ -42,12 +42,14 @@ extension Frontdesk {
         try await patch(series, ifUnchanged: ifUnchanged, query: members(["notify": notifying]), edit)
     }
 
-    /// What an edit would do, or with `nil` what deleting the series would. It changes nothing.
-    public func preview(_ series: Series, edit: ((inout Series.Details) -> Void)?) async throws -> Preview {
-        try await value(
-            Call(
-                .post, series.path + "/preview",
-                body: edit.map(series.details.patch) ?? members(["delete": true])))
+    /// What an edit would do. It changes nothing.
+    public func preview(_ series: Series, edit: (inout Series.Details) -> Void) async throws -> Preview {
+        try await value(Call(.post, series.path + "/preview", body: series.details.patch(for: edit)))
+    }
+
+    /// What deleting the series would do. It changes nothing.
+    public func previewDeleting(_ series: Series) async throws -> Preview {
+        try await value(Call(.post, series.path + "/preview", body: members(["delete": true])))
     }
 
     /// Deletes a series, and those of its future occurrences that have no bookings.
