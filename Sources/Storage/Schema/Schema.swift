@@ -60,6 +60,7 @@ enum Schema {
         if version == 1, indexes { try transaction.indexEverything(progress: progress) }
         try connection.run(script: "UPDATE counters SET schema_version = \(steps.count)")
         try connection.setSchemaVersion(steps.count)
+        if version > 0 { progress("commit", 0) }
         try transaction.commit()
     }
 }
