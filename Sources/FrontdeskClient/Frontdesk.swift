@@ -23,6 +23,7 @@ public struct Frontdesk: Sendable {
     ///   - transport: What carries the requests.
     public init(url: URL, token: String? = nil, transport: any FrontdeskTransport = URLSessionTransport()) {
         (self.url, self.transport) = (url, transport)
-        self.token = { token?.trimmingCharacters(in: .whitespacesAndNewlines) }
+        let token: String? = token?.trimmingCharacters(in: .whitespacesAndNewlines)
+        self.token = { token }
     }
 }

@@ -9,7 +9,6 @@ struct RequestBody {
 
         /// With none, the body is taken for a form.
         init(_ contentType: String) {
-
             let type = String(decoding: contentType.utf8.prefix { $0 != UInt8(ascii: ";") }, as: UTF8.self)
             self =
                 switch type.trimmed.lowercased() {

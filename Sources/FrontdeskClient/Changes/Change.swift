@@ -66,6 +66,10 @@ extension Frontdesk {
     }
 }
 
+extension Frontdesk.Change.Action {
+    var isKnownWrite: Bool { [.created, .updated, .deleted].contains(self) }
+}
+
 extension Frontdesk.Change {
     /// `nil` for a bookmark, and for what only a newer client could understand.
     init?(_ sent: ServerSentEvent, at position: String) throws(Frontdesk.Problem) {
@@ -78,7 +82,7 @@ extension Frontdesk.Change {
         do { try read(sent.data, of: kind) } catch {
             let isKnown: Bool =
                 [.message, .toDo, .event, .participant, .series].contains(kind)
-                && [.created, .updated, .deleted].contains(action)
+                && action.isKnownWrite
             guard isKnown else { return nil }
             throw error
         }

@@ -103,8 +103,12 @@ public final class EventListViewModel {
     public func select(_ event: Frontdesk.Event?) {
         let current: Frontdesk.Event? = events.first { $0.id == event?.id } ?? event
         guard !isBooking, current?.isSelectable ?? true else { return }
+        replaceSelection(with: current)
+    }
+
+    private func replaceSelection(with event: Frontdesk.Event?) {
         selectionCount += 1
-        (selection, booking, errorText) = (current, nil, nil)
+        (selection, booking, errorText) = (event, nil, nil)
     }
 
     /// Selects the earliest event of the filter that can be booked, even if its page has not been read.
@@ -182,8 +186,9 @@ public final class EventListViewModel {
                 for try await change in changes {
                     if change.action == .reset { await self?.startOver() }
                     // An action of a newer server may come without its event, which has not gone for that.
-                    let isKnown: Bool = [.created, .updated, .deleted].contains(change.action)
-                    if let id = change.id, isKnown || change.event != nil { self?.receive(id, change.event) }
+                    if let id = change.id, change.action.isKnownWrite || change.event != nil {
+                        self?.receive(id, change.event)
+                    }
                 }
             } catch {
                 self?.follower = nil
@@ -194,8 +199,7 @@ public final class EventListViewModel {
 
     /// The server no longer knows what has changed, so nothing that was read before can be trusted.
     private func startOver() async {
-        selectionCount += 1
-        (selection, booking, errorText) = (nil, nil, nil)
+        replaceSelection(with: nil)
         await load()
     }
 

@@ -19,7 +19,7 @@ final class Insertion: Sendable {
                 "INSERT INTO \(table) (\(columns.joined(separator: ", "))) VALUES \(rows.joined(separator: ", "))"
         }
         (self.table, width, ofOneRow) = (table, columns.count, sql(rowCount: 1))
-        statements = [Self.mostRows, 4, 1].map { ($0, sql(rowCount: $0)) }
+        statements = [Self.mostRows, 4].map { ($0, sql(rowCount: $0)) } + [(1, ofOneRow)]
     }
 }
 

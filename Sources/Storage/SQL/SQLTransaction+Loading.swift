@@ -5,10 +5,8 @@ extension SQLTransaction {
         guard connection.dialect.engine == .sqlite else { return try body() }
         let indexes: [(name: String, definition: String)] = try ["todos", "messages"].flatMap { table in
             try all(
-                "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND tbl_name = '\(table)' AND NOT EXISTS (SELECT 1 FROM \(table))"
-            ) { try ($0.text("name").needed(), $0.text("sql")) }.compactMap { name, sql in
-                sql.map { (name, $0) }
-            }
+                "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL AND tbl_name = '\(table)' AND NOT EXISTS (SELECT 1 FROM \(table))"
+            ) { try ($0.text("name").needed(), $0.text("sql").needed()) }
         }
         for index in indexes { try modify("DROP INDEX \"\(index.name)\"") }
         let value: Value = try body()

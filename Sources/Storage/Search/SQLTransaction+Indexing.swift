@@ -3,7 +3,7 @@ import UseCases
 
 extension SQLTransaction {
     func index<Item: Searchable>(_ resources: [Item]) throws {
-        guard let index = SearchIndex.all[Item.kind] else { return }
+        guard !resources.isEmpty, let index = SearchIndex.all[Item.kind] else { return }
         for resource in resources {
             guard case let tokens = SearchTokens(of: resource), !tokens.isEmpty else { continue }
             try insert((resource.id, tokens.text), into: index.rows)

@@ -35,7 +35,7 @@ extension ToDoInput {
 extension ToDo.Details {
     package func writeMembers(to json: inout JSONWriter, zones: Zones) {
         writeStoredMembers(to: &json)
-        let zone: Zone? = zones[timeZone]
+        let zone: Zone? = dueDate == nil ? nil : zones[timeZone]
         json.member(
             "localDueDate", dueDate.flatMap { $0.isAllDay ? zone?.start(of: Day($0.instant)) : $0.instant },
             in: zone)

@@ -1,4 +1,7 @@
-"""Every public symbol of the libraries has a doc comment, and DocC builds them with no warning."""
+"""Every public symbol of the libraries has a doc comment, and DocC builds them with no warning.
+
+It reads the modules that `swift build` has made.
+"""
 
 import json
 import subprocess
