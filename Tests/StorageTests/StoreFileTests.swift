@@ -59,6 +59,17 @@ struct StoreFileTests {
         }
     }
 
+    /// A child process shares its parent's descriptors between its fork and its exec.
+    @Test func aLockEndsAlsoWhileItsDescriptorIsShared() async throws {
+        try await withStoreFile { path in
+            let lock = try StoreFile.Lock(path)
+            let shared = dup(lock.store)
+            defer { close(shared) }
+            lock.release()
+            try StoreFile.Lock(path).release()
+        }
+    }
+
     @Test func aBackupOpensWholeAndOverwritesNothing() async throws {
         try await withStoreFile { path in
             let copy = path + ".copy"

@@ -48,8 +48,11 @@ extension StoreFile {
         }
 
         func release() {
-            close(store)
-            close(companion)
+            for descriptor in [store, companion] {
+                // Closing is not enough while a child process, between its fork and its exec, shares the descriptor.
+                flock(descriptor, LOCK_UN)
+                close(descriptor)
+            }
         }
     }
 }
