@@ -82,7 +82,7 @@ struct Environment {
         }
         do {
             return (
-                fileVariable, String(decoding: try File(reading: path).nextBytes(), as: UTF8.self).trimmed
+                fileVariable, String(decoding: try File(reading: path).contents(), as: UTF8.self).trimmed
             )
         } catch {
             throw UsageError("\(fileVariable): \(error).")

@@ -33,6 +33,13 @@ struct File: Sendable {
         return Array(bytes[..<count])
     }
 
+    /// All of a short file, which from a pipe may come in pieces. It stops once it has 64 KiB.
+    func contents() throws(SystemError) -> [UInt8] {
+        var bytes: [UInt8] = []
+        while bytes.count < 64 << 10, case let more = try nextBytes(), !more.isEmpty { bytes += more }
+        return bytes
+    }
+
     func write(_ text: String) throws(SystemError) { try write(Array(text.utf8)) }
 
     func write(_ bytes: [UInt8]) throws(SystemError) {

@@ -51,7 +51,7 @@ extension Settings {
 
     private static func contents(of path: String) throws(UsageError) -> [UInt8]? {
         do {
-            return try File(reading: path).nextBytes()
+            return try File(reading: path).contents()
         } catch {
             guard error.isNoSuchFile else { throw UsageError("--notice-templates: \(error).") }
             return nil

@@ -1,3 +1,4 @@
+import Foundation
 import TestSupport
 import Testing
 
@@ -121,6 +122,21 @@ struct InvocationTests {
     ])
     func aValueThatDoesNotCountIsPointedOut(line: String, flags: [String]) throws {
         #expect(try invoke(line).conflictingFlags == flags)
+    }
+
+    @Test func aSecretFromAPipeIsReadToItsEnd() throws {
+        let pipe = Pipe()
+        let (reading, writing) = (pipe.fileHandleForReading.fileDescriptor, pipe.fileHandleForWriting)
+        writing.write(Data("s3c".utf8))
+        Thread.detachNewThread {
+            var unread = pollfd(fd: reading, events: Int16(POLLIN), revents: 0)
+            while poll(&unread, 1, 0) == 1 { sched_yield() }
+            writing.write(Data("ret".utf8))
+            try? writing.close()
+        }
+        #expect(
+            try invoke("", ["FRONTDESK_TOKEN_FILE": "/dev/fd/\(reading)"]).configuration.token == "s3cret")
+        withExtendedLifetime(pipe) {}
     }
 
     @Test func noneIsAWordInAnyCase() throws {
