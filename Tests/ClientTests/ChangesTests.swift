@@ -59,6 +59,20 @@ struct ChangesTests {
         #expect(try await sandbox.client.changes(after: "1").first { _ in true }?.action == .reset)
     }
 
+    @Test func aStreamComesBackSoonerThanAProxyAsks() async throws {
+        let (sandbox, pauses, tries) = (try await FrontdeskSandbox(), Recorder<Duration>(), Recorder<Int>())
+        let desk = sandbox.client(pauses: pauses) { request, send in
+            tries.add(1)
+            return switch tries.all.count {
+            case 1: try reply(200, "id: 1\n\n", headers: ["Content-Type": "text/event-stream"], to: request)
+            case 2: try reply(503, "", headers: ["Retry-After": "86400"], to: request)
+            default: try await send()
+            }
+        }
+        #expect(try await desk.changes().first { _ in true }?.action == .reset)
+        #expect(pauses.all.last == .seconds(30))
+    }
+
     @Test func aDeletedTokenEndsItsStream() async throws {
         let sandbox = try await FrontdeskSandbox(token: "secret")
         let (token, secret) = try await sandbox.client.createToken(name: "Till", scopes: [.readToDos])

@@ -4,6 +4,10 @@ import FrontdeskTesting
 import TestSupport
 import Testing
 
+#if canImport(FoundationNetworking)
+    import FoundationNetworking
+#endif
+
 @MainActor struct SendViewModelTests {
     @Test func aFailedMessageIsTriedAgainAndTheNextIsANewOne() async throws {
         let sandbox = try await FrontdeskSandbox()
@@ -29,6 +33,31 @@ import Testing
         await model.send()
         #expect(model.errorText == nil)
         #expect(try await sandbox.deliveries().count == 1)
+    }
+
+    @Test func aTextWithOtherBytesIsANewMessage() async throws {
+        let sandbox = try await FrontdeskSandbox()
+        let model = SendViewModel(sender: sandbox.client(losing: 4, repliesTo: "POST"))
+        model.message = "Caf\u{E9}"
+        await model.send()
+        model.message = "Cafe\u{301}"
+        await model.send()
+        #expect(model.errorText == nil)
+        #expect(try await sandbox.deliveries().count == 2)
+    }
+
+    @Test func behindAProxyThatDropsPreferItPausesBetweenItsQuestions() async throws {
+        let (sandbox, pauses, tries) = (try await FrontdeskSandbox(), Recorder<Duration>(), Recorder<Int>())
+        try await sandbox.setSender(.hold)
+        let desk = sandbox.client(pauses: pauses) { request, _ in
+            tries.add(1)
+            guard tries.all.count < 5 else { throw CancellationError() }
+            var request = request
+            request.setValue(nil, forHTTPHeaderField: "Prefer")
+            return try await URLSessionTransport().send(request)
+        }
+        await #expect(throws: CancellationError.self) { try await desk.send("Hello", id: UUID()) }
+        #expect(pauses.all.starts(with: Array(repeating: .milliseconds(250), count: 3)))
     }
 
     @Test func aFailedMessageThatStaffDeleteCanStillBeSent() async throws {

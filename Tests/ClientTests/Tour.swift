@@ -104,6 +104,7 @@ struct Tour {
             matching: "fish & chips", tags: details.tags, isCompleted: false, hasDueDate: true,
             dueFrom: .noon, dueBefore: .distantFuture, timeZone: "UTC", near: place, withinMeters: 10)
         #expect(try await found.all().map(\.distanceMeters) == [0])
+        #expect(try await desk.toDos(near: place, sort: .dueDate).all().map(\.id) == [toDo.id])
         let done = try await desk.update(toDo) { $0.isCompleted = true }
         #expect(try await desk.toDos(sort: .dueDate.reversed).all().map(\.id) == [done.id, done.nextID])
         try await desk.deleteToDo(toDo.id)

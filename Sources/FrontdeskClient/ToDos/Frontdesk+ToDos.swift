@@ -44,7 +44,7 @@ extension Frontdesk {
                 "q": text, "tag": tags, "completed": isCompleted, "hasDueDate": hasDueDate,
                 "dueFrom": dueFrom, "dueBefore": dueBefore, "timeZone": timeZone,
                 "near": place.map { [$0.latitude, $0.longitude] }, "within": meters.map { "\($0)m" },
-                "sort": sort.name,
+                "sort": place == nil ? sort.name : nil,
             ]))
     }
 
