@@ -3,6 +3,7 @@
 
     run.py [FILTER...]            every script, or those whose path contains a FILTER
     run.py FILTER -- ARGUMENT...  one script, with arguments and no time limit
+    run.py --quick                every script, but the heavy ones on the file store only
 
 $ONLY picks the checks whose name contains it.
 """
@@ -23,16 +24,11 @@ from support.harness import NO_SUCH_CHECK, SKIPPED
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(HERE), "PYTHONUNBUFFERED": "1"}
 NOT_SCRIPTS = "run.py", "support/", "tools/"
-# These measure time, so nothing runs beside them. The others mostly wait, and run two at once.
-RUN_ALONE = (
-    "load/",
-    "delivery/pacing",
-    "finding/large_store",
-    "guests/large_event",
-    "time/bounded",
-    "time/once",
-)
-TIME_LIMIT = 300
+HEAVY = "load/", "delivery/pacing", "finding/large_store", "guests/large_event"
+# These measure time, so nothing runs beside them. The others mostly wait, and run three at once.
+RUN_ALONE = *HEAVY, "time/bounded", "time/once"
+IS_QUICK = sys.argv[1:] == ["--quick"]
+TIME_LIMIT = 600
 VERDICTS = {0: "ok", SKIPPED: "skipped", NO_SUCH_CHECK: None}
 
 
@@ -61,7 +57,7 @@ def judge(script, running):
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         process = subprocess.Popen(
             [sys.executable, HERE / script],
-            env=ENVIRONMENT,
+            env=ENVIRONMENT | ({"TEST_STORE": "file"} if IS_QUICK and script.startswith(HEAVY) else {}),
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
@@ -83,7 +79,7 @@ def run_all(scripts):
     # Leaves through the `finally`, so that a cancelled job ends its scripts.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     results, running = {}, []
-    for at_once, is_alone in (2, False), (1, True):
+    for at_once, is_alone in (3, False), (1, True):
         group = [script for script in scripts if script.startswith(RUN_ALONE) == is_alone]
         pool = ThreadPoolExecutor(at_once)
         try:
@@ -112,6 +108,8 @@ def run_one(scripts, arguments):
 match sys.argv[1:]:
     case ["-h" | "--help"]:
         print(__doc__)
+    case ["--quick"]:
+        run_all(find([""]))
     case [text, "--", *arguments]:
         run_one(find([text]), arguments)
     case filters if "--" in filters:

@@ -22,7 +22,7 @@ struct RoundTripTests {
         }
     }
 
-    @Test(arguments: StoreKind.all, StoreKind.all)
+    @Test(arguments: StoreKind.available, StoreKind.available)
     func everyFieldSurvivesTheStoreAnExportAndAnotherStore(source: StoreKind, target: StoreKind) async throws
     {
         var (replies, export) = ([String: Reply](), "")

@@ -5,11 +5,15 @@ import Waiting
 
 @testable import Storage
 
-package enum StoreKind: Sendable {
+package enum StoreKind: String, Sendable {
     case memory, file, postgres
 
     /// PostgreSQL takes part when the build has it and `TEST_POSTGRES_URL` names a server to fill with schemas.
-    package static let all: [StoreKind] = [.memory, .file] + (postgresURL == nil ? [] : [.postgres])
+    package static let available: [StoreKind] = [.memory, .file] + (postgresURL == nil ? [] : [.postgres])
+    /// Those that a test of one store runs on. `TEST_STORE` picks one.
+    package static let all = available.filter {
+        ProcessInfo.processInfo.environment["TEST_STORE"] ?? $0.rawValue == $0.rawValue
+    }
     /// Those that outlive their process.
     package static let lasting = all.filter { $0 != .memory }
 

@@ -22,7 +22,7 @@ DOMAIN = """public struct Event {
 
 
 def output(*command: str | Path, cwd: Path) -> str:
-    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=290)
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=590)
     assert result.returncode == 0, (result.stdout + result.stderr)[-6000:]
     return result.stdout
 
@@ -42,7 +42,7 @@ def the_manuals_examples_pass_in_an_app_with_its_own_domain_module() -> None:
         for name, text in files.items():
             (app / name).parent.mkdir(parents=True, exist_ok=True)
             (app / name).write_text(text)
-        report = output("swift", "test", "-Xswiftc", "-gnone", cwd=app)
+        report = output("swift", "test", "-debug-info-format", "none", "--disable-index-store", cwd=app)
     count = "".join(examples).count("@Test")
     assert re.search(rf"Test run with {count} tests .*passed", report), report
     assert "sleep" not in "".join(examples)

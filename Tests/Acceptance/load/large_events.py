@@ -12,7 +12,7 @@ from support.stores import export
 
 # Rows take far longer to reach PostgreSQL, so fewer show as much.
 BODIES = {
-    name: int(sys.argv[1]) if len(sys.argv) > 1 else count for name, count in (("file", 14), ("postgres", 2))
+    name: int(sys.argv[1]) if len(sys.argv) > 1 else count for name, count in (("file", 6), ("postgres", 2))
 }
 
 

@@ -16,7 +16,7 @@ from support.harness import run, wait_until
 from support.outbox import first_outcome, send
 from support.postgres import program
 from support.receiver import Receiver, abort
-from support.seeded import FileStore, PostgresStore, on_each_store
+from support.seeded import STORES, PostgresStore, on_each_store
 from support.sockets import Client, crowd, head
 
 TODOS = int(sys.argv[1]) if len(sys.argv) > 1 else 200_000
@@ -130,8 +130,9 @@ def a_list_stops_when_its_client_has_gone(store):
             fetch(desk, "/todos")
 
 
-with FileStore.create() as file, PostgresStore.create() as postgres:
-    for seeded in file, postgres:
+with contextlib.ExitStack() as stack:
+    stores = [stack.enter_context(kind.create()) for kind in STORES]
+    for seeded in stores:
         add_todos(seeded, TODOS)
     checks = (
         completed_is_quick_with_every_sort,
@@ -139,4 +140,4 @@ with FileStore.create() as file, PostgresStore.create() as postgres:
         a_list_past_the_query_timeout_gets_503,
         a_list_stops_when_its_client_has_gone,
     )
-    run(*on_each_store(*checks, stores=(file, postgres)))
+    run(*on_each_store(*checks, stores=stores))

@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from support.harness import BINARY, Frontdesk, run, wait_until
+from support.rows import make_id
 from support.stores import create, export, export_lines, sampled_desk, scratch_folder, sql, store_of, succeed
 
 ROWS = int(sys.argv[1]) if len(sys.argv) > 1 else 50_000
@@ -21,10 +22,6 @@ with sampled_desk() as sampled:
     SAMPLES = {}
     for sample in map(json.loads, export(store_of(sampled)).splitlines()[1:]):
         SAMPLES.setdefault(sample["type"], sample)
-
-
-def make_id(kind, number):
-    return f"01700000-000{kind}-7000-8000-{number:012x}"
 
 
 def key_record(number, **fields):

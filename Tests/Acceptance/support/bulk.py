@@ -53,7 +53,7 @@ def add_long_todos(store):
         "is_completed": 1,
         "sort_order": MISSING,
     }
-    store.insert("todos", LONG_TODOS, metadata(TODO, f"n + {1 << 40}") | columns)
+    store.insert("todos", LONG_TODOS, metadata(TODO, f"n + {1 << 23}") | columns)
 
 
 def add_changes(store, count):

@@ -10,8 +10,8 @@ MISSING = 2**63 - 1
 
 
 def id_format(kind):
-    """A version 7 UUID from the past, which ends in the row's number."""
-    return f"01700000-000{kind}-7000-8000-%012x"
+    """A version 7 UUID. The row's number is in its time, so a million rows span two years from 2004."""
+    return f"01%06x-000{kind}-7000-8000-000000000000"
 
 
 def make_id(kind, number):

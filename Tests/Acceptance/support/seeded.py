@@ -1,6 +1,7 @@
 """Big stores of either kind. The last release makes the tables, SQL fills them, and $BINARY migrates them."""
 
 import contextlib
+import os
 import sqlite3
 
 from support.harness import Frontdesk
@@ -55,7 +56,7 @@ class PostgresStore(SeededStore):
     name, id_literal = "postgres", "'{}'"
     SEEDED_ID = """
         CREATE OR REPLACE FUNCTION seeded_id(kind integer, n bigint) RETURNS uuid LANGUAGE sql IMMUTABLE
-        RETURN ('01700000000' || kind::text || '70008000' || lpad(to_hex(n), 12, '0'))::uuid"""
+        RETURN ('01' || lpad(to_hex(n), 6, '0') || '000' || kind::text || '70008000000000000000')::uuid"""
 
     def __init__(self, server):
         self.sql = server.sql
@@ -75,7 +76,10 @@ class PostgresStore(SeededStore):
         self.sql("CHECKPOINT")
 
 
-def on_each_store(*checks, stores=(FileStore, PostgresStore)):
+STORES = [kind for kind in (FileStore, PostgresStore) if os.environ.get("TEST_STORE", kind.name) == kind.name]
+
+
+def on_each_store(*checks, stores=STORES):
     """Makes a check of each function for each store. A class stands for a new store of that kind."""
 
     def on(store, check):
