@@ -46,19 +46,18 @@ struct WriteContext {
     func create<Item: Searchable>(_ resource: Item, in repository: some ResourceRepository<Item>) throws
         -> Item
     {
-        try repository.insert(resource)
-        try transaction.index([resource])
-        try log(.created, resource)
+        try create([resource], in: repository)
         return resource
     }
 
-    /// After an edit of what users have written.
+    /// After an edit of what users have written, or of a place in the list.
     func reindex<Item: Searchable>(_ edits: [(old: Item, new: Item)]) throws {
         try transaction.reindex(
             edits.filter { old, new in
-                !(old.searchedTexts + old.tags).elementsEqual(new.searchedTexts + new.tags) {
-                    $0.utf8.elementsEqual($1.utf8)
-                }
+                old.listedAt != new.listedAt
+                    || !(old.searchedTexts + old.tags).elementsEqual(new.searchedTexts + new.tags) {
+                        $0.utf8.elementsEqual($1.utf8)
+                    }
             }.map(\.new))
     }
 
@@ -78,25 +77,15 @@ struct WriteContext {
 
     // These do the same for many, in a few statements.
 
-    func create<Item: Searchable>(_ resources: [Item], in repository: some BatchRepository<Item>) throws {
+    func create<Item: Searchable>(_ resources: [Item], in repository: some ResourceRepository<Item>) throws {
         for resource in resources { try repository.insert(resource) }
         try transaction.index(resources)
-        try log(.created, resources)
-    }
-
-    func update<Item>(_ resources: [Item], in repository: some BatchRepository<Item>) throws -> [Item] {
-        var resources = resources
-        for index in resources.indices {
-            resources[index].metadata = resources[index].metadata.updated(at: now)
-        }
-        try repository.save(resources)
-        try log(.updated, resources)
-        return resources
+        for resource in resources { try log(.created, resource) }
     }
 
     func delete<Item>(_ resources: [Item], from repository: some BatchRepository<Item>) throws {
         try repository.delete(resources.map(\.id))
-        try log(.deleted, resources)
+        for resource in resources { try log(.deleted, resource) }
     }
 
     /// Does `work`, unless its idempotency key shows it done: then finds what it made, as that is now.
@@ -126,7 +115,4 @@ struct WriteContext {
         try transaction.changeLog.append(resource.change(action), at: now)
     }
 
-    private func log(_ action: Change.Action, _ resources: [some Resource]) throws {
-        try transaction.changeLog.append(resources.map { $0.change(action) }, at: now)
-    }
 }

@@ -5,6 +5,15 @@ import Testing
 import UseCases
 
 /// Reads a list through pages of `limit`.
+func everything<Item>(limit: Int, _ list: (PageRequest) async throws -> Page<Item>) async throws -> [Item] {
+    var (items, request) = ([Item](), PageRequest(limit: limit))
+    repeat {
+        let page = try await list(request)
+        (items, request.after) = (items + page.items, page.next)
+    } while request.after != nil
+    return items
+}
+
 func everything<Item>(limit: Int, _ list: (PageRequest) throws -> Page<Item>) rethrows -> [Item] {
     var page = try list(PageRequest(limit: limit))
     var items = page.items

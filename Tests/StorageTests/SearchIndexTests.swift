@@ -34,16 +34,6 @@ struct SearchIndexTests {
         }
     }
 
-    func everything<Item>(limit: Int, _ list: (PageRequest) async throws -> Page<Item>) async throws -> [Item]
-    {
-        var (items, request) = ([Item](), PageRequest(limit: limit))
-        repeat {
-            let page = try await list(request)
-            (items, request.after) = (items + page.items, page.next)
-        } while request.after != nil
-        return items
-    }
-
     func compare<Item: Searchable>(
         _ texts: inout Texts, rounds: Int = 25, _ list: (Search, PageRequest) async throws -> Page<Item>
     ) async throws {

@@ -26,7 +26,9 @@ extension String {
     }
 
     /// Its first `limit` scalars.
-    func cut(to limit: Int) -> String { utf8.count <= limit ? self : String(unicodeScalars.prefix(limit)) }
+    package func cut(to limit: Int) -> String {
+        utf8.count <= limit ? self : String(unicodeScalars.prefix(limit))
+    }
 
     /// For comparing with a word: too short to take long, and too long to become equal to one. Swift
     /// normalises strings to compare them, in a time that grows with the square of a run of combining marks.

@@ -19,7 +19,10 @@ package struct IDGenerator: Sendable {
 extension ID {
     package var isVersion7: Bool { (bits >> 76) & 0xF == 7 }
 
+    /// Its first 48 bits, so a greater id never has an earlier time.
+    package var time: Instant { Instant(milliseconds: Int64(bits >> 80)) }
+
     /// Whether `IDGenerator` can go on from this id for good. Its time ends in the year 10889, so one from
     /// after 9999 is stored like any other, but new ids do not follow it.
-    package var leavesRoomForLaterIDs: Bool { bits >> 80 <= UInt128(Instant.latest.milliseconds) }
+    package var leavesRoomForLaterIDs: Bool { time <= .latest }
 }

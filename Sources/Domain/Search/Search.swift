@@ -33,6 +33,12 @@ package protocol Searchable: Resource {
     /// With its tags.
     var searchedTexts: [String] { get }
     var tags: [String] { get }
+    /// The time by which its kind is listed, unless a list asks for another order.
+    var listedAt: Instant { get }
+}
+
+extension Searchable {
+    package var listedAt: Instant { id.time }
 }
 
 extension Message: Searchable {
@@ -56,6 +62,7 @@ extension Event.Details {
 extension Event: Searchable {
     package var searchedTexts: [String] { details.searchedTexts }
     package var tags: [String] { details.tags }
+    package var listedAt: Instant { details.startDate }
 }
 
 extension Participant: Searchable {

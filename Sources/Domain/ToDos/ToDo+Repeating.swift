@@ -21,9 +21,7 @@ extension ToDo {
             chain.position < rule.count ?? .max
         else { return nil }
         var check: Validation = Validation()
-        let zone: Zone =
-            (due.isAllDay
-                ? zones[details.timeZone] : check.requiredZone(named: details.timeZone, among: zones)) ?? .utc
+        let zone: Zone = details.repeatZone(among: zones, &check)
         try check.requireValid()
 
         let (today, local): (Day, LocalTime) = (zone.localTime(at: now).day, due.localTime(in: zone))
@@ -43,5 +41,13 @@ extension ToDo {
         next.dueDate = due.isAllDay ? DateOrTime(day) : DateOrTime(instant: time(on: day), isAllDay: false)
         next.isCompleted = false
         return (next, Chain(position: chain.position + 1, start: start))
+    }
+}
+
+extension ToDo.Details {
+    /// The zone that its rule counts in. Only a whole day can do without one.
+    func repeatZone(among zones: Zones, _ check: inout Validation) -> Zone {
+        (dueDate?.isAllDay == true ? zones[timeZone] : check.requiredZone(named: timeZone, among: zones))
+            ?? .utc
     }
 }

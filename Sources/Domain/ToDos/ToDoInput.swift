@@ -92,9 +92,7 @@ package struct ToDoInput: Sendable {
             (rule, due, details.timeZone) != (old?.rule, old?.dueDate, old?.timeZone)
         else { return }
         details.timeZone = details.timeZone ?? zones.desk?.name
-        let zone: Zone =
-            (due.isAllDay
-                ? zones[details.timeZone] : check.requiredZone(named: details.timeZone, among: zones)) ?? .utc
+        let zone: Zone = details.repeatZone(among: zones, &check)
         // The last of a chain may be put off beyond its rule's end.
         if rule != old?.rule { check.requireOccurrence(of: rule, from: due.localTime(in: zone), in: zone) }
     }

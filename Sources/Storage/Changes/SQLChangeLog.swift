@@ -40,10 +40,6 @@ struct SQLChangeLog: ChangeLogRepository {
         try transaction.insert(entry(for: change, at: now))
     }
 
-    func append(_ changes: [Change], at now: Instant) throws {
-        for change in changes { try append(change, at: now) }
-    }
-
     /// Positions follow the machine's clock, in microseconds, and not a counter or the settable clock. So a
     /// store that was restored or started afresh never issues one that an earlier store did, and a reader
     /// with a position from elsewhere is found out.

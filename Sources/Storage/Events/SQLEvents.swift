@@ -11,7 +11,6 @@ struct SQLEvents: EventRepository {
     func insert(_ event: Event) throws { try transaction.insert(event) }
     func save(_ event: Event) throws { try transaction.save(event) }
 
-    func save(_ events: [Event]) throws { try transaction.save(contentsOf: events) }
     func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .event) }
 
     func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {

@@ -34,7 +34,7 @@ struct SQLParticipants: ParticipantRepository {
     func find(_ id: ID) throws -> Participant? { try transaction.find(id) }
     func insert(_ participant: Participant) throws { try transaction.insert(participant) }
     func save(_ participant: Participant) throws { try transaction.save(participant) }
-    func save(_ participants: [Participant]) throws { try transaction.save(contentsOf: participants) }
+
     func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .participant) }
 
     func find(_ secret: BookingSecret) throws -> Participant? {

@@ -66,11 +66,6 @@ struct SQLJobs: JobRepository {
         if job.lease == nil { transaction.notification.hasJobs = true }
     }
 
-    func save(_ jobs: [Job]) throws {
-        try transaction.save(contentsOf: jobs)
-        if !jobs.isEmpty { transaction.notification.hasJobs = true }
-    }
-
     func delete(_ kind: Job.Kind, for subjectID: ID) throws {
         try transaction.modify(Job.table.delete, [kind.rawValue, subjectID])
     }

@@ -1,87 +1,6 @@
 import Domain
 import UseCases
 
-extension Message: TableRecord {
-    static let table: Table<Message> = Table(
-        "messages",
-        [
-            Column("text") { $0.text },
-            Column("channel") { $0.envelope.channel },
-            Column("recipient") { $0.envelope.to },
-            Column("title") { $0.envelope.title },
-            Column("priority") { $0.envelope.priority },
-            Column("send_at") { $0.envelope.sendAt },
-            Column("cause_type") { $0.cause?.kind.rawValue },
-            Column("state") { $0.state.rawValue },
-            Column("text_revision") { $0.textRevision },
-            Column("attempt_count") { $0.attemptCount },
-            Column("last_error") { $0.lastError },
-            Column("sent_at") { $0.sentAt },
-            Column("queued_at") { $0.queued?.since },
-            Column("next_attempt_at") { $0.queued?.nextAttemptAt },
-            Column("allows_retries") { $0.queued?.allowsRetries },
-            Column("failure_count") { $0.queued?.failureCount },
-            Column("is_for_inbox") { $0.queued?.isForInbox },
-            Column("cause_id") { $0.cause?.id },
-            Column("calendar") { $0.calendar },
-            Column("mailbox_key") { $0.isCausedByGuest ? $0.envelope.to?.mailboxKey : nil },
-            Column("is_notice") { $0.isNotice },
-            Column("recipient_key") { $0.envelope.to?.emailKey },
-        ])
-
-    init(_ row: inout Row) throws {
-        try self.init(
-            metadata: Metadata(&row),
-            text: row.text("text").needed(),
-            envelope: Envelope(
-                channel: row.text("channel").needed(),
-                to: row.text("recipient"),
-                title: row.text("title"),
-                priority: row.int("priority").needed(),
-                sendAt: row.instant("send_at")),
-            cause: row.text("cause_type").map {
-                try Cause(Cause.Kind(rawValue: $0).needed(), id: row.id("cause_id").needed())
-            },
-            state: row.text("state").flatMap(State.init).needed(),
-            textRevision: row.int("text_revision").needed(),
-            attemptCount: row.int("attempt_count").needed(),
-            lastError: row.text("last_error"),
-            sentAt: row.instant("sent_at"),
-            queued: row.instant("queued_at").map { since in
-                try QueueEntry(
-                    since: since,
-                    nextAttemptAt: row.instant("next_attempt_at").needed(),
-                    allowsRetries: row.flag("allows_retries"),
-                    failureCount: row.int("failure_count").needed(),
-                    isForInbox: row.flag("is_for_inbox"))
-            })
-        if isNotice {
-            (calendar, isCausedByGuest) = try (row.text("calendar"), row.text("mailbox_key") != nil)
-        }
-    }
-}
-
-extension Attempt: TableRecord {
-    static let table: Table<Attempt> = Table(
-        "attempts", key: [Column("message_id") { $0.messageID }, Column("number") { $0.number }],
-        [
-            Column("started_at") { $0.startedAt },
-            Column("duration_ms") { $0.duration.milliseconds },
-            Column("status") { $0.status },
-            Column("error") { $0.error },
-        ])
-
-    init(_ row: inout Row) throws {
-        try self.init(
-            messageID: row.id("message_id").needed(),
-            number: row.int("number").needed(),
-            startedAt: row.instant("started_at").needed(),
-            duration: .milliseconds(row.integer("duration_ms").needed()),
-            status: row.int("status"),
-            error: row.text("error"))
-    }
-}
-
 struct SQLMessages: MessageRepository {
     let transaction: SQLTransaction
 
@@ -89,8 +8,6 @@ struct SQLMessages: MessageRepository {
     func insert(_ message: Message) throws { try transaction.insert(message) }
     func save(_ message: Message) throws { try transaction.save(message) }
     func add(_ attempt: Attempt) throws { try transaction.insert(attempt) }
-
-    func save(_ messages: [Message]) throws { try transaction.save(contentsOf: messages) }
 
     func delete(_ ids: [ID]) throws {
         try transaction.forEachList(of: ids) {

@@ -30,10 +30,7 @@ struct SQLBroadcasts: BroadcastRepository {
     func save(_ broadcast: Broadcast) throws { try transaction.save(broadcast) }
     func delete(_ id: ID) throws { try transaction.modify(Broadcast.table.delete, [id]) }
 
-    func list(_ page: PageRequest) throws -> Page<Broadcast> {
-        let query: ListQuery = ListQuery(Broadcast.table.select, after: page.after)
-        return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
-    }
+    func list(_ page: PageRequest) throws -> Page<Broadcast> { try transaction.page(page, by: \.id) }
 
     func hasAny(about eventID: ID) throws -> Bool {
         try transaction.first("SELECT id FROM broadcasts WHERE event_id = ?1 LIMIT 1", [eventID]) {

@@ -1,4 +1,4 @@
-/// All that the SQL of the two databases differs in.
+/// The types and phrases that the two databases differ in. Larger differences switch on `engine`.
 struct Dialect {
     enum Engine {
         case sqlite, postgres

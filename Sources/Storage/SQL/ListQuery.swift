@@ -2,9 +2,23 @@ import Domain
 
 /// One run of a list through an index, starting at a cursor rather than an offset.
 struct ListQuery {
+    /// The column that a list is first ordered by, and between which of its values it runs. For an id that is its time.
+    struct Course {
+        let column: String
+        let isDescending: Bool
+        let lowest: Int64?
+        let highest: Int64?
+
+        init(_ column: String, isDescending: Bool, start: Int64?, end: Int64? = nil) {
+            (self.column, self.isDescending) = (column, isDescending)
+            (lowest, highest) = isDescending ? (end, start) : (start, end)
+        }
+    }
+
     /// It ends in the name of its table.
     private var select: String
     private let order: String
+    private var course: Course?
     private var conditions: [String] = []
     private var arguments: [DatabaseValue] = []
     /// The conditions that each pick one stretch of the index. With none, there is one stretch.
@@ -20,6 +34,7 @@ struct ListQuery {
     init(_ select: String, after cursor: Cursor?, isDescending: Bool = false) {
         self.init(select, orderBy: isDescending ? "id DESC" : "id")
         require(isDescending ? "id <" : "id >", cursor?.id)
+        course = Course("id", isDescending: isDescending, start: cursor?.id.time.milliseconds)
     }
 
     /// In order of `key` and then id, within a half-open span of keys, and from after `cursor`.
@@ -34,11 +49,13 @@ struct ListQuery {
             isDescending
             ? before.map { Cursor(key: $0, id: .min) } : from.map { Cursor(key: $0 - 1, id: .max) }
         let starts: [Cursor] = [cursor, end].compactMap(\.self)
-        if let start = isDescending ? starts.min() : starts.max() {
+        let start: Cursor? = isDescending ? starts.min() : starts.max()
+        if let start {
             arguments = [.integer(start.key), .id(start.id)]
             conditions = ["(\(key), id) \(isDescending ? "<" : ">") (?1, ?2)"]
         }
         require(isDescending ? "\(key) >=" : "\(key) <", isDescending ? from : before)
+        course = Course(key, isDescending: isDescending, start: start?.key, end: isDescending ? from : before)
     }
 
     mutating func require(_ condition: String) { conditions.append(condition) }
@@ -76,24 +93,34 @@ struct ListQuery {
         in transaction: SQLTransaction, among candidates: Candidates?, limit: Int,
         visit: (inout Row) throws -> Bool
     ) throws {
-        var query: ListQuery = self
-        if let candidates { query.restrict(to: candidates, in: transaction.connection.dialect) }
-        try query.run(in: transaction, limit: limit, visit: visit)
+        guard let candidates else { return try run(in: transaction, limit: limit, visit: visit) }
+        var wanted: Int = limit
+        try candidates.forEachRun(along: course, count: limit, in: transaction) { hours in
+            var query: ListQuery = self
+            query.restrict(to: candidates, during: hours, in: transaction.connection.dialect)
+            try query.run(in: transaction, limit: wanted) { row in
+                wanted = try visit(&row) ? wanted - 1 : 0
+                return wanted > 0
+            }
+            return wanted > 0
+        }
     }
 
     /// Keeps the planner from going back to the table's other indexes.
-    private mutating func restrict(to candidates: Candidates, in dialect: Dialect) {
-        let table: String = candidates.index.table
-        let isCandidate: String =
-            "id IN (\(candidates.index.candidates(parameter(candidates.tokens), in: dialect)))"
+    private mutating func restrict(
+        to candidates: Candidates, during hours: ClosedRange<Int64>, in dialect: Dialect
+    ) {
+        let (index, tokens): (SearchIndex, String) = (candidates.index, parameter(candidates.tokens))
+        let table: String = index.table
         switch dialect.engine {
         case .sqlite:
+            let (first, last): (String, String) = (parameter(hours.lowerBound), parameter(hours.upperBound))
             select += " INDEXED BY sqlite_autoindex_\(table)_1"
-            require(isCandidate)
+            require("id IN (\(index.candidates(tokens, from: first, through: last)))")
         case .postgres:
             select =
                 select.dropLast(table.count)
-                + "(SELECT * FROM \(table) WHERE \(isCandidate) LIMIT \(Candidates.limit)) AS \(table)"
+                + "(SELECT * FROM \(table) WHERE id IN (\(index.candidates(tokens))) LIMIT \(Candidates.limit)) AS \(table)"
         }
         if !stretches.isEmpty { require("(\(exchange(&stretches, with: []).joined(separator: " OR ")))") }
     }

@@ -25,6 +25,11 @@ extension SQLTransaction {
         return values
     }
 
+    /// A page of a whole table.
+    func page<Record: TableRecord>(_ request: PageRequest, by id: (Record) -> ID) throws -> Page<Record> {
+        try page(request, of: [ListQuery(Record.table.select, after: request.after)]) { Cursor(id: id($0)) }
+    }
+
     /// A page of what `queries` give, one after the other. It ends early once it holds 4 MiB of text,
     /// so that no request can ask for a thousand of the largest rows.
     func page<Record: TableRecord>(

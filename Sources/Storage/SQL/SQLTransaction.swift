@@ -60,10 +60,6 @@ final class SQLTransaction: WriteTransaction {
         try newRows.add(record, to: table, on: connection)
     }
 
-    func save<Record: TableRecord>(contentsOf records: [Record]) throws {
-        for record in records { try save(record) }
-    }
-
     /// Hands over the ids as lists of parameters. There are only two lengths, so that there are few statements.
     func forEachList(of ids: [ID], _ body: (_ list: String, _ values: [DatabaseValue]) throws -> Void) throws
     {

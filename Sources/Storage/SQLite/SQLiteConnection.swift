@@ -99,9 +99,6 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     /// From now on, what is deleted is overwritten. A file that an outside tool has reshaped gets only SQLite's part.
     func startOverwriting() throws {
-        func setting(_ name: String) throws -> Int? {
-            try SQLTransaction(self).first("PRAGMA \(name)") { try $0.int(name) }
-        }
         try run(script: "PRAGMA secure_delete = ON")
         let limit = PageScrubber.maximumPageCount
         guard try setting("auto_vacuum") == 0, try setting("page_count") ?? 0 <= limit else { return }
@@ -125,8 +122,10 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     /// Building an index sorts a whole table, which must not have to fit into memory.
     func sort(onDisk: Bool) throws { try run(script: "PRAGMA temp_store = \(onDisk ? "FILE" : "MEMORY")") }
 
-    func schemaVersion() throws -> Int {
-        try SQLTransaction(self).first("PRAGMA user_version") { try $0.int("user_version") }.needed()
+    func schemaVersion() throws -> Int { try setting("user_version").needed() }
+
+    private func setting(_ name: String) throws -> Int? {
+        try SQLTransaction(self).first("PRAGMA \(name)") { try $0.int(name) }
     }
 
     func setSchemaVersion(_ version: Int) throws { try run(script: "PRAGMA user_version = \(version)") }

@@ -11,8 +11,8 @@ extension Schema {
             case .sqlite:
                 try connection.run(
                     script: """
-                        CREATE TABLE \(table)_tokens (number INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, tokens TEXT NOT NULL);
-                        INSERT INTO \(table)_tokens (id, tokens) VALUES (x'', '');
+                        CREATE TABLE \(table)_tokens (number INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, hour INTEGER NOT NULL, tokens TEXT NOT NULL);
+                        INSERT INTO \(table)_tokens (id, hour, tokens) VALUES (x'', 0, '');
                         CREATE VIRTUAL TABLE \(table)_index
                             USING fts5 (tokens, content = '', detail = none, columnsize = 0, tokenize = ascii);
                         """)

@@ -6,7 +6,8 @@ extension SQLTransaction {
         guard !resources.isEmpty, let index = SearchIndex.all[Item.kind] else { return }
         for resource in resources {
             guard case let tokens = SearchTokens(of: resource), !tokens.isEmpty else { continue }
-            try insert((resource.id, tokens.text), into: index.rows)
+            let hour: Int64 = SearchIndex.hour(ofMilliseconds: resource.listedAt.milliseconds)
+            try insert((resource.id, hour, tokens.text), into: index.entries(in: connection.dialect))
         }
         if connection.dialect.engine == .sqlite { indexedKinds.insert(Item.kind) }
     }
@@ -17,8 +18,9 @@ extension SQLTransaction {
             try first(index.waitingSize, read: { try $0.int("size") }) ?? 0 > SearchIndex.mostWaiting
         else { return }
         let table: String = index.table
+        // FTS5 would start a segment for each row that came out of order.
         try modify(
-            "INSERT INTO \(table)_index (rowid, tokens) SELECT number, tokens FROM \(table)_tokens WHERE number > \(index.mark)"
+            "INSERT INTO \(table)_index (rowid, tokens) SELECT \(SearchIndex.rowID), tokens FROM \(table)_tokens WHERE number > \(index.mark) ORDER BY 1"
         )
         try modify(
             "UPDATE \(table)_tokens SET number = (SELECT max(number) + 1 FROM \(table)_tokens) WHERE id = x''"
@@ -45,7 +47,7 @@ extension SQLTransaction {
         let table: String = index.table
         if connection.dialect.engine == .sqlite {
             try modify(
-                "INSERT INTO \(table)_index (\(table)_index, rowid, tokens) SELECT 'delete', number, tokens FROM \(table)_tokens WHERE id IN (\(ids)) AND (number + 0) < \(index.mark)",
+                "INSERT INTO \(table)_index (\(table)_index, rowid, tokens) SELECT 'delete', \(SearchIndex.rowID), tokens FROM \(table)_tokens WHERE id IN (\(ids)) AND (number + 0) < \(index.mark)",
                 values: values)
         }
         try modify("DELETE FROM \(table)_tokens WHERE id IN (\(ids))", values: values)
@@ -69,8 +71,7 @@ extension SQLTransaction {
             var request: PageRequest = PageRequest(limit: PageRequest.limits.upperBound)
             var count: Int = 0
             repeat {
-                let query: ListQuery = ListQuery(Item.table.select, after: request.after)
-                let found: Page<Item> = try page(request, of: [query]) { Cursor(id: $0.id) }
+                let found: Page<Item> = try page(request, by: \.id)
                 try index(found.items)
                 request.after = found.next
                 count += found.items.count

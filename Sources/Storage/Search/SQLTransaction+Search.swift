@@ -1,15 +1,6 @@
 import Domain
 import UseCases
 
-/// The few rows that the index says could match a search.
-struct Candidates {
-    /// With more, reading the list in its order soon finds a page.
-    static let limit: Int = 10_000
-
-    let index: SearchIndex
-    let tokens: String
-}
-
 extension SQLTransaction {
     /// A page of the rows of `list` that match. It reads the list in order for as long as matches come often, which
     /// suits a common word. Once they do not, it reads only what the index names, which suits a rare one.
@@ -32,12 +23,13 @@ extension SQLTransaction {
                 room -= item.searchedTexts.reduce(0) { $0 + $1.utf8.count }
             }
             guard let next = read.next else { return page }
+            var size: Int = hasAsked ? min(2 * batch.limit, 256) : 32
             if !hasAsked, 16 * (page.items.count - countBefore) < read.items.count {
                 (candidates, hasAsked) = (try self.candidates(of: Record.kind, for: search), true)
+                // Most candidates match.
+                if candidates != nil { size = 0 }
             }
-            batch = PageRequest(
-                limit: max(request.limit + 1 - page.items.count, hasAsked ? min(2 * batch.limit, 256) : 32),
-                after: next)
+            batch = PageRequest(limit: max(request.limit + 1 - page.items.count, size), after: next)
         }
         throw StoreError.tooSlow
     }

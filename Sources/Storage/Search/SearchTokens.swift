@@ -6,7 +6,8 @@ import Domain
 /// row that is deleted. It may name a row that does not match, but never misses one.
 struct SearchTokens {
     /// A Chinese or Japanese character is three bytes.
-    private static let lengths: [Int] = [3, 4, 6, 8, 11, 16]
+    private static let lengths: [Int] = [3, 4, 6, 8, 11, longest]
+    private static let longest: Int = 16
     private static let unspacedLengths: [Int] = [3, 6]
     /// A row with more has only `overflow`, which every query asks for too. That bounds the cost of a write.
     private static let limit: Int = 512
@@ -17,7 +18,7 @@ struct SearchTokens {
 
     init(of resource: some Searchable) {
         hashes.reserveCapacity(64)
-        FoldedText(resource.searchedTexts).forEachWord(limit: 16) { word, isUnspaced in
+        FoldedText(resource.searchedTexts).forEachWord(limit: Self.longest) { word, isUnspaced in
             for length in isUnspaced ? Self.unspacedLengths : Self.lengths {
                 guard length <= word.count else { break }
                 add(word.prefix(length))
@@ -28,7 +29,7 @@ struct SearchTokens {
 
     /// Those that a row must have. A word of one or two letters gives none.
     init(for search: Search) {
-        search.text.forEachWord(limit: 16) { word, isUnspaced in
+        search.text.forEachWord(limit: Self.longest) { word, isUnspaced in
             let length: Int? = (isUnspaced ? Self.unspacedLengths : Self.lengths).last { $0 <= word.count }
             if let length, hashes.count < 2 * Search.wordLimit { add(word.prefix(length)) }
         }

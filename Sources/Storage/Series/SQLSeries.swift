@@ -30,8 +30,5 @@ struct SQLSeries: SeriesRepository {
     func save(_ series: Series) throws { try transaction.save(series) }
     func delete(_ id: ID) throws { try transaction.modify(Series.table.delete, [id]) }
 
-    func list(_ page: PageRequest) throws -> Page<Series> {
-        let query: ListQuery = ListQuery(Series.table.select, after: page.after)
-        return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
-    }
+    func list(_ page: PageRequest) throws -> Page<Series> { try transaction.page(page, by: \.id) }
 }

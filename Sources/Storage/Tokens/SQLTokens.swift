@@ -36,8 +36,5 @@ struct SQLTokens: TokenRepository {
         try transaction.first("\(Token.table.select) WHERE secret_hash = ?1", [secretHash], read: Token.init)
     }
 
-    func list(_ page: PageRequest) throws -> Page<Token> {
-        let query: ListQuery = ListQuery(Token.table.select, after: page.after)
-        return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
-    }
+    func list(_ page: PageRequest) throws -> Page<Token> { try transaction.page(page, by: \.id) }
 }

@@ -11,6 +11,6 @@ package protocol ChangeLogReader {
 package protocol ChangeLogRepository: ChangeLogReader {
     /// - Parameter change: `nil` for a bookmark.
     func append(_ change: Change?, at now: Instant) throws
-    func append(_ changes: [Change], at now: Instant) throws
+
     func delete(through position: Int64) throws
 }

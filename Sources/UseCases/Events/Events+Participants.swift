@@ -37,7 +37,7 @@ extension Events {
                 eventID: event.id, details: $0,
                 status: .booked)
         }
-        try write.participants.save(parties)
+        for party in parties { try write.participants.insert(party) }
         try write.transaction.index(parties)
     }
 

@@ -63,7 +63,7 @@ extension WriteContext {
             promoted.append(try promote(in: &event))
             changed.append(event)
         }
-        changed = try update(changed, in: events)
+        changed = try changed.map { try update($0, in: events) }
         try reindex(Array(zip(edits.map(\.event), changed)))
         try scheduleReminders(of: changed)
         for (edit, (event, parties)) in zip(edits, zip(changed, promoted)) {
@@ -86,7 +86,7 @@ extension WriteContext {
     }
 
     private func promote(in event: inout Event) throws -> [Participant] {
-        try update(transaction.promotions(in: &event, at: now), in: participants)
+        try transaction.promotions(in: &event, at: now).map { try update($0, in: participants) }
     }
 
     private func tell(_ booking: Booking, _ kind: Cause.Kind, by booker: Booker) throws {
@@ -103,33 +103,5 @@ extension Booking {
     fileprivate var confirmation: Cause.Kind {
         event.cancellation != nil
             ? .eventCancelled : party.status == .booked ? .bookingConfirmed : .bookingWaiting
-    }
-}
-
-extension ReadTransaction {
-    /// Gives the event's free seats to those who wait, and returns them. It is for the caller to save them all.
-    func promotions(in event: inout Event, at now: Instant) throws -> [Participant] {
-        var (promoted, request): ([Participant], PageRequest) = ([], PageRequest(limit: 16))
-        while event.couldPromote(at: now) {
-            let page = try participants.list(ParticipantFilter(eventID: event.id, status: .waiting), request)
-            promoted += event.promote(page.items, at: now)
-            guard let next = page.next else { break }
-            request = PageRequest(limit: 4 * request.limit, after: next)
-        }
-        return promoted
-    }
-
-    func booking(_ id: ID) throws -> Booking? { try participants.find(id).flatMap(booking) }
-
-    /// A participant whose event has gone, or has yet to appear, does not exist.
-    func booking(of party: Participant) throws -> Booking? {
-        try events.find(party.eventID).map { Booking(party: try placed(party), event: $0) }
-    }
-
-    /// With its `waitlistPosition`.
-    func placed(_ party: Participant) throws -> Participant {
-        var party: Participant = party
-        if party.status == .waiting { party.waitlistPosition = try participants.waitlistPosition(of: party) }
-        return party
     }
 }

@@ -70,7 +70,6 @@ extension JobReader {
 package protocol JobRepository: JobReader {
     /// Replaces any job of the same kind and subject.
     func save(_ job: Job) throws
-    func save(_ jobs: [Job]) throws
     func delete(_ kind: Job.Kind, for subjectID: ID) throws
     func delete(_ kind: Job.Kind, for subjectIDs: [ID]) throws
     /// Takes away the leases that never expire, so that those jobs are due as they were before.
@@ -78,6 +77,8 @@ package protocol JobRepository: JobReader {
 }
 
 extension JobRepository {
+    func save(_ jobs: [Job]) throws { for job in jobs { try save(job) } }
+
     /// With no time, there is no job.
     package func schedule(_ kind: Job.Kind, for subjectID: ID, at time: Instant?, writtenAt now: Instant)
         throws

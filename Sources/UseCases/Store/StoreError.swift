@@ -10,7 +10,7 @@ package struct StoreError: Error, CustomStringConvertible {
         case tooSlow
         /// A deadlock or a serialization failure: the transaction can simply run again.
         case conflict
-        /// One statement was wrong, which is a bug. The transaction around it can go on.
+        /// One statement was wrong, which is a bug. Each write of its transaction runs again alone.
         case badStatement
     }
 

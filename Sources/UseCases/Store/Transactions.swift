@@ -43,7 +43,7 @@ where
     /// Makes new resources findable by their words. Deleting one from its repository undoes that.
     func index<Item: Searchable>(_ resources: [Item]) throws
 
-    /// The same for some whose words may have changed.
+    /// The same for some whose words or `listedAt` may have changed.
     func reindex<Item: Searchable>(_ resources: [Item]) throws
 
     /// Runs `body`, which adds a great many rows, and reads to-dos and messages only by their ids.
@@ -70,7 +70,7 @@ package protocol ResourceRepository<Item>: ResourceReader {
 }
 
 package protocol BatchRepository<Item>: ResourceRepository {
-    func save(_ items: [Item]) throws
+
     func delete(_ ids: [ID]) throws
 }
 
