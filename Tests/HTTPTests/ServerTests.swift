@@ -1,8 +1,10 @@
 import Domain
-import HTTP
+import Foundation
 import TestSupport
 import Testing
 import Waiting
+
+@testable import HTTP
 
 /// Echoes, except that `/slow` waits for its gate and `/private` is refused early.
 private struct Echo: Responder {
@@ -195,6 +197,17 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
             #expect(try await wire.reply().headers["connection"] == "close")
             #expect(try await wire.rest() == "")
         }
+    }
+
+    /// A child process shares its parent's descriptors between its fork and its exec.
+    @Test func aShutdownFreesThePortAlsoWhileItsSocketIsShared() async throws {
+        let listener = try Listener(host: "127.0.0.1", port: 0)
+        let shared = dup(listener.sockets[0].descriptor)
+        defer { close(shared) }
+        await Server(on: listener, Server.Options(), responder: echo).shutDown(by: .now)
+        var (isListening, size) = (Int32(1), socklen_t(4))
+        getsockopt(shared, SOL_SOCKET, SO_ACCEPTCONN, &isListening, &size)
+        #expect(isListening == 0)
     }
 
     @Test(arguments: [false, true]) func aShutdownAnswersWhatIsInFlight(isPortable: Bool) async throws {

@@ -26,6 +26,7 @@ final class Acceptor: @unchecked Sendable {
                 source.setEventHandler { if !self.acceptClients(from: socket) { self.pause(index) } }
                 source.setCancelHandler {
                     _ = self.acceptClients(from: socket)
+                    socket.stopListening()
                     socket.release()
                     self.openSockets.leave()
                 }

@@ -6,7 +6,7 @@ package struct RequestParser {
         case request(Request)
     }
 
-    package static let requestLineLimit: Int = 8 << 10
+    private static let requestLineLimit: Int = 8 << 10
     package static let headerLimit: Int = 32 << 10
 
     private enum State {

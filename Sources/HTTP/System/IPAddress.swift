@@ -46,37 +46,5 @@ package struct IPAddress: Hashable, Sendable {
     /// What one subscriber has: an IPv4 address, or an IPv6 /64.
     package var network: IPAddress { keeping(96).bits == Self.mappedPrefix ? self : keeping(64) }
 
-    fileprivate func keeping(_ length: Int) -> IPAddress { IPAddress(bits: bits & ~(.max >> length)) }
-}
-
-/// One address, or a CIDR range like `10.0.0.0/8`.
-package struct IPRange: Sendable {
-    private let start: IPAddress
-    private let length: Int
-
-    package init?(_ text: String) {
-        let parts: [Substring] = text.split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false)
-        let width: Int = text.contains(":") ? 128 : 32
-        guard let address = parts.first.flatMap({ IPAddress(String($0)) }),
-            let given = parts.count == 1 ? width : Int(parts[1]), (0...width).contains(given)
-        else { return nil }
-        length = 128 - width + given
-        start = address.keeping(length)
-    }
-
-    package func contains(_ address: IPAddress) -> Bool { address.keeping(length) == start }
-}
-
-extension Request {
-    /// `X-Forwarded-For` is read from the right, for as long as whoever wrote it is a trusted proxy.
-    package func client(behind proxies: [IPRange], peer: IPAddress) -> IPAddress {
-        var (client, hops): (IPAddress, [String]) = (peer, headers.list("x-forwarded-for"))
-        while proxies.contains(where: { $0.contains(client) }), let hop = hops.popLast() {
-            // Some proxies add the port.
-            let name: String = AbsoluteURL.hostName(in: hop).filter { $0 != "[" && $0 != "]" }
-            guard let address = IPAddress(hop) ?? IPAddress(name) else { break }
-            client = address
-        }
-        return client
-    }
+    func keeping(_ length: Int) -> IPAddress { IPAddress(bits: bits & ~(.max >> length)) }
 }

@@ -6,22 +6,6 @@ import CFrontdeskSystem
     import Darwin
 #endif
 
-/// A system call that failed, with the `errno` that it left.
-package struct SystemError: Error, CustomStringConvertible {
-    let call: String
-    let code: Int32
-
-    package init(_ call: String) {
-        self.code = errno
-        self.call = call
-    }
-
-    package var description: String { "\(call): \(String(cString: strerror(code)))" }
-
-    package var isNoSuchFile: Bool { code == ENOENT }
-    var isAddressInUse: Bool { code == EADDRINUSE }
-}
-
 /// A socket that never blocks. Whoever owns it closes it.
 struct Socket {
     enum IOResult {
@@ -60,6 +44,9 @@ struct Socket {
     }
 
     func finishSending() { shutdown(descriptor, Int32(SHUT_WR)) }
+
+    /// Closing is not enough while a child process, between its fork and its exec, shares the socket.
+    func stopListening() { shutdown(descriptor, Int32(SHUT_RD)) }
 
     func release() { close(descriptor) }
 
