@@ -131,7 +131,7 @@ struct Importer {
         }
     }
 
-    /// An export is mostly in order of id, and an id above all others needs no looking for.
+    /// To-dos are exported in order of id, and an id above all others needs no looking for.
     private mutating func find<Item>(_ id: ID, in repository: some ResourceReader<Item>) throws -> Item? {
         guard id > lastIDs[Item.kind] ?? formerLastID, id.leavesRoomForLaterIDs else {
             return try repository.find(id)
@@ -172,7 +172,7 @@ struct Importer {
                 line: ended.line,
                 reason: "waitingCount is not the number of waiting participants that follow.")
         }
-        let name = ended.isEvent ? "participants" : "attempts"
+        let name = ended.isEvent ? "booked seats and waiting parties" : "attempts"
         throw ImportError(
             line: ended.line,
             reason: "\(ended.expectedCount) \(name) should follow this record, but \(ended.count) do.")

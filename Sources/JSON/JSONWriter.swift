@@ -46,11 +46,7 @@ import Bytes
 
     package mutating func array<Element>(_ elements: [Element], _ write: (inout JSONWriter, Element) -> Void)
     {
-        // Through a pointer, since an array's subscript would copy each element.
-        elements.withUnsafeBufferPointer { elements in
-            guard let first = elements.baseAddress else { return nest("[", "]") { _ in } }
-            nest("[", "]") { for index in elements.indices { write(&$0, first[index]) } }
-        }
+        nest("[", "]") { for element in elements { write(&$0, element) } }
     }
 
     /// Starts a member whose name needs no escaping. Its value comes next.

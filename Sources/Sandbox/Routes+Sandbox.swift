@@ -8,7 +8,7 @@ import Wire
 extension Routes {
     package mutating func add(_ sandbox: Sandbox) {
         add(.post, "/_sandbox/reset", needs: .owner) { context in
-            try await sandbox.reset(withSample: context.optionalBody { $0.flag("sample").value ?? false })
+            try await sandbox.reset(withSample: context.optionalBody { $0.isTrue("sample") })
             return .noContent
         }
         add(.put, "/_sandbox/clock", needs: .owner) { context in

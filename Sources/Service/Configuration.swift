@@ -24,7 +24,7 @@ package struct Configuration: Sendable {
     package var webhookURL: AbsoluteURL?
     package var webhookSecret: WebhookSecret?
     package var webhookFormat: WebhookFormat = .standard
-    package var webhookTimeout: Duration = .seconds(15)
+    package var attemptTimeout: Duration = .seconds(15)
     /// `nil` for the default: about a day of retries, and in the sandbox none.
     package var retryDelays: [Duration]?
 
@@ -75,5 +75,5 @@ package struct Configuration: Sendable {
     }
 
     /// Long enough for an attempt and for storing its outcome. A store with one process needs no expiry.
-    var leaseDuration: Duration? { if case .postgres = store { webhookTimeout + .seconds(5) } else { nil } }
+    var leaseDuration: Duration? { if case .postgres = store { attemptTimeout + .seconds(5) } else { nil } }
 }

@@ -30,7 +30,7 @@ package struct ExternalServices: Sendable {
             case .webhook(let format, let url):
                 let endpoint = WebhookSender.Endpoint(
                     url: url.text, format: format, secret: configuration.webhookSecret,
-                    timeout: configuration.webhookTimeout)
+                    timeout: configuration.attemptTimeout)
                 let sender = WebhookSender(endpoint, client: client, clock: clock, version: Service.version)
                 return Channel(name, kind: format.kind, sender: sender)
             case .mail(let account):
@@ -40,7 +40,7 @@ package struct ExternalServices: Sendable {
                     ?? MailServer(certificateFile: configuration.certificateFile)
                 mailServers[account.authority] = server
                 let sender = MailSender(
-                    account, on: server, from: from, timeout: configuration.webhookTimeout, clock: clock)
+                    account, on: server, from: from, timeout: configuration.attemptTimeout, clock: clock)
                 return Channel(name, kind: .email, sender: sender)
             }
         }

@@ -43,10 +43,7 @@ package final class LogOutput: Sendable {
     }
 
     private func drain() {
-        let batch = state.withLock { state in
-            defer { state.pending = [] }
-            return state.pending
-        }
+        let batch = state.withLock { exchange(&$0.pending, with: []) }
         if !batch.isEmpty { write(batch) }
     }
 }

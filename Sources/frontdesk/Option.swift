@@ -99,7 +99,7 @@ struct Option: Sendable {
             $0.service.webhookFormat = $1
         },
         Option("webhook-timeout", "TIME", "For a whole attempt (15s)", read: OptionParser.timeout) {
-            $0.service.webhookTimeout = $1
+            $0.service.attemptTimeout = $1
         },
         Option(
             "retry-schedule", "TIMES", "Waits between attempts, or none (5s,5m,30m,2h,5h,10h,10h)",

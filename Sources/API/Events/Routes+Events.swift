@@ -52,7 +52,7 @@ extension Routes {
         }
         add(
             .delete, "/events/{id}", needs: .scope(.writeEvents),
-            query: { (force: $0.flag("force").value ?? false, $0.notifies()) }
+            query: { (force: $0.isTrue("force"), $0.notifies()) }
         ) { context, query in
             if query.force { try context.caller.require(.scope(.writeParticipants)) }
             try await events.delete(context.id(of: .event), force: query.force, context.conditions())

@@ -24,7 +24,7 @@ extension Routes {
         }
         add(
             .post, "/events/{id}/participants", needs: .scope(.writeParticipants),
-            query: { (isWalkIn: $0.flag("walkIn").value ?? false, notifies: $0.notifies()) }
+            query: { (isWalkIn: $0.isTrue("walkIn"), notifies: $0.notifies()) }
         ) { context, query in
             try await book(
                 .event(context.id(of: .event)), isWalkIn: query.isWalkIn, notifies: query.notifies, context)

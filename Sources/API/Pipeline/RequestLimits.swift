@@ -10,7 +10,7 @@ final class RequestLimits: Sendable {
     let pages: AsyncSemaphore = AsyncSemaphore(permits: 3)
     /// Feeds and CSV take turns, so that they leave the other lanes to pages.
     let exports: AsyncSemaphore = AsyncSemaphore(permits: 1)
-    /// Writes the JSON of long pages.
+    /// Writes long pages, CSV and calendar feeds.
     let longPages: LowPriorityThread = LowPriorityThread()
     /// A long list of participants takes many times the memory of its body, until the last is written.
     let largeEvents: AsyncSemaphore = AsyncSemaphore(permits: 1)

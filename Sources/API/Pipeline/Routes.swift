@@ -55,7 +55,7 @@ package struct Routes {
         }
     }
 
-    /// A route that browsers and probes call, with whatever query they like.
+    /// Leaves the query to the handler, which may ignore it, as the routes for browsers and probes do.
     mutating func addIgnoringQuery(
         _ method: Method, _ pattern: String, metrics: RequestMetrics? = nil,
         needs permission: Permission, handler: @escaping Handler

@@ -40,7 +40,7 @@ extension Routes {
     }
 }
 
-private func savesAnyway(_ query: inout FieldReader) -> Bool { query.flag("saveAnyway").value ?? false }
+private func savesAnyway(_ query: inout FieldReader) -> Bool { query.isTrue("saveAnyway") }
 
 private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (
     filter: ToDoFilter, paging: Paging

@@ -58,7 +58,6 @@ package struct Reply: Sendable {
 
 // After a fault these give a placeholder, which is never used.
 extension FieldReader {
-    mutating func isTrue(_ name: String) -> Bool { flag(name).value ?? false }
     mutating func uuid(_ name: String) -> UUID? { id(name).flatMap { UUID(uuidString: $0.description) } }
     mutating func link(_ name: String) -> URL? { text(name).value.flatMap { URL(string: $0) } }
     mutating func named<Name: RawRepresentable<String>>(_ name: String) -> Name? {

@@ -110,6 +110,6 @@ package struct WebhookSender: MessageSender {
 }
 
 extension Delivery {
-    /// Receivers drop repeats by it, so it must not change from one release to the next.
+    /// It is also in an e-mail's `Message-ID`. Receivers drop repeats by it, so it must not change from one release to the next.
     var webhookID: String { "msg_\(messageID)_\(textRevision)" }
 }

@@ -11,7 +11,7 @@ package final class HoldingSender: MessageSender {
         case succeed, hold, fail
     }
 
-    package static let defaultErrorText: String = "The message could not be sent."
+    private static let defaultErrorText: String = "The message could not be sent."
 
     private struct State {
         var mode = Mode.succeed

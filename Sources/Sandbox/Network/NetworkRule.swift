@@ -33,10 +33,10 @@ struct NetworkRule: Sendable {
         }
         times = fields.integer("times", in: 1...1_000_000)
         let effects: [Effect?] = [
-            fields.flag("hold").value == true ? .hold : nil,
+            fields.isTrue("hold") ? .hold : nil,
             fields.integer("delayMs", in: 0...600_000).map(Effect.delay),
             fields.integer("status", in: 400...599).map(Effect.fail),
-            fields.flag("drop").value == true ? .drop : nil,
+            fields.isTrue("drop") ? .drop : nil,
         ]
         let given = effects.compactMap(\.self)
         if given.count != 1, fields.validation.errors.count == earlierFaultCount {

@@ -78,9 +78,9 @@ extension Event.Details {
             locationName: fields.filledText("locationName"), address: fields.filledText("address"),
             tags: fields.storedTags(),
             capacity: fields.requiredCount("capacity"), isBookable: fields.flag("isBookable").value ?? true,
-            isPublic: fields.flag("isPublic").value ?? false,
+            isPublic: fields.isTrue("isPublic"),
             maxPartySize: fields.integer("maxPartySize", in: Participant.partySizes) ?? 1,
-            hasWaitlist: fields.flag("hasWaitlist").value ?? false,
+            hasWaitlist: fields.isTrue("hasWaitlist"),
             remindBefore: fields.leadTimes("remindBefore").value ?? [])
         if let endDate, endDate <= startDate {
             fields.reject("endDate", .outOfRange, "must be after startDate.")
@@ -113,7 +113,7 @@ extension Event: WireResource {
         let waitingCount: Int = fields.integer("waitingCount", in: 0...Event.waitlistLimit) ?? 0
         let forgottenCount: Int = fields.integer("forgottenCount", in: 0...seatCount + waitingCount) ?? 0
         let (isCancelled, reason) = (
-            fields.flag("isCancelled").value ?? false, fields.filledText("cancelReason")
+            fields.isTrue("isCancelled"), fields.filledText("cancelReason")
         )
         self.init(
             metadata: metadata, details: details,

@@ -9,7 +9,7 @@ extension ParticipantInput {
     package init(_ fields: consuming FieldReader, isNew: Bool) {
         fields.refusePiecesOfLinks(except: ["name", "email"])
         self.init(reading: &fields)
-        if isNew { joinsWaitlist = fields.flag("joinWaitlist").value ?? false }
+        if isNew { joinsWaitlist = fields.isTrue("joinWaitlist") }
         validation = fields.finish()
     }
 
@@ -53,7 +53,7 @@ extension Participant: WireResource {
             details: Details(
                 name: fields.requiredText("name"), email: fields.filledText("email"),
                 seats: fields.integer("seats", in: Self.partySizes) ?? 1, note: fields.filledText("note"),
-                isCheckedIn: fields.flag("isCheckedIn").value ?? false),
+                isCheckedIn: fields.isTrue("isCheckedIn")),
             status: fields.choice("status") ?? .booked, secret: secret)
         fields.ignore(derivedNames)
     }

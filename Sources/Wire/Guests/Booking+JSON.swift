@@ -11,7 +11,7 @@ extension ParticipantInput {
         seats = fields.integer("seats")
         if isNew {
             note = fields.text("note")
-            joinsWaitlist = fields.flag("joinWaitlist").value ?? false
+            joinsWaitlist = fields.isTrue("joinWaitlist")
         } else {
             fields.ignore(Self.readOnlyNames + ["event"])
         }

@@ -85,9 +85,9 @@ extension Message: WireResource {
                     nextAttemptAt: fields.requiredInstant("nextAttemptAt"),
                     allowsRetries: fields.flag("retry").value ?? true,
                     failureCount: fields.requiredCount("failureCount"),
-                    isForInbox: fields.flag("isForInbox").value ?? false))
+                    isForInbox: fields.isTrue("isForInbox")))
         calendar = fields.filledText("calendar")
-        isCausedByGuest = fields.flag("isCausedByGuest").value ?? false
+        isCausedByGuest = fields.isTrue("isCausedByGuest")
         if state == .sent {
             _ = fields.required("sentAt", sentAt)
         } else if sentAt != nil {

@@ -8,7 +8,7 @@ extension FieldReader {
     static let exactIntegers: ClosedRange<Int> = -(1 << 53 - 1)...(1 << 53 - 1)
 
     package mutating func required<Value>(_ name: String, _ value: Value?) -> Value? {
-        value ?? validation.require(nil, name)
+        validation.require(value, name)
     }
 
     /// Any text that both databases take.

@@ -25,12 +25,11 @@ extension FieldReader {
         scalar(name) { value, fields in value.double ?? fields.wrongType(name, "a number") }
     }
 
+    package mutating func isTrue(_ name: String) -> Bool { flag(name).value ?? false }
+
     /// One too large for an `Int` becomes the largest, so that it fails as out of range.
     package mutating func integer(_ name: String) -> Patch<Int> {
         scalar(name) { value, fields in
-            if case .number(let digits) = value, digits.utf8.count <= 15, let number = Int(digits) {
-                return number
-            }
             guard let number = value.double, number == number.rounded() else {
                 return fields.wrongType(name, "a whole number")
             }
@@ -51,7 +50,6 @@ extension FieldReader {
     mutating func patchedChoice<Choice>(_ name: String) -> Patch<Choice>
     where Choice: CaseIterable & RawRepresentable<String> & Sendable & Equatable {
         scalar(name) { value, fields in
-            if let exact = value.string.flatMap({ Choice(rawValue: $0.clipped) }) { return exact }
             let spelling = NormalizedName(value.string ?? "")
             let choice = Choice.allCases.first { NormalizedName($0.rawValue) == spelling }
             if choice == nil {

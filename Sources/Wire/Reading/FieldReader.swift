@@ -52,7 +52,7 @@ package struct FieldReader {
             !trusted.contains(NormalizedName($0.name))
         }).prefix(Self.maximumUnknown) {
             reject(
-                String(member.name.unicodeScalars.prefix(64)), .unknownField,
+                member.name.cut(to: 64), .unknownField,
                 "follows a link's ?, so it looks like a part of that link, which a form cuts at each &. "
                     + "Use curl's --data-urlencode, or send JSON.")
         }
@@ -64,7 +64,7 @@ package struct FieldReader {
 
     package mutating func finish() -> Validation {
         for (member, _) in zip(members, unread).lazy.filter({ $1 != nil }).prefix(Self.maximumUnknown) {
-            let name = String(member.name.unicodeScalars.prefix(64))
+            let name = member.name.cut(to: 64)
             let all = known.isEmpty ? "None is taken here." : "Known here: \(known.joined(separator: ", "))."
             let hint = name.nearest(in: known).map { "Did you mean \($0)?" } ?? all
             reject(name, .unknownField, "is not a known name. \(hint)")

@@ -67,7 +67,7 @@ extension ToDo.Details {
             locationName: fields.filledText("locationName"), address: fields.filledText("address"),
             coordinate: fields.coordinate("coordinate").value?.applied(
                 to: nil, "coordinate", &fields.validation),
-            tags: fields.storedTags(), isCompleted: fields.flag("completed").value ?? false,
+            tags: fields.storedTags(), isCompleted: fields.isTrue("completed"),
             order: fields.integer("order", in: FieldReader.exactIntegers), rule: fields.rule("repeat").value,
             repeatFrom: fields.choice("repeatFrom") ?? .due,
             reminders: ToDo.Reminders(
@@ -117,7 +117,7 @@ extension FieldReader {
     }
 
     fileprivate mutating func storedDueDate() -> DateOrTime? {
-        let (date, isAllDay) = (date("dueDate"), flag("isAllDay").value ?? false)
+        let (date, isAllDay) = (date("dueDate"), isTrue("isAllDay"))
         if case .day(let day) = date.value { return DateOrTime(day) }
         guard let instant = validation.instant(date, "dueDate", in: nil).value else { return nil }
         if isAllDay, !instant.seconds.isMultiple(of: 86_400) {
