@@ -39,7 +39,7 @@ def random_todo(seed):
 
 def random_page(seed: Seed) -> Work:
     def is_right(rows: list[dict]) -> bool:
-        first = int(rows[0]["id"][-12:], 16)
+        first = int(rows[0]["id"][2:8], 16)
         return first > 0 and [row["id"] for row in rows] == [make_id(TODO, first + n) for n in range(PAGE)]
 
     return Work(f"/todos?limit={PAGE}&cursor=<choice>", is_right, choices=seed.cursors)
