@@ -50,7 +50,7 @@ function followChanges() {
 
 // The page's own writes show without the stream, which a proxy may hold back.
 setMiddleware(async (send, method) => {
-  const response = await authorized(send);
+  const response = await authorized(send, method);
   if (method !== "GET" && !/\/(preview|validate)(\?|$)/.test(response.url)) publish();
   return response;
 });

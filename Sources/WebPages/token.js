@@ -11,6 +11,7 @@ const forgetButton = byId("forget-token");
 
 let token = withStorage((storage) => storage.getItem(storageKey));
 let wasAccepted = false;
+let isReloading = false;
 /** @type {Promise<void> | null} */
 let question = null;
 
@@ -58,7 +59,8 @@ async function ask() {
   token = answer;
   withStorage((storage) => storage.setItem(storageKey, answer));
   // The new token may have other scopes than the one that the page was drawn for.
-  if (wasAccepted) location.reload();
+  isReloading = wasAccepted;
+  if (isReloading) location.reload();
   forgetButton.hidden = false;
   question = null;
 }
@@ -67,8 +69,10 @@ async function ask() {
  * Calls `send` with the token's header until the answer is not 401. Refused calls share one question.
  * @param {(headers: Record<string, string>) => Promise<Response>} send
  */
-export async function authorized(send) {
+export async function authorized(send, method = "GET") {
   for (;;) {
+    // The page that is loading reads what the new token may.
+    if (isReloading && method === "GET") await new Promise(() => {});
     const tried = token;
     const response = await send(tried ? { Authorization: `Bearer ${tried}` } : {});
     wasAccepted ||= response.ok;
