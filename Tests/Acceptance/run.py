@@ -25,8 +25,8 @@ HERE = Path(__file__).resolve().parent
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(HERE), "PYTHONUNBUFFERED": "1"}
 NOT_SCRIPTS = "run.py", "support/", "tools/"
 HEAVY = "load/", "delivery/pacing", "finding/large_store", "guests/large_event"
-# These measure time, so nothing runs beside them. The others mostly wait, and run three at once.
-RUN_ALONE = *HEAVY, "time/bounded", "time/once"
+# These measure time, so nothing runs beside them. The others mostly wait, and run two at once.
+RUN_ALONE = *HEAVY, "sandbox/recipes", "time/bounded", "time/once"
 IS_QUICK = sys.argv[1:] == ["--quick"]
 TIME_LIMIT = 600
 VERDICTS = {0: "ok", SKIPPED: "skipped", NO_SUCH_CHECK: None}
@@ -79,7 +79,7 @@ def run_all(scripts):
     # Leaves through the `finally`, so that a cancelled job ends its scripts.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     results, running = {}, []
-    for at_once, is_alone in (3, False), (1, True):
+    for at_once, is_alone in (2, False), (1, True):
         group = [script for script in scripts if script.startswith(RUN_ALONE) == is_alone]
         pool = ThreadPoolExecutor(at_once)
         try:

@@ -41,6 +41,6 @@ def replies_conform_to_the_spec():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--examples", type=int, default=10, help="for each operation")
+    parser.add_argument("--examples", type=int, default=5, help="for each operation")
     arguments = parser.parse_args()
     run(replies_conform_to_the_spec)

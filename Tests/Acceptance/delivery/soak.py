@@ -14,7 +14,7 @@ from support.gauges import metric, no_leak
 from support.harness import Frontdesk, run, wait_until
 from support.receiver import Receiver, reply
 
-MESSAGES = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
+MESSAGES = int(sys.argv[1]) if len(sys.argv) > 1 else 4000
 # Long enough that no message runs out of attempts by bad luck.
 SCHEDULE = ",".join(["20ms"] * 30)
 

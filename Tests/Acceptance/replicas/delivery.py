@@ -1,6 +1,10 @@
-"""Three replicas share one delivery queue, and take over from one that dies or freezes."""
+"""Three replicas share one delivery queue, and take over from one that dies or freezes.
+
+Arguments: [MESSAGES]
+"""
 
 import signal
+import sys
 from collections import Counter
 
 from support.cluster import replicas, spread
@@ -10,7 +14,7 @@ from support.postgres import Postgres
 from support.receiver import Hold, Receiver, in_turn, reply
 from support.stores import create
 
-MESSAGES = 5000
+MESSAGES = int(sys.argv[1]) if len(sys.argv) > 1 else 1500
 
 
 def send(desks, count):

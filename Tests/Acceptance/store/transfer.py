@@ -97,7 +97,7 @@ def a_fault_is_named_by_its_line_and_nothing_is_kept():
         (todo, "createdAt", edited(todo, createdAt="2031-02-30T00:00:00Z")),
         (event, "participantCount", edited(event, participantCount=1)),
         (attempt - 1, "attempts", replaced(attempt)),
-        (participant - 1, "participants", replaced(participant)),
+        (participant - 1, "booked seats", replaced(participant)),
         (participant, "event", edited(participant, eventId=SHOWN["/todos"][0]["id"])),
         (end - 1, "records", replaced(todo)),
         (end + 1, "records", replaced(todo, LINES[todo - 1] * 2)),
