@@ -11,9 +11,12 @@ package enum StoreKind: String, Sendable {
     /// PostgreSQL takes part when the build has it and `TEST_POSTGRES_URL` names a server to fill with schemas.
     package static let available: [StoreKind] = [.memory, .file] + (postgresURL == nil ? [] : [.postgres])
     /// Those that a test of one store runs on. `TEST_STORE` picks one.
-    package static let all = available.filter {
-        ProcessInfo.processInfo.environment["TEST_STORE"] ?? $0.rawValue == $0.rawValue
-    }
+    package static let all: [StoreKind] = {
+        guard let name = ProcessInfo.processInfo.environment["TEST_STORE"] else { return available }
+        let picked = available.filter { $0.rawValue == name }
+        precondition(!picked.isEmpty, "TEST_STORE is \(name), but this run has only \(available).")
+        return picked
+    }()
     /// Those that outlive their process.
     package static let lasting = all.filter { $0 != .memory }
 

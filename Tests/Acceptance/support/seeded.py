@@ -77,6 +77,7 @@ class PostgresStore(SeededStore):
 
 
 STORES = [kind for kind in (FileStore, PostgresStore) if os.environ.get("TEST_STORE", kind.name) == kind.name]
+assert STORES, "TEST_STORE must be file or postgres"
 
 
 def on_each_store(*checks, stores=STORES):
