@@ -23,13 +23,14 @@ extension SQLTransaction {
                 room -= item.searchedTexts.reduce(0) { $0 + $1.utf8.count }
             }
             guard let next = read.next else { return page }
-            var size: Int = hasAsked ? min(2 * batch.limit, 256) : 32
-            if !hasAsked, 16 * (page.items.count - countBefore) < read.items.count {
+            var wanted: Int = request.limit + 1 - page.items.count
+            if hasAsked {
+                wanted = max(wanted, min(2 * batch.limit, 256))
+            } else if 16 * (page.items.count - countBefore) < read.items.count {
                 (candidates, hasAsked) = (try self.candidates(of: Record.kind, for: search), true)
-                // Most candidates match.
-                if candidates != nil { size = 0 }
             }
-            batch = PageRequest(limit: max(request.limit + 1 - page.items.count, size), after: next)
+            // Most candidates match, so with them a short batch can be enough.
+            batch = PageRequest(limit: candidates == nil ? max(wanted, 32) : wanted, after: next)
         }
         throw StoreError.tooSlow
     }

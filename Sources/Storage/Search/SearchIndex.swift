@@ -6,7 +6,7 @@ import Domain
 /// Both take new tokens in bulk, and a search reads through those that are waiting. PostgreSQL does that by
 /// itself. In SQLite they are the rows of `…_tokens` after its mark, which is the row with an empty id.
 ///
-/// FTS5 gives rows in the order of their rowid. That is the hour of a row's `listedAt`, followed by 40 bits of its
+/// FTS5 gives rows in the order of their rowid. That is the hour of a row's `listedAt`, followed by its
 /// number in `…_tokens`, so a search can stop at the hour that fills its page.
 struct SearchIndex: Sendable {
     typealias Entry = (id: ID, hour: Int64, tokens: String)
@@ -20,7 +20,8 @@ struct SearchIndex: Sendable {
     static let mostWaiting: Int = 64 << 10
     /// From 1970 to 2448. Other times share the first or the last.
     static let hours: ClosedRange<Int64> = 0...1 << 22
-    static let rowID: String = "(hour << 40) + number"
+    static let rowID: String = "(hour << \(numberBits)) + number"
+    private static let numberBits: Int = 40
 
     let table: String
     /// The column whose order `listedAt` follows.
@@ -50,11 +51,11 @@ struct SearchIndex: Sendable {
         dialect.engine == .sqlite ? sqliteEntries : postgresEntries
     }
 
-    /// Gives the ids of SQLite's rows from one hour through another that have all the tokens, or too many to tell.
+    /// Gives the ids of SQLite's rows from one hour through another that have all the tokens, or that overflow.
     func candidates(_ tokens: String, from first: String, through last: String) -> String {
         """
         SELECT id FROM \(table)_tokens WHERE number IN \
-        (SELECT rowid & ((1 << 40) - 1) \(merged(tokens)) AND \(Self.during(first, last))) \
+        (SELECT rowid & \(1 << Self.numberBits - 1) \(merged(tokens)) AND \(Self.during(first, last))) \
         UNION ALL SELECT id FROM \(table)_tokens WHERE number > \(mark) AND hour BETWEEN \(first) AND \(last) \
         AND (tokens GLOB '*' || replace(\(tokens), ' ', '*') || '*' OR tokens = '\(SearchTokens.overflow)')
         """
@@ -76,7 +77,7 @@ struct SearchIndex: Sendable {
 
     /// Takes the tokens, the first and the last hour, and how many candidates to pass. Gives the hour of the next.
     func hourOfCandidate(isDescending: Bool) -> SQL {
-        "SELECT rowid >> 40 AS hour \(merged("?1")) AND \(Self.during("?2", "?3")) ORDER BY rowid \(isDescending ? "DESC" : "ASC") LIMIT 1 OFFSET ?4"
+        "SELECT rowid >> \(Self.numberBits) AS hour \(merged("?1")) AND \(Self.during("?2", "?3")) ORDER BY rowid \(isDescending ? "DESC" : "ASC") LIMIT 1 OFFSET ?4"
     }
 
     private func merged(_ tokens: String) -> String {
@@ -84,6 +85,6 @@ struct SearchIndex: Sendable {
     }
 
     private static func during(_ first: String, _ last: String) -> String {
-        "rowid >= (\(first) << 40) AND rowid < ((\(last) + 1) << 40)"
+        "rowid >= (\(first) << \(numberBits)) AND rowid < ((\(last) + 1) << \(numberBits))"
     }
 }
