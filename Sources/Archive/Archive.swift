@@ -79,5 +79,4 @@ package enum Archive {
             return summary
         }
     }
-
 }

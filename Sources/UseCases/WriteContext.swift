@@ -114,5 +114,4 @@ struct WriteContext {
     private func log(_ action: Change.Action, _ resource: some Resource) throws {
         try transaction.changeLog.append(resource.change(action), at: now)
     }
-
 }

@@ -45,11 +45,9 @@ package protocol WireResource: Resource, Representation {
     func writeStoredDetails(to json: inout JSONWriter)
     /// Reads those back, from any released format.
     init(stored fields: inout FieldReader, metadata: Metadata)
-
 }
 
 extension WireResource {
-
     package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("id", id)
         writeURL(to: &json, from: rendering)

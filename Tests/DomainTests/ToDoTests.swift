@@ -38,5 +38,4 @@ struct ToDoTests {
                 "order:out_of_range", "title:required",
             ])
     }
-
 }

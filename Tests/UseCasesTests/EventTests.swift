@@ -41,5 +41,4 @@ struct EventTests {
         (input.startDate, input.capacity, input.participants) = (.value(.instant(.noon)), .value(2), guests)
         #expect(try input.validated(zones: .onlyUTC).participants.count == 2)
     }
-
 }

@@ -73,7 +73,6 @@ extension EventFilter {
 extension FieldReader {
     /// Writes that never tell anyone take it too, so that a script can put it on all.
     mutating func notifies() -> Bool { flag("notify").value ?? true }
-
 }
 
 private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (

@@ -38,7 +38,6 @@ package struct Event: Resource {
             let parts: [String] = [locationName, address].compactMap(\.self)
             return parts.isEmpty ? nil : parts.joined(separator: ", ")
         }
-
     }
 
     package struct Cancellation: Equatable, Sendable {

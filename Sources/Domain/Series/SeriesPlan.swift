@@ -66,7 +66,6 @@ package struct SeriesPlan: Sendable {
     private mutating func update(
         _ event: Event, to planned: Event.Details, except overrides: [Occurrence.Field], at now: Instant
     ) {
-
         var details: Event.Details = planned
         for field in overrides { details.take(field, from: event.details) }
         if details.startDate <= now { details.take(.time, from: event.details) }

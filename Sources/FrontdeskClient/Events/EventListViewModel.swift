@@ -119,7 +119,7 @@ public final class EventListViewModel {
         do {
             let (event, changes) = try await notingChanges { try await desk.nextAvailableEvent(filter) }
             guard number == selectionCount else { return }
-            (selection, booking, errorText) = (event, nil, nil)
+            replaceSelection(with: event)
             for (id, event) in changes { apply(id, event) }
         } catch {
             guard number == selectionCount else { return }

@@ -46,7 +46,6 @@ extension Event: TableRecord {
             Column("cancel_reason") { $0.cancellation.map { $0.reason ?? "" } },
             Column("pending_reminders") { $0.pendingReminders.words(\.description) },
             Column("is_open") { $0.isOpen },
-
             Column("guests_left_at") {
                 $0.attendance.onRecord > 0 ? $0.details.endDate ?? $0.details.startDate : nil
             },

@@ -1,7 +1,6 @@
 import Domain
 
 package protocol MessageReader: ResourceReader where Item == Message {
-
     func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message>
     func queuedCount(in channel: String) throws -> Int
     /// Those that are sent or failed, and were last changed before `instant`.

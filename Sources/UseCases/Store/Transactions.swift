@@ -70,7 +70,6 @@ package protocol ResourceRepository<Item>: ResourceReader {
 }
 
 package protocol BatchRepository<Item>: ResourceRepository {
-
     func delete(_ ids: [ID]) throws
 }
 
