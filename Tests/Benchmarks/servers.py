@@ -89,7 +89,9 @@ class Servers:
         port = free_port()
         with self._scratch() as scratch:
             source = Path(__file__).with_name("constant.go")
-            subprocess.run(["go", "build", "-o", scratch / "constant", source], check=True)
+            subprocess.run(
+                ["env", "CGO_ENABLED=0", "go", "build", "-o", scratch / "constant", source], check=True
+            )
             yield from serve([scratch / "constant", f"127.0.0.1:{port}", CONSTANT_BODY], port)
 
     @contextmanager
