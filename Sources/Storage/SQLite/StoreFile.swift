@@ -34,7 +34,7 @@ package struct StoreFile {
             }
             try writer.sort(onDisk: false)
             func pool(of count: Int, isLowPriority: Bool = false) throws -> ReaderPool {
-                ReaderPool(try openReaders(count, cacheKiB: 1024), isLowPriority: isLowPriority)
+                ReaderPool(try openReaders(count, cacheKiB: 512), isLowPriority: isLowPriority)
             }
             return try SQLStore(
                 writing: writer,
