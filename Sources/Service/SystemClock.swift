@@ -20,8 +20,7 @@ package struct SystemClock: WallClock {
         return Instant(milliseconds: Int64(time.tv_sec) * 1000 + Int64(time.tv_nsec) / 1_000_000)
     }
 
-    package func sleep(until instant: Instant) async {
-        let start = now
+    package func sleep(from start: Instant, until instant: Instant) async {
         while case let now = now, start <= now, now < instant, !Task.isCancelled {
             await pause(until: .now + min(instant - now, Self.longestNap))
         }

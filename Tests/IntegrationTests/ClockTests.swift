@@ -1,4 +1,5 @@
 import Domain
+import Service
 import TestSupport
 import Testing
 import UseCases
@@ -52,6 +53,13 @@ struct ClockTests {
         let message = try await desk.send("Hello")
         try await slow.jobs().rescheduleAfterClockJump()
         #expect(try await desk.messages.find(message.id) == message)
+    }
+
+    @Test(.timeLimit(.minutes(1))) func aSleepThatWasPlannedInTheJumpEndsAtOnce() async {
+        let clock = SystemClock()
+        let planned = clock.now + .hours(24 * 365)
+        await clock.sleep(from: planned, until: planned + .seconds(2))
+        #expect(!Task.isCancelled)
     }
 
     @Test func nothingIsUpdatedBeforeItWasCreated() async throws {

@@ -80,7 +80,7 @@ package final class ChangeFeed: Sendable {
                 await race {
                     await self.batch(at: place)
                 } against: {
-                    await self.context.clock.sleep(until: end)
+                    await self.context.clock.sleep(from: self.context.clock.now, until: end)
                     return RenderedBatch(lastPosition: place.position)
                 } ?? nil
         } else {

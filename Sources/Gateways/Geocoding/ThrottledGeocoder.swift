@@ -37,7 +37,8 @@ package actor ThrottledGeocoder: Geocoder {
     private func startLookup(of address: String) -> Task<Result<Coordinate?, GeocoderFailure>, Never> {
         let turn = Task { [lastTurn, clock, interval] in
             if let previous = await lastTurn?.value {
-                await clock.sleep(until: min(previous, clock.now) + interval)
+                let now: Instant = clock.now
+                await clock.sleep(from: now, until: min(previous, now) + interval)
             }
             return clock.now
         }

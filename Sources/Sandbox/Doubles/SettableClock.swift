@@ -22,12 +22,12 @@ package final class SettableClock: WallClock {
         moved.fire()
     }
 
-    package func sleep(until instant: Instant) async {
+    package func sleep(from _: Instant, until instant: Instant) async {
         while case let mark = moved.mark, now < instant, !Task.isCancelled {
             if isFrozen {
                 await moved.wait(since: mark)
             } else {
-                await moved.wait(since: mark, until: instant, on: base)
+                await moved.wait(since: mark, from: base.now, until: instant, on: base)
             }
         }
     }

@@ -40,6 +40,7 @@ final class Scheduler: Sendable {
         await retrying(log) { try await queue.recover() }
         await withDiscardingTaskGroup { jobs in
             while case let mark = signal.mark, !Task.isCancelled, state.withLock({ !$0.isFinishing }) {
+                let start: Instant = clock.now
                 let waiting = await retrying(log) { try await nextTurns() } ?? []
                 for turn in waiting where turn.dueAt <= clock.now {
                     for job in await claim(turn) {
@@ -50,7 +51,7 @@ final class Scheduler: Sendable {
                     }
                 }
                 if let earliest = waiting.map(\.dueAt).min() {
-                    await signal.wait(since: mark, until: earliest, on: clock)
+                    await signal.wait(since: mark, from: start, until: earliest, on: clock)
                 } else {
                     await signal.wait(since: mark)
                 }
