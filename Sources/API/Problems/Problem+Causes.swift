@@ -77,7 +77,7 @@ extension StoreError {
             Problem(
                 .storageFull,
                 "The store's disk is full, and nothing was saved. Try again once there is room.")
-        case .unavailable, .damaged, .conflict:
+        case .unavailable, .closed, .damaged, .conflict:
             Problem(
                 .storageUnavailable,
                 "The store is not answering. Try again shortly, with the same Idempotency-Key if you sent one."

@@ -98,7 +98,7 @@
 
         private func connect() throws {
             session = nil
-            guard !isClosed else { return }
+            guard !isClosed else { throw StoreError.closed }
             if let lastFailure, .now - lastFailure.at < Self.pauseAfterFailure { throw lastFailure.error }
             do { session = try newSession() } catch {
                 lastFailure = (error, .now)

@@ -176,7 +176,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     }
 
     private func openHandle() throws -> OpaquePointer {
-        guard let handle else { throw StoreError(.unavailable, "the store is closed") }
+        guard let handle else { throw StoreError.closed }
         return handle
     }
 

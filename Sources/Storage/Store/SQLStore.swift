@@ -160,7 +160,7 @@ extension StoreError {
     fileprivate var isFaultOfStore: Bool {
         switch kind {
         case .full, .damaged, .unavailable, .conflict: true
-        case .badStatement, .overloaded, .tooSlow: false
+        case .badStatement, .overloaded, .tooSlow, .closed: false
         }
     }
 }

@@ -4,6 +4,8 @@ package struct StoreError: Error, CustomStringConvertible {
         case full
         case damaged
         case unavailable
+        /// The call came after `close`, as a cancelled job's may in a shutdown.
+        case closed
         /// Too many writes are waiting.
         case overloaded
         /// A read has reached its `ReadLimit`.
@@ -26,6 +28,7 @@ package struct StoreError: Error, CustomStringConvertible {
     }
 
     package static let tooSlow: StoreError = StoreError(.tooSlow, "a read took too long")
+    package static let closed: StoreError = StoreError(.closed, "the store is closed")
 
     package var description: String { "\(cause). \(cure)" }
 }
@@ -37,6 +40,7 @@ extension StoreError.Kind {
         case .damaged:
             "The store is damaged. To restore it, stop Frontdesk, move the store and any -wal and -shm files "
                 + "away, and copy a backup into its place."
+        case .closed: "Start Frontdesk again."
         case .overloaded, .tooSlow: "Ask for less at once."
         case .unavailable, .conflict, .badStatement:
             "Check --store, and that the database is running, is Frontdesk's own and can be written to."
