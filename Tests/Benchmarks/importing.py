@@ -26,7 +26,9 @@ def export_of(seed: Seed) -> Path:
     if not path.exists():
         with open(path.with_suffix(".partial"), "wb") as file:
             subprocess.run(
-                [released_binary(), "export", "--store", seed.released_store], stdout=file, check=True
+                [released_binary("release"), "export", "--store", seed.released_store],
+                stdout=file,
+                check=True,
             )
             os.fsync(file)
         path.with_suffix(".partial").replace(path)
@@ -45,7 +47,7 @@ class Import:
         self.peak_megabytes = self.seconds = self.cpu = 0.0
 
     def run(self, _: float) -> None:
-        binary = released_binary() if self.is_release else BINARY
+        binary = released_binary("release") if self.is_release else BINARY
         with self.bench.servers.copy(None) as store:
             command, began = [*PINNED, binary, "import", self.export, "--store", store], time.monotonic()
             with subprocess.Popen(command, stderr=subprocess.PIPE) as process, self.bench.watch(process.pid):

@@ -45,7 +45,7 @@ class Seed:
     def released_store(self) -> Path:
         """Kept from an earlier run, unless the rows have changed since."""
         store = self.folder / f"released-{self.todos}" / "frontdesk.db"
-        with empty_store(released_binary()) as empty:
+        with empty_store(released_binary("release")) as empty:
             keep(store, schema_of(empty) + RECIPE, lambda: self.make_released(store, empty))
         return store
 
@@ -75,7 +75,7 @@ class Seed:
         """Cursors from all over the list of to-dos, as the release gives them."""
         notes = self.released_store.with_name("cursors.json")
         if not notes.exists():
-            with Frontdesk("--store", self.released_store, binary=released_binary()) as desk:
+            with Frontdesk("--store", self.released_store, binary=released_binary("release")) as desk:
                 _, *paths = walk(desk, "/todos?limit=250")
                 desk.stop()
             notes.write_text(json.dumps([re.search("cursor=([^&]+)", path)[1] for path in paths]))

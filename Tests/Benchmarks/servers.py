@@ -72,7 +72,7 @@ class Servers:
         """The release behind its one token, or $BINARY with all that is new and a scoped token."""
         owner = secrets.token_hex(32)
         options = "--store", store, "--log-level", "warn", "--token", owner, "--public-url", PUBLIC_URL
-        binary, features = (released_binary(), ()) if is_release else (BINARY, NEW_FEATURES)
+        binary, features = (released_binary("release"), ()) if is_release else (BINARY, NEW_FEATURES)
         with Desk(*options, *features, prefix=PINNED, binary=binary) as desk:
             assert desk.call("GET", "/todos").status == 401, "the token is not checked"
             desk.token = owner

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from support.harness import ROOT, run
+from support.harness import QUICK_BUILD, ROOT, run
 from support.markdown_blocks import MANUAL, code_blocks
 
 APP = """import Domain
@@ -42,7 +42,7 @@ def the_manuals_examples_pass_in_an_app_with_its_own_domain_module() -> None:
         for name, text in files.items():
             (app / name).parent.mkdir(parents=True, exist_ok=True)
             (app / name).write_text(text)
-        report = output("swift", "test", "-debug-info-format", "none", cwd=app)
+        report = output("swift", "test", *QUICK_BUILD, cwd=app)
     count = "".join(examples).count("@Test")
     assert re.search(rf"Test run with {count} tests .*passed", report), report
     assert "sleep" not in "".join(examples)

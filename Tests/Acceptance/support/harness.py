@@ -15,6 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 SUPPORT = Path(__file__).resolve().parent
+# Options that make a Swift build from nothing quicker.
+QUICK_BUILD = ["-debug-info-format", "none", "-Xswiftc", "-wmo", "-Xswiftc", "-num-threads", "-Xswiftc", "2"]
 BINARY = os.environ.get("BINARY", str(ROOT / ".build/release/frontdesk"))
 
 # How a script tells the runner that it neither passed nor failed.
