@@ -42,59 +42,71 @@ let package = Package(
         .systemLibrary(name: "CFrontdeskCurl", path: "Sources/CShims/CCurl"),
         .systemLibrary(name: "CFrontdeskPostgres", path: "Sources/CShims/CPostgres"),
 
-        module("Bytes"),
+        module("FrontdeskBytes"),
         module("Domain"),
-        module("Waiting"),
-        module("UseCases", uses: ["Bytes", "Domain", "Waiting"]),
-        module("JSON", uses: ["Bytes"]),
-        module("Wire", uses: ["Domain", "JSON"]),
-        module("Archive", uses: ["Domain", "JSON", "UseCases", "Wire"]),
-        module("Telemetry", uses: ["Bytes"]),
-        module("HTTP", uses: ["Bytes", "Waiting", "CFrontdeskSystem"]),
+        module("FrontdeskWaiting"),
+        module("FrontdeskUseCases", uses: ["FrontdeskBytes", "Domain", "FrontdeskWaiting"]),
+        module("FrontdeskJSON", uses: ["FrontdeskBytes"]),
+        module("FrontdeskWire", uses: ["Domain", "FrontdeskJSON"]),
+        module("FrontdeskArchive", uses: ["Domain", "FrontdeskJSON", "FrontdeskUseCases", "FrontdeskWire"]),
+        module("FrontdeskTelemetry", uses: ["FrontdeskBytes"]),
+        module("FrontdeskHTTP", uses: ["FrontdeskBytes", "FrontdeskWaiting", "CFrontdeskSystem"]),
         module(
-            "Storage",
+            "FrontdeskStorage",
             uses: [
-                "Domain", "Telemetry", "UseCases", "Waiting", "CFrontdeskSQLite",
+                "Domain", "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting", "CFrontdeskSQLite",
                 .target(name: "CFrontdeskPostgres", condition: .when(traits: ["Postgres"])),
             ],
             links: library("sqlite3", soname: "libsqlite3.so.0")),
         module(
-            "Gateways",
-            uses: ["Bytes", "Domain", "HTTP", "JSON", "UseCases", "Waiting", "Wire", "CFrontdeskCurl"],
+            "FrontdeskGateways",
+            uses: [
+                "FrontdeskBytes", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskUseCases",
+                "FrontdeskWaiting", "FrontdeskWire", "CFrontdeskCurl",
+            ],
             links: library("curl", soname: "libcurl.so.4")),
         module(
-            "API",
+            "FrontdeskAPI",
             uses: [
-                "Bytes", "Domain", "HTTP", "JSON", "Telemetry", "UseCases", "Waiting", "Wire",
+                "FrontdeskBytes", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskTelemetry",
+                "FrontdeskUseCases", "FrontdeskWaiting", "FrontdeskWire",
                 "CFrontdeskAssets",
             ]),
-        module("Sandbox", uses: ["API", "Domain", "HTTP", "JSON", "UseCases", "Waiting", "Wire"]),
         module(
-            "Service",
+            "FrontdeskSandboxCore",
             uses: [
-                "API", "Domain", "Gateways", "HTTP", "Sandbox", "Storage", "Telemetry", "UseCases", "Waiting",
-                "Wire",
+                "FrontdeskAPI", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskUseCases",
+                "FrontdeskWaiting", "FrontdeskWire",
+            ]),
+        module(
+            "FrontdeskService",
+            uses: [
+                "FrontdeskAPI", "Domain", "FrontdeskGateways", "FrontdeskHTTP", "FrontdeskSandboxCore",
+                "FrontdeskStorage", "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting",
+                "FrontdeskWire",
             ]),
         .executableTarget(
             name: "frontdesk",
             dependencies: [
-                "API", "Archive", "CFrontdeskSystem", "Domain", "Gateways", "HTTP", "Service", "Storage",
-                "Telemetry",
-                "UseCases",
-                "Waiting",
+                "FrontdeskAPI", "FrontdeskArchive", "CFrontdeskSystem", "Domain", "FrontdeskGateways",
+                "FrontdeskHTTP", "FrontdeskService", "FrontdeskStorage",
+                "FrontdeskTelemetry",
+                "FrontdeskUseCases",
+                "FrontdeskWaiting",
             ],
             exclude: ["Documentation.docc"], swiftSettings: settings),
 
-        module("FrontdeskClient", uses: ["Domain", "JSON", "Wire"]),
+        module("FrontdeskClient", uses: ["Domain", "FrontdeskJSON", "FrontdeskWire"]),
         module(
             "FrontdeskTesting",
             uses: [
-                "Domain", "FrontdeskClient", "Gateways", "JSON", "Sandbox", "Service", "Telemetry", "Waiting",
-                "Wire",
+                "Domain", "FrontdeskClient", "FrontdeskGateways", "FrontdeskJSON", "FrontdeskSandboxCore",
+                "FrontdeskService", "FrontdeskTelemetry", "FrontdeskWaiting",
+                "FrontdeskWire",
             ]),
 
         .testTarget(
-            name: "TestSupport", dependencies: ["Archive", "FrontdeskTesting", "Service"],
+            name: "TestSupport", dependencies: ["FrontdeskArchive", "FrontdeskTesting", "FrontdeskService"],
             swiftSettings: settings),
         tests("APITests"),
         tests("ArchiveTests", exclude: ["Fixtures"]),

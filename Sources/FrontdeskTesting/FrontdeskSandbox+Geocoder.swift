@@ -1,6 +1,6 @@
 import FrontdeskClient
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension FrontdeskSandbox {
     /// Sets the only addresses that the geocoder finds, which at first are none. One that is not available fails every lookup.

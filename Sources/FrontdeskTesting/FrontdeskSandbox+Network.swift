@@ -1,6 +1,6 @@
 import FrontdeskClient
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension FrontdeskSandbox {
     /// What to do to some requests before the server sees them.

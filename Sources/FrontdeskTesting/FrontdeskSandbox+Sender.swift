@@ -1,6 +1,6 @@
 import Foundation
 import FrontdeskClient
-import Wire
+import FrontdeskWire
 
 extension FrontdeskSandbox {
     /// What becomes of the messages that are sent from now on.

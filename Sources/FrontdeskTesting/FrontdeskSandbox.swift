@@ -1,10 +1,10 @@
 import Domain
 import Foundation
 import FrontdeskClient
-import Gateways
-import Service
+import FrontdeskGateways
+import FrontdeskService
+import FrontdeskTelemetry
 import Synchronization
-import Telemetry
 
 #if canImport(FoundationNetworking)
     import FoundationNetworking

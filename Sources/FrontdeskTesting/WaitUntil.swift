@@ -1,6 +1,6 @@
 import Foundation
+import FrontdeskWaiting
 import Observation
-import Waiting
 
 /// Waits until an observed property satisfies a condition, and returns its value.
 ///

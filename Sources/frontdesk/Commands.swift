@@ -1,12 +1,12 @@
-import Archive
 import Dispatch
 import Domain
-import Gateways
-import Service
-import Storage
-import Telemetry
-import UseCases
-import Waiting
+import FrontdeskArchive
+import FrontdeskGateways
+import FrontdeskService
+import FrontdeskStorage
+import FrontdeskTelemetry
+import FrontdeskUseCases
+import FrontdeskWaiting
 
 #if canImport(Glibc)
     import Glibc

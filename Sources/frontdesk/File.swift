@@ -1,4 +1,4 @@
-import HTTP
+import FrontdeskHTTP
 
 #if canImport(Glibc)
     import Glibc

@@ -1,6 +1,6 @@
 import CFrontdeskSystem
 import Domain
-import Service
+import FrontdeskService
 
 #if canImport(Glibc)
     import Glibc

@@ -1,5 +1,5 @@
 import Domain
-import Service
+import FrontdeskService
 
 /// A command line or variable that cannot be followed.
 struct UsageError: Error, Equatable {

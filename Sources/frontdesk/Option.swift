@@ -1,6 +1,6 @@
-import Gateways
-import HTTP
-import Service
+import FrontdeskGateways
+import FrontdeskHTTP
+import FrontdeskService
 
 /// One option: its names, its help and its effect.
 struct Option: Sendable {

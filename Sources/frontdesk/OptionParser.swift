@@ -1,8 +1,8 @@
-import API
 import Domain
-import Gateways
-import HTTP
-import Storage
+import FrontdeskAPI
+import FrontdeskGateways
+import FrontdeskHTTP
+import FrontdeskStorage
 
 /// A value that an option cannot take. It never quotes the value, which may be a secret.
 struct BadValue: Error {

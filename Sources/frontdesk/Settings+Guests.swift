@@ -1,6 +1,6 @@
 import Domain
-import HTTP
-import Service
+import FrontdeskHTTP
+import FrontdeskService
 
 extension Settings {
     func checkGuests() throws(UsageError) {

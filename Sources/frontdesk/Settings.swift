@@ -1,7 +1,7 @@
 import Domain
-import Gateways
-import Service
-import Telemetry
+import FrontdeskGateways
+import FrontdeskService
+import FrontdeskTelemetry
 
 /// What the options set.
 struct Settings {

@@ -1,10 +1,10 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
-@testable import API
+@testable import FrontdeskAPI
 
 struct ChangeFeedTests {
     @Test func withManySubscribersChangesGatherAfterABatch() async throws {

@@ -1,10 +1,10 @@
 import Domain
-import JSON
+import FrontdeskJSON
+import FrontdeskWire
 import TestSupport
 import Testing
-import Wire
 
-@testable import API
+@testable import FrontdeskAPI
 
 struct InputTests {
     static let form = "application/x-www-form-urlencoded"

@@ -1,9 +1,9 @@
 import Domain
-import HTTP
+import FrontdeskHTTP
 import TestSupport
 import Testing
 
-@testable import API
+@testable import FrontdeskAPI
 
 struct RateLimiterTests {
     let limiter = RateLimiter(RateLimiter.Rate(count: 1, per: .seconds(60)))

@@ -1,11 +1,11 @@
-import Archive
 import Domain
 import Foundation
+import FrontdeskArchive
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 /// `Fixtures` holds a small store of format 1 and its export. They never change.
 struct ArchiveTests {

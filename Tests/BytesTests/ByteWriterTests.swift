@@ -1,4 +1,4 @@
-import Bytes
+import FrontdeskBytes
 import TestSupport
 import Testing
 

@@ -1,5 +1,5 @@
-import Bytes
 import Foundation
+import FrontdeskBytes
 import Testing
 
 struct SHA256Tests {

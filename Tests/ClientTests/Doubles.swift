@@ -1,10 +1,10 @@
 import Foundation
 import FrontdeskClient
 import FrontdeskTesting
+import FrontdeskWaiting
 import Synchronization
 import TestSupport
 import Testing
-import Waiting
 
 #if canImport(FoundationNetworking)
     import FoundationNetworking

@@ -1,10 +1,10 @@
 import Foundation
 import FrontdeskClient
+import FrontdeskHTTP
 import FrontdeskTesting
-import HTTP
+import FrontdeskWaiting
 import TestSupport
 import Testing
-import Waiting
 
 #if canImport(FoundationNetworking)
     import FoundationNetworking

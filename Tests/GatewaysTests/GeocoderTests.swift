@@ -1,10 +1,10 @@
 import Domain
-import Sandbox
+import FrontdeskSandboxCore
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Gateways
+@testable import FrontdeskGateways
 
 struct GeocoderTests {
     let clock = SettableClock(frozenAt: .noon)

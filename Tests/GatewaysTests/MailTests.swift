@@ -1,9 +1,9 @@
 import Domain
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Gateways
+@testable import FrontdeskGateways
 
 struct MailTests {
     func mail(to: String = "ada@example.com", title: String? = nil, text: String = "Hello") throws -> Mail? {

@@ -1,11 +1,11 @@
 import Domain
-import JSON
-import Sandbox
+import FrontdeskJSON
+import FrontdeskSandboxCore
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Gateways
+@testable import FrontdeskGateways
 
 struct WebhookTests {
     func sender(_ format: WebhookFormat) -> WebhookSender {

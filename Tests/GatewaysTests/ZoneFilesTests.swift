@@ -1,6 +1,6 @@
 import Domain
 import Foundation
-import Gateways
+import FrontdeskGateways
 import TestSupport
 import Testing
 

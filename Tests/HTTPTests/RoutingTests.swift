@@ -1,4 +1,4 @@
-import HTTP
+import FrontdeskHTTP
 import Testing
 
 struct RoutingTests {

@@ -1,10 +1,10 @@
 import Domain
 import Foundation
+import FrontdeskWaiting
 import TestSupport
 import Testing
-import Waiting
 
-@testable import HTTP
+@testable import FrontdeskHTTP
 
 /// Echoes, except that `/slow` waits for its gate and `/private` is refused early.
 private struct Echo: Responder {

@@ -1,10 +1,10 @@
 import Domain
-import HTTP
-import Service
-import Telemetry
+import FrontdeskHTTP
+import FrontdeskService
+import FrontdeskTelemetry
+import FrontdeskWaiting
 import TestSupport
 import Testing
-import Waiting
 
 struct AccessTests {
     @Test func theTokenGuardsAllButThePublicRoutes() async throws {

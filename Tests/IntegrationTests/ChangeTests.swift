@@ -1,8 +1,8 @@
 import Domain
-import JSON
+import FrontdeskJSON
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 struct ChangeTests {
     @Test(arguments: StoreKind.all) func aStreamStartsFromNowAndResumesWithNoGapOrRepeat(store: StoreKind)

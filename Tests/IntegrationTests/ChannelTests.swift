@@ -1,5 +1,5 @@
 import Domain
-import Service
+import FrontdeskService
 import TestSupport
 import Testing
 

@@ -1,8 +1,8 @@
 import Domain
-import Service
+import FrontdeskService
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 /// A clock that jumps a year ahead, and comes back.
 struct ClockTests {

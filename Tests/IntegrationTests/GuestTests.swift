@@ -1,8 +1,8 @@
-import API
 import Domain
-import HTTP
-import Service
-import Telemetry
+import FrontdeskAPI
+import FrontdeskHTTP
+import FrontdeskService
+import FrontdeskTelemetry
 import TestSupport
 import Testing
 

@@ -1,10 +1,10 @@
 import Foundation
-import Service
-import Storage
-import Telemetry
+import FrontdeskService
+import FrontdeskStorage
+import FrontdeskTelemetry
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 /// Something happens to the store's files while they are served.
 struct LostFileTests {

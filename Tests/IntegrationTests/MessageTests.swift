@@ -1,10 +1,10 @@
 import Domain
-import Service
-import Telemetry
+import FrontdeskService
+import FrontdeskTelemetry
+import FrontdeskUseCases
+import FrontdeskWaiting
 import TestSupport
 import Testing
-import UseCases
-import Waiting
 
 struct MessageTests {
     @Test(arguments: StoreKind.all) func sendingIsDisabledExactlyWhileTheDraftIsEmpty(store: StoreKind)

@@ -1,4 +1,4 @@
-import JSON
+import FrontdeskJSON
 import TestSupport
 import Testing
 

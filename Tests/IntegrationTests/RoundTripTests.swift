@@ -1,9 +1,9 @@
 import Domain
-import JSON
+import FrontdeskJSON
 import TestSupport
 import Testing
 
-@testable import Service
+@testable import FrontdeskService
 
 /// Catches what the compiler cannot: a field that one of its places has forgotten.
 struct RoundTripTests {

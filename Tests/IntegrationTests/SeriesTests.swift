@@ -1,5 +1,5 @@
 import Domain
-import JSON
+import FrontdeskJSON
 import TestSupport
 import Testing
 

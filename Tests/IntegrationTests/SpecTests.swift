@@ -1,9 +1,9 @@
 import Domain
-import JSON
+import FrontdeskJSON
 import TestSupport
 import Testing
 
-@testable import API
+@testable import FrontdeskAPI
 
 /// `openapi.yaml` and the service name the same routes, parameters, fields and error codes.
 struct SpecTests {

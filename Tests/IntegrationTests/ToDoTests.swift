@@ -1,6 +1,6 @@
 import Domain
 import FrontdeskClient
-import JSON
+import FrontdeskJSON
 import TestSupport
 import Testing
 

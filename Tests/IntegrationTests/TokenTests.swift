@@ -1,10 +1,10 @@
 import Domain
-import Telemetry
+import FrontdeskTelemetry
+import FrontdeskWaiting
 import TestSupport
 import Testing
-import Waiting
 
-@testable import Service
+@testable import FrontdeskService
 
 struct TokenTests {
     func run(on store: StoreKind = .memory, _ body: (TestService) async throws -> Void) async throws {

@@ -1,10 +1,10 @@
 import Domain
 import Foundation
-import JSON
-import Service
+import FrontdeskJSON
+import FrontdeskService
 import TestSupport
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 /// What a release's own binary left in `Fixtures`. Those files never change.
 struct Release {

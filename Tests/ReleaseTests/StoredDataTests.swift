@@ -1,12 +1,12 @@
 import Domain
-import JSON
-import Sandbox
-import Storage
-import Telemetry
+import FrontdeskJSON
+import FrontdeskSandboxCore
+import FrontdeskStorage
+import FrontdeskTelemetry
 import TestSupport
 import Testing
 
-@testable import Gateways
+@testable import FrontdeskGateways
 
 /// Whatever a release stored or exported opens whole.
 struct StoredDataTests {

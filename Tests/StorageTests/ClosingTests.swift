@@ -1,10 +1,10 @@
 import Domain
-import Telemetry
+import FrontdeskTelemetry
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 struct ClosingTests {
     /// A shutdown does not wait for a cancelled job, which may be between two calls.

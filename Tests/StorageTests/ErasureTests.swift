@@ -1,9 +1,9 @@
 import Domain
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 /// What `--keep-messages` deletes leaves the files, and its room is used again.
 struct ErasureTests {

@@ -1,9 +1,9 @@
 import Domain
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 struct MigrationTests {
     let addColumn: Schema.Migration = { try $0.run(script: "ALTER TABLE todos ADD COLUMN folded TEXT") }

@@ -1,11 +1,11 @@
 import Domain
-import HTTP
+import FrontdeskHTTP
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Service
-@testable import Storage
+@testable import FrontdeskService
+@testable import FrontdeskStorage
 
 struct QueryPlanTests {
     /// A value for each way in which a query parameter of the spec can shape a query.

@@ -1,8 +1,8 @@
 import Domain
-import Storage
+import FrontdeskStorage
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 /// Reads a list through pages of `limit`.
 func everything<Item>(limit: Int, _ list: (PageRequest) async throws -> Page<Item>) async throws -> [Item] {

@@ -1,9 +1,9 @@
 import Domain
 import Foundation
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 /// Whichever way a store finds its rows, they are those that the plain rule picks from the whole list.
 struct SearchIndexTests {

@@ -1,10 +1,10 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 /// SQLite's index gives its candidates hour by hour, and a search stops at the hour that fills its page.
 struct SearchOrderTests {

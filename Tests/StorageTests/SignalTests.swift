@@ -1,10 +1,10 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWaiting
 import TestSupport
 import Testing
-import UseCases
-import Waiting
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 @Suite(.timeLimit(.minutes(5))) struct SignalTests {
     @Test func aCommitWakesOnlyThoseWhomItConcerns() async throws {

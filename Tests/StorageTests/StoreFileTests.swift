@@ -1,10 +1,10 @@
 import Domain
 import Foundation
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 struct StoreFileTests {
     func withStoreFile(_ body: (String) async throws -> Void) async throws {

@@ -1,11 +1,11 @@
 import Dispatch
 import Domain
+import FrontdeskUseCases
+import FrontdeskWaiting
 import TestSupport
 import Testing
-import UseCases
-import Waiting
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 struct WriterTests {
     let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_000)) }

@@ -1,6 +1,6 @@
 import Dispatch
-import JSON
-import Telemetry
+import FrontdeskJSON
+import FrontdeskTelemetry
 import TestSupport
 import Testing
 

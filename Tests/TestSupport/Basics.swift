@@ -1,8 +1,8 @@
 import Domain
 import Foundation
-import JSON
+import FrontdeskJSON
+import FrontdeskTelemetry
 import Synchronization
-import Telemetry
 import Testing
 
 /// SplitMix64, so that a property test sees the same cases on every run.

@@ -1,9 +1,9 @@
 import Domain
-import HTTP
-import JSON
-import Sandbox
-import Service
-import Telemetry
+import FrontdeskHTTP
+import FrontdeskJSON
+import FrontdeskSandboxCore
+import FrontdeskService
+import FrontdeskTelemetry
 import Testing
 
 /// Calls a Frontdesk as curl would: a connection for each request.

@@ -1,6 +1,6 @@
-import HTTP
-import JSON
-import Service
+import FrontdeskHTTP
+import FrontdeskJSON
+import FrontdeskService
 import Testing
 
 /// A request for each resource that sets every field to something other than its default.

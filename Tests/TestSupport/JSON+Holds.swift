@@ -1,4 +1,4 @@
-import JSON
+import FrontdeskJSON
 
 extension JSON {
     /// Whether this is `released`, but for members that objects have gained.

@@ -1,6 +1,6 @@
-import Archive
 import Domain
-import UseCases
+import FrontdeskArchive
+import FrontdeskUseCases
 
 extension Store {
     package func export() async throws -> String {

@@ -1,9 +1,9 @@
 import Domain
 import Foundation
-import Telemetry
-import Waiting
+import FrontdeskTelemetry
+import FrontdeskWaiting
 
-@testable import Storage
+@testable import FrontdeskStorage
 
 package enum StoreKind: String, Sendable {
     case memory, file, postgres

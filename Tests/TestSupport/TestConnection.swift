@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import FrontdeskJSON
 import Testing
 
 /// A client's connection over loopback, byte by byte. It shares no code with the server.

@@ -1,10 +1,10 @@
 import Domain
-import JSON
-import Sandbox
-import Service
-import Storage
-import UseCases
-import Wire
+import FrontdeskJSON
+import FrontdeskSandboxCore
+import FrontdeskService
+import FrontdeskStorage
+import FrontdeskUseCases
+import FrontdeskWire
 
 /// The use cases on a fresh store, with doubles for everything else.
 package struct TestDesk: Sendable {

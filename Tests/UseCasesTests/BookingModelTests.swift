@@ -1,8 +1,8 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 /// Random parties, changes and cancellations at one event after another, against a plain list.
 struct BookingModelTests {

@@ -1,7 +1,7 @@
 import Domain
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 struct DeliveryTests {
     let desk: TestDesk

@@ -1,9 +1,9 @@
 import Domain
-import Storage
+import FrontdeskStorage
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 /// Erasing a person, and `--keep-guests`.
 struct ForgettingTests {

@@ -1,7 +1,7 @@
 import Domain
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 /// An event with more participants than one write takes.
 struct LargeEventTests {

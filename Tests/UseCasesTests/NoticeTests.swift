@@ -1,8 +1,8 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 struct NoticeTests {
     let desk: TestDesk

@@ -1,7 +1,7 @@
 import Domain
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 struct PacingTests {
     let desk: TestDesk

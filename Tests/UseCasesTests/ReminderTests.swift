@@ -1,8 +1,8 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 /// The clock starts at 13:00 on 2031-03-04, in Berlin.
 struct ReminderTests {

@@ -1,8 +1,8 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 struct RepeatingToDoTests {
     /// The clock stands at 13:00 on Tuesday, 2031-03-04.

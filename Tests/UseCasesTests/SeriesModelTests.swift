@@ -1,8 +1,8 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 /// Random edits, bookings and clock steps, against a timetable that is worked out day by day.
 struct SeriesModelTests {

@@ -1,8 +1,8 @@
 import Domain
-import Sandbox
+import FrontdeskSandboxCore
+import FrontdeskUseCases
 import TestSupport
 import Testing
-import UseCases
 
 struct ToDoTests {
     let desk: TestDesk

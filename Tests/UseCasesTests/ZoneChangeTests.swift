@@ -1,8 +1,8 @@
 import Domain
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
-import UseCases
-import Wire
 
 /// A later start, with other zone files or another zone for the desk.
 struct ZoneChangeTests {

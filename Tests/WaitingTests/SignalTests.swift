@@ -1,5 +1,5 @@
+import FrontdeskWaiting
 import Testing
-import Waiting
 
 @Suite(.timeLimit(.minutes(5))) struct SignalTests {
     @Test func aKeyWakesOnlyThoseWhoWatchIt() async {

@@ -1,6 +1,6 @@
 import Domain
 import Foundation
-import JSON
+import FrontdeskJSON
 
 /// A value in a request's body or query.
 package protocol Argument {

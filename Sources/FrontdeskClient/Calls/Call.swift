@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import FrontdeskJSON
 
 #if canImport(FoundationNetworking)
     import FoundationNetworking

@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import FrontdeskJSON
 
 /// The fields of a resource that a client may set.
 protocol Editable: Equatable, Sendable {

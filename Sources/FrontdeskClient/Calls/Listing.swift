@@ -1,6 +1,6 @@
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk {
     /// A list on the server. Iterating reads it a page at a time, as far as the rows are asked for.

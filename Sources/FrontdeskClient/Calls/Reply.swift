@@ -1,7 +1,7 @@
 import Domain
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 #if canImport(FoundationNetworking)
     import FoundationNetworking

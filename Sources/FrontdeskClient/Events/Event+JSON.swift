@@ -1,6 +1,6 @@
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk.Event.Details: Editable {
     var fields: [JSON.Member] {

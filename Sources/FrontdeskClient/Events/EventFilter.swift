@@ -1,7 +1,7 @@
 import Domain
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk {
     /// Which events a list or a search for the next available one looks at. By default it is all of them.

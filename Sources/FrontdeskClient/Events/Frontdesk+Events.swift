@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import FrontdeskJSON
 
 extension Frontdesk {
     /// Saves a new event.

@@ -1,6 +1,6 @@
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk {
     /// A party that has seats at an event, or waits for them.

@@ -1,4 +1,4 @@
-import Wire
+import FrontdeskWire
 
 extension Frontdesk {
     /// What a change to an event or a series would do.

@@ -1,5 +1,5 @@
 import Foundation
-import Wire
+import FrontdeskWire
 
 extension Frontdesk {
     /// A guest's own view of their party.

@@ -1,6 +1,6 @@
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk {
     /// What a guest can do, with no token, on a server that was started with `--public-booking`.

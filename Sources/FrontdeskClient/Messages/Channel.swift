@@ -1,5 +1,5 @@
 import Foundation
-import Wire
+import FrontdeskWire
 
 extension Frontdesk {
     /// A way for messages to leave the server.

@@ -1,6 +1,6 @@
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk {
     /// A message that is drafted, on its way, sent or failed.

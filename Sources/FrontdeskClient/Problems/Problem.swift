@@ -1,6 +1,6 @@
 import Domain
 import Foundation
-import Wire
+import FrontdeskWire
 
 extension Frontdesk {
     /// Why the server turned a call down.

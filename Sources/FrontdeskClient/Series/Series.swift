@@ -1,7 +1,7 @@
 import Domain
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk {
     /// An event that repeats. Its occurrences are ordinary events.

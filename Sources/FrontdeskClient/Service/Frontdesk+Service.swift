@@ -1,5 +1,5 @@
 import Foundation
-import Wire
+import FrontdeskWire
 
 extension Frontdesk {
     /// How a server is set up.

@@ -1,5 +1,5 @@
 import Domain
-import JSON
+import FrontdeskJSON
 
 extension Frontdesk {
     /// A day of the Gregorian calendar, in no time zone.

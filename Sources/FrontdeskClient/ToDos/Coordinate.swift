@@ -1,5 +1,5 @@
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk {
     /// A place on Earth.

@@ -1,7 +1,7 @@
 import Domain
 import Foundation
-import JSON
-import Wire
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk.ToDo.Details: Editable, ReplyValue {
     var fields: [JSON.Member] {

@@ -1,7 +1,7 @@
 import Domain
 import Foundation
+import FrontdeskWire
 import Observation
-import Wire
 
 /// The logic of a form for a new to-do.
 @MainActor @Observable

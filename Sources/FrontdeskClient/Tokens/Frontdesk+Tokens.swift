@@ -1,5 +1,5 @@
 import Foundation
-import Wire
+import FrontdeskWire
 
 extension Frontdesk {
     /// Issues a token. The server shows its secret this once.

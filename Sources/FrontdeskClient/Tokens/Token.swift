@@ -1,5 +1,5 @@
 import Foundation
-import Wire
+import FrontdeskWire
 
 extension Frontdesk {
     /// A credential that the owner has issued.

@@ -19,6 +19,8 @@ DOMAIN = """public struct Event {
     public init(title: String?) { self.title = title }
 }
 """
+# Names that an app may well use, and that SwiftPM would refuse if one of our modules had them.
+COMMON_NAMES = "API", "Archive", "HTTP", "JSON", "Sandbox", "Service", "Storage"
 
 
 def output(*command: str | Path, cwd: Path) -> str:
@@ -27,14 +29,16 @@ def output(*command: str | Path, cwd: Path) -> str:
     return result.stdout
 
 
-def the_manuals_examples_pass_in_an_app_with_its_own_domain_module() -> None:
+def the_manuals_examples_pass_in_an_app_with_modules_of_common_names() -> None:
     manifest, *examples = code_blocks(MANUAL / "SwiftClient.md", "swift")
     with tempfile.TemporaryDirectory(prefix="app-") as scratch:
         origin, app = Path(scratch, "frontdesk"), Path(scratch, "App")
         output("git", "init", "--bare", origin, cwd=ROOT)
         output("git", "-C", origin, "fetch", "--update-shallow", ROOT, "HEAD:main", cwd=ROOT)
+        targets = "".join(f'package.targets.append(.target(name: "{name}"))\n' for name in COMMON_NAMES)
         files = {
-            "Package.swift": manifest.replace("FRONTDESK_GIT_URL", origin.as_uri()),
+            "Package.swift": manifest.replace("FRONTDESK_GIT_URL", origin.as_uri()) + "\n" + targets,
+            **{f"Sources/{name}/Own.swift": "public struct Own {}\n" for name in COMMON_NAMES},
             "Sources/Domain/Event.swift": DOMAIN,
             "Sources/App/App.swift": APP,
             "Tests/AppTests/Examples.swift": "\n".join(examples),
@@ -55,8 +59,8 @@ def the_client_links_no_server_code() -> None:
         for target in package["targets"]
         if "FrontdeskClient" in target.get("product_memberships", [])
     }
-    assert linked == {"Bytes", "Domain", "FrontdeskClient", "JSON", "Wire"}, linked
+    assert linked == {"Domain", "FrontdeskBytes", "FrontdeskClient", "FrontdeskJSON", "FrontdeskWire"}, linked
 
 
 if __name__ == "__main__":
-    run(the_client_links_no_server_code, the_manuals_examples_pass_in_an_app_with_its_own_domain_module)
+    run(the_client_links_no_server_code, the_manuals_examples_pass_in_an_app_with_modules_of_common_names)

@@ -10,17 +10,17 @@ targets=("${@:2}")
 for target in "${targets[@]}"; do
     case $target in
     http)
-        sources=(Sources/HTTP/Syntax/*.swift Sources/HTTP/Routing/*.swift)
+        sources=(Sources/FrontdeskHTTP/Syntax/*.swift Sources/FrontdeskHTTP/Routing/*.swift)
         seeds=('\x03GET http://h/todos/a%2F?b=c HTTP/1.1\r\nHost: h\r\nOrigin: http://u@[::1]:80/\r\nConnection: close\r\n\r\n'
             '\x01POST / HTTP/1.0\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\nab'
             '\x07POST / HTTP/1.1\r\nHost: h\r\nTransfer-Encoding: chunked\r\n\r\n2;x\r\nab\r\n0\r\nT: v\r\n\r\n')
         ;;
     json)
-        sources=(Sources/JSON/*.swift)
+        sources=(Sources/FrontdeskJSON/*.swift)
         seeds=('{"a":[1.5e3,-0,true,false,null],"b":"\\ud83d\\ude00\\n"}' '"12"')
         ;;
     form)
-        sources=(Sources/HTTP/Syntax/*.swift)
+        sources=(Sources/FrontdeskHTTP/Syntax/*.swift)
         seeds=('title=Milk+%26+honey&a&b=%C3%A9')
         ;;
     date)
@@ -48,7 +48,7 @@ for target in "${targets[@]}"; do
     mkdir -p "$folder/corpus"
     for index in "${!seeds[@]}"; do printf '%b' "${seeds[$index]}" >"$folder/corpus/seed-$index"; done
     # The fuzzer is one module, so that all of it is instrumented.
-    sed '/^import Bytes$/d' Sources/Bytes/ByteWriter.swift "${sources[@]}" >"$folder/Sources.swift"
+    sed '/^import FrontdeskBytes$/d' Sources/FrontdeskBytes/ByteWriter.swift "${sources[@]}" >"$folder/Sources.swift"
     swiftc -emit-executable -O -wmo -g -use-ld=lld -parse-as-library -sanitize=fuzzer,address -module-name Fuzz -package-name frontdesk \
         "$folder/Sources.swift" "Tests/Acceptance/tools/fuzz/$target.swift" -emit-module-path "$folder/Fuzz.swiftmodule" -o "$folder/fuzzer"
     "$folder/fuzzer" -max_total_time="$seconds" -timeout=10 -max_len=40000 -artifact_prefix="$folder/" \

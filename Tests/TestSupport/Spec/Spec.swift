@@ -1,4 +1,4 @@
-import JSON
+import FrontdeskJSON
 
 /// An OpenAPI description, or a part of one, with references followed.
 package struct Spec: Sendable {

@@ -1,4 +1,4 @@
-import JSON
+import FrontdeskJSON
 
 /// Reads the part of YAML that `openapi.yaml` is written in, and throws on any other.
 struct YAMLReader {

@@ -1,0 +1,86 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskUseCases
+import FrontdeskWaiting
+import FrontdeskWire
+
+extension Routes {
+    package mutating func add(_ events: Events, clock: any WallClock, zones: Zones) {
+        add(.post, "/events", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, notifies in
+            func create() async throws -> Response {
+                let input = EventInput(try context.fields(), takesParticipants: true)
+                if !input.participants.isEmpty { try context.caller.require(.scope(.writeParticipants)) }
+                let event = try await events.create(consume input, notifying: notifies, context.conditions())
+                return context.created(event, at: clock.now)
+            }
+            return try await context.hasLargeBody ? context.limits.largeEvents.withPermit(create) : create()
+        }
+        add(.get, "/events", needs: .scope(.readEvents), query: { listing(&$0, zones, at: clock.now) }) {
+            context, query in
+            let now = clock.now
+            return try await context.list(query.paging, at: now) {
+                try await events.list(query.filter, at: now, $0, until: $1)
+            }
+        }
+        add(
+            .get, "/events/next-available", needs: .scope(.readEvents),
+            query: { EventFilter(&$0, zones: zones, at: clock.now) }
+        ) { context, filter in
+            let now = clock.now
+            return try await context.found(
+                events.nextAvailable(filter, at: now, until: context.readLimit()), at: now)
+        }
+        add(.get, "/events/{id}", needs: .scope(.readEvents)) { context in
+            try await context.found(events.find(context.id(of: .event)), at: clock.now)
+        }
+        add(.patch, "/events/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
+            context, notifies in
+            let input = EventInput(try context.fields(), takesParticipants: false)
+            let event = try await events.patch(
+                context.id(of: .event), input, notifying: notifies, context.conditions())
+            return context.ok(event, at: clock.now)
+        }
+        add(.post, "/events/{id}/cancel", needs: .scope(.writeEvents), query: { $0.notifies() }) {
+            context, notifies in
+            let reason = try context.optionalBody { fields in
+                let text = fields.text("reason").value
+                return fields.validation.line(text, "reason", limit: 500)
+            }
+            let event = try await events.cancel(
+                context.id(of: .event), reason: reason, notifying: notifies, context.conditions())
+            return context.ok(event, at: clock.now)
+        }
+        add(
+            .delete, "/events/{id}", needs: .scope(.writeEvents),
+            query: { (force: $0.isTrue("force"), $0.notifies()) }
+        ) { context, query in
+            if query.force { try context.caller.require(.scope(.writeParticipants)) }
+            try await events.delete(context.id(of: .event), force: query.force, context.conditions())
+            return .noContent
+        }
+    }
+}
+
+extension EventFilter {
+    /// What every search among events takes.
+    init(_ query: inout FieldReader, zones: Zones, at now: Instant) {
+        let bounds = query.bounds(from: "from", before: "before", zones: zones, at: now)
+        self.init(start: DateWindow(from: bounds.from?.instant, before: bounds.before?.instant))
+        (search, seats) = (query.search(takesTags: true), query.integer("seats", in: Participant.partySizes))
+    }
+}
+
+extension FieldReader {
+    /// Writes that never tell anyone take it too, so that a script can put it on all.
+    mutating func notifies() -> Bool { flag("notify").value ?? true }
+}
+
+private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (
+    filter: EventFilter, paging: Paging
+) {
+    var filter = EventFilter(&query, zones: zones, at: now)
+    (filter.isSelectable, filter.seriesID) = (query.flag("selectable").value, query.id("seriesId"))
+    let sort: Sort<EventFilter.SortKey>? = query.sort()
+    filter.isLatestFirst = sort?.isDescending == true
+    return (filter, Paging(&query, order: filter.isLatestFirst ? "latestEvents" : "events"))
+}

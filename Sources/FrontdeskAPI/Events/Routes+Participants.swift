@@ -1,0 +1,86 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskUseCases
+import FrontdeskWire
+
+extension Routes {
+    package mutating func add(_ bookings: Bookings, clock: any WallClock, zones: Zones) {
+        @Sendable func book(
+            _ choice: @autoclosure () throws -> EventChoice, isWalkIn: Bool, notifies: Bool,
+            _ context: RequestContext
+        ) async throws -> Response {
+            let input = ParticipantInput(try context.fields(), isNew: true)
+            let party = try await bookings.book(
+                choice(), input, isWalkIn: isWalkIn, notifying: notifies, context.conditions())
+            return context.created(party, at: clock.now)
+        }
+        let one: String = "/events/{id}/participants/{participantId}"
+
+        add(
+            .post, "/events/next-available/participants", needs: .scope(.writeParticipants),
+            query: { (filter: EventFilter(&$0, zones: zones, at: clock.now), notifies: $0.notifies()) }
+        ) { context, query in
+            try await book(.nextAvailable(query.filter), isWalkIn: false, notifies: query.notifies, context)
+        }
+        add(
+            .post, "/events/{id}/participants", needs: .scope(.writeParticipants),
+            query: { (isWalkIn: $0.isTrue("walkIn"), notifies: $0.notifies()) }
+        ) { context, query in
+            try await book(
+                .event(context.id(of: .event)), isWalkIn: query.isWalkIn, notifies: query.notifies, context)
+        }
+        add(
+            .get, "/events/{id}/participants", needs: .scope(.readParticipants),
+            query: {
+                (
+                    status: $0.choice("status") ?? Participant.Status.booked,
+                    search: $0.search(takesTags: false),
+                    paging: Paging(&$0, order: "participants")
+                )
+            }
+        ) { context, query in
+            var filter = ParticipantFilter(eventID: try context.id(of: .event), status: query.status)
+            filter.search = query.search
+            return try await context.list(query.paging, at: clock.now) { [filter] in
+                try await bookings.list(filter, $0, until: $1)
+            }
+        }
+        add(.get, one, needs: .scope(.readParticipants)) { context in
+            try await context.found(
+                bookings.find(context.id(of: .participant, at: 1), in: context.id(of: .event)), at: clock.now)
+        }
+        add(.patch, one, needs: .scope(.writeParticipants), query: { $0.notifies() }) { context, notifies in
+            let input = ParticipantInput(try context.fields(), isNew: false)
+            let party = try await bookings.patch(
+                context.id(of: .participant, at: 1), in: context.id(of: .event), input, notifying: notifies,
+                context.conditions())
+            return context.ok(party, at: clock.now)
+        }
+        add(.delete, one, needs: .scope(.writeParticipants), query: { $0.notifies() }) { context, notifies in
+            try await bookings.cancel(
+                context.id(of: .participant, at: 1), in: context.id(of: .event), notifying: notifies,
+                context.conditions())
+            return .noContent
+        }
+        add(.get, "/participants", needs: .scope(.readParticipants), query: listing) { context, query in
+            try await context.list(query.paging, at: clock.now) {
+                try await bookings.list(query.filter, $0, until: $1)
+            }
+        }
+        addIgnoringQuery(.delete, "/participants", needs: .scope(.writeParticipants)) { context in
+            let email: String? = try context.query { query in
+                _ = query.notifies()
+                let email: String? = query.spacelessWord("email")
+                return query.required("email", email)
+            }
+            if let email { try await bookings.erase(email: email) }
+            return .noContent
+        }
+    }
+}
+
+private func listing(_ query: inout FieldReader) -> (filter: ParticipantFilter, paging: Paging) {
+    var filter = ParticipantFilter(email: query.spacelessWord("email"), status: query.choice("status"))
+    filter.search = query.search(takesTags: false)
+    return (filter, Paging(&query, order: "participants"))
+}

@@ -1,0 +1,131 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskJSON
+import FrontdeskUseCases
+import FrontdeskWire
+
+/// How the desk meets its guests.
+package struct Reception: Sendable {
+    let deskName: String
+    let limiter: RateLimiter?
+    let trustedProxies: [IPRange]
+
+    package init(deskName: String, rate: RateLimiter.Rate?, trustedProxies: [IPRange]) {
+        (self.deskName, limiter, self.trustedProxies) = (deskName, rate.map(RateLimiter.init), trustedProxies)
+    }
+
+    fileprivate func countWrite(_ context: RequestContext, at now: Instant) throws(Problem) {
+        guard let limiter else { return }
+        guard let peer = context.peer else { throw .badRequest("The connection has no address.") }
+        if let delay = limiter.delay(for: context.request.client(behind: trustedProxies, peer: peer), at: now)
+        {
+            throw Problem(rateLimitedFor: delay)
+        }
+    }
+}
+
+extension Routes {
+    package mutating func add(_ guests: Guests, at reception: Reception, clock: any WallClock, zones: Zones) {
+        let search: @Sendable (inout FieldReader) -> EventFilter = {
+            EventFilter(&$0, zones: zones, at: clock.now)
+        }
+        @Sendable func book(_ choice: @autoclosure () throws -> EventChoice, _ context: RequestContext)
+            async throws -> Response
+        {
+            try reception.countWrite(context, at: clock.now)
+            let input: ParticipantInput = ParticipantInput(fromGuest: try context.fields(), isNew: true)
+            return try await context.created(
+                guests.book(choice(), input, context.conditions()), at: clock.now
+            ).unstored
+        }
+
+        add(.get, "/public", needs: .guest) { _ in
+            .json { json in
+                json.object { json in
+                    json.member("name", reception.deskName)
+                    json.member("timeZone", zones.desk?.name)
+                }
+            }
+        }
+        add(
+            .get, "/public/events", needs: .guest,
+            query: { (search(&$0), Paging(&$0, order: "events", offersCSV: false)) }
+        ) {
+            context, query in
+            var (filter, now): (EventFilter, Instant) = (query.0, clock.now)
+            filter.start.from = max(filter.start.from ?? .earliest, now + .milliseconds(1))
+            let rendering: RenderContext = context.rendering(at: now)
+            return try await context.list(query.1, as: nil) { [filter, now] in
+                try await guests.events(filter, at: now, $0, until: $1)
+            } write: {
+                PublicEvent($1).write(to: &$0, from: rendering)
+            }
+        }
+        add(.get, "/public/events/next-available", needs: .guest, query: search) { context, filter in
+            let now: Instant = clock.now
+            return try await context.found(
+                PublicEvent(guests.nextAvailable(filter, at: now, until: context.readLimit())), at: now)
+        }
+        add(.get, "/public/events/{id}", needs: .guest) { context in
+            try await context.found(PublicEvent(guests.event(context.id(of: .event))), at: clock.now)
+        }
+        add(.post, "/public/events/next-available/bookings", needs: .guest, query: search) {
+            context, filter in
+            try await book(.nextAvailable(filter), context)
+        }
+        add(.post, "/public/events/{id}/bookings", needs: .guest) { context in
+            try await book(.event(context.id(of: .event)), context)
+        }
+        add(.get, "/public/bookings/{secret}", needs: .guest) { context in
+            try await context.found(guests.booking(context.secret()), at: clock.now).unstored
+        }
+        add(.patch, "/public/bookings/{secret}", needs: .guest) { context in
+            try reception.countWrite(context, at: clock.now)
+            let input: ParticipantInput = ParticipantInput(fromGuest: try context.fields(), isNew: false)
+            return try await context.ok(
+                guests.patch(context.secret(), input, context.conditions()), at: clock.now
+            ).unstored
+        }
+        add(.delete, "/public/bookings/{secret}", needs: .guest) { context in
+            try reception.countWrite(context, at: clock.now)
+            try await guests.cancel(context.secret(), context.conditions())
+            return .noContent
+        }
+        add(.get, "/public/bookings/{secret}/calendar.ics", needs: .guest) { context in
+            let booking: Booking = try await guests.booking(context.secret())
+            let entry = CalendarEntry(
+                booking, deskName: reception.deskName, linkBase: context.access.linkBase)
+            return Response(calendar: CalendarEntry.calendar(named: nil, [entry.text])).unstored
+        }
+        add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
+            var (filter, now): (EventFilter, Instant) = (EventFilter(), clock.now)
+            (filter.start.from, filter.search) = (now - CalendarFeed.past, Search(tags: tags))
+            return try await context.feed(named: reception.deskName) { [filter, now] feed, limit in
+                try await feed.add {
+                    try await guests.events(filter, at: now, $0, until: limit)
+                } as: {
+                    CalendarEntry($0, deskName: reception.deskName)
+                }
+            }
+        }
+        for pattern in ["/book", "/book/{secret}"] {
+            addIgnoringQuery(.get, pattern, needs: .guest) { try Asset.page("book.html", for: $0.request) }
+        }
+    }
+}
+
+extension RequestContext {
+    fileprivate func secret() throws(Refusal) -> BookingSecret {
+        guard let secret = parameters.first.flatMap(BookingSecret.init) else { throw .notFound(.participant) }
+        return secret
+    }
+}
+
+extension Response {
+    /// For a reply that holds a guest's secret, which may be read on a shared device.
+    fileprivate var unstored: Response {
+        var response: Response = self
+        response.cacheControl = "no-store"
+        return response
+    }
+}

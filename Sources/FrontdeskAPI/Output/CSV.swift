@@ -1,0 +1,93 @@
+import Domain
+import FrontdeskJSON
+
+/// A list as RFC 4180, for spreadsheets. Its cells are the fields of the rows' JSON.
+struct CSV: Sendable {
+    static let attempts: CSV = CSV(name: "attempts", columns: "startedAt durationMs status error")
+
+    let name: String
+    /// A dot leads into an object.
+    private let columns: [[String]]
+
+    private init(name: String, columns: String) {
+        self.name = name
+        self.columns = columns.split(whereSeparator: \.isWhitespace).map {
+            $0.split(separator: ".").map(String.init)
+        }
+    }
+
+    /// Excel reads UTF-8 only after a byte order mark.
+    var header: [UInt8] {
+        Array("\u{FEFF}\(columns.map { $0.joined(separator: ".") }.joined(separator: ","))\r\n".utf8)
+    }
+
+    func append(_ row: JSON, to bytes: inout [UInt8]) {
+        for (index, path) in columns.enumerated() {
+            if index > 0 { bytes.append(UInt8(ascii: ",")) }
+            switch path.reduce(row as JSON?, { $0?[$1] }) {
+            case .string(let text): Self.append(text, to: &bytes)
+            case .array(let items):
+                Self.append(items.compactMap(\.string).joined(separator: ", "), to: &bytes)
+            case .number(let digits): bytes += digits.utf8
+            case .bool(let flag): bytes += String(flag).utf8
+            case .null, .object, nil: break
+            }
+        }
+        bytes += "\r\n".utf8
+    }
+
+    /// Quoting does not keep a spreadsheet from running a formula, but an apostrophe does. Text is always quoted,
+    /// since one that is set to split at semicolons would otherwise find cells inside it.
+    private static func append(_ text: String, to bytes: inout [UInt8]) {
+        bytes.append(UInt8(ascii: "\""))
+        if let first = text.utf8.first(where: { $0 != UInt8(ascii: " ") }), "=+-@\t\r".utf8.contains(first) {
+            bytes.append(UInt8(ascii: "'"))
+        }
+        for byte in text.utf8 {
+            if byte == UInt8(ascii: "\"") { bytes.append(byte) }
+            bytes.append(byte)
+        }
+        bytes.append(UInt8(ascii: "\""))
+    }
+}
+
+extension CSV {
+    /// What people read comes first. Released columns keep their places, so new ones go at the end.
+    init(of kind: ResourceKind) {
+        let event: String = """
+            title localStartDate startDate endDate timeZone locationName address description tags capacity isBookable isPublic
+            maxPartySize hasWaitlist remindBefore
+            """
+        let (name, columns): (String, String) =
+            switch kind {
+            case .message:
+                (
+                    "messages",
+                    "title text state channel to priority sendAt cause.type cause.id attemptCount nextAttemptAt lastError sentAt"
+                )
+            case .todo:
+                (
+                    "todos",
+                    """
+                    title completed localDueDate dueDate isAllDay timeZone description tags locationName address
+                    coordinate.latitude coordinate.longitude distanceMeters order repeat repeatFrom nextId remindBefore
+                    remindChannel remindTo
+                    """
+                )
+            case .event:
+                (
+                    "events",
+                    event
+                        + " participantCount seatsLeft waitingCount isSelectable unavailableReason isCancelled cancelReason seriesId"
+                )
+            case .participant:
+                (
+                    "participants",
+                    "name email seats status waitlistPosition isCheckedIn note eventId manageUrl"
+                )
+            case .series: ("series", event + " repeat except")
+            case .token: ("tokens", "name scopes expiresAt lastUsedAt")
+            }
+        self.init(name: name, columns: columns + " id url createdAt updatedAt")
+    }
+}

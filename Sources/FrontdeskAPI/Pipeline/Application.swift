@@ -1,0 +1,123 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskTelemetry
+import FrontdeskWaiting
+
+/// The way of every request: access, route, handler, and then the one place where errors become replies.
+package final class Application: Responder {
+    /// Runs around the route of each admitted request.
+    package typealias Interceptor =
+        @Sendable (Request, _ proceed: () async throws -> Response) async throws -> Response
+
+    private let routes: [Route]
+    private let router: Router
+    private let access: AccessControl
+    private let requestLog: RequestLog
+    private let limits: RequestLimits
+    private let zones: Zones
+    private let interceptor: Interceptor?
+
+    package init(
+        _ routes: Routes, access: AccessControl, zones: Zones, queryTimeout: Duration, log: Log,
+        interceptor: Interceptor? = nil
+    ) {
+        self.routes = routes.all
+        self.router = Router(routes.all.map { ($0.method, $0.pattern) })
+        self.access = access
+        self.zones = zones
+        self.limits = RequestLimits(queryTimeout: queryTimeout)
+        self.requestLog = RequestLog(log: log, unrouted: routes.unroutedMetrics)
+        self.interceptor = interceptor
+    }
+
+    package func refusal(of head: Request) -> Response? {
+        let route = self.route(for: router.match(head.method, head.path))
+        do {
+            _ = try access.admitAtOnce(head, needing: permission(for: head, on: route))
+            return nil
+        } catch {
+            return finish(error.response, to: head, on: route, since: .now)
+        }
+    }
+
+    package func respond(to request: Request, from peer: IPAddress?, hasRoom: (Int) -> Bool, hangUp: Signal)
+        async -> Response
+    {
+        let start = Uptime.now
+        let match = router.match(request.method, request.path)
+        let route = route(for: match)
+        var response: Response
+        do {
+            let caller = try await access.admit(request, needing: permission(for: request, on: route))
+            if let preflight = access.answer(toPreflight: request) {
+                response = preflight
+            } else if let interceptor {
+                response = try await interceptor(request) {
+                    try await serve(request, from: caller, at: peer, match, hangUp: hangUp)
+                }
+            } else {
+                response = try await serve(request, from: caller, at: peer, match, hangUp: hangUp)
+            }
+            // A write has happened, and must be reported whatever that takes.
+            if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(bytes.count) {
+                throw Problem(protocolError: .overloaded)
+            }
+        } catch {
+            response = (Problem(error) ?? requestLog.report(unexpected: error)).response
+        }
+        return finish(consume response, to: request, on: route, since: start)
+    }
+
+    package func respond(to error: ProtocolError, head: Request?) -> Response {
+        let route = head.flatMap { self.route(for: router.match($0.method, $0.path)) }
+        return finish(Problem(protocolError: error).response, to: head, on: route, since: .now)
+    }
+
+    /// Without a token nobody learns that a route of the staff does not exist.
+    private func permission(for request: Request, on route: Route?) -> Permission {
+        route?.permission ?? (access.isForGuests(request) ? .guest : .anyToken)
+    }
+
+    private func route(for match: Router.Match) -> Route? {
+        if case .found(let number, _) = match { routes[number] } else { nil }
+    }
+
+    private func serve(
+        _ request: Request, from caller: Caller, at peer: IPAddress?, _ match: Router.Match, hangUp: Signal
+    )
+        async throws
+        -> Response
+    {
+        switch match {
+        case .found(let number, let parameters):
+            let route = routes[number]
+            let context = RequestContext(
+                request: request, caller: caller, peer: peer, pattern: route.pattern, parameters: parameters,
+                hangUp: hangUp,
+                access: access, limits: limits, zones: zones)
+            guard context.hasLargeBody else { return try await route.handler(context) }
+            return try await Task(executorPreference: limits.largeBodies) { try await route.handler(context) }
+                .value
+        case .methodNotAllowed(let allowed):
+            let names = allowed.map(\.rawValue).joined(separator: ", ")
+            var response = Problem(.methodNotAllowed, "This path takes only \(names).").response
+            response.add("Allow", names)
+            return response
+        case .notFound: throw Problem(.notFound, "There is no such route. GET / lists them.")
+        case .malformed:
+            throw Problem.badRequest(
+                "The path has a % that does not start an escape of UTF-8. Write % itself as %25.")
+        }
+    }
+
+    private func finish(
+        _ response: consuming Response, to request: Request?, on route: Route?,
+        since start: Uptime
+    ) -> Response {
+        var response = consume response
+        if let request { access.addCORSHeaders(for: request, to: &response) }
+        requestLog.record(
+            &response, to: request, on: route, microseconds: Uptime.now.microseconds(since: start))
+        return response
+    }
+}

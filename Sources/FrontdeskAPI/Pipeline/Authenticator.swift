@@ -1,0 +1,81 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskUseCases
+import FrontdeskWaiting
+import Synchronization
+
+/// Finds the caller in a request's `Authorization`.
+///
+/// Hashing a secret and asking the store would cost as much as a read does, so a good answer is kept briefly.
+package final class Authenticator: Sendable {
+    private struct Answer {
+        let caller: Caller
+        let validity: Range<Instant>
+        /// Of `deletions`, before the store was asked.
+        let mark: Int
+    }
+
+    /// For how long a token that another replica has deleted still works here.
+    private static let answerLifetime: Duration = .seconds(2)
+    private static let maximumAnswers: Int = 10_000
+
+    private let ownerToken: [UInt8]?
+    private let tokens: Tokens
+    private let clock: any WallClock
+    private let deletions: Signal
+    /// By the header's value. A dictionary's hash is seeded, so its timing tells nothing of a secret.
+    private let answers: Mutex<[String: Answer]> = Mutex([:])
+
+    package init(ownerToken: String?, context: UseCaseContext) {
+        self.ownerToken = ownerToken.map { Array($0.utf8) }
+        (tokens, clock, deletions) = (Tokens(context: context), context.clock, context.store.signals.tokens)
+    }
+
+    var isEnabled: Bool { ownerToken != nil }
+
+    /// `nil` if only `lookUpCaller` can tell.
+    func knownCaller(of request: Request) -> Caller? {
+        guard let ownerToken else { return .owner }
+        guard let header = request.headers["authorization"] else { return .anonymous }
+        if let answer = answers.withLock({ $0[header] }), answer.mark == deletions.mark,
+            answer.validity.contains(clock.now)
+        {
+            return answer.caller
+        }
+        let secret = Self.secret(in: header)
+        if Self.isEqualInConstantTime(secret, ownerToken) { return .owner }
+        return Tokens.couldBeSecret(secret) ? nil : .anonymous
+    }
+
+    func lookUpCaller(authorization header: String) async throws -> Caller {
+        let (now, mark) = (clock.now, deletions.mark)
+        guard let token = try await tokens.authenticate(Self.secret(in: header)) else { return .anonymous }
+        let end = max(now, min(now + Self.answerLifetime, token.details.expiresAt ?? .latest))
+        answers.withLock { answers in
+            if answers.count >= Self.maximumAnswers { answers = [:] }
+            if header.utf8.count <= 128 {
+                answers[header] = Answer(caller: .token(token), validity: now..<end, mark: mark)
+            }
+        }
+        return .token(token)
+    }
+
+    /// Empty unless the scheme is `Bearer`.
+    private static func secret(in header: String) -> String {
+        var header = header
+        return header.withUTF8 { bytes in
+            let scheme = bytes.prefix { $0 != UInt8(ascii: " ") }
+            guard scheme.elementsEqual("bearer".utf8, by: { $0 | 0x20 == $1 }) else { return "" }
+            return String(decoding: bytes[scheme.endIndex...].drop { $0 == UInt8(ascii: " ") }, as: UTF8.self)
+        }
+    }
+
+    /// The time does not depend on where they differ.
+    private static func isEqualInConstantTime(_ offered: String, _ token: [UInt8]) -> Bool {
+        var offered = offered
+        return offered.withUTF8 { offered in
+            let other = offered.count == token.count ? Array(offered) : token.map { ~$0 }
+            return !token.isEmpty && zip(other, token).reduce(0) { $0 | ($1.0 ^ $1.1) } == 0
+        }
+    }
+}

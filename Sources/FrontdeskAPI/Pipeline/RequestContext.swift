@@ -1,0 +1,58 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskWaiting
+import FrontdeskWire
+
+/// A request that has found its route.
+package final class RequestContext: Sendable {
+    package let request: Request
+    let caller: Caller
+    let peer: IPAddress?
+    let pattern: String
+    let parameters: [String]
+    /// As `Responder` describes it.
+    let hangUp: Signal
+    let access: AccessControl
+    let limits: RequestLimits
+    let zones: Zones
+
+    init(
+        request: Request, caller: Caller, peer: IPAddress?, pattern: String, parameters: [String],
+        hangUp: Signal,
+        access: AccessControl,
+        limits: RequestLimits, zones: Zones
+    ) {
+        (self.request, self.caller, self.pattern, self.parameters) = (request, caller, pattern, parameters)
+        self.peer = peer
+        (self.hangUp, self.access, self.limits, self.zones) = (hangUp, access, limits, zones)
+    }
+
+    var hasLargeBody: Bool { request.body.count > RequestLimits.largeBodySize }
+    package var baseURL: BaseURL { (caller.isGuest ? access.guestURL : nil) ?? access.baseURL(of: request) }
+
+    /// A guest is shown only their own booking.
+    var linkBase: String? { access.linkBase.flatMap { caller.isGuest || caller.seesSecrets ? $0 : nil } }
+
+    package func rendering(at now: Instant) -> RenderContext {
+        RenderContext(baseURL: baseURL, now: now, zones: zones, linkBase: linkBase)
+    }
+
+    /// The id in the path. What is no id names nothing, so it is not found.
+    func id(of kind: ResourceKind, at index: Int = 0) throws(Refusal) -> ID {
+        guard parameters.indices.contains(index), let id = ID(parameters[index]) else {
+            throw .notFound(kind)
+        }
+        return id
+    }
+}
+
+extension Request {
+    /// Whether `Accept` names this type itself; `*/*` does not.
+    package func accepts(_ mediaType: String) -> Bool {
+        headers.list("accept").contains { item in
+            let parts = item.items(separatedBy: ";")
+            return parts.first == mediaType
+                && !parts.contains { $0.hasPrefix("q=") && Double($0.dropFirst(2)) == 0 }
+        }
+    }
+}

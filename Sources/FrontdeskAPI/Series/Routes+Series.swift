@@ -1,0 +1,44 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskJSON
+import FrontdeskUseCases
+import FrontdeskWire
+
+extension Routes {
+    package mutating func add(_ timetable: Timetable, clock: any WallClock) {
+        add(.post, "/series", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
+            try await context.created(
+                timetable.create(SeriesInput(context.fields()), context.conditions()), at: clock.now)
+        }
+        add(.get, "/series", needs: .scope(.readEvents), query: { Paging(&$0, order: "series") }) {
+            context, paging in
+            try await context.list(paging, at: clock.now, fetch: timetable.list)
+        }
+        add(
+            .post, "/series/validate", needs: .scope(.writeEvents),
+            query: { $0.integer("limit", in: PageRequest.limits) }
+        ) { context, limit in
+            let (details, starts) = try timetable.validate(SeriesInput(context.fields()), limit: limit ?? 10)
+            return .json { json in
+                json.object { json in
+                    details.writeMembers(to: &json, zones: context.zones)
+                    json.member("occurrences", starts.map(\.description))
+                }
+            }
+        }
+        add(.get, "/series/{id}", needs: .scope(.readEvents)) { context in
+            try await context.found(timetable.find(context.id(of: .series)), at: clock.now)
+        }
+        add(.patch, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
+            context, notifies in
+            let input: SeriesInput = SeriesInput(try context.fields())
+            return try await context.ok(
+                timetable.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
+                at: clock.now)
+        }
+        add(.delete, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
+            try await timetable.delete(context.id(of: .series), context.conditions())
+            return .noContent
+        }
+    }
+}

@@ -1,0 +1,22 @@
+import Domain
+import FrontdeskHTTP
+import FrontdeskJSON
+import FrontdeskUseCases
+import FrontdeskWire
+
+extension Routes {
+    /// What a staff client must know of the options.
+    package mutating func addDesk(named name: String, hasNotices: Bool, clock: any WallClock) {
+        add(.get, "/desk", needs: .anyToken) { context in
+            .json { json in
+                json.object { json in
+                    json.member("name", name)
+                    json.member("timeZone", context.zones.desk?.name)
+                    json.member("now", clock.now)
+                    json.member("hasNotices", hasNotices)
+                    json.member("bookingUrl", context.access.linkBase.map { $0 + "/book" })
+                }
+            }
+        }
+    }
+}

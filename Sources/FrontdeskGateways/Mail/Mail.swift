@@ -1,0 +1,52 @@
+import Domain
+import FrontdeskUseCases
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// One e-mail, ready for libcurl to put into MIME.
+struct Mail: Sendable {
+    let from: EmailAddress
+    let to: EmailAddress
+    let headers: [String]
+    let text: String
+    let calendar: String?
+
+    /// `nil` without exactly one recipient. The message may have been imported, or queued for another kind.
+    init?(_ delivery: Delivery, from sender: Mailbox, at now: Instant) {
+        guard let to = delivery.envelope.to.flatMap(EmailAddress.init) else { return nil }
+        let subject = delivery.envelope.title ?? Self.firstLine(of: delivery.text)
+        let priority = delivery.envelope.priority
+        let urgency = [
+            // In this header 1 is the most urgent.
+            "X-Priority: \(6 - priority)",
+            "Importance: \(priority > Envelope.defaultPriority ? "high" : "low")",
+        ]
+        (from, self.to, text, calendar) = (sender.address, to, delivery.text, delivery.calendar)
+        headers =
+            [
+                "Date: \(Self.date(now))", "From: \(sender.headerText)", "To: \(to.text)",
+                "Subject: \(EncodedWords.isPlain(subject) ? subject : EncodedWords.folded(subject))",
+                "Message-ID: <\(delivery.webhookID)@\(from.domain)>", "Auto-Submitted: auto-generated",
+            ] + (priority == Envelope.defaultPriority ? [] : urgency)
+    }
+
+    private static func firstLine(of text: String) -> String {
+        let line = text.trimmed.unicodeScalars.prefix { !$0.isControl }
+        return line.count <= 68 ? String(line).trimmed : String(line.prefix(65)) + "..."
+    }
+
+    private static func date(_ instant: Instant) -> String {
+        var (seconds, parts) = (time_t(instant.seconds), tm())
+        gmtime_r(&seconds, &parts)
+        return String(unsafeUninitializedCapacity: 40) { buffer in
+            buffer.withMemoryRebound(to: CChar.self) { buffer in
+                buffer.baseAddress.map { strftime($0, buffer.count, "%a, %d %b %Y %H:%M:%S +0000", &parts) }
+                    ?? 0
+            }
+        }
+    }
+}

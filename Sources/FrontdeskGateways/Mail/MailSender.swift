@@ -1,0 +1,29 @@
+import Domain
+import FrontdeskUseCases
+
+/// Sends each message as an e-mail.
+package struct MailSender: MessageSender {
+    private let account: MailAccount
+    private let server: MailServer
+    private let from: Mailbox
+    private let timeout: Duration
+    private let clock: any WallClock
+
+    package init(
+        _ account: MailAccount, on server: MailServer, from: Mailbox, timeout: Duration, clock: any WallClock
+    ) {
+        (self.account, self.server, self.from, self.timeout, self.clock) = (
+            account, server, from, timeout, clock
+        )
+    }
+
+    package func checkLengths(text: String, title: String?, _ validation: inout Validation) {}
+
+    package func send(_ delivery: Delivery) async -> DeliveryOutcome {
+        guard let mail = Mail(delivery, from: from, at: clock.now) else {
+            return DeliveryOutcome(.rejected(reason: "An e-mail needs exactly one address in `to`."))
+        }
+        return await server.send(mail, as: account, by: .now + timeout).outcome(
+            for: account, timeout: timeout)
+    }
+}

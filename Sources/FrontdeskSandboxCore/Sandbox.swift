@@ -1,0 +1,91 @@
+import Domain
+import FrontdeskAPI
+import FrontdeskHTTP
+import FrontdeskUseCases
+import FrontdeskWaiting
+
+/// The real service with a mock's controls.
+package final class Sandbox: Sendable {
+    /// Returns once nothing is due, and every attempt under way is one of the `held`.
+    package typealias Settle = @Sendable (_ held: @Sendable () -> Int) async throws -> Void
+
+    /// The doubles that the service must use for the sandbox to steer it.
+    package struct Controls: Sendable {
+        package let clock: SettableClock
+        package let sender: HoldingSender
+        package let geocoder: ScriptedGeocoder = ScriptedGeocoder()
+
+        /// - Parameter signal: The store's for jobs.
+        package init(following base: any WallClock, signal: Signal) {
+            clock = SettableClock(following: base)
+            sender = HoldingSender(signal: signal)
+        }
+    }
+
+    let context: UseCaseContext
+    let clock: SettableClock
+    let sender: HoldingSender
+    let geocoder: ScriptedGeocoder
+    let network: FaultyNetwork
+    let sweeper: Sweeper
+    private let settleDeliveries: Settle
+    private let hasGuests: Bool
+
+    package init(
+        context: UseCaseContext, _ controls: Controls, sweeper: Sweeper, hasGuests: Bool,
+        settle: @escaping Settle
+    ) {
+        self.hasGuests = hasGuests
+        (self.context, clock, sender, geocoder) = (
+            context, controls.clock, controls.sender, controls.geocoder
+        )
+        network = FaultyNetwork(signal: context.store.signals.jobs)
+        (self.sweeper, settleDeliveries) = (sweeper, settle)
+    }
+
+    /// Applies the network's rules, and answers a write only once all that follows from it can be seen.
+    package func intercept(_ request: Request, proceed: () async throws -> Response) async throws -> Response
+    {
+        func proceedAndSettle() async throws -> Response {
+            let response = try await proceed()
+            if !request.method.isReadOnly { try await settle() }
+            return response
+        }
+        let isControl = request.path.segments.first == "_sandbox"
+        return isControl
+            ? try await proceedAndSettle() : try await network.carry(request, to: proceedAndSettle)
+    }
+
+    /// Waits for that many, but not for long.
+    package func heldSendCount(onceAtLeast count: Int) async -> Int {
+        await context.store.signals.jobs.wait(until: .now + FaultyNetwork.patience) {
+            sender.pendingMessageCount >= count
+        }
+        return sender.pendingMessageCount
+    }
+
+    /// Whatever is held would hold up the shutdown.
+    package func stop() {
+        sender.reset()
+        network.reset()
+    }
+
+    func settle() async throws { try await settleDeliveries { [sender] in sender.pendingMessageCount } }
+
+    func reset(withSample: Bool) async throws {
+        network.reset()
+        clock.freeze(at: nil)
+        try await context.store.write { [clock] stored in
+            try stored.deleteEverything()
+            try stored.changeLog.append(nil, at: clock.now)
+        }
+        try await sweeper.step()
+        // An attempt that was claimed before the deletion must reach the sender before that forgets it.
+        try await settle()
+        sender.reset()
+        geocoder.reset()
+        guard withSample else { return }
+        try await SampleData(context: context).load()
+        if hasGuests { try await SampleData(context: context).loadTimetable() }
+    }
+}

@@ -1,0 +1,28 @@
+import Domain
+import FrontdeskAPI
+import FrontdeskHTTP
+import FrontdeskUseCases
+import FrontdeskWire
+
+extension Configuration {
+    /// From `--public-url` or the listening address, and never from a request. `nil` unless guests can book.
+    func guestURL(port: Int) -> BaseURL? {
+        guard hasPublicBooking else { return nil }
+        return publicURL.map(BaseURL.init)
+            ?? BaseURL(isSecure: false, authority: "\(reachableHost):\(port)", path: "")
+    }
+
+    var reception: Reception {
+        let usual: RateLimiter.Rate? = isSandbox ? nil : RateLimiter.Rate(count: 20, per: .seconds(600))
+        return Reception(deskName: deskName, rate: publicRate ?? usual, trustedProxies: trustedProxies)
+    }
+
+    func notices(among channels: Channels, guestURL: BaseURL?) -> Notices? {
+        noticeChannel.map { name in
+            Notices(
+                through: name, among: channels,
+                writer: NoticeWriter(deskName: deskName, linkBase: guestURL?.text, templates: noticeTemplates)
+            )
+        }
+    }
+}

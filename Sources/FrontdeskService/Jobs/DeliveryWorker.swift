@@ -1,0 +1,39 @@
+import Domain
+import FrontdeskTelemetry
+import FrontdeskUseCases
+import Synchronization
+
+/// Makes one attempt for each delivery job, outside any transaction, and counts the outcomes.
+final class DeliveryWorker: Sendable {
+    private let attemptCounts: Mutex<[Message.State: Int]> = Mutex([:])
+    private let deliveries: Deliveries
+
+    private let clock: any WallClock
+    private let log: Log
+
+    init(deliveries: Deliveries, clock: any WallClock, log: Log) {
+        (self.deliveries, self.clock, self.log) = (deliveries, clock, log)
+    }
+
+    func attemptCount(endingIn outcome: Message.State) -> Int { attemptCounts.withLock { $0[outcome] ?? 0 } }
+
+    func attempt(_ job: Job, with sender: any MessageSender) async {
+        guard let delivery = await retrying(log, { try await deliveries.delivery(for: job) }) ?? nil else {
+            return
+        }
+        let (startedAt, start) = (clock.now, ContinuousClock.now)
+        let outcome = await sender.send(delivery)
+        let duration = ContinuousClock.now - start
+        let state =
+            await retrying(log) {
+                try await deliveries.record(outcome, of: job, startedAt: startedAt, duration: duration)
+            } ?? nil
+        log.write(outcome.error == nil ? .debug : .warn, "attempt") { line in
+            line.add("messageId", delivery.messageID.description)
+            line.add("channel", job.lane)
+            line.add("state", state?.rawValue ?? "gone")
+            if let error = outcome.error { line.add("error", error) }
+        }
+        if let state { attemptCounts.withLock { $0[state, default: 0] += 1 } }
+    }
+}

@@ -1,0 +1,104 @@
+import Domain
+import FrontdeskGateways
+import FrontdeskTelemetry
+import FrontdeskUseCases
+
+/// What the service does unasked: it tidies up after the last run, and has a worker for each kind of job.
+struct JobRunner: Sendable {
+    /// A test that holds many sends expects to count them all.
+    private static let concurrentAttemptsInSandbox: Int = 10_000
+
+    let scheduler: Scheduler
+    let sweeper: Sweeper
+    private let context: UseCaseContext
+    private let queue: JobQueue
+    private let deliveries: Deliveries
+    private let deliveryWorker: DeliveryWorker
+    private let log: Log
+
+    init(_ configuration: Configuration, context: UseCaseContext, channels: Channels, toDos: ToDos, log: Log)
+    {
+        let delays: [Duration] = configuration.effectiveRetryDelays
+        // In the sandbox a retry is due exactly when the schedule says, so that a test can step to it.
+        let schedule: RetrySchedule =
+            configuration.isSandbox ? RetrySchedule(delays: delays) { 0 } : RetrySchedule(delays: delays)
+        let sweeper = Sweeper(
+            context: context, messageLifetime: configuration.messageLifetime,
+            guestLifetime: configuration.guestLifetime)
+        let deliveries = Deliveries(context: context, channels: channels, schedule: schedule)
+        let deliveryWorker = DeliveryWorker(deliveries: deliveries, clock: context.clock, log: log)
+        let senders = channels.all.compactMap { channel in
+            channel.sender.map { sender in
+                let limit = channel.kind == .email ? MailServer.connectionLimit : ChannelState.fullWindow
+                return Worker(
+                    kind: .delivery, lane: channel.name,
+                    limit: configuration.isSandbox ? Self.concurrentAttemptsInSandbox : limit
+                ) { await deliveryWorker.attempt($0, with: sender) }
+            }
+        }
+        let workers =
+            senders
+            + Job.Kind.allCases.map { kind in
+                switch kind {
+                case .delivery:
+                    Worker(kind, in: Envelope.inbox, limit: 64, log: log, step: deliveries.deliverToInbox)
+                case .purge: Worker(kind, limit: 1, log: log, step: Events(context: context).purge)
+                case .reminder: Worker(kind, limit: 64, log: log, step: toDos.remind)
+                case .eventReminder: Worker(kind, limit: 4, log: log, step: Events(context: context).remind)
+                case .broadcast:
+                    Worker(kind, limit: 1, log: log, step: Events(context: context).continueBroadcast)
+                case .series: Worker(kind, limit: 1, log: log, step: Timetable(context: context).extend)
+                case .sweep: Worker(kind, limit: 1, log: log) { _ in try await sweeper.step() }
+                }
+            }
+        queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
+        scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
+        (self.context, self.sweeper, self.log) = (context, sweeper, log)
+        (self.deliveries, self.deliveryWorker) = (deliveries, deliveryWorker)
+    }
+
+    /// Takes the first step of tidying up after the last run, and leaves the rest to the task that it returns,
+    /// which then runs the jobs. A failure, which the store has logged, must not keep the service from serving.
+    func start() async -> Task<Void, Never> {
+        let abandoned = (try? await deliveries.abandonSome()) ?? (count: 0, hasMore: true)
+        let hasSwept = (try? await sweeper.step()) != nil
+        return Task {
+            await withDiscardingTaskGroup { group in
+                group.addTask { await finishAbandoning(after: abandoned) }
+                group.addTask { await followZoneRules() }
+                // Each step of the sweep schedules the next.
+                if !hasSwept { await retrying(log, sweeper.step) }
+                await scheduler.run()
+            }
+        }
+    }
+
+    private func followZoneRules() async {
+        for name in await retrying(log, Timetable(context: context).followZoneRules) ?? [] {
+            log.write(.warn, "a series' time zone is missing, so it is not extended; install tzdata") {
+                $0.add("name", name)
+            }
+        }
+    }
+
+    private func finishAbandoning(after first: (count: Int, hasMore: Bool)) async {
+        var (count, hasMore) = first
+        while hasMore, let step = await retrying(log, deliveries.abandonSome) {
+            (count, hasMore) = (count + step.count, step.hasMore)
+        }
+        if count > 0 {
+            log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
+        }
+    }
+
+    func writeMetrics(to text: inout Exposition) async {
+        text.family("frontdesk_delivery_queue_depth", .gauge, help: "Messages in the state sending.")
+        if let depth = try? await queue.count(.delivery) { text.sample(depth) }
+        text.family(
+            "frontdesk_delivery_attempts_total", .counter,
+            help: "Ended attempts, by what became of the message.")
+        for (outcome, state) in [("sent", Message.State.sent), ("retrying", .sending), ("failed", .failed)] {
+            text.sample(deliveryWorker.attemptCount(endingIn: state), labels: #"outcome="\#(outcome)""#)
+        }
+    }
+}

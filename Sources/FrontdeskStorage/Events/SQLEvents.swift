@@ -1,0 +1,109 @@
+import Domain
+import FrontdeskUseCases
+
+struct SQLEvents: EventRepository {
+    private static let firstOpen: SQL =
+        "\(Event.table.select) WHERE is_open = 1 AND starts_at >= ?1 AND starts_at < ?2 ORDER BY starts_at, id LIMIT 1"
+
+    let transaction: SQLTransaction
+
+    func find(_ id: ID) throws -> Event? { try transaction.find(id) }
+    func insert(_ event: Event) throws { try transaction.insert(event) }
+    func save(_ event: Event) throws { try transaction.save(event) }
+
+    func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .event) }
+
+    func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {
+        try transaction.all(
+            "\(Event.table.select) WHERE series_id = ?1 AND starts_at > ?2 ORDER BY starts_at, id",
+            [seriesID, now],
+            read: Event.init)
+    }
+
+    func days(in seriesID: ID, from day: Day) throws -> [Day] {
+        try transaction.all(
+            "SELECT series_day FROM events WHERE series_id = ?1 AND series_day >= ?2 ORDER BY series_day",
+            [seriesID, day]
+        ) { try $0.day("series_day").needed() }
+    }
+
+    func firstWithParticipants(endedBefore instant: Instant) throws -> Event? {
+        try transaction.first(
+            "\(Event.table.select) WHERE guests_left_at < ?1 ORDER BY guests_left_at LIMIT 1", [instant],
+            read: Event.init)
+    }
+
+    func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) throws -> Page<Event> {
+        let (started, upcoming) = filter.start.split(after: now)
+        let parts: [(window: DateWindow, isOpen: Bool?)] =
+            switch filter.isSelectable {
+            case nil: [(filter.start, nil)]
+            case true?: [(upcoming, true)]
+            case false?:
+                filter.isLatestFirst
+                    ? [(upcoming, false), (started, nil)] : [(started, nil), (upcoming, false)]
+            }
+        func cursor(_ event: Event) -> Cursor {
+            Cursor(key: event.details.startDate.milliseconds, id: event.id)
+        }
+        return try transaction.page(page, matching: filter.search, cursor: cursor) { page, candidates in
+            let queries: [ListQuery] = parts.map { query(filter, in: $0, isOpen: $1, after: page.after) }
+            return try transaction.page(page, of: queries, among: candidates, cursor: cursor)
+        }
+    }
+
+    private func query(_ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?)
+        -> ListQuery
+    {
+        var query = ListQuery(
+            Event.table.select, key: "starts_at", after: cursor, from: window.from?.milliseconds,
+            before: window.before?.milliseconds,
+            isDescending: filter.isLatestFirst)
+        query.require("series_id =", filter.seriesID)
+        if filter.isForGuests { query.require("is_public = 1") }
+        if filter.seriesID != nil {
+            // A series has few events. An expression keeps the planner off the indexes by openness.
+            query.require("(is_open + 0) =", isOpen)
+        } else if filter.isForGuests {
+            query.require(leadingFlag: "is_open", isOpen)
+        } else {
+            query.require("is_open =", isOpen)
+        }
+        query.require("(capacity - participant_count) >=", filter.seats)
+        if filter.isForGuests { query.require("(max_party_size) >=", filter.seats) }
+        return query
+    }
+
+    func firstSelectable(_ filter: EventFilter, at now: Instant) throws -> Event? {
+        guard !filter.takesAnyOpenEvent else { return try firstOpen(in: filter.start, at: now) }
+        var filter: EventFilter = filter
+        filter.isSelectable = true
+        return try list(filter, at: now, PageRequest(limit: 1)).items.first
+    }
+
+    /// Clients that name no start all ask the same, and one snapshot serves many of them, so the last answer is kept.
+    /// Time only rules events out: the first stays the first until it starts.
+    private func firstOpen(in window: DateWindow, at now: Instant) throws -> Event? {
+        if let known = transaction.firstOpenEvent, known.window == window, known.now <= now,
+            known.event?.isSelectable(at: now) ?? true
+        {
+            return known.event
+        }
+        let upcoming = window.split(after: now).upcoming
+        let event = try transaction.first(
+            Self.firstOpen, [upcoming.from, upcoming.before ?? .latest], read: Event.init)
+        if window.from == nil { transaction.firstOpenEvent = (window, now, event) }
+        return event
+    }
+}
+
+extension DateWindow {
+    /// An event that starts exactly at `now` has started.
+    fileprivate func split(after now: Instant) -> (started: DateWindow, upcoming: DateWindow) {
+        let soonest = Instant(milliseconds: now.milliseconds + 1)
+        return (
+            DateWindow(from: from, before: min(before ?? soonest, soonest)),
+            DateWindow(from: max(from ?? soonest, soonest), before: before)
+        )
+    }
+}

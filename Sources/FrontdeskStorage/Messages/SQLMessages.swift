@@ -1,0 +1,89 @@
+import Domain
+import FrontdeskUseCases
+
+struct SQLMessages: MessageRepository {
+    let transaction: SQLTransaction
+
+    func find(_ id: ID) throws -> Message? { try transaction.find(id) }
+    func insert(_ message: Message) throws { try transaction.insert(message) }
+    func save(_ message: Message) throws { try transaction.save(message) }
+    func add(_ attempt: Attempt) throws { try transaction.insert(attempt) }
+
+    func delete(_ ids: [ID]) throws {
+        try transaction.forEachList(of: ids) {
+            try transaction.modify("DELETE FROM attempts WHERE message_id IN (\($0))", values: $1)
+        }
+        try transaction.delete(ids, of: .message)
+    }
+
+    func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message> {
+        try transaction.page(page, matching: filter.search, cursor: { Cursor(id: $0.id) }) {
+            page, candidates in
+            try transaction.page(page, of: [query(filter, after: page.after)], among: candidates) {
+                Cursor(id: $0.id)
+            }
+        }
+    }
+
+    private func query(_ filter: MessageFilter, after cursor: Cursor?) -> ListQuery {
+        var query = ListQuery(Message.table.select, after: cursor, isDescending: !filter.isOldestFirst)
+        if filter.to != nil || filter.causeID != nil {
+            // One recipient or cause has few messages. An expression keeps the planner off the other indexes.
+            query.require("cause_id =", filter.causeID)
+            query.require("recipient_key\(filter.causeID == nil ? "" : " || ''") =", filter.to?.emailKey)
+            query.require("channel || '' =", filter.channel)
+            query.require("state || '' =", filter.state?.rawValue)
+            query.require("(is_notice + 0) =", filter.isNotice)
+        } else if filter.channel != nil || filter.state != nil || filter.isNotice != nil {
+            query.require("channel =", filter.channel)
+            query.merge(Self.stretches(filter.state, isNotice: filter.isNotice))
+        }
+        return query
+    }
+
+    /// The indexes by state and by channel have one for each state, with and without the notices.
+    private static func stretches(_ state: Message.State?, isNotice: Bool?) -> [String] {
+        (state.map { [$0] } ?? Message.State.allCases).flatMap { state in
+            (isNotice.map { [$0] } ?? [false, true]).map {
+                "state = '\(state.rawValue)' AND is_notice = \($0 ? 1 : 0)"
+            }
+        }
+    }
+
+    func notices(createdBefore instant: Instant, limit: Int) throws -> [Message] {
+        var query = ListQuery(Message.table.select, orderBy: "id")
+        query.merge(Self.stretches(nil, isNotice: true))
+        return try transaction.page(PageRequest(limit: limit), of: [query]) { (message: Message) in
+            Cursor(id: message.id)
+        }
+        .items.filter { $0.metadata.createdAt < instant }
+    }
+
+    func noticeCount(mailboxKey: String, in span: Range<Instant>) throws -> Int {
+        try transaction.first(
+            "SELECT count(*) AS count FROM messages WHERE mailbox_key = ?1 AND created_at >= ?2 AND created_at < ?3",
+            [mailboxKey, span.lowerBound, span.upperBound]
+        ) { try $0.int("count") }.needed()
+    }
+
+    func queuedCount(in channel: String) throws -> Int {
+        try transaction.first(
+            "SELECT count(*) AS count FROM messages WHERE channel = ?1 AND state = 'sending'", [channel]
+        ) {
+            try $0.int("count")
+        }.needed()
+    }
+
+    func finished(before instant: Instant, limit: Int) throws -> [Message] {
+        try transaction.all(
+            "\(Message.table.select) WHERE state || '' IN ('sent', 'failed') AND updated_at < ?1 ORDER BY updated_at LIMIT ?2",
+            [instant, limit], read: Message.init)
+    }
+
+    func attempts(of messageID: ID, _ page: PageRequest) throws -> Page<Attempt> {
+        var query = ListQuery(Attempt.table.select, orderBy: "number")
+        query.require("message_id =", messageID)
+        query.require("number >", page.after?.key)
+        return try transaction.page(page, of: [query]) { Cursor(key: Int64($0.number), id: messageID) }
+    }
+}

@@ -1,0 +1,40 @@
+import Domain
+import FrontdeskUseCases
+
+extension Broadcast: TableRecord {
+    static let table: Table<Broadcast> = Table(
+        "broadcasts", key: [Column("id") { $0.id }],
+        [
+            Column("kind") { $0.kind.rawValue },
+            Column("created_at") { $0.createdAt },
+            Column("event_id") { $0.eventID },
+            Column("event_version") { $0.eventVersion },
+            Column("cancel_reason") { $0.cancelReason },
+            Column("told_through") { $0.toldThrough },
+            Column(Event.Details.columns) { $0.details },
+        ])
+
+    init(_ row: inout Row) throws {
+        try self.init(
+            id: row.id("id").needed(), kind: row.text("kind").flatMap(Cause.Kind.init).needed(),
+            createdAt: row.instant("created_at").needed(), eventID: row.id("event_id").needed(),
+            eventVersion: row.int("event_version").needed(), details: Event.Details(&row),
+            cancelReason: row.text("cancel_reason"), toldThrough: row.id("told_through"))
+    }
+}
+
+struct SQLBroadcasts: BroadcastRepository {
+    let transaction: SQLTransaction
+
+    func find(_ id: ID) throws -> Broadcast? { try transaction.find(id) }
+    func save(_ broadcast: Broadcast) throws { try transaction.save(broadcast) }
+    func delete(_ id: ID) throws { try transaction.modify(Broadcast.table.delete, [id]) }
+
+    func list(_ page: PageRequest) throws -> Page<Broadcast> { try transaction.page(page, by: \.id) }
+
+    func hasAny(about eventID: ID) throws -> Bool {
+        try transaction.first("SELECT id FROM broadcasts WHERE event_id = ?1 LIMIT 1", [eventID]) {
+            try $0.id("id")
+        } != nil
+    }
+}

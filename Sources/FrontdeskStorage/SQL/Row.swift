@@ -1,0 +1,108 @@
+import Domain
+import FrontdeskUseCases
+
+/// A driver's view of the row that a statement is at. It is an enum because calls through a protocol would
+/// cost a page of rows a twentieth of its time.
+enum RowSource {
+    case sqlite(SQLiteRow)
+    #if Postgres
+        case postgres(PostgresRow)
+    #endif
+}
+
+/// The row that a statement is at, read by the names of its columns. Each read gives `nil` for NULL.
+struct Row {
+    private let source: RowSource
+    private let names: [String]
+    /// Columns are mostly read in order, so the search for a name starts here.
+    private var next: Int = 0
+    /// How much text has been read.
+    private(set) var textByteCount: Int = 0
+
+    init(_ source: RowSource, names: [String]) { (self.source, self.names) = (source, names) }
+
+    mutating func integer(_ name: String) throws -> Int64? {
+        let index = try index(of: name)
+        switch source {
+        case .sqlite(let row): return row.integer(at: index)
+        #if Postgres
+            case .postgres(let row): return row.integer(at: index)
+        #endif
+        }
+    }
+
+    mutating func real(_ name: String) throws -> Double? {
+        let index = try index(of: name)
+        switch source {
+        case .sqlite(let row): return row.real(at: index)
+        #if Postgres
+            case .postgres(let row): return row.real(at: index)
+        #endif
+        }
+    }
+
+    mutating func id(_ name: String) throws -> ID? {
+        let index = try index(of: name)
+        switch source {
+        case .sqlite(let row): return row.id(at: index)
+        #if Postgres
+            case .postgres(let row): return row.id(at: index)
+        #endif
+        }
+    }
+
+    mutating func text(_ name: String) throws -> String? {
+        let index = try index(of: name)
+        let text: String?
+        switch source {
+        case .sqlite(let row): text = row.text(at: index)
+        #if Postgres
+            case .postgres(let row): text = row.text(at: index)
+        #endif
+        }
+        textByteCount += text?.utf8.count ?? 0
+        return text
+    }
+
+    mutating func int(_ name: String) throws -> Int? { try integer(name).map(Int.init) }
+    mutating func flag(_ name: String) throws -> Bool { try integer(name) == 1 }
+    mutating func instant(_ name: String) throws -> Instant? { try integer(name).map(Instant.init) }
+
+    mutating func localTime(_ name: String) throws -> LocalTime? { try integer(name).map(LocalTime.init) }
+
+    mutating func day(_ name: String) throws -> Day? { try int(name).map(Day.init) }
+
+    mutating func rule(_ name: String) throws -> RecurrenceRule? {
+        try text(name).map { try (try? RecurrenceRule(parsing: $0)).needed() }
+    }
+
+    mutating func lines(_ name: String) throws -> [String] {
+        try text(name)?.unicodeScalars.split(separator: "\n").map(String.init) ?? []
+    }
+
+    /// A short list, stored as text with spaces between its items.
+    mutating func words<Item>(_ name: String, as read: (String) -> Item?) throws -> [Item] {
+        try text(name)?.split(separator: " ").map { try read(String($0)).needed() } ?? []
+    }
+
+    @inline(__always) private mutating func index(of name: String) throws -> Int32 {
+        let index: Int = next < names.count && names[next] == name ? next : try search(for: name)
+        next = index + 1
+        return Int32(truncatingIfNeeded: index)
+    }
+
+    private func search(for name: String) throws -> Int {
+        guard let index = names.firstIndex(of: name) else {
+            throw StoreError(.badStatement, "the statement gives no column \(name)")
+        }
+        return index
+    }
+}
+
+extension Optional {
+    /// The value of a column that Frontdesk always fills.
+    func needed() throws -> Wrapped {
+        guard let self else { throw StoreError(.damaged, "a stored value is missing or unreadable") }
+        return self
+    }
+}

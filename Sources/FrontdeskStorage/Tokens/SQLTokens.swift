@@ -1,0 +1,40 @@
+import Domain
+import FrontdeskUseCases
+
+extension Token: TableRecord {
+    static let table: Table<Token> = Table(
+        "tokens",
+        [
+            Column("name") { $0.details.name },
+            Column("scopes") { $0.details.scopes.map(\.rawValue).joined(separator: " ") },
+            Column("expires_at") { $0.details.expiresAt },
+            Column("secret_hash") { $0.secretHash },
+            Column("last_used_at") { $0.lastUsedAt },
+        ])
+
+    init(_ row: inout Row) throws {
+        try self.init(
+            metadata: Metadata(&row),
+            details: Details(
+                name: row.text("name").needed(),
+                scopes: row.words("scopes", as: Scope.init),
+                expiresAt: row.instant("expires_at")),
+            secretHash: row.text("secret_hash").needed(),
+            lastUsedAt: row.instant("last_used_at"))
+    }
+}
+
+struct SQLTokens: TokenRepository {
+    let transaction: SQLTransaction
+
+    func find(_ id: ID) throws -> Token? { try transaction.find(id) }
+    func insert(_ token: Token) throws { try transaction.insert(token) }
+    func save(_ token: Token) throws { try transaction.save(token) }
+    func delete(_ id: ID) throws { try transaction.modify(Token.table.delete, [id]) }
+
+    func find(secretHash: String) throws -> Token? {
+        try transaction.first("\(Token.table.select) WHERE secret_hash = ?1", [secretHash], read: Token.init)
+    }
+
+    func list(_ page: PageRequest) throws -> Page<Token> { try transaction.page(page, by: \.id) }
+}

@@ -1,0 +1,85 @@
+import Domain
+import FrontdeskBytes
+import FrontdeskWaiting
+
+/// What the owner can do with tokens, and how a secret is checked.
+package struct Tokens: Sendable {
+    private static let secretPrefix: String = "fd_"
+    private static let secretByteCount: Int = 32
+    /// How long a request waits for its use to be recorded. A read must not depend on a write.
+    private static let patience: Duration = .milliseconds(250)
+
+    private let context: UseCaseContext
+
+    package init(context: UseCaseContext) { self.context = context }
+
+    /// The secret is `nil` for a repeat, since only its hash was kept.
+    package func create(_ input: TokenInput, _ conditions: Conditions = Conditions()) async throws
+        -> (token: Token, secret: String?)
+    {
+        let secret =
+            Self.secretPrefix + Self.hex((0..<Self.secretByteCount).map { _ in .random(in: 0...255) })
+        let hash = Self.hash(of: secret)
+        let token = try await context.write { write in
+            try write.once(conditions, find: write.tokens.find) {
+                let details = try input.validated(at: write.now)
+                return try write.create(
+                    Token(metadata: write.newMetadata(), details: details, secretHash: hash, lastUsedAt: nil),
+                    in: write.tokens)
+            }
+        }
+        return (token, token.secretHash == hash ? secret : nil)
+    }
+
+    package func find(_ id: ID) async throws -> Token {
+        try await context.lookUp { try $0.tokens.find(id) }.found()
+    }
+
+    package func list(_ page: PageRequest, until limit: ReadLimit = .none) async throws -> Page<Token> {
+        try await context.store.read(until: limit) { try $0.tokens.list(page) }
+    }
+
+    package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
+        // Also after a failure, since the commit's outcome may be unknown.
+        defer { context.store.signals.tokens.fire() }
+        try await context.write { write in
+            try write.delete(write.checked(write.tokens.find(id), conditions), from: write.tokens)
+        }
+    }
+
+    /// Whether the store is worth asking about this text.
+    package static func couldBeSecret(_ text: String) -> Bool {
+        text.utf8.count == secretPrefix.utf8.count + 2 * secretByteCount && text.hasPrefix(secretPrefix)
+    }
+
+    /// The token that has this secret, unless it has expired. It counts as used.
+    package func authenticate(_ secret: String) async throws -> Token? {
+        let (hash, now) = (Self.hash(of: secret), context.clock.now)
+        guard let token = try await context.lookUp({ try $0.tokens.find(secretHash: hash) }),
+            !token.isExpired(at: now)
+        else { return nil }
+        if !token.isUseRecorded(at: now) { await recordUse(of: token.id) }
+        return token
+    }
+
+    private func recordUse(of id: ID) async {
+        let ended = Signal()
+        Task {
+            defer { ended.close() }
+            try await context.write { write in
+                guard var token = try write.tokens.find(id), !token.isUseRecorded(at: write.now) else {
+                    return
+                }
+                token.lastUsedAt = write.now
+                try write.update(token, in: write.tokens)
+            }
+        }
+        await ended.wait(until: .now + Self.patience) { false }
+    }
+
+    private static func hash(of secret: String) -> String { hex(SHA256.digest(Array(secret.utf8))) }
+
+    private static func hex(_ bytes: [UInt8]) -> String {
+        bytes.map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined()
+    }
+}

@@ -1,0 +1,162 @@
+import Domain
+import FrontdeskJSON
+
+private let derivedNames: [String] = ["localStartDate", "seatsLeft", "isSelectable", "unavailableReason"]
+
+extension EventInput {
+    private static let readOnlyNames: [String] =
+        Metadata.readOnlyNames + derivedNames + [
+            "participantCount", "waitingCount", "seriesId", "isCancelled", "cancelReason",
+        ]
+
+    package init(_ fields: consuming FieldReader, takesParticipants: Bool) {
+        fields.refusePiecesOfLinks(except: [
+            "title", "startDate", "endDate", "capacity", "isBookable", "participants",
+        ])
+        self.init(reading: &fields)
+        if takesParticipants {
+            participants = fields.objects("participants", read: ParticipantInput.init(reading:)).map {
+                $0 ?? ParticipantInput()
+            }
+        }
+        fields.ignore(Self.readOnlyNames)
+        validation = fields.finish()
+    }
+
+    /// The fields that a series has too.
+    init(reading fields: inout FieldReader) {
+        self.init()
+        title = fields.text("title")
+        description = fields.text("description")
+        startDate = fields.date("startDate")
+        endDate = fields.date("endDate")
+        timeZone = fields.text("timeZone")
+        locationName = fields.text("locationName")
+        address = fields.text("address")
+        tags = fields.texts("tags")
+        capacity = fields.integer("capacity")
+        isBookable = fields.flag("isBookable")
+        isPublic = fields.flag("isPublic")
+        maxPartySize = fields.integer("maxPartySize")
+        hasWaitlist = fields.flag("hasWaitlist")
+        remindBefore = fields.leadTimes("remindBefore")
+    }
+}
+
+extension Event.Details {
+    func writeMembers(to json: inout JSONWriter) {
+        writePublicMembers(to: &json)
+        json.member("timeZone", timeZone)
+        json.member("capacity", capacity)
+        json.member("isBookable", isBookable)
+        json.member("isPublic", isPublic)
+        json.member("remindBefore", remindBefore)
+    }
+
+    /// Anyone may read these of a public event.
+    func writePublicMembers(to json: inout JSONWriter) {
+        json.member("title", title)
+        json.member("description", description)
+        json.member("startDate", startDate)
+        json.member("endDate", endDate)
+        json.member("locationName", locationName)
+        json.member("address", address)
+        json.member("tags", tags)
+        json.member("maxPartySize", maxPartySize)
+        json.member("hasWaitlist", hasWaitlist)
+    }
+
+    func writeLocalStart(to json: inout JSONWriter, zones: Zones) {
+        json.member("localStartDate", startDate, in: zones[timeZone])
+    }
+
+    package init(stored fields: inout FieldReader) {
+        self.init(
+            title: fields.filledText("title"), description: fields.filledText("description"),
+            startDate: fields.requiredInstant("startDate", keepingFraction: false),
+            endDate: fields.instant("endDate").value, timeZone: fields.filledText("timeZone"),
+            locationName: fields.filledText("locationName"), address: fields.filledText("address"),
+            tags: fields.storedTags(),
+            capacity: fields.requiredCount("capacity"), isBookable: fields.flag("isBookable").value ?? true,
+            isPublic: fields.isTrue("isPublic"),
+            maxPartySize: fields.integer("maxPartySize", in: Participant.partySizes) ?? 1,
+            hasWaitlist: fields.isTrue("hasWaitlist"),
+            remindBefore: fields.leadTimes("remindBefore").value ?? [])
+        if let endDate, endDate <= startDate {
+            fields.reject("endDate", .outOfRange, "must be after startDate.")
+        }
+    }
+}
+
+extension Event: WireResource {
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/events/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
+    }
+
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
+        writeShownDetails(to: &json)
+        writeAvailability(to: &json, from: rendering)
+    }
+
+    package func writeStoredDetails(to json: inout JSONWriter) {
+        writeShownDetails(to: &json)
+        json.member("forgottenCount", attendance.forgottenCount)
+        json.member("pendingReminders", pendingReminders)
+        guard let occurrence else { return }
+        json.member("seriesDay", occurrence.day.description)
+        json.member("overrides", occurrence.overrides.map(\.rawValue))
+    }
+
+    package init(stored fields: inout FieldReader, metadata: Metadata) {
+        let (details, seatCount) = (Details(stored: &fields), fields.requiredCount("participantCount"))
+        let waitingCount: Int = fields.integer("waitingCount", in: 0...Event.waitlistLimit) ?? 0
+        let forgottenCount: Int = fields.integer("forgottenCount", in: 0...seatCount + waitingCount) ?? 0
+        let (isCancelled, reason) = (
+            fields.isTrue("isCancelled"), fields.filledText("cancelReason")
+        )
+        self.init(
+            metadata: metadata, details: details,
+            attendance: Attendance(
+                seatCount: seatCount, waitingCount: waitingCount, forgottenCount: forgottenCount),
+            occurrence: Occurrence(stored: &fields),
+            cancellation: isCancelled ? Cancellation(reason: reason) : nil,
+            pendingReminders: fields.leadTimes("pendingReminders").value ?? [])
+        _ = fields.validation.number(seatCount, "participantCount", in: 0...details.capacity)
+        if isCancelled, details.isBookable {
+            fields.reject("isBookable", .invalid, "must be false, since it is cancelled.")
+        }
+        fields.ignore(derivedNames)
+    }
+
+    func writeAvailability(to json: inout JSONWriter, from rendering: RenderContext) {
+        details.writeLocalStart(to: &json, zones: rendering.zones)
+        json.member("seatsLeft", seatsLeft)
+        json.member("isSelectable", isSelectable(at: rendering.now))
+        json.member("unavailableReason", unavailableReason(at: rendering.now)?.rawValue)
+    }
+
+    func writeCancellation(to json: inout JSONWriter) {
+        json.member("isCancelled", cancellation != nil)
+        json.member("cancelReason", cancellation?.reason)
+    }
+
+    private func writeShownDetails(to json: inout JSONWriter) {
+        details.writeMembers(to: &json)
+        json.member("seriesId", optional: occurrence?.seriesID)
+        json.member("participantCount", attendance.seatCount)
+        json.member("waitingCount", attendance.waitingCount)
+        writeCancellation(to: &json)
+    }
+}
+
+extension Occurrence {
+    fileprivate init?(stored fields: inout FieldReader) {
+        guard let seriesID = fields.storedID("seriesId") else { return nil }
+        let day: Day? = fields.date("seriesDay").value?.clock.day
+        let overrides: [Field]? = fields.list("overrides", ofWhichEachIs: "a field of an event", Field.init)
+            .value
+        guard let day = fields.required("seriesDay", day) else { return nil }
+        self.init(seriesID: seriesID, day: day, overrides: overrides ?? [])
+    }
+}

@@ -1,0 +1,59 @@
+import Domain
+import FrontdeskJSON
+
+extension ParticipantInput {
+    /// What a guest may send. A patch reads the name and the address only to refuse new ones.
+    package init(fromGuest fields: consuming FieldReader, isNew: Bool) {
+        self.init()
+        fields.refusePiecesOfLinks(except: [])
+        name = fields.text("name")
+        email = fields.text("email")
+        seats = fields.integer("seats")
+        if isNew {
+            note = fields.text("note")
+            joinsWaitlist = fields.isTrue("joinWaitlist")
+        } else {
+            fields.ignore(Self.readOnlyNames + ["event"])
+        }
+        validation = fields.finish()
+    }
+}
+
+/// An event as guests see it.
+package struct PublicEvent: Representation {
+    private let event: Event
+
+    package init(_ event: Event) { self.event = event }
+
+    package func revision(at now: Instant) -> String { event.revision(at: now) }
+
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/public" as StaticString).withUTF8Buffer(sink)
+        event.writePath(to: sink)
+    }
+
+    package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.member("id", event.id)
+        writeURL(to: &json, from: rendering)
+        event.details.writePublicMembers(to: &json)
+        json.member("timeZone", event.details.timeZone ?? rendering.zones.desk?.name)
+        event.writeAvailability(to: &json, from: rendering)
+        event.writeCancellation(to: &json)
+    }
+}
+
+extension Booking: Representation {
+    package func writePath(to sink: JSONWriter.Sink) {
+        var path: String = "/public/bookings/\(party.secret)"
+        path.withUTF8(sink)
+    }
+
+    package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.member("id", party.id)
+        writeURL(to: &json, from: rendering)
+        party.writeParty(to: &json)
+        party.writePlace(to: &json, from: rendering)
+        json.name("event")
+        PublicEvent(event).write(to: &json, from: rendering)
+    }
+}

@@ -1,0 +1,44 @@
+import Domain
+import FrontdeskJSON
+
+extension Envelope {
+    package func writeMembers(to json: inout JSONWriter) {
+        json.member("channel", channel)
+        json.member("to", to)
+        json.member("title", title)
+        json.member("priority", priority)
+        json.member("sendAt", sendAt)
+    }
+
+    init(stored fields: inout FieldReader) {
+        self.init(
+            channel: fields.filledText("channel") ?? Self.defaultChannel,
+            to: fields.filledText("to"),
+            title: fields.filledText("title"),
+            priority: fields.integer("priority", in: Self.priorities) ?? Self.defaultPriority,
+            sendAt: fields.instant("sendAt").value)
+    }
+}
+
+extension Cause: JSONWritable {
+    package func write(to json: inout JSONWriter) {
+        json.object { json in
+            json.member("type", kind.rawValue)
+            json.member("id", id)
+        }
+    }
+
+    init?(stored fields: inout FieldReader) {
+        let cause: Patch<Cause> = fields.read("cause") { value, fields in
+            fields.nested(value, named: "cause") { inner in
+                let (kind, id) = (
+                    inner.text("type").value.flatMap { Kind(rawValue: $0.clipped) }, inner.requiredID("id")
+                )
+                if kind == nil { inner.reject("type", .invalid, "is not a known cause.") }
+                return kind.map { .value(Cause($0, id: id)) } ?? .absent
+            }
+        }
+        guard let cause = cause.value else { return nil }
+        self = cause
+    }
+}

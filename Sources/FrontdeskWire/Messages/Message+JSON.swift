@@ -1,0 +1,98 @@
+import Domain
+import FrontdeskJSON
+
+extension MessageInput {
+    private static let readOnlyNames: [String] =
+        Metadata.readOnlyNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "cause", "view"]
+
+    package init(_ fields: consuming FieldReader, isNew: Bool, zone: Zone?) {
+        fields.refusePiecesOfLinks(except: ["text", "state", "retry"])
+        self.init(text: fields.text("text"))
+        state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
+        channel = fields.text("channel")
+        to = fields.text("to")
+        title = fields.text("title")
+        priority = fields.integer("priority")
+        sendAt = fields.instant("sendAt", in: zone)
+        if isNew { allowsRetries = fields.flag("retry").value ?? true }
+        fields.ignore(Self.readOnlyNames)
+        validation = fields.finish()
+    }
+}
+
+extension Message: WireResource {
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/messages/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
+    }
+
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.member("text", text)
+        json.member("state", state.rawValue)
+        envelope.writeMembers(to: &json)
+        json.member("cause", cause)
+        json.member("attemptCount", attemptCount)
+        json.member("nextAttemptAt", queued?.nextAttemptAt)
+        json.member("lastError", lastError)
+        json.member("sentAt", sentAt)
+        json.name("view")
+        json.object { view in
+            view.member("message", viewModel.message)
+            view.member("buttonTitle", viewModel.buttonTitle)
+            view.member("isSendingDisabled", viewModel.isSendingDisabled)
+            view.member("errorText", viewModel.errorText)
+        }
+    }
+
+    package func writeStoredDetails(to json: inout JSONWriter) {
+        json.member("text", text)
+        json.member("state", state.rawValue)
+        envelope.writeMembers(to: &json)
+        json.member("cause", cause)
+        json.member("textRevision", textRevision)
+        json.member("attemptCount", attemptCount)
+        json.member("lastError", lastError)
+        json.member("sentAt", sentAt, keepingFraction: true)
+        if isNotice {
+            json.member("calendar", calendar)
+            json.member("isCausedByGuest", isCausedByGuest)
+        }
+        guard let queued else { return }
+        json.member("queuedAt", queued.since, keepingFraction: true)
+        json.member("nextAttemptAt", queued.nextAttemptAt, keepingFraction: true)
+        json.member("retry", queued.allowsRetries)
+        json.member("failureCount", queued.failureCount)
+        json.member("isForInbox", queued.isForInbox)
+    }
+
+    package init(stored fields: inout FieldReader, metadata: Metadata) {
+        let state: State? = fields.choice("state")
+        self.init(
+            metadata: metadata,
+            text: state == .sending || state == .sent
+                ? fields.requiredText("text") : fields.storedText("text") ?? "",
+            envelope: Envelope(stored: &fields),
+            cause: Cause(stored: &fields),
+            state: fields.required("state", state) ?? .draft,
+            textRevision: fields.requiredCount("textRevision"),
+            attemptCount: fields.requiredCount("attemptCount"),
+            lastError: fields.storedText("lastError"),
+            sentAt: fields.instant("sentAt", keepingFraction: true).value,
+            queued: state != .sending
+                ? nil
+                : QueueEntry(
+                    since: fields.requiredInstant("queuedAt"),
+                    nextAttemptAt: fields.requiredInstant("nextAttemptAt"),
+                    allowsRetries: fields.flag("retry").value ?? true,
+                    failureCount: fields.requiredCount("failureCount"),
+                    isForInbox: fields.isTrue("isForInbox")))
+        calendar = fields.filledText("calendar")
+        isCausedByGuest = fields.isTrue("isCausedByGuest")
+        if state == .sent {
+            _ = fields.required("sentAt", sentAt)
+        } else if sentAt != nil {
+            fields.reject("sentAt", .invalid, "must be null unless the state is sent.")
+        }
+        if state == .failed { _ = fields.required("lastError", lastError) }
+    }
+}

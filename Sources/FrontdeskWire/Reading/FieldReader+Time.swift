@@ -1,0 +1,70 @@
+import Domain
+import FrontdeskJSON
+
+extension FieldReader {
+    /// In whole seconds, unless the fraction is kept.
+    mutating func date(_ name: String, keepingFraction: Bool = false) -> Patch<TypedDate> {
+        parsed(name) { text throws(DateFault) in
+            let date: TypedDate = try TypedDate(parsing: text)
+            return keepingFraction ? date : date.droppingFraction
+        }
+    }
+
+    /// - Parameter zone: In which a time with no offset is read.
+    package mutating func instant(_ name: String, in zone: Zone? = nil, keepingFraction: Bool = false)
+        -> Patch<Instant>
+    {
+        let date: Patch<TypedDate> = date(name, keepingFraction: keepingFraction)
+        return validation.instant(date, prefix + name, in: zone)
+    }
+
+    /// The ends of a filter's span, with the `timeZone` in which its days start.
+    package mutating func bounds(
+        from: String, before: String, zones: Zones, at now: Instant
+    ) -> (from: FilterBound?, before: FilterBound?) {
+        let zone: Zone? =
+            spacelessWord("timeZone").map { validation.zone(named: $0, "timeZone", among: zones) ?? .utc }
+            ?? zones.desk
+        func bound(_ text: String) throws(DateFault) -> FilterBound {
+            try FilterBound(parsing: text, in: zone, at: now)
+        }
+        return (parsed(from, bound).value, parsed(before, bound).value)
+    }
+
+    mutating func rule(_ name: String) -> Patch<RecurrenceRule> {
+        scalar(name) { value, fields in
+            guard let text = value.string else { return fields.wrongType(name, "a string") }
+            do throws(RuleFault) {
+                return try RecurrenceRule(parsing: text)
+            } catch {
+                fields.reject(name, error == .tooLong ? .tooLong : .invalid, error.explanation)
+                return nil
+            }
+        }
+    }
+
+    mutating func leadTimes(_ name: String) -> Patch<[LeadTime]> {
+        list(name, ofWhichEachIs: LeadTime.expectation, LeadTime.init)
+    }
+
+    package mutating func days(_ name: String) -> Patch<[Day]> {
+        list(name, ofWhichEachIs: "a day like 2031-03-04") { text in
+            if case .day(let day) = try? TypedDate(parsing: text) { day } else { nil }
+        }
+    }
+
+    private mutating func parsed<Value>(_ name: String, _ parse: (String) throws(DateFault) -> Value)
+        -> Patch<Value>
+    {
+        scalar(name) { value, fields in
+            if case .number = value { fields.reject(name, .wrongType, DateFault.bareNumber.explanation) }
+            guard let text = value.string else { return fields.wrongType(name, "a date in a string") }
+            do throws(DateFault) {
+                return try parse(text)
+            } catch {
+                fields.validation.reject(fields.prefix + name, error)
+                return nil
+            }
+        }
+    }
+}

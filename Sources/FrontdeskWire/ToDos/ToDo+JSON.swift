@@ -1,0 +1,128 @@
+import Domain
+import FrontdeskJSON
+
+extension ToDoInput {
+    private static let readOnlyNames: [String] =
+        Metadata.readOnlyNames + ["localDueDate", "nextId", "distanceMeters"]
+
+    package init(_ fields: consuming FieldReader) {
+        self.init()
+        fields.refusePiecesOfLinks(except: [
+            "title", "description", "dueDate", "locationName", "address", "coordinate", "completed", "order",
+        ])
+        title = fields.text("title")
+        description = fields.text("description")
+        dueDate = fields.date("dueDate")
+        isAllDay = fields.flagOrNothing("isAllDay")
+        isSentBack = fields.has("id")
+        timeZone = fields.text("timeZone")
+        locationName = fields.text("locationName")
+        address = fields.text("address")
+        coordinate = fields.coordinate("coordinate")
+        tags = fields.texts("tags")
+        isCompleted = fields.flag("completed")
+        order = fields.integer("order")
+        rule = fields.rule("repeat")
+        repeatFrom = fields.patchedChoice("repeatFrom")
+        remindBefore = fields.leadTimes("remindBefore")
+        remindChannel = fields.text("remindChannel")
+        remindTo = fields.text("remindTo")
+        fields.ignore(Self.readOnlyNames)
+        validation = fields.finish()
+    }
+}
+
+extension ToDo.Details {
+    package func writeMembers(to json: inout JSONWriter, zones: Zones) {
+        writeStoredMembers(to: &json)
+        let zone: Zone? = dueDate == nil ? nil : zones[timeZone]
+        json.member(
+            "localDueDate", dueDate.flatMap { $0.isAllDay ? zone?.start(of: Day($0.instant)) : $0.instant },
+            in: zone)
+    }
+
+    fileprivate func writeStoredMembers(to json: inout JSONWriter) {
+        json.member("title", title)
+        json.member("description", description)
+        json.member("dueDate", dueDate?.instant)
+        json.member("isAllDay", dueDate?.isAllDay ?? false)
+        json.member("timeZone", timeZone)
+        json.member("locationName", locationName)
+        json.member("address", address)
+        json.member("coordinate", coordinate)
+        json.member("tags", tags)
+        json.member("completed", isCompleted)
+        json.member("order", order)
+        json.member("repeat", rule?.text)
+        json.member("repeatFrom", repeatFrom.rawValue)
+        json.member("remindBefore", reminders.before)
+        json.member("remindChannel", reminders.channel)
+        json.member("remindTo", reminders.to)
+    }
+
+    fileprivate init(stored fields: inout FieldReader) {
+        self.init(
+            title: fields.requiredText("title"), description: fields.filledText("description"),
+            dueDate: fields.storedDueDate(), timeZone: fields.filledText("timeZone"),
+            locationName: fields.filledText("locationName"), address: fields.filledText("address"),
+            coordinate: fields.coordinate("coordinate").value?.applied(
+                to: nil, "coordinate", &fields.validation),
+            tags: fields.storedTags(), isCompleted: fields.isTrue("completed"),
+            order: fields.integer("order", in: FieldReader.exactIntegers), rule: fields.rule("repeat").value,
+            repeatFrom: fields.choice("repeatFrom") ?? .due,
+            reminders: ToDo.Reminders(
+                before: fields.leadTimes("remindBefore").value ?? [],
+                channel: fields.filledText("remindChannel") ?? Envelope.defaultChannel,
+                to: fields.filledText("remindTo")))
+    }
+}
+
+extension ToDo: WireResource {
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/todos/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
+    }
+
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
+        details.writeMembers(to: &json, zones: rendering.zones)
+        json.member("nextId", optional: chain.nextID)
+        json.member("distanceMeters", distanceMeters.map { Int($0.rounded()) })
+    }
+
+    package func writeStoredDetails(to json: inout JSONWriter) {
+        details.writeStoredMembers(to: &json)
+        json.member("nextId", optional: chain.nextID)
+        json.member("chainPosition", chain.position)
+        json.member("chainStart", chain.start?.description)
+        json.member("pendingReminders", pendingReminders)
+    }
+
+    package init(stored fields: inout FieldReader, metadata: Metadata) {
+        self.init(
+            metadata: metadata, details: Details(stored: &fields),
+            chain: Chain(
+                position: fields.integer("chainPosition", in: 1...FieldReader.exactIntegers.upperBound) ?? 1,
+                start: fields.storedLocalTime("chainStart"), nextID: fields.storedID("nextId")),
+            pendingReminders: fields.leadTimes("pendingReminders").value ?? [])
+        fields.ignore(["localDueDate", "distanceMeters"])
+    }
+}
+
+extension FieldReader {
+    /// For a field that 0.1.0 ignored whatever it held, so that it cannot be at fault now.
+    fileprivate mutating func flagOrNothing(_ name: String) -> Bool? {
+        let before: Validation = validation
+        defer { validation = before }
+        return flag(name).value
+    }
+
+    fileprivate mutating func storedDueDate() -> DateOrTime? {
+        let (date, isAllDay) = (date("dueDate"), isTrue("isAllDay"))
+        if case .day(let day) = date.value { return DateOrTime(day) }
+        guard let instant = validation.instant(date, "dueDate", in: nil).value else { return nil }
+        if isAllDay, !instant.seconds.isMultiple(of: 86_400) {
+            reject("dueDate", .invalid, "must be midnight in UTC, since isAllDay is true.")
+        }
+        return DateOrTime(instant: instant, isAllDay: isAllDay)
+    }
+}

@@ -1,0 +1,57 @@
+import Domain
+import FrontdeskJSON
+
+extension TokenInput {
+    private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["lastUsedAt", "secret"]
+
+    package init(_ fields: consuming FieldReader, zone: Zone?) {
+        fields.refusePiecesOfLinks(except: [])
+        self.init(
+            name: fields.text("name").value, scopes: fields.scopes(),
+            expiresAt: fields.instant("expiresAt", in: zone).value)
+        fields.ignore(Self.readOnlyNames)
+        validation = fields.finish()
+    }
+}
+
+extension Token: WireResource {
+    package func writePath(to sink: JSONWriter.Sink) {
+        ("/tokens/" as StaticString).withUTF8Buffer(sink)
+        id.write(to: sink)
+    }
+
+    package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
+        writeShownDetails(to: &json, keepingFraction: false)
+    }
+
+    package func writeStoredDetails(to json: inout JSONWriter) {
+        writeShownDetails(to: &json, keepingFraction: true)
+        json.member("secretHash", secretHash)
+    }
+
+    package init(stored fields: inout FieldReader, metadata: Metadata) {
+        self.init(
+            metadata: metadata,
+            details: Details(
+                name: fields.requiredText("name"), scopes: fields.scopes(),
+                expiresAt: fields.instant("expiresAt").value),
+            secretHash: fields.requiredText("secretHash"),
+            lastUsedAt: fields.instant("lastUsedAt", keepingFraction: true).value)
+    }
+
+    private func writeShownDetails(to json: inout JSONWriter, keepingFraction: Bool) {
+        json.member("name", details.name)
+        json.member("scopes", details.scopes.map(\.rawValue))
+        json.member("expiresAt", details.expiresAt)
+        json.member("lastUsedAt", lastUsedAt, keepingFraction: keepingFraction)
+    }
+}
+
+extension FieldReader {
+    /// Each once, in the order given.
+    fileprivate mutating func scopes() -> [Scope] {
+        let known = Scope.allCases.map(\.rawValue).joined(separator: ", ")
+        return list("scopes", ofWhichEachIs: "one of \(known)") { Scope(rawValue: $0.lowercased()) }.value
+            ?? []
+    }
+}

@@ -1,0 +1,92 @@
+import Domain
+import FrontdeskJSON
+
+/// What a resource's JSON depends on besides the resource.
+package struct RenderContext: Sendable {
+    let baseURL: BaseURL
+    let now: Instant
+    let zones: Zones
+    /// Of guests' links, or `nil` where there are none or the reader may not see them.
+    let linkBase: String?
+
+    package init(baseURL: BaseURL, now: Instant, zones: Zones, linkBase: String?) {
+        (self.baseURL, self.now, self.zones, self.linkBase) = (baseURL, now, zones, linkBase)
+    }
+}
+
+/// What a reply can show: something with an address and an `ETag`.
+package protocol Representation: Sendable {
+    /// Writes its path from the service's root.
+    func writePath(to sink: JSONWriter.Sink)
+    func writeMembers(to json: inout JSONWriter, from rendering: RenderContext)
+    func revision(at now: Instant) -> String
+}
+
+extension Representation {
+    package func write(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.object { writeMembers(to: &$0, from: rendering) }
+    }
+
+    @inline(__always) func writeURL(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.name("url")
+        json.plainString { sink in
+            rendering.baseURL.write(to: sink)
+            writePath(to: sink)
+        }
+    }
+}
+
+/// A resource as JSON. Replies show it as it is at some moment; an export holds all that is stored of it.
+package protocol WireResource: Resource, Representation {
+    /// Writes the members of a reply that are its own.
+    func writeDetails(to json: inout JSONWriter, from rendering: RenderContext)
+
+    /// Writes the members of an export that are its own.
+    func writeStoredDetails(to json: inout JSONWriter)
+    /// Reads those back, from any released format.
+    init(stored fields: inout FieldReader, metadata: Metadata)
+}
+
+extension WireResource {
+    package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
+        json.member("id", id)
+        writeURL(to: &json, from: rendering)
+        writeDetails(to: &json, from: rendering)
+        json.member("createdAt", metadata.createdAt)
+        json.member("updatedAt", metadata.updatedAt)
+    }
+
+    package func writeStoredMembers(to json: inout JSONWriter) {
+        json.member("id", id)
+        json.member("createdAt", metadata.createdAt, keepingFraction: true)
+        json.member("updatedAt", metadata.updatedAt, keepingFraction: true)
+        json.member("version", metadata.version)
+        writeStoredDetails(to: &json)
+    }
+
+    package init(stored fields: inout FieldReader) {
+        let metadata = Metadata(
+            id: fields.requiredID("id"), createdAt: fields.requiredInstant("createdAt"),
+            updatedAt: fields.requiredInstant("updatedAt"), version: fields.requiredCount("version"))
+        self.init(stored: &fields, metadata: metadata)
+        fields.ignore(["url"])
+    }
+}
+
+extension Metadata {
+    /// What a request may send back with any resource.
+    static let readOnlyNames: [String] = ["id", "url", "createdAt", "updatedAt"]
+}
+
+extension AnyResource {
+    package var wireResource: any WireResource {
+        switch self {
+        case .message(let message): message
+        case .toDo(let toDo): toDo
+        case .event(let event): event
+        case .participant(let participant): participant
+        case .series(let series): series
+        case .token(let token): token
+        }
+    }
+}
