@@ -44,7 +44,8 @@ package enum Archive {
         to write: @escaping @Sendable ([UInt8]) throws -> Void
     ) async throws -> Int {
         try await store.read { stored in
-            var (chunk, count) = (ArchiveHeader.line, 0)
+            var chunk = ArchiveHeader.line
+            var count = 0
             try stored.forEachRecord { record in
                 chunk += record.line
                 count += 1

@@ -79,7 +79,8 @@ extension IdempotencyRecord {
         let key = IdempotencyKey(
             name: fields.text("key").value ?? "", callerID: fields.id("callerId"),
             fingerprint: fields.requiredText("fingerprint"))
-        let (resourceID, createdAt) = (fields.requiredID("resourceId"), fields.requiredInstant("createdAt"))
+        let resourceID = fields.requiredID("resourceId")
+        let createdAt = fields.requiredInstant("createdAt")
         guard let key else {
             fields.reject("key", .invalid, "must be 1 to 255 characters of printable ASCII.")
             return nil

@@ -58,7 +58,8 @@ struct Importer {
         guard let line = try lines.next() else { return nil }
         let json: JSON
         do { json = try JSON(parsing: line) } catch {
-            let (number, isLast) = (lines.number, try lines.next() == nil)
+            let number = lines.number
+            let isLast = try lines.next() == nil
             throw ImportError(
                 line: number,
                 reason: "at column \(error.column), \(error.reason)."

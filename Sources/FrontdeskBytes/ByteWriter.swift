@@ -54,7 +54,8 @@
     /// In decimal, with zeros in front up to `width` digits, which must be no more than 20.
     package mutating func put(number: Int, width: Int = 1) {
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 20) { digits in
-            var (rest, first) = (number.magnitude, digits.count)
+            var rest = number.magnitude
+            var first = digits.count
             while first > 0, rest > 0 || digits.count - first < width {
                 first -= 1
                 digits[first] = UInt8(ascii: "0") + UInt8(rest % 10)

@@ -16,14 +16,20 @@ package enum SHA256 {
         var words = [UInt32](repeating: 0, count: 64)
         for (index, byte) in block.enumerated() { words[index / 4] = words[index / 4] << 8 | UInt32(byte) }
         for index in 16..<64 {
-            let (far, near) = (words[index - 15], words[index - 2])
+            let far = words[index - 15]
+            let near = words[index - 2]
             let sigma0 = rotate(far, 7) ^ rotate(far, 18) ^ (far >> 3)
             let sigma1 = rotate(near, 17) ^ rotate(near, 19) ^ (near >> 10)
             words[index] = words[index - 16] &+ sigma0 &+ words[index - 7] &+ sigma1
         }
-        var (a, b, c, d, e, f, g, h) = (
-            hash[0], hash[1], hash[2], hash[3], hash[4], hash[5], hash[6], hash[7]
-        )
+        var a = hash[0]
+        var b = hash[1]
+        var c = hash[2]
+        var d = hash[3]
+        var e = hash[4]
+        var f = hash[5]
+        var g = hash[6]
+        var h = hash[7]
         for (constant, word) in zip(roundConstants, words) {
             let choice = (e & f) ^ (~e & g)
             let majority = (a & b) ^ (a & c) ^ (b & c)

@@ -22,7 +22,8 @@ public struct Frontdesk: Sendable {
     ///   - token: The owner's token or an issued one. Guests need none.
     ///   - transport: What carries the requests.
     public init(url: URL, token: String? = nil, transport: any FrontdeskTransport = URLSessionTransport()) {
-        (self.url, self.transport) = (url, transport)
+        self.url = url
+        self.transport = transport
         let token: String? = token?.trimmingCharacters(in: .whitespacesAndNewlines)
         self.token = { token }
     }

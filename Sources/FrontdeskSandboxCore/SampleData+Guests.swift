@@ -16,13 +16,18 @@ extension SampleData {
                             day: today.adding(days: days), timeOfDay: .seconds(60 * (60 * hour + minutes)))))
             }
             var input: EventInput = EventInput()
-            (input.title, input.description, input.tags) = (.value(title), .value(description), .value([tag]))
-            (input.startDate, input.endDate, input.timeZone) = (
-                time(minutes: 0), time(minutes: 75), .value(zone.name)
-            )
-            (input.locationName, input.address) = (.value("Studio 1"), .value("1 Quay Street"))
-            (input.capacity, input.maxPartySize) = (.value(seats), .value(2))
-            (input.isPublic, input.hasWaitlist) = (.value(true), .value(true))
+            input.title = .value(title)
+            input.description = .value(description)
+            input.tags = .value([tag])
+            input.startDate = time(minutes: 0)
+            input.endDate = time(minutes: 75)
+            input.timeZone = .value(zone.name)
+            input.locationName = .value("Studio 1")
+            input.address = .value("1 Quay Street")
+            input.capacity = .value(seats)
+            input.maxPartySize = .value(2)
+            input.isPublic = .value(true)
+            input.hasWaitlist = .value(true)
             input.remindBefore = .value([LeadTime("1d")].compactMap(\.self))
             return input
         }
@@ -39,7 +44,8 @@ extension SampleData {
             ),
         ] {
             var series: SeriesInput = SeriesInput()
-            (series.event, series.rule) = (template, .value(try RecurrenceRule(parsing: rule)))
+            series.event = template
+            series.rule = .value(try RecurrenceRule(parsing: rule))
             _ = try await Timetable(context: context).create(series)
         }
 
@@ -49,7 +55,8 @@ extension SampleData {
         for (number, seats) in [(1, 2), (2, 1), (3, 2)] {
             var party: ParticipantInput = ParticipantInput(
                 name: "Guest \(number)", email: "guest\(number)@example.com")
-            (party.seats, party.joinsWaitlist) = (.value(seats), true)
+            party.seats = .value(seats)
+            party.joinsWaitlist = true
             _ = try await Guests(context: context).book(.event(full.id), party)
         }
         let cancelled: Event = try await events.create(

@@ -36,11 +36,13 @@ package final class Sandbox: Sendable {
         settle: @escaping Settle
     ) {
         self.hasGuests = hasGuests
-        (self.context, clock, sender, geocoder) = (
-            context, controls.clock, controls.sender, controls.geocoder
-        )
+        self.context = context
+        clock = controls.clock
+        sender = controls.sender
+        geocoder = controls.geocoder
         network = FaultyNetwork(signal: context.store.signals.jobs)
-        (self.sweeper, settleDeliveries) = (sweeper, settle)
+        self.sweeper = sweeper
+        settleDeliveries = settle
     }
 
     /// Applies the network's rules, and answers a write only once all that follows from it can be seen.

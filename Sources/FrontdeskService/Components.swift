@@ -44,7 +44,9 @@ struct Components: Sendable {
                 context: context, $0, sweeper: jobs.sweeper, hasGuests: configuration.hasPublicBooking,
                 settle: jobs.scheduler.settle)
         }
-        (self.context, self.toDos, self.log) = (context, toDos, log)
+        self.context = context
+        self.toDos = toDos
+        self.log = log
     }
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {

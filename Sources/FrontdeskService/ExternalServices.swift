@@ -14,7 +14,9 @@ package struct ExternalServices: Sendable {
         clock: any WallClock = SystemClock(), channels: [Channel] = [],
         geocoder: (any Geocoder)? = nil
     ) {
-        (self.clock, self.channels, self.geocoder) = (clock, Channels(channels), geocoder)
+        self.clock = clock
+        self.channels = Channels(channels)
+        self.geocoder = geocoder
     }
 
     /// The real gateways, as far as they are configured.
@@ -23,7 +25,8 @@ package struct ExternalServices: Sendable {
             self.init()
             return
         }
-        let (clock, client) = (SystemClock(), HTTPClient(certificateFile: configuration.certificateFile))
+        let clock = SystemClock()
+        let client = HTTPClient(certificateFile: configuration.certificateFile)
         var mailServers: [String: MailServer] = [:]
         let channels: [Channel] = configuration.effectiveChannels.compactMap { name, url in
             switch url {

@@ -59,9 +59,10 @@ package final class Service: Sendable {
             interceptor: components.sandbox?.intercept)
 
         self.store = store
-        (port, client, scheduler, sandbox) = (
-            listener.port, components.external.client, components.jobs.scheduler, components.sandbox
-        )
+        port = listener.port
+        client = components.external.client
+        scheduler = components.jobs.scheduler
+        sandbox = components.sandbox
         server = Server(on: listener, configuration.server, load: load, responder: application)
     }
 

@@ -44,7 +44,8 @@ package struct LogLine: ~Copyable {
     }
 
     private mutating func putTime() {
-        var (now, parts) = (timespec(), tm())
+        var now = timespec()
+        var parts = tm()
         clock_gettime(CLOCK_REALTIME, &now)
         gmtime_r(&now.tv_sec, &parts)
         put(parts.tm_year + 1900, width: 4, then: "-")

@@ -40,20 +40,23 @@ public struct FrontdeskSandbox: Sendable {
             throw TestFailure("\(timeZone) \(zones.explanation(ofUnknown: timeZone))")
         }
         var configuration: Configuration = Configuration()
-        (configuration.isSandbox, configuration.port, configuration.server.loopCount) = (true, 0, 1)
-        (configuration.token, configuration.zones, configuration.retryDelays) = (
-            token, Zones(files, desk: zones[timeZone]), retrySchedule
-        )
-        (configuration.hasPublicBooking, configuration.noticeChannel) = (
-            takesGuests, takesGuests ? "mail" : nil
-        )
+        configuration.isSandbox = true
+        configuration.port = 0
+        configuration.server.loopCount = 1
+        configuration.token = token
+        configuration.zones = Zones(files, desk: zones[timeZone])
+        configuration.retryDelays = retrySchedule
+        configuration.hasPublicBooking = takesGuests
+        configuration.noticeChannel = takesGuests ? "mail" : nil
         let log: Log = Log(
             level: .error, format: .text, output: LogOutput { FileHandle.standardError.write(Data($0)) })
         server = RunningServer(try await Service(configuration, log: log))
         guard let url = URL(string: "http://127.0.0.1:\(server.service.port)") else {
             throw URLError(.badURL)
         }
-        (self.url, self.token, transport) = (url, token, server)
+        self.url = url
+        self.token = token
+        transport = server
     }
 
     /// A client with the owner's rights. It repeats nothing, so that a fault shows at once.

@@ -12,7 +12,8 @@ public func waitUntil<Value>(
     line: Int = #line,
     satisfies condition: (Value) -> Bool
 ) async throws -> Value {
-    let (changed, deadline): (Signal, ContinuousClock.Instant) = (Signal(), .now + timeout)
+    let changed = Signal()
+    let deadline: ContinuousClock.Instant = .now + timeout
     while true {
         let mark: Int = changed.mark
         let value: Value = withObservationTracking(property) { changed.fire() }

@@ -10,7 +10,10 @@ package struct RenderContext: Sendable {
     let linkBase: String?
 
     package init(baseURL: BaseURL, now: Instant, zones: Zones, linkBase: String?) {
-        (self.baseURL, self.now, self.zones, self.linkBase) = (baseURL, now, zones, linkBase)
+        self.baseURL = baseURL
+        self.now = now
+        self.zones = zones
+        self.linkBase = linkBase
     }
 }
 

@@ -59,7 +59,8 @@ struct Invocation {
     private static func split(_ arguments: [String]) throws(UsageError) -> (
         words: [String], flags: [String: [String]]
     ) {
-        var (words, flags) = ([String](), [String: [String]]())
+        var words = [String]()
+        var flags = [String: [String]]()
         var rest = arguments[...]
         while let argument = rest.popFirst() {
             guard argument.hasPrefix("-"), argument != "-" else {

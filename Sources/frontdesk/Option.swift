@@ -31,7 +31,10 @@ struct Option: Sendable {
         read: @escaping @Sendable (String) throws(BadValue) -> Value,
         set: @escaping @Sendable (inout Settings, Value) -> Void
     ) {
-        (self.name, self.placeholder, self.help, self.isSecret) = (name, placeholder, help, isSecret)
+        self.name = name
+        self.placeholder = placeholder
+        self.help = help
+        self.isSecret = isSecret
         apply = { settings, text throws(BadValue) in set(&settings, try read(text)) }
     }
 
@@ -48,7 +51,8 @@ struct Option: Sendable {
             "store", "STORE", "A path, memory, or a postgres:// URL (frontdesk.db)", isSecret: true,
             read: OptionParser.store
         ) {
-            ($0.service.store, $0.namesStore) = ($1, true)
+            $0.service.store = $1
+            $0.namesStore = true
         },
         Option(
             "token", "TOKEN", "Require Authorization: Bearer TOKEN", isSecret: true, read: OptionParser.token

@@ -60,7 +60,8 @@ package struct Client: Sendable {
 
     /// Every row of a list, following its pages.
     package func all(_ path: String) async throws -> JSON {
-        var (rows, next) = ([JSON](), path as String?)
+        var rows = [JSON]()
+        var next = path as String?
         while let path = next {
             let reply = try await self("GET \(path)")
             rows += try #require(reply.json.elements, "\(reply.body)")
@@ -107,7 +108,9 @@ package struct TestService: Sendable {
     ) async throws {
         try await store.withLocation { location in
             var configuration = Configuration()
-            (configuration.store, configuration.retryDelays, configuration.zones) = (location, [], .test())
+            configuration.store = location
+            configuration.retryDelays = []
+            configuration.zones = .test()
             configure(&configuration)
             try await run(configuration, body)
         }

@@ -72,7 +72,10 @@ extension TestService {
 
 extension Configuration {
     package mutating func forFilling() {
-        (retryDelays, token, hasPublicBooking, noticeChannel) = ([.hours(1)], "s3cret", true, "mail")
+        retryDelays = [.hours(1)]
+        token = "s3cret"
+        hasPublicBooking = true
+        noticeChannel = "mail"
         publicURL = AbsoluteURL("https://desk.example")
     }
 }

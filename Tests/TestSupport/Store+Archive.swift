@@ -12,7 +12,8 @@ extension Store {
     /// Hands the text over in small pieces, so that lines straddle them.
     @discardableResult
     package func `import`(_ text: String) async throws -> Archive.Summary {
-        let (bytes, reads) = (Array(text.utf8), Recorder<Void>())
+        let bytes = Array(text.utf8)
+        let reads = Recorder<Void>()
         let source = try Archive.Source {
             defer { reads.add(()) }
             return Array(bytes.dropFirst(reads.all.count * 100).prefix(100))

@@ -43,7 +43,8 @@ package enum StoreKind: String, Sendable {
     }
 
     private static func newSchema() throws -> String {
-        let (url, name) = (postgresURL ?? "", "test_\(UInt64.random(in: .min ... .max))")
+        let url = postgresURL ?? ""
+        let name = "test_\(UInt64.random(in: .min ... .max))"
         #if Postgres
             try PostgresSession(url: url).run(script: "CREATE SCHEMA \(name)")
         #endif

@@ -73,9 +73,9 @@ package struct TestDesk: Sendable {
     package func addEvent(in wait: Duration, capacity: Int = 1, isBookable: Bool = true) async throws -> Event
     {
         var input = EventInput()
-        (input.startDate, input.capacity, input.isBookable) = (
-            .value(.instant(clock.now + wait)), .value(capacity), .value(isBookable)
-        )
+        input.startDate = .value(.instant(clock.now + wait))
+        input.capacity = .value(capacity)
+        input.isBookable = .value(isBookable)
         return try await events.create(input)
     }
 }

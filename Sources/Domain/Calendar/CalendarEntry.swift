@@ -16,7 +16,8 @@ package struct CalendarEntry: Sendable {
 
     /// - Parameter isWithdrawn: Whether the booking has just been cancelled.
     package init(_ booking: Booking, deskName: String, linkBase: String?, isWithdrawn: Bool = false) {
-        let (party, event) = (booking.party, booking.event)
+        let party = booking.party
+        let event = booking.event
         self.init(
             event, id: party.id, sequence: event.metadata.version + party.metadata.version,
             stamp: max(event.metadata.updatedAt, party.metadata.updatedAt),
@@ -97,7 +98,8 @@ package struct CalendarEntry: Sendable {
 
     /// Section 3.3.11. Other control characters are not allowed, and are dropped.
     private static func escaped(_ text: String) -> String {
-        var (result, previous): (String.UnicodeScalarView, Unicode.Scalar?) = (.init(), nil)
+        var result: String.UnicodeScalarView = .init()
+        var previous: Unicode.Scalar? = nil
         for scalar in text.unicodeScalars {
             switch scalar {
             case "\\", ";", ",": result += ["\\", scalar]

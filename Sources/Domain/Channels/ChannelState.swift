@@ -22,8 +22,11 @@ package struct ChannelState: Equatable, Sendable {
         name: String, lastError: String? = nil, resumesAt: Instant? = nil, wait: Duration = .zero,
         successCount: Int = 0
     ) {
-        (self.name, self.lastError, self.resumesAt) = (name, lastError, resumesAt)
-        (self.wait, self.successCount) = (wait, successCount)
+        self.name = name
+        self.lastError = lastError
+        self.resumesAt = resumesAt
+        self.wait = wait
+        self.successCount = successCount
     }
 
     /// A pause that is longer than any can be was set by a clock that has since gone back, and is over.
@@ -58,6 +61,7 @@ package struct ChannelState: Equatable, Sendable {
         let named = retryAfter.flatMap { $0 > .zero ? $0 : nil }
             .map { now + min(max($0, Self.waits.lowerBound), RetrySchedule.longestRetryAfter) }
         resumesAt = [present, named].compactMap(\.self).max() ?? now + wait
-        (lastError, successCount) = (reason, 0)
+        lastError = reason
+        successCount = 0
     }
 }

@@ -8,7 +8,9 @@ package struct Attendance: Equatable, Sendable {
     package var forgottenCount: Int
 
     package init(seatCount: Int = 0, waitingCount: Int = 0, forgottenCount: Int = 0) {
-        (self.seatCount, self.waitingCount, self.forgottenCount) = (seatCount, waitingCount, forgottenCount)
+        self.seatCount = seatCount
+        self.waitingCount = waitingCount
+        self.forgottenCount = forgottenCount
     }
 
     package var total: Int { seatCount + waitingCount }

@@ -35,7 +35,8 @@ extension Event {
         waiting.compactMap { party in
             guard couldPromote(at: now), party.details.seats <= seatsLeft else { return nil }
             var promoted: Participant = party
-            (promoted.status, promoted.waitlistPosition) = (.booked, nil)
+            promoted.status = .booked
+            promoted.waitlistPosition = nil
             attendance.remove(party)
             attendance.add(promoted)
             return promoted

@@ -24,13 +24,20 @@ package struct Event: Resource {
             isPublic: Bool,
             maxPartySize: Int, hasWaitlist: Bool, remindBefore: [LeadTime]
         ) {
-            (self.title, self.description, self.tags) = (title, description, tags)
-            (self.startDate, self.endDate, self.timeZone) = (startDate, endDate, timeZone)
-            (self.locationName, self.address) = (locationName, address)
-            (self.capacity, self.isBookable, self.isPublic) = (capacity, isBookable, isPublic)
-            (self.maxPartySize, self.hasWaitlist, self.remindBefore) = (
-                maxPartySize, hasWaitlist, remindBefore
-            )
+            self.title = title
+            self.description = description
+            self.tags = tags
+            self.startDate = startDate
+            self.endDate = endDate
+            self.timeZone = timeZone
+            self.locationName = locationName
+            self.address = address
+            self.capacity = capacity
+            self.isBookable = isBookable
+            self.isPublic = isPublic
+            self.maxPartySize = maxPartySize
+            self.hasWaitlist = hasWaitlist
+            self.remindBefore = remindBefore
         }
 
         /// The place's name and address on one line.
@@ -61,10 +68,12 @@ package struct Event: Resource {
         metadata: Metadata, details: Details, attendance: Attendance, occurrence: Occurrence?,
         cancellation: Cancellation?, pendingReminders: [LeadTime]
     ) {
-        (self.metadata, self.details, self.attendance) = (metadata, details, attendance)
-        (self.occurrence, self.cancellation, self.pendingReminders) = (
-            occurrence, cancellation, pendingReminders
-        )
+        self.metadata = metadata
+        self.details = details
+        self.attendance = attendance
+        self.occurrence = occurrence
+        self.cancellation = cancellation
+        self.pendingReminders = pendingReminders
     }
 
     /// A new event. Reminders that are already past are skipped.
@@ -95,6 +104,7 @@ package struct Event: Resource {
     }
 
     package mutating func cancel(reason: String?) {
-        (cancellation, details.isBookable) = (Cancellation(reason: reason), false)
+        cancellation = Cancellation(reason: reason)
+        details.isBookable = false
     }
 }

@@ -5,12 +5,15 @@ package struct EventEdit: Sendable {
     package let occurrence: Occurrence?
 
     package init(_ event: Event, to details: Event.Details, occurrence: Occurrence?) {
-        (self.event, self.details, self.occurrence) = (event, details, occurrence)
+        self.event = event
+        self.details = details
+        self.occurrence = occurrence
     }
 
     /// Whether those who are coming must be told.
     package var movesEvent: Bool {
-        let (old, new): (Event.Details, Event.Details) = (event.details, details)
+        let old = event.details
+        let new = details
         return event.cancellation == nil
             && (new.startDate, new.endDate, new.locationName, new.address) != (
                 old.startDate, old.endDate, old.locationName, old.address

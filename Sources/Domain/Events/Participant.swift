@@ -8,9 +8,11 @@ package struct Participant: Resource {
         package var isCheckedIn: Bool
 
         package init(name: String, email: String?, seats: Int, note: String?, isCheckedIn: Bool) {
-            (self.name, self.email, self.seats, self.note, self.isCheckedIn) = (
-                name, email, seats, note, isCheckedIn
-            )
+            self.name = name
+            self.email = email
+            self.seats = seats
+            self.note = note
+            self.isCheckedIn = isCheckedIn
         }
 
         package var emailKey: String? { email?.emailKey }
@@ -34,7 +36,10 @@ package struct Participant: Resource {
         metadata: Metadata, eventID: ID, details: Details, status: Status, secret: BookingSecret? = nil
     ) {
         self.secret = secret ?? BookingSecret(for: metadata.id)
-        (self.metadata, self.eventID, self.details, self.status) = (metadata, eventID, details, status)
+        self.metadata = metadata
+        self.eventID = eventID
+        self.details = details
+        self.status = status
     }
 
     package func revision(at now: Instant) -> String {
@@ -50,6 +55,8 @@ package struct ParticipantFilter: Sendable {
     package var search: Search = Search()
 
     package init(eventID: ID? = nil, email: String? = nil, status: Participant.Status? = nil) {
-        (self.eventID, self.email, self.status) = (eventID, email, status)
+        self.eventID = eventID
+        self.email = email
+        self.status = status
     }
 }

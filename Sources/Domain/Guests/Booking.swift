@@ -5,7 +5,10 @@ package struct Booking: Resource {
     package var party: Participant
     package var event: Event
 
-    package init(party: Participant, event: Event) { (self.party, self.event) = (party, event) }
+    package init(party: Participant, event: Event) {
+        self.party = party
+        self.event = event
+    }
 
     package var metadata: Metadata {
         get { party.metadata }
@@ -23,7 +26,8 @@ package struct Booking: Resource {
 
     /// The seats that a guest's patch asks for. A party may always shrink, even one that staff made too large.
     package func seats(after input: ParticipantInput, at now: Instant) throws(Refusal) -> Int {
-        let (old, new) = (party.details, try input.validated(patching: party.details))
+        let old = party.details
+        let new = try input.validated(patching: party.details)
         var check: Validation = Validation()
         for (field, isChanged) in [("name", new.name != old.name), ("email", new.email != old.email)]
         where isChanged {

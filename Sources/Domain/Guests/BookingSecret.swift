@@ -8,7 +8,8 @@ package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
     package let randomBits: ID
 
     package init(for id: ID, randomBits: ID = ID(bits: .random(in: .min ... .max))) {
-        (idPrefix, self.randomBits) = (UInt64(id.bits >> 64), randomBits)
+        idPrefix = UInt64(id.bits >> 64)
+        self.randomBits = randomBits
     }
 
     package init?(_ text: String) {
@@ -16,7 +17,8 @@ package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
             let prefix = UInt64(text.prefix(16), radix: 16),
             let bits = UInt128(text.suffix(32), radix: 16)
         else { return nil }
-        (idPrefix, randomBits) = (prefix, ID(bits: bits))
+        idPrefix = prefix
+        randomBits = ID(bits: bits)
     }
 
     /// Those that its participant could have.
@@ -40,7 +42,8 @@ package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
 extension String {
     /// Without whatever could be most of a booking's or a token's secret. No part of a UUID is that long.
     package var maskingSecrets: String {
-        var (masked, rest): ([UInt8], ArraySlice<UInt8>) = ([], Array(utf8)[...])
+        var masked: [UInt8] = []
+        var rest = Array(utf8)[...]
         while !rest.isEmpty {
             let run: ArraySlice<UInt8> = rest.prefix(max(rest.prefix(while: \.isHexDigit).count, 1))
             masked += run.count > 12 ? Array("{secret}".utf8)[...] : run

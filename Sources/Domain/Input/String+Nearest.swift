@@ -20,7 +20,8 @@ extension String {
 
 /// How many slips of the hand lie between them: a letter added, dropped or replaced, or two letters swapped.
 private func editDistance(_ source: [UInt8], _ target: [UInt8]) -> Int {
-    var (twoAbove, above) = ([Int](), Array(0...target.count))
+    var twoAbove = [Int]()
+    var above = Array(0...target.count)
     for (row, byte) in source.enumerated() {
         var costs = [row + 1]
         for (column, other) in target.enumerated() {
@@ -31,7 +32,8 @@ private func editDistance(_ source: [UInt8], _ target: [UInt8]) -> Int {
             }
             costs.append(cost)
         }
-        (twoAbove, above) = (above, costs)
+        twoAbove = above
+        above = costs
     }
     return above[target.count]
 }

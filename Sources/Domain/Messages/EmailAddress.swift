@@ -6,7 +6,8 @@ package struct EmailAddress: Equatable, Sendable {
     /// Takes the dot-atoms of RFC 5322, with letters and digits of any script (RFC 6531).
     package init?(_ text: String) {
         guard text.utf8.count <= 254, let at = text.utf8.firstIndex(of: UInt8(ascii: "@")) else { return nil }
-        (self.text, domain) = (text, String(text.unicodeScalars[at...].dropFirst()))
+        self.text = text
+        domain = String(text.unicodeScalars[at...].dropFirst())
         guard Self.isDotAtom(String(text.unicodeScalars[..<at]), allowing: "!#$%&'*+-/=?^_`{|}~"),
             Self.isDotAtom(domain, allowing: "-")
         else { return nil }

@@ -17,9 +17,11 @@ package struct Envelope: Equatable, Sendable {
     package var sendAt: Instant?
 
     package init(channel: String, to: String?, title: String?, priority: Int, sendAt: Instant?) {
-        (self.channel, self.to, self.title, self.priority, self.sendAt) = (
-            channel, to, title, priority, sendAt
-        )
+        self.channel = channel
+        self.to = to
+        self.title = title
+        self.priority = priority
+        self.sendAt = sendAt
     }
 }
 
@@ -43,5 +45,8 @@ package struct Cause: Equatable, Sendable {
     package let kind: Kind
     package let id: ID
 
-    package init(_ kind: Kind, id: ID) { (self.kind, self.id) = (kind, id) }
+    package init(_ kind: Kind, id: ID) {
+        self.kind = kind
+        self.id = id
+    }
 }

@@ -83,12 +83,15 @@ package struct Message: Resource {
 
     package mutating func succeed(at now: Instant) throws(Refusal) {
         try Self.check(viewModel.succeed())
-        (sentAt, lastError, queued) = (max(now, metadata.createdAt), nil, nil)
+        sentAt = max(now, metadata.createdAt)
+        lastError = nil
+        queued = nil
     }
 
     package mutating func fail(with reason: String) throws(Refusal) {
         try Self.check(viewModel.fail(with: reason))
-        (lastError, queued) = (reason, nil)
+        lastError = reason
+        queued = nil
     }
 
     package mutating func cancel() throws(Refusal) {

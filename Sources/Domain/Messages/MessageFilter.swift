@@ -11,6 +11,9 @@ package struct MessageFilter: Sendable {
     package var isOldestFirst: Bool = false
 
     package init(state: Message.State? = nil, channel: String? = nil, to: String? = nil, causeID: ID? = nil) {
-        (self.state, self.channel, self.to, self.causeID) = (state, channel, to, causeID)
+        self.state = state
+        self.channel = channel
+        self.to = to
+        self.causeID = causeID
     }
 }

@@ -41,7 +41,8 @@ package struct SendMessageViewModel: Equatable, Sendable {
     package mutating func send() -> Action {
         if let objectionToEditing { return .refuse(objectionToEditing) }
         guard !text.isBlank else { return .refuse(.blank) }
-        (state, errorText) = (.sending, nil)
+        state = .sending
+        errorText = nil
         return .deliver(text)
     }
 
@@ -61,7 +62,8 @@ package struct SendMessageViewModel: Equatable, Sendable {
 
     private mutating func endSending(in newState: State, errorText: String?) -> Action {
         guard state == .sending else { return .refuse(.notSending) }
-        (state, self.errorText) = (newState, errorText)
+        state = newState
+        self.errorText = errorText
         return .render
     }
 }

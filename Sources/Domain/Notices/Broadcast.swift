@@ -16,10 +16,14 @@ package struct Broadcast: Equatable, Sendable {
         id: ID, kind: Cause.Kind, createdAt: Instant, eventID: ID, eventVersion: Int, details: Event.Details,
         cancelReason: String?, toldThrough: ID?
     ) {
-        (self.id, self.kind, self.createdAt, self.toldThrough) = (id, kind, createdAt, toldThrough)
-        (self.eventID, self.eventVersion, self.details, self.cancelReason) = (
-            eventID, eventVersion, details, cancelReason
-        )
+        self.id = id
+        self.kind = kind
+        self.createdAt = createdAt
+        self.toldThrough = toldThrough
+        self.eventID = eventID
+        self.eventVersion = eventVersion
+        self.details = details
+        self.cancelReason = cancelReason
     }
 
     package init(id: ID, _ kind: Cause.Kind, about event: Event, at now: Instant) {

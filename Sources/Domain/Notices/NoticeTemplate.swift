@@ -51,7 +51,8 @@ package struct NoticeTemplate: Sendable {
         func fill(_ lines: ArraySlice<[Piece]>, droppingVoid: Bool) -> String {
             var bytes: [UInt8] = []
             for line in lines {
-                var (start, hasValue): (Int, Bool?) = (bytes.count, nil)
+                let start = bytes.count
+                var hasValue: Bool? = nil
                 for piece in line {
                     switch piece {
                     case .text(let literal): bytes += literal
@@ -76,7 +77,8 @@ package struct NoticeTemplate: Sendable {
     }
 
     private static func pieces(of line: Substring) throws(Fault) -> [Piece] {
-        var (pieces, rest): ([Piece], Substring) = ([], line)
+        var pieces: [Piece] = []
+        var rest = line
         while let open = rest.indices.first(where: { rest[$0...].hasPrefix("{{") }) {
             let inside: Substring = rest[open...].dropFirst(2).prefix { $0 != "}" }
             let name: String = String(inside).trimmed

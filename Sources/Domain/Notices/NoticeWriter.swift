@@ -10,7 +10,8 @@ package struct NoticeWriter: Sendable {
 
     /// - Parameter templates: In place of the built-in ones.
     package init(deskName: String, linkBase: String?, templates: [Cause.Kind: NoticeTemplate] = [:]) {
-        (self.deskName, self.linkBase) = (deskName, linkBase)
+        self.deskName = deskName
+        self.linkBase = linkBase
         self.templates = NoticeTemplate.english.merging(templates) { $1 }
     }
 
@@ -18,7 +19,8 @@ package struct NoticeWriter: Sendable {
     package func words(
         _ kind: Cause.Kind, for booking: Booking, otherCount: Int, zones: Zones
     ) -> (title: String?, text: String)? {
-        let (party, event) = (booking.party, booking.event.details)
+        let party = booking.party
+        let event = booking.event.details
         let zone: Zone = zones[event.timeZone] ?? .utc
         let start: LocalTime = zone.localTime(at: event.startDate)
         return templates[kind]?.render { placeholder in

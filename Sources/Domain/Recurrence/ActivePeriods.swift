@@ -19,7 +19,10 @@ struct ActivePeriods {
             case .yearly: (true, start.year * 12 + 1, 12)
             }
         let stride: Int = length * rule.interval
-        (self.countsMonths, self.origin, self.length, self.stride) = (countsMonths, origin, length, stride)
+        self.countsMonths = countsMonths
+        self.origin = origin
+        self.length = length
+        self.stride = stride
         pattern = (0..<DayMask.bitWidth).reduce(0) { $1 % stride < length ? $0 | 1 << $1 : $0 }
     }
 

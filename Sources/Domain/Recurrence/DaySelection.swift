@@ -18,7 +18,8 @@ struct DaySelection {
         }
         if rule.frequency == .yearly, rule.months.isEmpty { self.rule.months = [start.month] }
         if rule.takesLastDayOfShortMonths {
-            (self.rule.monthDays, self.rule.positions) = ([start.day, -1], [1])
+            self.rule.monthDays = [start.day, -1]
+            self.rule.positions = [1]
         }
     }
 

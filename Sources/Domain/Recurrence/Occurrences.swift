@@ -18,7 +18,9 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
     init(of rule: RecurrenceRule, start: Day, notBefore: Day, lastDayNumber: Int, count: Int?) {
         selection = DaySelection(of: rule, start: start)
         periods = ActivePeriods(of: rule, start: start)
-        (self.start, self.notBefore, last) = (start.number, notBefore.number, lastDayNumber)
+        self.start = start.number
+        self.notBefore = notBefore.number
+        last = lastDayNumber
         remaining = count ?? .max
         // The months before `notBefore` matter only if their days count.
         nextMonth = Month(count == nil ? Swift.max(start, notBefore) : start)
@@ -40,7 +42,8 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
 
     /// Those of `days` that are among these, found in one pass.
     func intersection(_ days: [Day]) -> Set<Day> {
-        var (rest, found): (Occurrences, Set<Day>) = (self, [])
+        var rest = self
+        var found: Set<Day> = []
         var reached: Day?
         for day in days.sorted() {
             if reached.map({ $0 < day }) ?? true {
@@ -56,7 +59,8 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
     private mutating func skip(to day: Day) {
         let passed: DayMask = pending & ~(DayMask.max << Swift.max(day.number - pendingStart, 0))
         remaining -= passed.nonzeroBitCount
-        (pending, notBefore) = (pending & ~passed, Swift.max(notBefore, day.number))
+        pending = pending & ~passed
+        notBefore = Swift.max(notBefore, day.number)
     }
 
     private mutating func advance() {
@@ -67,7 +71,8 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
         let days: DayMask =
             active & selection.days(in: month) & ~month.mask(before: start) & month.mask(before: last + 1)
         remaining -= (days & month.mask(before: notBefore)).nonzeroBitCount
-        (pending, pendingStart) = (days & ~month.mask(before: notBefore), month.days.lowerBound)
+        pending = days & ~month.mask(before: notBefore)
+        pendingStart = month.days.lowerBound
     }
 }
 

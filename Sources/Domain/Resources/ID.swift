@@ -7,7 +7,10 @@ package struct ID: Hashable, Comparable, Sendable {
     private let high: UInt64
     private let low: UInt64
 
-    package init(bits: UInt128) { (high, low) = (UInt64(bits >> 64), UInt64(truncatingIfNeeded: bits)) }
+    package init(bits: UInt128) {
+        high = UInt64(bits >> 64)
+        low = UInt64(truncatingIfNeeded: bits)
+    }
 
     /// Reads the hyphenated form, in any letter case.
     package init?(_ text: String) {

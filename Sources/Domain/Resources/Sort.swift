@@ -5,7 +5,8 @@ package struct Sort<Key: CaseIterable & RawRepresentable<String> & Equatable & S
     package var isDescending: Bool
 
     package init(_ key: Key, isDescending: Bool = false) {
-        (self.key, self.isDescending) = (key, isDescending)
+        self.key = key
+        self.isDescending = isDescending
     }
 
     /// As a client writes it, like `-dueDate`.

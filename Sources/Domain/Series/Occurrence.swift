@@ -12,7 +12,9 @@ package struct Occurrence: Equatable, Sendable {
     package private(set) var overrides: [Field]
 
     package init(seriesID: ID, day: Day, overrides: [Field] = []) {
-        (self.seriesID, self.day, self.overrides) = (seriesID, day, overrides)
+        self.seriesID = seriesID
+        self.day = day
+        self.overrides = overrides
     }
 
     /// A field that is changed back to what the series has follows it again.

@@ -18,8 +18,11 @@ package struct Series: Resource {
             template: Event.Details, localStart: LocalTime, localEnd: LocalTime?, rule: RecurrenceRule,
             except: [Day]
         ) {
-            (self.template, self.localStart, self.localEnd) = (template, localStart, localEnd)
-            (self.rule, self.except) = (rule, except)
+            self.template = template
+            self.localStart = localStart
+            self.localEnd = localEnd
+            self.rule = rule
+            self.except = except
         }
     }
 
@@ -28,7 +31,10 @@ package struct Series: Resource {
     package var metadata: Metadata
     package var details: Details
 
-    package init(metadata: Metadata, details: Details) { (self.metadata, self.details) = (metadata, details) }
+    package init(metadata: Metadata, details: Details) {
+        self.metadata = metadata
+        self.details = details
+    }
 }
 
 extension Series.Details {

@@ -38,7 +38,8 @@ struct DateReader {
         let hour = try twoDigits()
         guard skip(oneOf: ":") else { throw .malformed }
         let minute = try twoDigits()
-        var (second, fraction) = (0, 0)
+        var second = 0
+        var fraction = 0
         if skip(oneOf: ":") {
             second = try twoDigits()
             if skip(oneOf: ".,") {

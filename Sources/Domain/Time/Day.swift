@@ -9,7 +9,9 @@ package struct Day: Hashable, Comparable, Sendable {
         guard (1...9999).contains(year), (1...12).contains(month) else { return nil }
         let length = Self.daysBefore(month: month + 1, in: year) - Self.daysBefore(month: month, in: year)
         guard (1...length).contains(day) else { return nil }
-        (self.year, self.month, self.day) = (year, month, day)
+        self.year = year
+        self.month = month
+        self.day = day
     }
 
     /// The day in UTC on which `instant` falls.
@@ -21,9 +23,9 @@ package struct Day: Hashable, Comparable, Sendable {
         let dayOfYear = days - Self.daysBefore(year: year)
         var month = dayOfYear / 31 + 1
         if Self.daysBefore(month: month + 1, in: year) <= dayOfYear { month += 1 }
-        (self.year, self.month, self.day) = (
-            year, month, dayOfYear - Self.daysBefore(month: month, in: year) + 1
-        )
+        self.year = year
+        self.month = month
+        self.day = dayOfYear - Self.daysBefore(month: month, in: year) + 1
     }
 
     package init(number: Int) {

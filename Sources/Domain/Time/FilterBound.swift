@@ -19,7 +19,8 @@ package struct FilterBound: Equatable, Sendable {
     }
 
     package init(_ instant: Instant) {
-        (self.instant, clock) = (instant, LocalTime(milliseconds: instant.milliseconds))
+        self.instant = instant
+        clock = LocalTime(milliseconds: instant.milliseconds)
     }
 
     private static func date(named word: String, in zone: Zone, at now: Instant) -> TypedDate? {

@@ -25,7 +25,8 @@ package struct LeadTime: Hashable, Sendable, CustomStringConvertible {
         guard let unit = text.lowercased().last.flatMap(Unit.init), let count = UInt32(text.dropLast()),
             Int(count) * unit.seconds <= 366 * Unit.days.seconds
         else { return nil }
-        (self.count, self.unit) = (Int(count), unit)
+        self.count = Int(count)
+        self.unit = unit
     }
 
     package var description: String { "\(count)\(unit.rawValue)" }

@@ -7,7 +7,8 @@ struct Month {
     let days: Range<Int>
 
     init(year: Int, number: Int) {
-        (self.year, self.number) = (year, number)
+        self.year = year
+        self.number = number
         days = Day.number(year: year, month: number)..<Day.number(year: year, month: number + 1)
     }
 

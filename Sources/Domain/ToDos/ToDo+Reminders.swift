@@ -7,7 +7,9 @@ extension ToDo: Remindable {
         package var to: String?
 
         package init(before: [LeadTime], channel: String, to: String?) {
-            (self.before, self.channel, self.to) = (before, channel, to)
+            self.before = before
+            self.channel = channel
+            self.to = to
         }
     }
 

@@ -11,7 +11,9 @@ extension ToDo {
         package var nextID: ID?
 
         package init(position: Int = 1, start: LocalTime? = nil, nextID: ID? = nil) {
-            (self.position, self.start, self.nextID) = (position, start, nextID)
+            self.position = position
+            self.start = start
+            self.nextID = nextID
         }
     }
 
@@ -24,7 +26,8 @@ extension ToDo {
         let zone: Zone = details.repeatZone(among: zones, &check)
         try check.requireValid()
 
-        let (today, local): (Day, LocalTime) = (zone.localTime(at: now).day, due.localTime(in: zone))
+        let today = zone.localTime(at: now).day
+        let local = due.localTime(in: zone)
         var start: LocalTime = chain.start ?? local
         if details.repeatFrom == .completion { start = LocalTime(day: today, timeOfDay: start.timeOfDay) }
         func time(on day: Day) -> Instant {

@@ -51,8 +51,10 @@ package struct ToDo: Resource {
     package var distanceMeters: Double?
 
     package init(metadata: Metadata, details: Details, chain: Chain, pendingReminders: [LeadTime]) {
-        (self.metadata, self.details) = (metadata, details)
-        (self.chain, self.pendingReminders) = (chain, pendingReminders)
+        self.metadata = metadata
+        self.details = details
+        self.chain = chain
+        self.pendingReminders = pendingReminders
     }
 
     /// A new to-do. Reminders that are already past are skipped.

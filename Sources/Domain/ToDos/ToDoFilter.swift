@@ -16,7 +16,10 @@ package struct ToDoFilter: Sendable {
         sort: Sort<SortKey> = Sort(.createdAt), isCompleted: Bool? = nil, dueFrom: FilterBound? = nil,
         dueBefore: FilterBound? = nil
     ) {
-        (self.sort, self.isCompleted, self.dueFrom, self.dueBefore) = (sort, isCompleted, dueFrom, dueBefore)
+        self.sort = sort
+        self.isCompleted = isCompleted
+        self.dueFrom = dueFrom
+        self.dueBefore = dueBefore
     }
 
     package var hasDates: Bool { dueFrom != nil || dueBefore != nil }

@@ -7,7 +7,9 @@ package struct Token: Resource {
         package let expiresAt: Instant?
 
         package init(name: String, scopes: [Scope], expiresAt: Instant?) {
-            (self.name, self.scopes, self.expiresAt) = (name, scopes, expiresAt)
+            self.name = name
+            self.scopes = scopes
+            self.expiresAt = expiresAt
         }
     }
 
@@ -20,8 +22,10 @@ package struct Token: Resource {
     package var lastUsedAt: Instant?
 
     package init(metadata: Metadata, details: Details, secretHash: String, lastUsedAt: Instant?) {
-        (self.metadata, self.details) = (metadata, details)
-        (self.secretHash, self.lastUsedAt) = (secretHash, lastUsedAt)
+        self.metadata = metadata
+        self.details = details
+        self.secretHash = secretHash
+        self.lastUsedAt = lastUsedAt
     }
 
     package func allows(_ scope: Scope) -> Bool { details.scopes.contains { $0.includes(scope) } }
@@ -42,7 +46,9 @@ package struct TokenInput: Sendable {
     package var validation: Validation = Validation()
 
     package init(name: String?, scopes: [Scope], expiresAt: Instant?) {
-        (self.name, self.scopes, self.expiresAt) = (name, scopes, expiresAt)
+        self.name = name
+        self.scopes = scopes
+        self.expiresAt = expiresAt
     }
 
     package func validated(at now: Instant) throws(Refusal) -> Token.Details {

@@ -56,8 +56,11 @@ private struct TZifBlock {
             let counts = file.take(24).map({ integers(in: $0, size: 4, every: 4) }),
             counts.allSatisfy({ $0 >= 0 })
         else { return nil }
-        let (flagCounts, leapCount): (ArraySlice<Int>, Int) = (counts[0...1], counts[2])
-        let (timeCount, typeCount, letterCount): (Int, Int, Int) = (counts[3], counts[4], counts[5])
+        let flagCounts = counts[0...1]
+        let leapCount = counts[2]
+        let timeCount = counts[3]
+        let typeCount = counts[4]
+        let letterCount = counts[5]
         guard leapCount == 0, flagCounts.allSatisfy({ $0 == 0 || $0 == typeCount }),
             let times = file.take(timeCount * timeSize), let types = file.take(timeCount),
             let records = file.take(typeCount * 6), file.take(flagCounts.reduce(letterCount, +)) != nil

@@ -22,7 +22,8 @@ struct OffsetTable: Equatable {
 
     /// `time` is a Unix time in or near an `Instant`'s range. The span ends after it.
     func span(at time: Int) -> OffsetSpan {
-        var (low, high): (Int, Int) = (0, transitions.count)
+        var low = 0
+        var high = transitions.count
         while low < high {
             let middle: Int = (low + high) / 2
             if transitions[middle].time <= time { low = middle + 1 } else { high = middle }

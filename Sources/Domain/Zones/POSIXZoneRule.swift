@@ -47,7 +47,8 @@ struct POSIXZoneRule: Equatable {
         // A year's saving may start about a week before the year does, and may end in the next.
         func start(in year: Int) -> Int { saving.start.unixTime(in: year, offset: standardOffset) }
         var year: Int = Day(Instant(milliseconds: Int64(time) * 1000)).year
-        var (last, next): (Int, Int) = (start(in: year), start(in: year + 1))
+        var last = start(in: year)
+        var next = start(in: year + 1)
         while time < last { (year, last, next) = (year - 1, start(in: year - 1), last) }
         while next <= time { (year, last, next) = (year + 1, next, start(in: year + 2)) }
         var end: Int = saving.end.unixTime(in: year, offset: saving.offset)

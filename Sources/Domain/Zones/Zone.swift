@@ -11,7 +11,10 @@ package final class Zone: Equatable, Sendable {
         self.init(name: name, offsets: offsets)
     }
 
-    private init(name: String, offsets: OffsetTable) { (self.name, self.offsets) = (name, offsets) }
+    private init(name: String, offsets: OffsetTable) {
+        self.name = name
+        self.offsets = offsets
+    }
 
     package static func == (left: Zone, right: Zone) -> Bool {
         left.name == right.name && left.offsets == right.offsets
@@ -71,7 +74,8 @@ package final class Zone: Equatable, Sendable {
             if skipped == nil, clock - next.offset < span.end {
                 skipped = (span.offset, Instant(milliseconds: Int64(span.end) * 1000))
             }
-            (start, span) = (span.end, next)
+            start = span.end
+            span = next
         }
         return skipped ?? (span.offset, nil)
     }

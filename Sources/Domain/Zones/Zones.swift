@@ -13,7 +13,8 @@ package final class Zones: Sendable {
     private let database: (any ZoneDatabase)?
 
     package init(_ database: (any ZoneDatabase)?, desk: Zone?) {
-        (self.database, self.desk) = (database, desk)
+        self.database = database
+        self.desk = desk
     }
 
     /// The zone of a resource whose `timeZone` is `name`. `nil` if it has none, or one that the system lacks.

@@ -61,7 +61,9 @@ struct Subscription {
         if let last = batch.events.last, !wants(last.kind) {
             piece += ChangeFeed.bookmark(batch.lastPosition)
         }
-        (place.position, place.isResuming, place.isBehind) = (batch.lastPosition, false, batch.hasMore)
+        place.position = batch.lastPosition
+        place.isResuming = false
+        place.isBehind = batch.hasMore
         return true
     }
 

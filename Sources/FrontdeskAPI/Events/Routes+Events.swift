@@ -66,7 +66,8 @@ extension EventFilter {
     init(_ query: inout FieldReader, zones: Zones, at now: Instant) {
         let bounds = query.bounds(from: "from", before: "before", zones: zones, at: now)
         self.init(start: DateWindow(from: bounds.from?.instant, before: bounds.before?.instant))
-        (search, seats) = (query.search(takesTags: true), query.integer("seats", in: Participant.partySizes))
+        search = query.search(takesTags: true)
+        seats = query.integer("seats", in: Participant.partySizes)
     }
 }
 
@@ -79,7 +80,8 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     filter: EventFilter, paging: Paging
 ) {
     var filter = EventFilter(&query, zones: zones, at: now)
-    (filter.isSelectable, filter.seriesID) = (query.flag("selectable").value, query.id("seriesId"))
+    filter.isSelectable = query.flag("selectable").value
+    filter.seriesID = query.id("seriesId")
     let sort: Sort<EventFilter.SortKey>? = query.sort()
     filter.isLatestFirst = sort?.isDescending == true
     return (filter, Paging(&query, order: filter.isLatestFirst ? "latestEvents" : "events"))

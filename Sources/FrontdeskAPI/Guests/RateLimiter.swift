@@ -8,7 +8,10 @@ package final class RateLimiter: Sendable {
         let count: Int
         let period: Duration
 
-        package init(count: Int, per period: Duration) { (self.count, self.period) = (count, period) }
+        package init(count: Int, per period: Duration) {
+            self.count = count
+            self.period = period
+        }
     }
 
     private struct Window {

@@ -11,7 +11,9 @@ package struct Reception: Sendable {
     let trustedProxies: [IPRange]
 
     package init(deskName: String, rate: RateLimiter.Rate?, trustedProxies: [IPRange]) {
-        (self.deskName, limiter, self.trustedProxies) = (deskName, rate.map(RateLimiter.init), trustedProxies)
+        self.deskName = deskName
+        limiter = rate.map(RateLimiter.init)
+        self.trustedProxies = trustedProxies
     }
 
     fileprivate func countWrite(_ context: RequestContext, at now: Instant) throws(Problem) {
@@ -52,7 +54,8 @@ extension Routes {
             query: { (search(&$0), Paging(&$0, order: "events", offersCSV: false)) }
         ) {
             context, query in
-            var (filter, now): (EventFilter, Instant) = (query.0, clock.now)
+            var filter = query.0
+            let now = clock.now
             filter.start.from = max(filter.start.from ?? .earliest, now + .milliseconds(1))
             let rendering: RenderContext = context.rendering(at: now)
             return try await context.list(query.1, as: nil) { [filter, now] in
@@ -98,8 +101,10 @@ extension Routes {
             return Response(calendar: CalendarEntry.calendar(named: nil, [entry.text])).unstored
         }
         add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
-            var (filter, now): (EventFilter, Instant) = (EventFilter(), clock.now)
-            (filter.start.from, filter.search) = (now - CalendarFeed.past, Search(tags: tags))
+            var filter = EventFilter()
+            let now = clock.now
+            filter.start.from = now - CalendarFeed.past
+            filter.search = Search(tags: tags)
             return try await context.feed(named: reception.deskName) { [filter, now] feed, limit in
                 try await feed.add {
                     try await guests.events(filter, at: now, $0, until: limit)

@@ -89,7 +89,8 @@ private func listing(_ query: inout FieldReader) -> (filter: MessageFilter, pagi
         to: query.spacelessWord("to"),
         causeID: query.id("cause"))
     let sort: Sort<MessageFilter.SortKey>? = query.sort()
-    (filter.search, filter.isNotice) = (query.search(takesTags: false), query.flag("notice").value)
+    filter.search = query.search(takesTags: false)
+    filter.isNotice = query.flag("notice").value
     filter.isOldestFirst = sort?.isDescending == false
     return (filter, Paging(&query, order: filter.isOldestFirst ? "oldestMessages" : "messages"))
 }

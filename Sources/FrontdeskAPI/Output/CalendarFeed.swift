@@ -40,7 +40,8 @@ extension RequestContext {
     func feed(
         named name: String, fill: @escaping @Sendable (inout CalendarFeed, ReadLimit) async throws -> Void
     ) async throws -> Response {
-        let (limit, tags): (ReadLimit, EntityTags) = (readLimit(), EntityTags(request))
+        let limit = readLimit()
+        let tags = EntityTags(request)
         return try await limits.exports.withPermit {
             try await Task(executorPreference: limits.longPages) {
                 var feed: CalendarFeed = CalendarFeed()

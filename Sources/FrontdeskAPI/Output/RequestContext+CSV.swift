@@ -29,7 +29,8 @@ extension RequestContext {
         var response: Response = Response(
             status: 200,
             body: .stream { send in
-                var (bytes, next): ([UInt8], Cursor?) = (csv.header + first.bytes, first.next)
+                var bytes = csv.header + first.bytes
+                var next: Cursor? = first.next
                 while await send(&bytes), let cursor = next {
                     (bytes, next) = try await piece(after: cursor, limit: 250)
                 }

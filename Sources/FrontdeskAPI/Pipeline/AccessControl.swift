@@ -22,10 +22,12 @@ package final class AccessControl: Sendable {
     ) {
         self.authenticator = authenticator
         self.corsOrigins = corsOrigins
-        (self.publicURL, publicBase) = (publicURL, publicURL.map(BaseURL.init))
+        self.publicURL = publicURL
+        publicBase = publicURL.map(BaseURL.init)
         self.guardsHost = isLoopback && !authenticator.isEnabled
         self.ownAuthority = ownAuthority
-        (self.guestURL, linkBase) = (guestURL, guestURL?.text)
+        self.guestURL = guestURL
+        linkBase = guestURL?.text
     }
 
     /// Where anyone may call, nobody is told apart.

@@ -28,7 +28,9 @@ package final class Authenticator: Sendable {
 
     package init(ownerToken: String?, context: UseCaseContext) {
         self.ownerToken = ownerToken.map { Array($0.utf8) }
-        (tokens, clock, deletions) = (Tokens(context: context), context.clock, context.store.signals.tokens)
+        tokens = Tokens(context: context)
+        clock = context.clock
+        deletions = context.store.signals.tokens
     }
 
     var isEnabled: Bool { ownerToken != nil }
@@ -48,7 +50,8 @@ package final class Authenticator: Sendable {
     }
 
     func lookUpCaller(authorization header: String) async throws -> Caller {
-        let (now, mark) = (clock.now, deletions.mark)
+        let now = clock.now
+        let mark = deletions.mark
         guard let token = try await tokens.authenticate(Self.secret(in: header)) else { return .anonymous }
         let end = max(now, min(now + Self.answerLifetime, token.details.expiresAt ?? .latest))
         answers.withLock { answers in

@@ -22,9 +22,15 @@ package final class RequestContext: Sendable {
         access: AccessControl,
         limits: RequestLimits, zones: Zones
     ) {
-        (self.request, self.caller, self.pattern, self.parameters) = (request, caller, pattern, parameters)
+        self.request = request
+        self.caller = caller
+        self.pattern = pattern
+        self.parameters = parameters
         self.peer = peer
-        (self.hangUp, self.access, self.limits, self.zones) = (hangUp, access, limits, zones)
+        self.hangUp = hangUp
+        self.access = access
+        self.limits = limits
+        self.zones = zones
     }
 
     var hasLargeBody: Bool { request.body.count > RequestLimits.largeBodySize }

@@ -15,7 +15,10 @@ final class Route: Sendable {
         _ method: Method, _ pattern: String, metrics: RequestMetrics?,
         needs permission: Permission, handler: @escaping Routes.Handler
     ) {
-        (self.method, self.pattern, self.permission, self.handler) = (method, pattern, permission, handler)
+        self.method = method
+        self.pattern = pattern
+        self.permission = permission
+        self.handler = handler
         loggedPath =
             pattern.hasPrefix("/tokens/") || pattern.items(separatedBy: "/").contains("{secret}")
             ? pattern : nil

@@ -14,9 +14,10 @@ package struct Problem: Error {
 
     /// - Parameter detail: What to do about it, in plain words.
     package init(_ code: ProblemCode, _ detail: String, status: Int? = nil, extensions: [JSON.Member] = []) {
-        (self.status, self.code, self.detail, self.extensions) = (
-            status ?? code.status, code, detail, extensions
-        )
+        self.status = status ?? code.status
+        self.code = code
+        self.detail = detail
+        self.extensions = extensions
     }
 
     static let unauthorized: Problem = Problem(

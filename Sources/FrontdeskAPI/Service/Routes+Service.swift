@@ -16,9 +16,10 @@ package struct ServiceStatus: Sendable {
         checkStore: @escaping @Sendable () async throws -> Void,
         writeMetrics: @escaping @Sendable (inout Exposition) async -> Void
     ) {
-        (self.version, self.isStopping, self.checkStore, self.writeMetrics) = (
-            version, isStopping, checkStore, writeMetrics
-        )
+        self.version = version
+        self.isStopping = isStopping
+        self.checkStore = checkStore
+        self.writeMetrics = writeMetrics
     }
 }
 

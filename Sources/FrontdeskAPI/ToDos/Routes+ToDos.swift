@@ -50,9 +50,9 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     var filter = ToDoFilter(
         sort: query.sort() ?? Sort(.createdAt), isCompleted: query.flag("completed").value, dueFrom: due.from,
         dueBefore: due.before)
-    (filter.search, filter.near, filter.withinMeters) = (
-        query.search(takesTags: true), query.place("near"), query.meters("within")
-    )
+    filter.search = query.search(takesTags: true)
+    filter.near = query.place("near")
+    filter.withinMeters = query.meters("within")
     let hasDueDate: Bool? = query.flag("hasDueDate").value
     filter.isUndated = hasDueDate == false
     if hasDueDate == true, !filter.hasDates { filter.dueFrom = FilterBound(.earliest) }

@@ -22,7 +22,10 @@ package struct Call: Sendable {
         _ method: Method, _ path: String, query: [JSON.Member] = [], body: [JSON.Member]? = nil,
         key: UUID? = nil
     ) {
-        (self.method, self.path, self.query, self.body) = (method, path, query, body)
+        self.method = method
+        self.path = path
+        self.query = query
+        self.body = body
         if method == .post { headers["Idempotency-Key"] = (key ?? UUID()).uuidString }
     }
 

@@ -13,7 +13,8 @@ extension Frontdesk {
         private let read: @Sendable (inout FieldReader) -> Element
 
         init(_ desk: Frontdesk, _ path: String, query: [JSON.Member] = []) where Element: ReplyValue {
-            (self.desk, call) = (desk, Call(.get, path, query: query))
+            self.desk = desk
+            call = Call(.get, path, query: query)
             read = { Element(&$0) }
         }
 
@@ -52,7 +53,9 @@ extension Frontdesk {
             public mutating func next() async throws -> Element? {
                 while rows.isEmpty, hasMore {
                     let page: (rows: [Element], next: String?) = try await listing.page(after: cursor)
-                    (rows, cursor, hasMore) = (page.rows[...], page.next, page.next != nil)
+                    rows = page.rows[...]
+                    cursor = page.next
+                    hasMore = page.next != nil
                 }
                 return rows.popFirst()
             }

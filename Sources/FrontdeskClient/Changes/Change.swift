@@ -75,9 +75,9 @@ extension Frontdesk.Change {
     init?(_ sent: ServerSentEvent, at position: String) throws(Frontdesk.Problem) {
         let parts: [String] = sent.name.split(separator: ".", maxSplits: 1).map(String.init)
         guard let verb = parts.last, parts.count == 2 || verb == Action.reset.rawValue else { return nil }
-        (self.position, action, kind) = (
-            position, Action(rawValue: verb), parts.dropLast().first.map(Kind.init)
-        )
+        self.position = position
+        action = Action(rawValue: verb)
+        kind = parts.dropLast().first.map(Kind.init)
         guard let kind else { return }
         do { try read(sent.data, of: kind) } catch {
             let isKnown: Bool =

@@ -16,15 +16,17 @@ extension Frontdesk.Event.Details: Editable {
         self.init(
             title: fields.text("title").value, startDate: fields.requiredTime("startDate"),
             capacity: fields.requiredCount("capacity"))
-        (description, endDate, timeZone) = (
-            fields.text("description").value, fields.time("endDate"), fields.text("timeZone").value
-        )
-        (locationName, address) = (fields.text("locationName").value, fields.text("address").value)
-        (tags, remindBefore) = (fields.texts("tags").value ?? [], fields.texts("remindBefore").value ?? [])
-        (isBookable, isPublic) = (fields.isTrue("isBookable"), fields.isTrue("isPublic"))
-        (maxPartySize, hasWaitlist) = (
-            fields.integer("maxPartySize").value ?? 1, fields.isTrue("hasWaitlist")
-        )
+        description = fields.text("description").value
+        endDate = fields.time("endDate")
+        timeZone = fields.text("timeZone").value
+        locationName = fields.text("locationName").value
+        address = fields.text("address").value
+        tags = fields.texts("tags").value ?? []
+        remindBefore = fields.texts("remindBefore").value ?? []
+        isBookable = fields.isTrue("isBookable")
+        isPublic = fields.isTrue("isPublic")
+        maxPartySize = fields.integer("maxPartySize").value ?? 1
+        hasWaitlist = fields.isTrue("hasWaitlist")
     }
 }
 
@@ -32,15 +34,17 @@ extension Frontdesk.Event: EditableResource {
     var path: String { "/events/\(id)" }
 
     package init(_ fields: inout FieldReader) {
-        (id, createdAt, updatedAt) = (
-            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
-        )
-        (details, seriesID) = (Details(&fields), fields.uuid("seriesId"))
-        (participantCount, seatsLeft) = (
-            fields.requiredCount("participantCount"), fields.requiredCount("seatsLeft")
-        )
+        id = fields.requiredUUID("id")
+        createdAt = fields.requiredTime("createdAt")
+        updatedAt = fields.requiredTime("updatedAt")
+        details = Details(&fields)
+        seriesID = fields.uuid("seriesId")
+        participantCount = fields.requiredCount("participantCount")
+        seatsLeft = fields.requiredCount("seatsLeft")
         waitingCount = fields.integer("waitingCount").value ?? 0
-        (isSelectable, unavailableReason) = (fields.isTrue("isSelectable"), fields.named("unavailableReason"))
-        (isCancelled, cancelReason) = (fields.isTrue("isCancelled"), fields.text("cancelReason").value)
+        isSelectable = fields.isTrue("isSelectable")
+        unavailableReason = fields.named("unavailableReason")
+        isCancelled = fields.isTrue("isCancelled")
+        cancelReason = fields.text("cancelReason").value
     }
 }

@@ -40,7 +40,9 @@ extension Frontdesk {
                 title: String? = nil, startDate: Date, capacity: Int,
                 configure: (inout Details) -> Void = { _ in }
             ) {
-                (self.title, self.startDate, self.capacity) = (title, startDate, capacity)
+                self.title = title
+                self.startDate = startDate
+                self.capacity = capacity
                 configure(&self)
             }
         }

@@ -22,7 +22,11 @@ extension Frontdesk {
             from: Date? = nil, before: Date? = nil, text: String? = nil, tags: [String] = [],
             seats: Int? = nil
         ) {
-            (self.from, self.before, self.text, self.tags, self.seats) = (from, before, text, tags, seats)
+            self.from = from
+            self.before = before
+            self.text = text
+            self.tags = tags
+            self.seats = seats
         }
 
         var query: [JSON.Member] {

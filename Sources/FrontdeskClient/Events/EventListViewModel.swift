@@ -55,7 +55,9 @@ public final class EventListViewModel {
     /// Makes a screen that is loading. Its token needs `events:read`, and `participants:write` to book.
     public init(desk: Frontdesk, filter: Frontdesk.EventFilter = Frontdesk.EventFilter(), pageSize: Int = 50)
     {
-        (self.desk, self.filter, self.pageSize) = (desk, filter, pageSize)
+        self.desk = desk
+        self.filter = filter
+        self.pageSize = pageSize
     }
 
     deinit { follower?.cancel() }
@@ -77,7 +79,8 @@ public final class EventListViewModel {
         filter = newFilter ?? filter
         if failure != nil || list?.filter != filter { list = nil }
         loadCount += 1
-        (failure, isLoadingMore) = (nil, false)
+        failure = nil
+        isLoadingMore = false
         let number: Int = loadCount
         do {
             // The stream comes first, so that nothing falls between it and the page.
@@ -91,7 +94,8 @@ public final class EventListViewModel {
     /// Reads the next page, unless there is none or it is being read.
     public func loadMore() async {
         guard let cursor = list?.cursor, !isLoadingMore else { return }
-        (isLoadingMore, errorText) = (true, nil)
+        isLoadingMore = true
+        errorText = nil
         let number: Int = loadCount
         defer { if number == loadCount { isLoadingMore = false } }
         do { try await readPage(after: cursor) } catch {
@@ -108,7 +112,9 @@ public final class EventListViewModel {
 
     private func replaceSelection(with event: Frontdesk.Event?) {
         selectionCount += 1
-        (selection, booking, errorText) = (event, nil, nil)
+        selection = event
+        booking = nil
+        errorText = nil
     }
 
     /// Selects the earliest event of the filter that can be booked, even if its page has not been read.
@@ -133,7 +139,10 @@ public final class EventListViewModel {
         guard let event = selection, !isBooking else { return }
         let key: UUID = keys.key(for: Request(party: party, eventID: event.id, waits: orWait))
         selectionCount += 1
-        (isBooking, booking, errorText, unsettledID) = (true, nil, nil, event.id)
+        isBooking = true
+        booking = nil
+        errorText = nil
+        unsettledID = event.id
         defer { isBooking = false }
         do {
             booking = try await desk.book(party, into: event.id, orWait: orWait, idempotencyKey: key)

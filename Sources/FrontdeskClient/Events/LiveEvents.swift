@@ -14,7 +14,8 @@ struct LiveEvents {
     mutating func append(_ page: [Frontdesk.Event], next: String?) {
         let ids: Set<UUID> = Set(page.map(\.id))
         rows = rows.filter { !ids.contains($0.id) } + page
-        (end, cursor) = (next == nil ? nil : page.last, next)
+        end = next == nil ? nil : page.last
+        cursor = next
     }
 
     /// An event that lies beyond the pages that have been read is left to its own page.

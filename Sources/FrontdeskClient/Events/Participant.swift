@@ -24,7 +24,9 @@ extension Frontdesk {
                 name: String, email: String? = nil, seats: Int = 1,
                 configure: (inout Details) -> Void = { _ in }
             ) {
-                (self.name, self.email, self.seats) = (name, email, seats)
+                self.name = name
+                self.email = email
+                self.seats = seats
                 configure(&self)
             }
         }
@@ -76,7 +78,8 @@ extension Frontdesk.Participant.Details: Editable {
         self.init(
             name: fields.requiredText("name"), email: fields.text("email").value,
             seats: fields.integer("seats").value ?? 1)
-        (note, isCheckedIn) = (fields.text("note").value, fields.isTrue("isCheckedIn"))
+        note = fields.text("note").value
+        isCheckedIn = fields.isTrue("isCheckedIn")
     }
 }
 
@@ -84,12 +87,13 @@ extension Frontdesk.Participant: EditableResource {
     var path: String { "/events/\(eventID)/participants/\(id)" }
 
     package init(_ fields: inout FieldReader) {
-        (id, createdAt, updatedAt) = (
-            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
-        )
-        (eventID, details, status) = (
-            fields.requiredUUID("eventId"), Details(&fields), fields.named("status") ?? .booked
-        )
-        (waitlistPosition, manageURL) = (fields.integer("waitlistPosition").value, fields.link("manageUrl"))
+        id = fields.requiredUUID("id")
+        createdAt = fields.requiredTime("createdAt")
+        updatedAt = fields.requiredTime("updatedAt")
+        eventID = fields.requiredUUID("eventId")
+        details = Details(&fields)
+        status = fields.named("status") ?? .booked
+        waitlistPosition = fields.integer("waitlistPosition").value
+        manageURL = fields.link("manageUrl")
     }
 }

@@ -12,9 +12,8 @@ extension Frontdesk {
 
         package init(_ fields: inout FieldReader) {
             noticeCount = fields.requiredCount("noticeCount")
-            (deletedCount, detachedCount) = (
-                fields.integer("deletedCount").value ?? 0, fields.integer("detachedCount").value ?? 0
-            )
+            deletedCount = fields.integer("deletedCount").value ?? 0
+            detachedCount = fields.integer("detachedCount").value ?? 0
         }
     }
 }

@@ -24,16 +24,14 @@ extension Frontdesk {
         public let event: PublicEvent
 
         package init(_ fields: inout FieldReader) {
-            (id, secret) = (
-                fields.requiredUUID("id"), String(fields.requiredText("url").split(separator: "/").last ?? "")
-            )
-            (name, email, seats) = (
-                fields.requiredText("name"), fields.text("email").value, fields.requiredCount("seats")
-            )
+            id = fields.requiredUUID("id")
+            secret = String(fields.requiredText("url").split(separator: "/").last ?? "")
+            name = fields.requiredText("name")
+            email = fields.text("email").value
+            seats = fields.requiredCount("seats")
             status = Participant.Status(rawValue: fields.requiredText("status"))
-            (waitlistPosition, manageURL) = (
-                fields.integer("waitlistPosition").value, fields.link("manageUrl")
-            )
+            waitlistPosition = fields.integer("waitlistPosition").value
+            manageURL = fields.link("manageUrl")
             let found: PublicEvent? = fields.object("event", PublicEvent.init)
             event = fields.required("event", found) ?? PublicEvent(&fields)
         }

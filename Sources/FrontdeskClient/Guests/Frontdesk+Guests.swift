@@ -17,7 +17,10 @@ extension Frontdesk {
 
             /// A party of `seats`, whose notices go to `email`. The note is for the staff.
             public init(name: String, email: String, seats: Int = 1, note: String? = nil) {
-                (self.name, self.email, self.seats, self.note) = (name, email, seats, note)
+                self.name = name
+                self.email = email
+                self.seats = seats
+                self.note = note
             }
 
             var fields: [JSON.Member] {

@@ -38,19 +38,22 @@ extension Frontdesk {
         public let cancelReason: String?
 
         package init(_ fields: inout FieldReader) {
-            (id, title, description) = (
-                fields.requiredUUID("id"), fields.text("title").value, fields.text("description").value
-            )
-            (startDate, endDate, timeZone) = (
-                fields.requiredTime("startDate"), fields.time("endDate"), fields.text("timeZone").value
-            )
-            (locationName, address) = (fields.text("locationName").value, fields.text("address").value)
-            (tags, seatsLeft) = (fields.texts("tags").value ?? [], fields.requiredCount("seatsLeft"))
-            (maxPartySize, hasWaitlist) = (fields.requiredCount("maxPartySize"), fields.isTrue("hasWaitlist"))
-            (isSelectable, unavailableReason) = (
-                fields.isTrue("isSelectable"), fields.named("unavailableReason")
-            )
-            (isCancelled, cancelReason) = (fields.isTrue("isCancelled"), fields.text("cancelReason").value)
+            id = fields.requiredUUID("id")
+            title = fields.text("title").value
+            description = fields.text("description").value
+            startDate = fields.requiredTime("startDate")
+            endDate = fields.time("endDate")
+            timeZone = fields.text("timeZone").value
+            locationName = fields.text("locationName").value
+            address = fields.text("address").value
+            tags = fields.texts("tags").value ?? []
+            seatsLeft = fields.requiredCount("seatsLeft")
+            maxPartySize = fields.requiredCount("maxPartySize")
+            hasWaitlist = fields.isTrue("hasWaitlist")
+            isSelectable = fields.isTrue("isSelectable")
+            unavailableReason = fields.named("unavailableReason")
+            isCancelled = fields.isTrue("isCancelled")
+            cancelReason = fields.text("cancelReason").value
         }
     }
 }

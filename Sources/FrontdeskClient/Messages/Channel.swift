@@ -16,10 +16,11 @@ extension Frontdesk {
         public let lastError: String?
 
         package init(_ fields: inout FieldReader) {
-            (name, kind, queuedCount) = (
-                fields.requiredText("name"), fields.requiredText("kind"), fields.requiredCount("queuedCount")
-            )
-            (pausedUntil, lastError) = (fields.time("pausedUntil"), fields.text("lastError").value)
+            name = fields.requiredText("name")
+            kind = fields.requiredText("kind")
+            queuedCount = fields.requiredCount("queuedCount")
+            pausedUntil = fields.time("pausedUntil")
+            lastError = fields.text("lastError").value
         }
     }
 
@@ -35,10 +36,10 @@ extension Frontdesk {
         public let error: String?
 
         package init(_ fields: inout FieldReader) {
-            (startedAt, duration) = (
-                fields.requiredTime("startedAt"), .milliseconds(fields.requiredCount("durationMs"))
-            )
-            (status, error) = (fields.integer("status").value, fields.text("error").value)
+            startedAt = fields.requiredTime("startedAt")
+            duration = .milliseconds(fields.requiredCount("durationMs"))
+            status = fields.integer("status").value
+            error = fields.text("error").value
         }
     }
 }

@@ -92,10 +92,11 @@ extension Frontdesk.Message.Details: Editable {
 
     package init(_ fields: inout FieldReader) {
         self.init(text: fields.text("text").value ?? "")
-        (channel, priority) = (
-            fields.text("channel").value ?? channel, fields.integer("priority").value ?? priority
-        )
-        (to, title, sendAt) = (fields.text("to").value, fields.text("title").value, fields.time("sendAt"))
+        channel = fields.text("channel").value ?? channel
+        priority = fields.integer("priority").value ?? priority
+        to = fields.text("to").value
+        title = fields.text("title").value
+        sendAt = fields.time("sendAt")
     }
 }
 
@@ -103,12 +104,15 @@ extension Frontdesk.Message: EditableResource {
     var path: String { "/messages/\(id)" }
 
     package init(_ fields: inout FieldReader) {
-        (id, createdAt, updatedAt) = (
-            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
-        )
-        (details, state) = (Details(&fields), State(rawValue: fields.requiredText("state")))
+        id = fields.requiredUUID("id")
+        createdAt = fields.requiredTime("createdAt")
+        updatedAt = fields.requiredTime("updatedAt")
+        details = Details(&fields)
+        state = State(rawValue: fields.requiredText("state"))
         cause = fields.object("cause") { Cause(type: $0.requiredText("type"), id: $0.requiredUUID("id")) }
-        (attemptCount, lastError) = (fields.requiredCount("attemptCount"), fields.text("lastError").value)
-        (nextAttemptAt, sentAt) = (fields.time("nextAttemptAt"), fields.time("sentAt"))
+        attemptCount = fields.requiredCount("attemptCount")
+        lastError = fields.text("lastError").value
+        nextAttemptAt = fields.time("nextAttemptAt")
+        sentAt = fields.time("sentAt")
     }
 }

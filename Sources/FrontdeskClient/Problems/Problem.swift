@@ -28,7 +28,9 @@ extension Frontdesk {
         public var errorDescription: String? { detail }
 
         init(status: Int, code: Code, detail: String) {
-            (self.status, self.code, self.detail) = (status, code, detail)
+            self.status = status
+            self.code = code
+            self.detail = detail
         }
 
         init(unexpected fault: String, status: Int) {
@@ -49,8 +51,10 @@ extension Frontdesk {
                 status: status, code: Code(rawValue: fields.requiredText("code")),
                 detail: fields.requiredText("detail"))
             fieldErrors = fields.objects("errors", read: FieldError.init).compactMap(\.self)
-            (reason, scope) = (fields.named("reason"), fields.named("scope"))
-            (seatsLeft, eventID) = (fields.integer("seatsLeft").value, fields.uuid("eventId"))
+            reason = fields.named("reason")
+            scope = fields.named("scope")
+            seatsLeft = fields.integer("seatsLeft").value
+            eventID = fields.uuid("eventId")
         }
 
         var isTemporary: Bool {
@@ -67,9 +71,8 @@ extension Frontdesk {
         private static func delay(in header: String) -> Duration? {
             if let seconds = UInt32(header) { return .seconds(seconds) }
             let format: DateFormatter = DateFormatter()
-            (format.locale, format.dateFormat) = (
-                Locale(identifier: "en_US_POSIX"), "EEE, dd MMM yyyy HH:mm:ss zzz"
-            )
+            format.locale = Locale(identifier: "en_US_POSIX")
+            format.dateFormat = "EEE, dd MMM yyyy HH:mm:ss zzz"
             return format.date(from: header).map { .seconds(max($0.timeIntervalSinceNow, 0)) }
         }
     }
@@ -85,13 +88,15 @@ extension Frontdesk {
         public let message: String
 
         init(_ fields: inout FieldReader) {
-            (field, code, message) = (
-                fields.text("field").value ?? "", fields.requiredText("code"), fields.requiredText("message")
-            )
+            field = fields.text("field").value ?? ""
+            code = fields.requiredText("code")
+            message = fields.requiredText("message")
         }
 
         init(_ error: Domain.FieldError) {
-            (field, code, message) = (error.field, error.code.rawValue, error.message)
+            field = error.field
+            code = error.code.rawValue
+            message = error.message
         }
     }
 }

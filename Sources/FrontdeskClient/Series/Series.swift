@@ -18,7 +18,9 @@ extension Frontdesk {
 
             /// A series that repeats `event`.
             public init(_ event: Event.Details, repeatRule: String, except: [Day] = []) {
-                (self.event, self.repeatRule, self.except) = (event, repeatRule, except)
+                self.event = event
+                self.repeatRule = repeatRule
+                self.except = except
             }
         }
 
@@ -46,9 +48,9 @@ extension Frontdesk.Series: EditableResource {
     var path: String { "/series/\(id)" }
 
     package init(_ fields: inout FieldReader) {
-        (id, createdAt, updatedAt) = (
-            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
-        )
+        id = fields.requiredUUID("id")
+        createdAt = fields.requiredTime("createdAt")
+        updatedAt = fields.requiredTime("updatedAt")
         details = Details(
             Frontdesk.Event.Details(&fields), repeatRule: fields.requiredText("repeat"),
             except: fields.days("except").value?.map(Frontdesk.Day.init) ?? [])

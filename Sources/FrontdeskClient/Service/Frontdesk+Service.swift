@@ -16,10 +16,11 @@ extension Frontdesk {
         public let bookingURL: URL?
 
         package init(_ fields: inout FieldReader) {
-            (name, timeZone, now) = (
-                fields.requiredText("name"), fields.text("timeZone").value, fields.requiredTime("now")
-            )
-            (hasNotices, bookingURL) = (fields.isTrue("hasNotices"), fields.link("bookingUrl"))
+            name = fields.requiredText("name")
+            timeZone = fields.text("timeZone").value
+            now = fields.requiredTime("now")
+            hasNotices = fields.isTrue("hasNotices")
+            bookingURL = fields.link("bookingUrl")
         }
     }
 

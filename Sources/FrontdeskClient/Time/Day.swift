@@ -13,7 +13,9 @@ extension Frontdesk {
 
         /// Makes a day. A call refuses one that the calendar does not have.
         public init(year: Int, month: Int, day: Int) {
-            (self.year, self.month, self.day) = (year, month, day)
+            self.year = year
+            self.month = month
+            self.day = day
         }
     }
 }

@@ -11,7 +11,8 @@ extension Frontdesk {
 
         /// Makes a coordinate. A call refuses one that is out of range.
         public init(latitude: Double, longitude: Double) {
-            (self.latitude, self.longitude) = (latitude, longitude)
+            self.latitude = latitude
+            self.longitude = longitude
         }
     }
 }

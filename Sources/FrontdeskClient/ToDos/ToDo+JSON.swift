@@ -26,16 +26,18 @@ extension Frontdesk.ToDo.Details: Editable, ReplyValue {
         dueDate = fields.instant("dueDate").value.map {
             isAllDay ? .day(Frontdesk.Day(Domain.Day($0))) : .time(Date($0))
         }
-        (description, timeZone) = (fields.text("description").value, fields.text("timeZone").value)
-        (locationName, address) = (fields.text("locationName").value, fields.text("address").value)
-        (coordinate, tags) = (
-            fields.object("coordinate", Frontdesk.Coordinate.init), fields.texts("tags").value ?? []
-        )
-        (isCompleted, order) = (fields.isTrue("completed"), fields.integer("order").value)
-        (repeatRule, repeatFrom) = (
-            fields.text("repeat").value, fields.text("repeatFrom").value ?? repeatFrom
-        )
-        (remindBefore, remindTo) = (fields.texts("remindBefore").value ?? [], fields.text("remindTo").value)
+        description = fields.text("description").value
+        timeZone = fields.text("timeZone").value
+        locationName = fields.text("locationName").value
+        address = fields.text("address").value
+        coordinate = fields.object("coordinate", Frontdesk.Coordinate.init)
+        tags = fields.texts("tags").value ?? []
+        isCompleted = fields.isTrue("completed")
+        order = fields.integer("order").value
+        repeatRule = fields.text("repeat").value
+        repeatFrom = fields.text("repeatFrom").value ?? repeatFrom
+        remindBefore = fields.texts("remindBefore").value ?? []
+        remindTo = fields.text("remindTo").value
         remindChannel = fields.text("remindChannel").value ?? remindChannel
     }
 }
@@ -44,11 +46,11 @@ extension Frontdesk.ToDo: EditableResource {
     var path: String { "/todos/\(id)" }
 
     package init(_ fields: inout FieldReader) {
-        (id, createdAt, updatedAt) = (
-            fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
-        )
-        (details, nextID, distanceMeters) = (
-            Details(&fields), fields.uuid("nextId"), fields.integer("distanceMeters").value
-        )
+        id = fields.requiredUUID("id")
+        createdAt = fields.requiredTime("createdAt")
+        updatedAt = fields.requiredTime("updatedAt")
+        details = Details(&fields)
+        nextID = fields.uuid("nextId")
+        distanceMeters = fields.integer("distanceMeters").value
     }
 }

@@ -56,9 +56,9 @@ public final class ToDoInputViewModel {
 
     private var details: Frontdesk.ToDo.Details {
         Frontdesk.ToDo.Details(title: title) { details in
-            (details.description, details.locationName, details.address) = (
-                description, locationName, address
-            )
+            details.description = description
+            details.locationName = locationName
+            details.address = address
             details.dueDate = hasDate ? .time(date) : nil
         }
     }
@@ -77,7 +77,10 @@ public final class ToDoInputViewModel {
     private func save(anyway: Bool) async {
         guard !isSavingDisabled else { return }
         let request: Request = Request(details: details, savesAnyway: anyway)
-        (isSaving, isAskingToSaveAnyway, errorText, saved) = (true, false, nil, nil)
+        isSaving = true
+        isAskingToSaveAnyway = false
+        errorText = nil
+        saved = nil
         defer { isSaving = false }
         do {
             saved = try await desk.create(
@@ -85,13 +88,16 @@ public final class ToDoInputViewModel {
             keys = IdempotencyKeys()
             // What was typed in the meantime is kept.
             if details == request.details {
-                (title, hasDate, description, locationName, address) = ("", false, "", "", "")
+                title = ""
+                hasDate = false
+                description = ""
+                locationName = ""
+                address = ""
             }
         } catch {
             let code: Frontdesk.Problem.Code? = (error as? Frontdesk.Problem)?.code
-            (errorText, isAskingToSaveAnyway) = (
-                error.screenText, code == .addressNotFound || code == .geocoderUnavailable
-            )
+            errorText = error.screenText
+            isAskingToSaveAnyway = code == .addressNotFound || code == .geocoderUnavailable
         }
     }
 }

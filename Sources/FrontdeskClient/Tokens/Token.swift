@@ -20,13 +20,13 @@ extension Frontdesk {
         public let updatedAt: Date
 
         package init(_ fields: inout FieldReader) {
-            (id, createdAt, updatedAt) = (
-                fields.requiredUUID("id"), fields.requiredTime("createdAt"), fields.requiredTime("updatedAt")
-            )
-            (name, scopes) = (
-                fields.requiredText("name"), fields.texts("scopes").value?.map(Scope.init) ?? []
-            )
-            (expiresAt, lastUsedAt) = (fields.time("expiresAt"), fields.time("lastUsedAt"))
+            id = fields.requiredUUID("id")
+            createdAt = fields.requiredTime("createdAt")
+            updatedAt = fields.requiredTime("updatedAt")
+            name = fields.requiredText("name")
+            scopes = fields.texts("scopes").value?.map(Scope.init) ?? []
+            expiresAt = fields.time("expiresAt")
+            lastUsedAt = fields.time("lastUsedAt")
         }
     }
 
@@ -42,10 +42,10 @@ extension Frontdesk {
         public let isOwner: Bool
 
         package init(_ fields: inout FieldReader) {
-            (name, scopes) = (
-                fields.requiredText("name"), fields.texts("scopes").value?.map(Scope.init) ?? []
-            )
-            (expiresAt, isOwner) = (fields.time("expiresAt"), fields.isTrue("isOwner"))
+            name = fields.requiredText("name")
+            scopes = fields.texts("scopes").value?.map(Scope.init) ?? []
+            expiresAt = fields.time("expiresAt")
+            isOwner = fields.isTrue("isOwner")
         }
     }
 

@@ -13,8 +13,10 @@ public struct URLSessionTransport: FrontdeskTransport {
         let configuration: URLSessionConfiguration = .ephemeral
         // Each change stream keeps a connection, and the usual limit is six.
         configuration.httpMaximumConnectionsPerHost = 256
-        (configuration.urlCache, configuration.urlCredentialStorage) = (nil, nil)
-        (configuration.httpCookieStorage, configuration.httpShouldSetCookies) = (nil, false)
+        configuration.urlCache = nil
+        configuration.urlCredentialStorage = nil
+        configuration.httpCookieStorage = nil
+        configuration.httpShouldSetCookies = false
         return URLSession(configuration: configuration, delegate: receiver, delegateQueue: nil)
     }()
     /// Of pieces of a body that have not been read yet. A change stream that is this far behind connects again.

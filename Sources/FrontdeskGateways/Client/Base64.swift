@@ -17,10 +17,13 @@ enum Base64 {
     static func decode(_ text: some Collection<UInt8>) -> [UInt8]? {
         let digits = text.prefix { $0 != padding }
         guard text.dropFirst(digits.count).allSatisfy({ $0 == padding }) else { return nil }
-        var (bytes, bits, bitCount) = ([UInt8](), 0, 0)
+        var bytes = [UInt8]()
+        var bits = 0
+        var bitCount = 0
         for digit in digits {
             guard let value = alphabet.firstIndex(of: digit) else { return nil }
-            (bits, bitCount) = ((bits << 6 | value) & 0xFFFF, bitCount + 6)
+            bits = (bits << 6 | value) & 0xFFFF
+            bitCount = bitCount + 6
             guard bitCount >= 8 else { continue }
             bitCount -= 8
             bytes.append(UInt8(truncatingIfNeeded: bits >> bitCount))

@@ -25,7 +25,8 @@ final class CurlTransfer: @unchecked Sendable {
         _ call: HTTPClient.Call, certificateFile: String?,
         completion: @escaping (Result<HTTPClient.Reply, HTTPClient.Failure>) -> Void
     ) {
-        (self.url, self.timeout) = (call.url, call.timeout)
+        self.url = call.url
+        self.timeout = call.timeout
         self.completion = completion
         headers = CurlList(call.headers + ["Expect:"])
         frontdesk_set_pointer(handle, CURLOPT_URL, call.url)

@@ -19,9 +19,11 @@ package final class HTTPClient: Sendable {
             url: String, headers: [String] = [], body: [UInt8]? = nil, timeout: Duration,
             isDirect: Bool = false
         ) {
-            (self.url, self.headers, self.body, self.timeout, self.isDirect) = (
-                url, headers, body, timeout, isDirect
-            )
+            self.url = url
+            self.headers = headers
+            self.body = body
+            self.timeout = timeout
+            self.isDirect = isDirect
         }
     }
 

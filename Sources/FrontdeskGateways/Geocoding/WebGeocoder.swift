@@ -22,7 +22,10 @@ package struct WebGeocoder: Geocoder {
 
     /// - Parameter baseURL: Without a query, or a slash at the end.
     package init(_ provider: Provider, baseURL: String, client: HTTPClient, version: String) {
-        (self.provider, self.baseURL, self.client, self.version) = (provider, baseURL, client, version)
+        self.provider = provider
+        self.baseURL = baseURL
+        self.client = client
+        self.version = version
     }
 
     package func coordinate(of address: String) async throws(GeocoderFailure) -> Coordinate? {

@@ -25,7 +25,10 @@ struct Mail: Sendable {
             "X-Priority: \(6 - priority)",
             "Importance: \(priority > Envelope.defaultPriority ? "high" : "low")",
         ]
-        (from, self.to, text, calendar) = (sender.address, to, delivery.text, delivery.calendar)
+        from = sender.address
+        self.to = to
+        text = delivery.text
+        calendar = delivery.calendar
         headers =
             [
                 "Date: \(Self.date(now))", "From: \(sender.headerText)", "To: \(to.text)",
@@ -40,7 +43,8 @@ struct Mail: Sendable {
     }
 
     private static func date(_ instant: Instant) -> String {
-        var (seconds, parts) = (time_t(instant.seconds), tm())
+        var seconds = time_t(instant.seconds)
+        var parts = tm()
         gmtime_r(&seconds, &parts)
         return String(unsafeUninitializedCapacity: 40) { buffer in
             buffer.withMemoryRebound(to: CChar.self) { buffer in

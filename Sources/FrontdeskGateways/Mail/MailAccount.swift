@@ -35,6 +35,7 @@ package struct MailAccount: Equatable, Sendable {
             scheme == "smtps"
             ? .implicitTLS
             : !url.query.isEmpty ? .none : AbsoluteURL.isLoopback(url.hostName) ? .opportunistic : .startTLS
-        (self.user, self.password) = (user.isEmpty ? nil : user, password)
+        self.user = user.isEmpty ? nil : user
+        self.password = password
     }
 }

@@ -12,9 +12,11 @@ package struct MailSender: MessageSender {
     package init(
         _ account: MailAccount, on server: MailServer, from: Mailbox, timeout: Duration, clock: any WallClock
     ) {
-        (self.account, self.server, self.from, self.timeout, self.clock) = (
-            account, server, from, timeout, clock
-        )
+        self.account = account
+        self.server = server
+        self.from = from
+        self.timeout = timeout
+        self.clock = clock
     }
 
     package func checkLengths(text: String, title: String?, _ validation: inout Validation) {}

@@ -15,7 +15,8 @@ package struct Mailbox: Equatable, Sendable {
         guard let address = EmailAddress(bracket.map { String(text[$0...].dropFirst().dropLast()) } ?? text),
             name.utf8.count <= 254, !name.unicodeScalars.contains(where: \.isControl)
         else { return nil }
-        (self.name, self.address) = (name, address)
+        self.name = name
+        self.address = address
     }
 
     /// As it stands in a header.

@@ -36,7 +36,8 @@ final class SMTPConnection: @unchecked Sendable {
 
     private func perform(_ mail: Mail, as account: MailAccount) {
         if account != self.account { open(account, greetingAs: mail.from.domain) }
-        let (recipients, headers) = (CurlList(["<\(mail.to.text)>"]), CurlList(mail.headers))
+        let recipients = CurlList(["<\(mail.to.text)>"])
+        let headers = CurlList(mail.headers)
         let mime = curl_mime_init(handle)
         let part = curl_mime_addpart(mime)
         curl_mime_data(part, mail.text, mail.text.utf8.count)
@@ -66,7 +67,8 @@ final class SMTPConnection: @unchecked Sendable {
 
     private func open(_ account: MailAccount, greetingAs domain: String) {
         close()
-        (handle, self.account) = (curl_easy_init(), account)
+        handle = curl_easy_init()
+        self.account = account
         let scheme = account.security == .implicitTLS ? "smtps" : "smtp"
         // The path is the name in EHLO. The machine's own is often one that servers refuse.
         let name = domain.allSatisfy(\.isASCII) ? domain : ""

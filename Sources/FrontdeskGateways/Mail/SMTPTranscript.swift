@@ -33,7 +33,8 @@ struct SMTPTranscript: Sendable {
         let verb = line.prefix { !$0.isWhitespace }
         hasQuit = hasQuit || verb == "QUIT"
         guard !hasQuit else { return }
-        (step, reply) = (Self.steps[verb] ?? step, nil)
+        step = Self.steps[verb] ?? step
+        reply = nil
         hasGreeted = hasGreeted || step == .greeting
     }
 

@@ -39,7 +39,8 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
     }
 
     func body(for delivery: Delivery) -> [UInt8] {
-        let (text, title) = (escaped(delivery.text), delivery.envelope.title.map(escaped))
+        let text = escaped(delivery.text)
+        let title = delivery.envelope.title.map(escaped)
         switch self {
         case .ntfy: return Array(text.utf8)
         case .standard:
@@ -130,7 +131,8 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
 
     /// Discord reads no Markdown inside a link, where a backslash would become a part of the address.
     private static func escapedForDiscord(_ text: String) -> String {
-        var (result, rest) = ("", text.unicodeScalars[...])
+        var result = ""
+        var rest = text.unicodeScalars[...]
         while let scalar = rest.first {
             let startsWord =
                 result.unicodeScalars.last.map {

@@ -11,7 +11,10 @@ package struct WebhookSender: MessageSender {
         package var timeout: Duration
 
         package init(url: String, format: WebhookFormat, secret: WebhookSecret?, timeout: Duration) {
-            (self.url, self.format, self.secret, self.timeout) = (url, format, secret, timeout)
+            self.url = url
+            self.format = format
+            self.secret = secret
+            self.timeout = timeout
         }
     }
 
@@ -21,7 +24,10 @@ package struct WebhookSender: MessageSender {
     private let version: String
 
     package init(_ endpoint: Endpoint, client: HTTPClient, clock: any WallClock, version: String) {
-        (self.endpoint, self.client, self.clock, self.version) = (endpoint, client, clock, version)
+        self.endpoint = endpoint
+        self.client = client
+        self.clock = clock
+        self.version = version
     }
 
     package func checkLengths(text: String, title: String?, _ validation: inout Validation) {
@@ -51,7 +57,8 @@ package struct WebhookSender: MessageSender {
         ]
         headers += format.headers(for: delivery.envelope)
         if format == .standard {
-            let (id, timestamp) = (delivery.webhookID, clock.now.seconds)
+            let id = delivery.webhookID
+            let timestamp = clock.now.seconds
             headers += ["webhook-id: \(id)", "webhook-timestamp: \(timestamp)"]
             if let secret = endpoint.secret {
                 headers.append(

@@ -30,7 +30,8 @@ package struct Router: Sendable {
     package func match(_ method: Method, _ path: String) -> Match {
         var path = path
         return path.withUTF8 { path in
-            var (node, parameters) = (0, [String]())
+            var node = 0
+            var parameters = [String]()
             var rest = path.dropFirst()
             while !rest.isEmpty {
                 let segment = rest[..<rest.index(ofFirst: "/")]

@@ -106,7 +106,9 @@ final class ClientConnection: @unchecked Sendable {
 
     func close() {
         guard phase != .closed else { return }
-        (phase, parser, sendBuffer) = (.closed, RequestParser(), SendBuffer())
+        phase = .closed
+        parser = RequestParser()
+        sendBuffer = SendBuffer()
         reportMemory()
         hangUp.close()
         stream.take()?.cancel()
@@ -173,7 +175,9 @@ final class ClientConnection: @unchecked Sendable {
     }
 
     private func start(_ request: Request) {
-        (phase, current, handledByteCount) = (.handling, request, request.body.count)
+        phase = .handling
+        current = request
+        handledByteCount = request.body.count
         loop.handlers.serve(self)
     }
 
@@ -201,7 +205,8 @@ final class ClientConnection: @unchecked Sendable {
         case .stream: enter(.streaming)
         case .dropped: return enter(.finishing)
         }
-        let (keepsAlive, dateLine) = (phase == .idle, loop.date.current())
+        let keepsAlive = phase == .idle
+        let dateLine = loop.date.current()
         sendBuffer.append {
             response.encode(answering: request, keepsAlive: keepsAlive, dateLine: dateLine, to: &$0)
         }
@@ -249,7 +254,8 @@ final class ClientConnection: @unchecked Sendable {
     // MARK: Bookkeeping
 
     private func enter(_ newPhase: Phase) {
-        (phase, since) = (newPhase, .now)
+        phase = newPhase
+        since = .now
         if newPhase != .idle, newPhase != .receiving { (parser, current) = (RequestParser(), nil) }
     }
 
@@ -266,7 +272,8 @@ final class ClientConnection: @unchecked Sendable {
         if phase == .streaming, isBlocked, !memory.hasRoom(forStream: sendBuffer.byteCount) {
             close()
         } else if phase == .handling || isPaused, !memory.hasRoom(for: parser.bufferedByteCount) {
-            (parser, isLastRequest) = (RequestParser(), true)
+            parser = RequestParser()
+            isLastRequest = true
             if phase != .handling { enter(.finishing) }
         }
     }

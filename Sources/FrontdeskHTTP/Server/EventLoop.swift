@@ -64,7 +64,8 @@ final class EventLoop: @unchecked Sendable {
             let excess = load.connectionCount - configuration.maximumConnections
             let hasRoom = excess < 0 || evictIdleConnection()
             guard hasRoom || excess < Self.refusalAllowance else { return socket.release() }
-            let (index, connection) = (Int(socket.descriptor), ClientConnection(socket, on: self))
+            let index = Int(socket.descriptor)
+            let connection = ClientConnection(socket, on: self)
             if index >= connections.count {
                 connections += repeatElement(nil, count: index + 1 - connections.count)
             }

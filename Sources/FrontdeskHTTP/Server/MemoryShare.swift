@@ -7,7 +7,10 @@ final class MemoryShare {
     private let limit: Int
     private var heldByteCount = 0
 
-    init(of load: ServerLoad, limit: Int) { (self.load, self.limit) = (load, limit) }
+    init(of load: ServerLoad, limit: Int) {
+        self.load = load
+        self.limit = limit
+    }
 
     /// Whether the connection may hold this much in place of what it holds now.
     func hasRoom(for byteCount: Int) -> Bool {

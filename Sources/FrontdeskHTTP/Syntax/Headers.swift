@@ -24,7 +24,8 @@ package struct Headers: Sendable {
 
     func search(for name: StaticString) -> (joined: String?, count: Int) {
         lines.withUnsafeBufferPointer { lines in
-            var (joined, count) = (String?.none, 0)
+            var joined = String?.none
+            var count = 0
             var rest = lines[...]
             while !rest.isEmpty {
                 let line = rest[..<rest.index(ofFirst: "\n")]

@@ -25,7 +25,8 @@ struct LineBuffer {
     mutating func nextLine(
         limit: Int, or tooLong: @autoclosure () -> ProtocolError, needsCR: Bool = false
     ) throws(ProtocolError) -> Range<Int>? {
-        let (lineStart, searchStart) = (start + keptCount, start + searchedCount)
+        let lineStart = start + keptCount
+        let searchStart = start + searchedCount
         let end = bytes.withUnsafeBufferPointer { $0[searchStart...].index(ofFirst: "\n") }
         let hasCR = end > lineStart && bytes[end - 1] == .carriageReturn
         let line = lineStart..<(hasCR ? end - 1 : end)
@@ -61,7 +62,9 @@ struct LineBuffer {
     }
 
     private mutating func discard(_ count: Int) {
-        (start, keptCount, searchedCount) = (start + count, 0, 0)
+        start = start + count
+        keptCount = 0
+        searchedCount = 0
         guard start == bytes.count else { return }
         bytes.removeAll(keepingCapacity: bytes.capacity <= Self.keptCapacity)
         start = 0

@@ -12,13 +12,23 @@ package final class Request: Sendable {
     let isHTTP10: Bool
 
     init(_ line: RequestLine, host: String?, headers: Headers) {
-        (method, path, query, isHTTP10) = (line.method, line.path, line.query, line.isHTTP10)
-        (self.host, self.headers, body) = (host, headers, [])
+        method = line.method
+        path = line.path
+        query = line.query
+        isHTTP10 = line.isHTTP10
+        self.host = host
+        self.headers = headers
+        body = []
     }
 
     init(_ head: Request, body: [UInt8]) {
-        (method, path, query, isHTTP10) = (head.method, head.path, head.query, head.isHTTP10)
-        (host, headers, self.body) = (head.host, head.headers, body)
+        method = head.method
+        path = head.path
+        query = head.query
+        isHTTP10 = head.isHTTP10
+        host = head.host
+        headers = head.headers
+        self.body = body
     }
 
     /// RFC 9112, section 9.3.

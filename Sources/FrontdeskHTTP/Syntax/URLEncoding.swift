@@ -9,7 +9,8 @@ package enum URLEncoding {
     /// The pairs of a query or form, in order. A name with no `=` has no value.
     package static func pairs(in bytes: [UInt8]) throws(Fault) -> [(name: String, value: String?)] {
         try bytes.withUnsafeBufferPointer { bytes throws(Fault) in
-            var (pairs, rest): ([(name: String, value: String?)], ByteSlice) = ([], bytes[...])
+            var pairs: [(name: String, value: String?)] = []
+            var rest = bytes[...]
             while !rest.isEmpty {
                 let pair: ByteSlice = rest[..<rest.index(ofFirst: "&")]
                 rest = rest[pair.endIndex...].dropFirst()

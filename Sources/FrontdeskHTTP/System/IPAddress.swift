@@ -17,7 +17,8 @@ package struct IPAddress: Hashable, Sendable {
     }
 
     package init?(_ text: String) {
-        var (short, long): (in_addr, in6_addr) = (in_addr(), in6_addr())
+        var short = in_addr()
+        var long = in6_addr()
         if inet_pton(AF_INET, text, &short) == 1 {
             self.init(short)
         } else if inet_pton(AF_INET6, text, &long) == 1 {

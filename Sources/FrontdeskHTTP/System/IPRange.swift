@@ -19,7 +19,8 @@ package struct IPRange: Sendable {
 extension Request {
     /// `X-Forwarded-For` is read from the right, for as long as whoever wrote it is a trusted proxy.
     package func client(behind proxies: [IPRange], peer: IPAddress) -> IPAddress {
-        var (client, hops): (IPAddress, [String]) = (peer, headers.list("x-forwarded-for"))
+        var client = peer
+        var hops = headers.list("x-forwarded-for")
         while proxies.contains(where: { $0.contains(client) }), let hop = hops.popLast() {
             // Some proxies add the port.
             let name: String = AbsoluteURL.hostName(in: hop).filter { $0 != "[" && $0 != "]" }

@@ -12,7 +12,9 @@ final class DeliveryWorker: Sendable {
     private let log: Log
 
     init(deliveries: Deliveries, clock: any WallClock, log: Log) {
-        (self.deliveries, self.clock, self.log) = (deliveries, clock, log)
+        self.deliveries = deliveries
+        self.clock = clock
+        self.log = log
     }
 
     func attemptCount(endingIn outcome: Message.State) -> Int { attemptCounts.withLock { $0[outcome] ?? 0 } }
@@ -21,7 +23,8 @@ final class DeliveryWorker: Sendable {
         guard let delivery = await retrying(log, { try await deliveries.delivery(for: job) }) ?? nil else {
             return
         }
-        let (startedAt, start) = (clock.now, ContinuousClock.now)
+        let startedAt = clock.now
+        let start = ContinuousClock.now
         let outcome = await sender.send(delivery)
         let duration = ContinuousClock.now - start
         let state =

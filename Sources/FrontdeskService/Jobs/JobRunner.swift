@@ -53,8 +53,11 @@ struct JobRunner: Sendable {
             }
         queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
         scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
-        (self.context, self.sweeper, self.log) = (context, sweeper, log)
-        (self.deliveries, self.deliveryWorker) = (deliveries, deliveryWorker)
+        self.context = context
+        self.sweeper = sweeper
+        self.log = log
+        self.deliveries = deliveries
+        self.deliveryWorker = deliveryWorker
     }
 
     /// Takes the first step of tidying up after the last run, and leaves the rest to the task that it returns,
@@ -84,7 +87,8 @@ struct JobRunner: Sendable {
     private func finishAbandoning(after first: (count: Int, hasMore: Bool)) async {
         var (count, hasMore) = first
         while hasMore, let step = await retrying(log, deliveries.abandonSome) {
-            (count, hasMore) = (count + step.count, step.hasMore)
+            count = count + step.count
+            hasMore = step.hasMore
         }
         if count > 0 {
             log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }

@@ -31,8 +31,11 @@ final class Scheduler: Sendable {
 
     init(queue: JobQueue, workers: [Worker], context: UseCaseContext, log: Log) {
         state = Mutex(State(busyCounts: workers.map { _ in 0 }))
-        (self.queue, self.workers, self.log) = (queue, workers, log)
-        (clock, signal) = (context.clock, context.store.signals.jobs)
+        self.queue = queue
+        self.workers = workers
+        self.log = log
+        clock = context.clock
+        signal = context.store.signals.jobs
     }
 
     /// Until `finish`, or until it is cancelled.

@@ -19,7 +19,8 @@ extension ChangeLogEntry: TableRecord {
         ])
 
     init(_ row: inout Row) throws {
-        let (position, loggedAt) = try (row.integer("seq").needed(), row.instant("logged_at").needed())
+        let position = try row.integer("seq").needed()
+        let loggedAt = try row.instant("logged_at").needed()
         let change = try row.text("kind").map { kind in
             try Change(
                 kind: ResourceKind(rawValue: kind).needed(),

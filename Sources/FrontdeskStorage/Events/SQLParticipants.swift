@@ -48,9 +48,8 @@ struct SQLParticipants: ParticipantRepository {
             "SELECT id FROM participants WHERE event_id = ?1 ORDER BY id LIMIT 1 OFFSET ?2",
             [eventID, limit - 1]
         ) { try $0.id("id") }
-        let (rows, values): (String, [DatabaseValue]) = (
-            "FROM participants WHERE event_id = ?1 AND id <= ?2", [.id(eventID), .id(last ?? .max)]
-        )
+        let rows = "FROM participants WHERE event_id = ?1 AND id <= ?2"
+        let values: [DatabaseValue] = [.id(eventID), .id(last ?? .max)]
         try transaction.unindex(.participant, ids: "SELECT id \(rows)", values)
         try transaction.modify("DELETE \(rows)", values: values)
         return last != nil

@@ -55,7 +55,8 @@ extension Message: TableRecord {
                     isForInbox: row.flag("is_for_inbox"))
             })
         if isNotice {
-            (calendar, isCausedByGuest) = try (row.text("calendar"), row.text("mailbox_key") != nil)
+            calendar = try row.text("calendar")
+            isCausedByGuest = try row.text("mailbox_key") != nil
         }
     }
 }

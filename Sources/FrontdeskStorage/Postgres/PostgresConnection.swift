@@ -36,7 +36,9 @@
 
         /// - Parameter timeLimit: For each statement. Migrating and copying a large store take `nil`.
         init(_ database: PostgresDatabase, as role: Role, timeLimit: Duration?) {
-            (self.database, self.role, self.timeLimit) = (database, role, timeLimit)
+            self.database = database
+            self.role = role
+            self.timeLimit = timeLimit
         }
 
         func begin(_ kind: TransactionKind) throws {

@@ -87,7 +87,8 @@
             visit: (inout Row) throws -> Bool
         ) throws {
             try start(sql, arguments, until: limit, isPipelined: false)
-            var (names, wantsMore) = ([String](), true)
+            var names = [String]()
+            var wantsMore = true
             try receive(until: limit) { source in
                 guard wantsMore else { return }
                 if names.isEmpty { names = source.names }

@@ -10,7 +10,8 @@ struct ListQuery {
         let highest: Int64?
 
         init(_ column: String, isDescending: Bool, start: Int64?, end: Int64? = nil) {
-            (self.column, self.isDescending) = (column, isDescending)
+            self.column = column
+            self.isDescending = isDescending
             (lowest, highest) = isDescending ? (end, start) : (start, end)
         }
     }
@@ -110,11 +111,13 @@ struct ListQuery {
     private mutating func restrict(
         to candidates: Candidates, during hours: ClosedRange<Int64>, in dialect: Dialect
     ) {
-        let (index, tokens): (SearchIndex, String) = (candidates.index, parameter(candidates.tokens))
+        let index = candidates.index
+        let tokens = parameter(candidates.tokens)
         let table: String = index.table
         switch dialect.engine {
         case .sqlite:
-            let (first, last): (String, String) = (parameter(hours.lowerBound), parameter(hours.upperBound))
+            let first = parameter(hours.lowerBound)
+            let last = parameter(hours.upperBound)
             select += " INDEXED BY sqlite_autoindex_\(table)_1"
             require("id IN (\(index.candidates(tokens, from: first, through: last)))")
         case .postgres:

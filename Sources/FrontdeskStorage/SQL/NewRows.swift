@@ -18,7 +18,9 @@ final class Insertion: Sendable {
             return
                 "INSERT INTO \(table) (\(columns.joined(separator: ", "))) VALUES \(rows.joined(separator: ", "))"
         }
-        (self.table, width, ofOneRow) = (table, columns.count, sql(rowCount: 1))
+        self.table = table
+        width = columns.count
+        ofOneRow = sql(rowCount: 1)
         statements = [Self.mostRows, 4].map { ($0, sql(rowCount: $0)) } + [(1, ofOneRow)]
     }
 }
@@ -50,9 +52,8 @@ struct NewRows {
 
     private mutating func send(tableAt index: Int, on connection: any DatabaseConnection) throws {
         defer { tables[index].values.removeAll(keepingCapacity: true) }
-        var (insertion, rest): (Insertion, ArraySlice<DatabaseValue>) = (
-            tables[index].insertion, tables[index].values[...]
-        )
+        let insertion = tables[index].insertion
+        var rest = tables[index].values[...]
         for (rowCount, sql) in insertion.statements {
             while rest.count >= rowCount * insertion.width {
                 try connection.send(sql, Array(rest.prefix(rowCount * insertion.width)))

@@ -19,7 +19,10 @@ struct Row {
     /// How much text has been read.
     private(set) var textByteCount: Int = 0
 
-    init(_ source: RowSource, names: [String]) { (self.source, self.names) = (source, names) }
+    init(_ source: RowSource, names: [String]) {
+        self.source = source
+        self.names = names
+    }
 
     mutating func integer(_ name: String) throws -> Int64? {
         let index = try index(of: name)

@@ -40,7 +40,8 @@ final class Table<Record>: Sendable {
 
     init(_ name: String, key: [Column<Record>], _ others: [Column<Record>]) {
         columns = key + others
-        let (keyNames, otherNames): ([String], [String]) = (key.flatMap(\.names), others.flatMap(\.names))
+        let keyNames = key.flatMap(\.names)
+        let otherNames = others.flatMap(\.names)
         let byKey = keyNames.enumerated().map { "\($1) = ?\($0 + 1)" }.joined(separator: " AND ")
         let updates = otherNames.map { "\($0) = excluded.\($0)" }.joined(separator: ", ")
         insertion = Insertion(into: name, columns: keyNames + otherNames)

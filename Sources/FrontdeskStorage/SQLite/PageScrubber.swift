@@ -43,7 +43,8 @@ final class PageScrubber {
         case 10, 13: headerSize = 8
         default: return
         }
-        let (cellCount, cellsStart) = (Int(page[3]) << 8 | Int(page[4]), Int(page[5]) << 8 | Int(page[6]))
+        let cellCount = Int(page[3]) << 8 | Int(page[4])
+        let cellsStart = Int(page[5]) << 8 | Int(page[6])
         let start = headerSize + 2 * cellCount
         guard start < cellsStart, cellsStart <= page.count else { return }
         page.withUnsafeMutableBufferPointer { $0[start..<cellsStart].update(repeating: 0) }

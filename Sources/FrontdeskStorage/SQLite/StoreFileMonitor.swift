@@ -39,9 +39,9 @@ struct StoreFileMonitor {
             #else
                 let time = file.st_mtimespec
             #endif
-            (identity, size, modified) = (
-                (file.st_dev, file.st_ino), Int(file.st_size), (time.tv_sec, time.tv_nsec)
-            )
+            identity = (file.st_dev, file.st_ino)
+            size = Int(file.st_size)
+            modified = (time.tv_sec, time.tv_nsec)
         }
     }
 
@@ -56,11 +56,14 @@ struct StoreFileMonitor {
     private var head: [UInt8] = []
 
     init(path: String, lock: StoreFile.Lock) throws {
-        (self.path, logPath, descriptor) = (path, lock.path + "-wal", lock.store)
+        self.path = path
+        logPath = lock.path + "-wal"
+        descriptor = lock.store
         guard let store = Status(path), let log = Status(logPath) else {
             throw StoreFile.failure("finding it")
         }
-        (self.store, self.log) = (store, log)
+        self.store = store
+        self.log = log
         head = readHead()
     }
 
@@ -76,7 +79,8 @@ struct StoreFileMonitor {
 
     mutating func didCheckpoint() {
         guard let file = Status(path), file.identity == store.identity else { return }
-        (store, head) = (file, readHead())
+        store = file
+        head = readHead()
     }
 
     /// The header and the page of `counters`, which between them differ in any other store or older copy.

@@ -9,11 +9,14 @@ extension SQLTransaction {
         in list: (PageRequest, Candidates?) throws -> Page<Record>
     ) throws -> Page<Record> {
         guard !search.isEmpty else { return try list(request, nil) }
-        var (page, room): (Page<Record>, Int) = (Page(), Self.pageTextLimit)
+        var page: Page<Record> = Page()
+        var room = Self.pageTextLimit
         var batch: PageRequest = PageRequest(limit: 32, after: request.after)
-        var (candidates, hasAsked): (Candidates?, Bool) = (nil, false)
+        var candidates: Candidates? = nil
+        var hasAsked = false
         while connection.readLimit?.isReached() != true {
-            let (read, countBefore): (Page<Record>, Int) = (try list(batch, candidates), page.items.count)
+            let read = try list(batch, candidates)
+            let countBefore = page.items.count
             for item in read.items where search.matches(item) {
                 guard page.items.count < request.limit, room > 0 else {
                     page.next = page.items.last.map(cursor)
@@ -27,7 +30,8 @@ extension SQLTransaction {
             if hasAsked {
                 wanted = max(wanted, min(2 * batch.limit, 256))
             } else if 16 * (page.items.count - countBefore) < read.items.count {
-                (candidates, hasAsked) = (try self.candidates(of: Record.kind, for: search), true)
+                candidates = try self.candidates(of: Record.kind, for: search)
+                hasAsked = true
             }
             // Most candidates match, so with them a short batch can be enough.
             batch = PageRequest(limit: candidates == nil ? max(wanted, 32) : wanted, after: next)

@@ -33,12 +33,12 @@ struct SearchIndex: Sendable {
     private let postgresEntries: Table<Entry>
 
     private init(_ table: String, listedBy listColumn: String = "id") {
-        (self.table, self.listColumn) = (table, listColumn)
+        self.table = table
+        self.listColumn = listColumn
         mark = "(SELECT number FROM \(table)_tokens WHERE id = x'')"
         waitingSize = "SELECT sum(length(tokens)) AS size FROM \(table)_tokens WHERE number > \(mark)"
-        let (id, tokens): (Column<Entry>, Column<Entry>) = (
-            Column("id") { $0.id }, Column("tokens") { $0.tokens }
-        )
+        let id = Column<Entry>("id") { $0.id }
+        let tokens = Column<Entry>("tokens") { $0.tokens }
         sqliteEntries = Table("\(table)_tokens", key: [id], [Column("hour") { $0.hour }, tokens])
         postgresEntries = Table("\(table)_tokens", key: [id], [tokens])
     }

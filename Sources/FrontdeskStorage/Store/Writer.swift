@@ -152,7 +152,8 @@ final class Writer: Sendable {
         defer { inlineReaders?.writeDidEnd() }
         try connection.begin(.write)
         try transaction.lockCounters()
-        let (lastID, lastPosition) = (transaction.lastID, transaction.lastPosition)
+        let lastID = transaction.lastID
+        let lastPosition = transaction.lastPosition
         let start = ContinuousClock.now
         var replies = try batch.enumerated().map { try run($1, at: $0, in: transaction) }
         let deadline =

@@ -18,14 +18,16 @@ extension SQLToDos {
     ) throws -> Page<ToDo> {
         let farthest: Double = min(filter.withinMeters ?? .infinity, .pi * radius + 1)
         let passed: Double = max(Double(request.after?.key ?? 0) / 1000, 0)
-        var (step, found): (Double, [Cursor]) = (candidates == nil ? 100 : farthest, [])
+        var step = candidates == nil ? 100 : farthest
+        var found: [Cursor] = []
         repeat {
             step *= 3
             found = try nearest(
                 to: place, within: min(passed + step, farthest), filter, request, among: candidates)
         } while found.count <= request.limit && passed + step < farthest
 
-        var (page, room): (Page<ToDo>, Int) = (Page(), SQLTransaction.pageTextLimit)
+        var page: Page<ToDo> = Page()
+        var room = SQLTransaction.pageTextLimit
         for cursor in found {
             guard page.items.count < request.limit, room > 0 else {
                 page.next = page.items.last.map(filter.cursor)

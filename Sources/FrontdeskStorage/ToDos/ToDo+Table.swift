@@ -66,12 +66,14 @@ extension Row {
     }
 
     fileprivate mutating func dueDate() throws -> DateOrTime? {
-        let (key, isAllDay) = try (sortKey("due_at"), flag("is_all_day"))
+        let key = try sortKey("due_at")
+        let isAllDay = try flag("is_all_day")
         return key.map { DateOrTime(instant: Instant(milliseconds: $0), isAllDay: isAllDay) }
     }
 
     fileprivate mutating func coordinate() throws -> Coordinate? {
-        let (latitude, longitude) = try (real("latitude"), real("longitude"))
+        let latitude = try real("latitude")
+        let longitude = try real("longitude")
         guard let latitude, let longitude else { return nil }
         return Coordinate(latitude: latitude, longitude: longitude)
     }

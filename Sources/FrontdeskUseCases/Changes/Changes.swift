@@ -31,7 +31,8 @@ package struct Changes: Sendable {
                 let latest = try stored.changeLog.latest()?.position ?? 0
                 return latest == 0 && position == 0 ? .entries([], hasMore: false) : .reset(latest: latest)
             }
-            var (batch, room) = ([(entry: ChangeLogEntry, subject: AnyResource?)](), Self.batchTextLimit)
+            var batch = [(entry: ChangeLogEntry, subject: AnyResource?)]()
+            var room = Self.batchTextLimit
             for entry in entries.dropFirst() where room > 0 {
                 let subject = try entry.change.flatMap { try stored.resource($0.kind, $0.resourceID) }
                 batch.append((entry, subject))

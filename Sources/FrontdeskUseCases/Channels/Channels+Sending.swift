@@ -17,7 +17,8 @@ extension Channels {
     /// Sends and saves drafts of Frontdesk's own. Nobody is there to hear a refusal, so that becomes a failure.
     func post(_ drafts: [Message], in write: WriteContext) throws {
         let messages: [Message] = try drafts.map { draft in
-            var (message, titleCheck): (Message, Validation) = (draft, Validation())
+            var message = draft
+            var titleCheck = Validation()
             // The text says all that the title does, so one that is too long for its receiver can go.
             self[draft.envelope.channel]?.sender?.checkLengths(
                 text: "", title: draft.envelope.title, &titleCheck)

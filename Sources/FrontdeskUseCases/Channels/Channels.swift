@@ -8,7 +8,9 @@ package struct Channel: Sendable {
     package let sender: (any MessageSender)?
 
     package init(_ name: String, kind: ChannelKind, sender: (any MessageSender)?) {
-        (self.name, self.kind, self.sender) = (name, kind, sender)
+        self.name = name
+        self.kind = kind
+        self.sender = sender
     }
 }
 

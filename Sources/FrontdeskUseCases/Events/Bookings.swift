@@ -48,7 +48,8 @@ package struct Bookings: Sendable {
     {
         try await context.store.read(until: limit) { stored in
             if let eventID = filter.eventID { _ = try stored.events.find(eventID).found() }
-            var (page, positions) = (try stored.participants.list(filter, page), [ID: Int]())
+            var page = try stored.participants.list(filter, page)
+            var positions = [ID: Int]()
             for (index, party) in page.items.enumerated() where party.status == .waiting {
                 // Unless a search picks them, the page skips no party between two of one waitlist.
                 let next: Int? =

@@ -3,7 +3,8 @@ import Domain
 extension ReadTransaction {
     /// Gives the event's free seats to those who wait, and returns them. It is for the caller to save them all.
     func promotions(in event: inout Event, at now: Instant) throws -> [Participant] {
-        var (promoted, request): ([Participant], PageRequest) = ([], PageRequest(limit: 16))
+        var promoted: [Participant] = []
+        var request = PageRequest(limit: 16)
         while event.couldPromote(at: now) {
             let page = try participants.list(ParticipantFilter(eventID: event.id, status: .waiting), request)
             promoted += event.promote(page.items, at: now)

@@ -24,7 +24,8 @@ extension WriteContext {
 
     /// A new address gets a new secret, so that the old one's link stops working.
     func change(_ old: Booking, to details: Participant.Details, by booker: Booker) throws -> Booking {
-        var (event, party) = (old.event, old.party)
+        var event = old.event
+        var party = old.party
         try event.resize(&party, to: details.seats)
         party.details = details
         let isReaddressed: Bool = details.emailKey != old.party.details.emailKey
@@ -48,14 +49,16 @@ extension WriteContext {
         var booking: Booking = old
         try delete(old.party, from: participants)
         booking.event.attendance.remove(old.party)
-        (booking.event, booking.party.waitlistPosition) = (try settle(booking.event), nil)
+        booking.event = try settle(booking.event)
+        booking.party.waitlistPosition = nil
         try tell(booking, .bookingCancelled, by: booker)
     }
 
     /// Makes these edits with all that follows from them: promotions, notices and the times of reminders.
     @discardableResult
     func apply(_ edits: [EventEdit], notifying: Bool) throws -> [Event] {
-        var (changed, promoted): ([Event], [[Participant]]) = ([], [])
+        var changed: [Event] = []
+        var promoted: [[Participant]] = []
         for edit in edits {
             var event: Event = edit.event
             event.edit(edit.details, zones: zones, at: now)

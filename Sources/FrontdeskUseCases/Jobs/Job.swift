@@ -25,7 +25,10 @@ package struct Job: Equatable, Sendable {
         package let id: ID
         package let expiresAt: Instant
 
-        package init(id: ID, expiresAt: Instant) { (self.id, self.expiresAt) = (id, expiresAt) }
+        package init(id: ID, expiresAt: Instant) {
+            self.id = id
+            self.expiresAt = expiresAt
+        }
     }
 
     package let kind: Kind
@@ -42,8 +45,12 @@ package struct Job: Equatable, Sendable {
         _ kind: Kind, for subjectID: ID = .min, in lane: String = "", at runAt: Instant, writtenAt: Instant,
         lease: Lease? = nil
     ) {
-        (self.kind, self.subjectID, self.lane, self.runAt) = (kind, subjectID, lane, runAt)
-        (self.writtenAt, self.lease) = (writtenAt, lease)
+        self.kind = kind
+        self.subjectID = subjectID
+        self.lane = lane
+        self.runAt = runAt
+        self.writtenAt = writtenAt
+        self.lease = lease
     }
 
     /// When the job may next be claimed.

@@ -11,7 +11,8 @@ package struct JobQueue: Sendable {
     /// - Parameter leaseDuration: After how long another replica may take a job over. `nil` where this
     ///   process has the store to itself.
     package init(context: UseCaseContext, leaseDuration: Duration?) {
-        (self.context, self.leaseDuration) = (context, leaseDuration)
+        self.context = context
+        self.leaseDuration = leaseDuration
     }
 
     /// When a lane's next job may start, and how many may run at once if its channel is being paced.

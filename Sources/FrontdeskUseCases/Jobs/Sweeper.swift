@@ -10,7 +10,9 @@ package struct Sweeper: Sendable {
     private let guestLifetime: Duration?
 
     package init(context: UseCaseContext, messageLifetime: Duration? = nil, guestLifetime: Duration? = nil) {
-        (self.context, self.messageLifetime, self.guestLifetime) = (context, messageLifetime, guestLifetime)
+        self.context = context
+        self.messageLifetime = messageLifetime
+        self.guestLifetime = guestLifetime
     }
 
     /// Deletes a little of what has expired, sees that the log ends in a recent position, and schedules the next step.
@@ -58,7 +60,8 @@ package struct Sweeper: Sendable {
 
     /// A key from a clock that was far ahead may still be in use, so its lifetime starts again.
     private static func sweepKeys(_ write: WriteContext) throws -> Int {
-        let (keys, limit) = (write.transaction.idempotencyKeys, WriteContext.stepSize)
+        let keys = write.transaction.idempotencyKeys
+        let limit = WriteContext.stepSize
         let expired = try keys.created(in: .earliest..<write.now - IdempotencyKey.lifetime, limit: limit)
         for record in expired { try keys.delete(named: record.key.qualifiedName) }
         let early = try keys.created(in: write.now + IdempotencyKey.lifetime ..< .latest, limit: limit)

@@ -7,7 +7,9 @@ package struct Deliveries: Sendable {
     private let schedule: RetrySchedule
 
     package init(context: UseCaseContext, channels: Channels, schedule: RetrySchedule) {
-        (self.context, self.channels, self.schedule) = (context, channels, schedule)
+        self.context = context
+        self.channels = channels
+        self.schedule = schedule
     }
 
     /// What to send, or `nil` if the message has been deleted or taken over since the job was claimed.
@@ -32,7 +34,8 @@ package struct Deliveries: Sendable {
             if let retry = retry(
                 of: entry, message.envelope, after: outcome.verdict, on: channel, at: write.now)
             {
-                (message.queued, message.lastError) = (retry, outcome.error)
+                message.queued = retry
+                message.lastError = outcome.error
             } else if let reason = outcome.error {
                 try message.fail(with: reason)
             } else {

@@ -19,10 +19,13 @@ package struct Delivery: Equatable, Sendable {
     package let queuedAt: Instant
 
     package init(_ message: Message, queuedAt: Instant) {
-        (messageID, textRevision, text) = (message.id, message.textRevision, message.text)
-        (envelope, cause, calendar, self.queuedAt) = (
-            message.envelope, message.cause, message.calendar, queuedAt
-        )
+        messageID = message.id
+        textRevision = message.textRevision
+        text = message.text
+        envelope = message.envelope
+        cause = message.cause
+        calendar = message.calendar
+        self.queuedAt = queuedAt
     }
 }
 

@@ -107,9 +107,8 @@ package struct Messages: Sendable {
         return await context.store.signals.messages.watching(message.id) { changed in
             var message = message
             while message.awaitsFirstAttempt {
-                let (mark, isLastLook) = (
-                    changed.mark, changed.isClosed || Task.isCancelled || .now >= deadline
-                )
+                let mark = changed.mark
+                let isLastLook = changed.isClosed || Task.isCancelled || .now >= deadline
                 guard let latest = try? await find(message.id) else { break }
                 message = latest
                 if isLastLook { break }

@@ -7,7 +7,9 @@ package final class Notices: Sendable {
     private let writer: NoticeWriter
 
     package init(through channel: String, among channels: Channels, writer: NoticeWriter) {
-        (self.channel, self.channels, self.writer) = (channel, channels, writer)
+        self.channel = channel
+        self.channels = channels
+        self.writer = writer
     }
 
     /// Makes the messages in the write that causes them, so no crash loses or doubles one.

@@ -12,7 +12,8 @@ extension Timetable {
     /// For a start, since a zone's rules may have changed. It writes only where something differs.
     /// Returns the zones that series name and the system lacks.
     package func followZoneRules() async throws -> Set<String> {
-        var (page, missing): (PageRequest, Set<String>) = (PageRequest(), [])
+        var page = PageRequest()
+        var missing: Set<String> = []
         repeat {
             let found: Page<Series> = try await list(page)
             for series in found.items {

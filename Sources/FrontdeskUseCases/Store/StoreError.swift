@@ -24,7 +24,9 @@ package struct StoreError: Error, CustomStringConvertible {
 
     /// - Parameter cure: By default, the usual one for `kind`.
     package init(_ kind: Kind, _ cause: String, cure: String? = nil) {
-        (self.kind, self.cause, self.cure) = (kind, cause, cure ?? kind.usualCure)
+        self.kind = kind
+        self.cause = cause
+        self.cure = cure ?? kind.usualCure
     }
 
     package static let tooSlow: StoreError = StoreError(.tooSlow, "a read took too long")

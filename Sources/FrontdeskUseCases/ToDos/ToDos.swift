@@ -8,7 +8,9 @@ package struct ToDos: Sendable {
     private let geocoder: (any Geocoder)?
 
     package init(context: UseCaseContext, channels: Channels, geocoder: (any Geocoder)?) {
-        (self.context, self.channels, self.geocoder) = (context, channels, geocoder)
+        self.context = context
+        self.channels = channels
+        self.geocoder = geocoder
     }
 
     package func validate(_ input: ToDoInput) throws -> ToDo.Details {
@@ -48,7 +50,8 @@ package struct ToDos: Sendable {
     ) async throws -> ToDo {
         try await writeLocating(savingAnyway: savingAnyway) { write, place in
             var toDo = try write.checked(write.toDos.find(id), conditions)
-            let (before, old) = (toDo, toDo.details)
+            let before = toDo
+            let old = toDo.details
             let details = try input.validated(patching: old, zones: write.zones, channels: channels.kinds)
             guard maySend || !details.changesWhatIsSent(from: old) else {
                 throw Refusal.missingScope(.writeMessages)

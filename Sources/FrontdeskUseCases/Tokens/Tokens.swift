@@ -54,7 +54,8 @@ package struct Tokens: Sendable {
 
     /// The token that has this secret, unless it has expired. It counts as used.
     package func authenticate(_ secret: String) async throws -> Token? {
-        let (hash, now) = (Self.hash(of: secret), context.clock.now)
+        let hash = Self.hash(of: secret)
+        let now = context.clock.now
         guard let token = try await context.lookUp({ try $0.tokens.find(secretHash: hash) }),
             !token.isExpired(at: now)
         else { return nil }

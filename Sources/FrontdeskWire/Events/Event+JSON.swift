@@ -109,12 +109,12 @@ extension Event: WireResource {
     }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
-        let (details, seatCount) = (Details(stored: &fields), fields.requiredCount("participantCount"))
+        let details = Details(stored: &fields)
+        let seatCount = fields.requiredCount("participantCount")
         let waitingCount: Int = fields.integer("waitingCount", in: 0...Event.waitlistLimit) ?? 0
         let forgottenCount: Int = fields.integer("forgottenCount", in: 0...seatCount + waitingCount) ?? 0
-        let (isCancelled, reason) = (
-            fields.isTrue("isCancelled"), fields.filledText("cancelReason")
-        )
+        let isCancelled = fields.isTrue("isCancelled")
+        let reason = fields.filledText("cancelReason")
         self.init(
             metadata: metadata, details: details,
             attendance: Attendance(

@@ -31,9 +31,8 @@ extension Cause: JSONWritable {
     init?(stored fields: inout FieldReader) {
         let cause: Patch<Cause> = fields.read("cause") { value, fields in
             fields.nested(value, named: "cause") { inner in
-                let (kind, id) = (
-                    inner.text("type").value.flatMap { Kind(rawValue: $0.clipped) }, inner.requiredID("id")
-                )
+                let kind = inner.text("type").value.flatMap { Kind(rawValue: $0.clipped) }
+                let id = inner.requiredID("id")
                 if kind == nil { inner.reject("type", .invalid, "is not a known cause.") }
                 return kind.map { .value(Cause($0, id: id)) } ?? .absent
             }

@@ -70,7 +70,8 @@ extension FieldReader {
                 JSON.string(String($0))
             }
             guard let elements = value.elements ?? words else { return fields.wrongType(name, "an array") }
-            var (items, seen) = ([Item](), Set<Item>())
+            var items = [Item]()
+            var seen = Set<Item>()
             for (index, element) in elements.enumerated() {
                 guard let item = element.string.flatMap({ read($0.trimmed.clipped) }) else {
                     fields.reject(

@@ -69,7 +69,8 @@ package struct FieldReader {
             let hint = name.nearest(in: known).map { "Did you mean \($0)?" } ?? all
             reject(name, .unknownField, "is not a known name. \(hint)")
         }
-        (unread, unreadCount) = ([], 0)
+        unread = []
+        unreadCount = 0
         return validation
     }
 

@@ -46,7 +46,8 @@ extension Series: WireResource {
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
         let template: Event.Details = Event.Details(stored: &fields)
-        let (start, rule) = (fields.storedLocalTime("wallClockStart"), fields.rule("repeat").value)
+        let start = fields.storedLocalTime("wallClockStart")
+        let rule = fields.rule("repeat").value
         _ = fields.required("timeZone", template.timeZone)
         let details: Details = Details(
             template: template,

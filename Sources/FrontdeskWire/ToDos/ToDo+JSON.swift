@@ -117,7 +117,8 @@ extension FieldReader {
     }
 
     fileprivate mutating func storedDueDate() -> DateOrTime? {
-        let (date, isAllDay) = (date("dueDate"), isTrue("isAllDay"))
+        let date = date("dueDate")
+        let isAllDay = isTrue("isAllDay")
         if case .day(let day) = date.value { return DateOrTime(day) }
         guard let instant = validation.instant(date, "dueDate", in: nil).value else { return nil }
         if isAllDay, !instant.seconds.isMultiple(of: 86_400) {

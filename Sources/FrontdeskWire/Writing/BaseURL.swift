@@ -6,14 +6,17 @@ package struct BaseURL: Hashable, Sendable {
     package let path: String
 
     package init(isSecure: Bool, authority: String, path: String) {
-        (self.isSecure, self.authority, self.path) = (isSecure, authority, path)
+        self.isSecure = isSecure
+        self.authority = authority
+        self.path = path
     }
 
     package var text: String { "\(isSecure ? "https" : "http")://\(authority)\(path)" }
 
     /// None of this needs escaping in JSON.
     func write(to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
-        var (authority, path) = (authority, path)
+        var authority = authority
+        var path = path
         ((isSecure ? "https://" : "http://") as StaticString).withUTF8Buffer(sink)
         authority.withUTF8(sink)
         path.withUTF8(sink)
