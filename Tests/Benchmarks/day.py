@@ -13,7 +13,7 @@ from load import Round
 from seeds import PAGE, Seed
 from sides import Bench, Side, under_load
 from support.rows import EVENT, TODO, instant, make_id
-from words import EVENT_WORDS, WORDS
+from support.words import EVENT_WORDS, WORDS
 
 SUBSCRIBERS = 200
 REMINDERS_PER_TURN = 20

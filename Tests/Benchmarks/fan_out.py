@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from clients import Clients, Request, connect
 from load import Round
 from sides import Bench, Side, under_load
-from words import WORDS
+from support.words import WORDS
 from workloads import NEW_TODO
 
 SUBSCRIBERS = 1000

@@ -20,7 +20,7 @@ from support.harness import BINARY, SUPPORT, Frontdesk
 from support.release import released_binary
 from support.rows import EVENT, FUTURE, MESSAGE, MISSING, PARTICIPANT, PAST, TODO, stored_id
 from support.stores import sql
-from words import EVENT_WORDS, WORDS
+from support.words import EVENT_WORDS, WORDS
 
 PAGE = 100
 RECIPE = "".join(WORDS + EVENT_WORDS) + Path(__file__).read_text() + (SUPPORT / "rows.py").read_text()

@@ -6,7 +6,7 @@ from functools import partial
 from load import Work
 from seeds import PAGE, Seed
 from support.rows import EVENT, MESSAGE, TODO, id_format, instant, make_id
-from words import WORDS
+from support.words import WORDS
 
 NEW_TODO = {
     "title": "<choice> <choice> <choice> <choice>",

@@ -2,7 +2,7 @@
 
 import time
 
-TODO, MESSAGE, EVENT, PARTICIPANT = range(4)
+TODO, MESSAGE, EVENT, PARTICIPANT, SERIES = range(5)
 
 # Instants, in seconds since 1970.
 PAST, FUTURE = 1_600_000_000, 4_000_000_000
