@@ -1803,7 +1803,7 @@ components:
         | 403 | `forbidden` | a foreign `Origin` or `Host`, or a token in a URL that has other scopes |
         | 405 | `method_not_allowed` | with `Allow` |
         | 408 | `request_timeout` | the request did not arrive whole in time |
-        | 413, 414, 431 | `too_large` | over 1 MiB of body, 8 KiB of request line or 32 KiB of headers |
+        | 413, 414, 431 | `too_large` | over 1 MiB of body (32 KiB on a route that never needs a token), 8 KiB of request line or 32 KiB of headers |
         | 500 | `internal_error` | the cause is in the log |
         | 503 | `overloaded`, `storage_unavailable`, `shutting_down` | try again |
         | 503 | `query_too_slow` | a list outlasted `--query-timeout` |

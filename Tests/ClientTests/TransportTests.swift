@@ -23,6 +23,7 @@ struct TransportTests {
             left.close()
         }
 
+        func bodyLimit(for head: Request) -> Int { 1 << 20 }
         func refusal(of head: Request) -> Response? { nil }
         func respond(to error: ProtocolError, head: Request?) -> Response { Response(status: 400) }
 

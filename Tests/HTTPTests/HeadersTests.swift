@@ -5,7 +5,9 @@ struct HeadersTests {
     func request(_ head: some Sequence<UInt8>) -> Request? {
         var parser = RequestParser()
         parser.feed("GET / HTTP/1.0\r\n".utf8 + Array(head) + "\r\n".utf8)
-        return if case .request(let request)? = try? parser.next() { request } else { nil }
+        return if case .request(let request)? = try? parser.next(bodyLimit: { _ in 0 }) { request } else {
+            nil
+        }
     }
 
     @Test(arguments: [
@@ -31,8 +33,8 @@ struct HeadersTests {
         var parser = RequestParser()
         let value = String(repeating: "a", count: RequestParser.headerLimit - 4)
         parser.feed("GET / HTTP/1.0\r\nA: \(value)\r\n\r".utf8)
-        #expect(try parser.next() == nil)
+        #expect(try parser.next(bodyLimit: { _ in 0 }) == nil)
         parser.feed("\n".utf8)
-        #expect(try parser.next() != nil)
+        #expect(try parser.next(bodyLimit: { _ in 0 }) != nil)
     }
 }

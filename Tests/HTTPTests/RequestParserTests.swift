@@ -51,7 +51,7 @@ struct RequestParserTests {
         do {
             for piece in pieces {
                 parser.feed(piece)
-                while let event = try parser.next() {
+                while let event = try parser.next(bodyLimit: { _ in 1 << 20 }) {
                     guard case .request(let request) = event else { continue }
                     let body = String(decoding: request.body, as: UTF8.self)
                     lines.append(

@@ -6,10 +6,12 @@ import Testing
 
 @testable import FrontdeskHTTP
 
-/// Echoes, except that `/slow` waits for its gate and `/private` is refused early.
+/// Echoes, except that `/slow` waits for its gate, `/private` is refused early and `/small` takes four bytes.
 private struct Echo: Responder {
     let arrived = Signal()
     let gate = Signal()
+
+    func bodyLimit(for head: Request) -> Int { head.path == "/small" ? 4 : 1 << 20 }
 
     func refusal(of head: Request) -> Response? { head.path == "/private" ? Response(status: 401) : nil }
 
@@ -137,6 +139,16 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
             #expect(try await wire.reply().status == 100)
             try await wire.send("ab")
             #expect(try await wire.reply().body == "/ab")
+        }
+    }
+
+    @Test(arguments: [false, true]) func eachRequestHasItsOwnBodyLimit(isPortable: Bool) async throws {
+        try await serving(isPortable) { wire, _, _ in
+            try await wire.send(post("/small", length: 4) + "abcd" + post("/", length: 5) + "abcde")
+            #expect(try await wire.reply().body == "/smallabcd")
+            #expect(try await wire.reply().body == "/abcde")
+            try await wire.send(post("/small", length: 5, "Expect: 100-continue\r\n"))
+            #expect(try await wire.reply().status == 413)
         }
     }
 

@@ -96,7 +96,7 @@ package final class AccessControl: Sendable {
         guestURL != nil && (request.path.utf8.starts(with: "/public/".utf8) || request.path == "/public")
     }
 
-    private static func isPreflight(_ request: Request) -> Bool {
+    static func isPreflight(_ request: Request) -> Bool {
         request.method == .options && request.headers["origin"] != nil
             && request.headers["access-control-request-method"] != nil
     }

@@ -30,6 +30,13 @@ package final class Application: Responder {
         self.interceptor = interceptor
     }
 
+    /// The small limit still holds a guest's longest booking with every character escaped, at up to 12 bytes each.
+    package func bodyLimit(for head: Request) -> Int {
+        let permission = permission(for: head, on: route(for: router.match(head.method, head.path)))
+        let isOpenToAll = permission == .guest || permission == .nothing || AccessControl.isPreflight(head)
+        return isOpenToAll ? 32 << 10 : 1 << 20
+    }
+
     package func refusal(of head: Request) -> Response? {
         let route = self.route(for: router.match(head.method, head.path))
         do {

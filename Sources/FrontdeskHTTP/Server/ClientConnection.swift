@@ -149,7 +149,7 @@ final class ClientConnection: @unchecked Sendable {
             isPaused = isBlocked || sendBuffer.byteCount >= Self.batchSize
             guard !isPaused else { return }
             do throws(ProtocolError) {
-                switch try parser.next() {
+                switch try parser.next(bodyLimit: { loop.responder.bodyLimit(for: $0) }) {
                 case .head(let request): admit(request)
                 case .request(let request):
                     guard memory.hasRoom(for: request.body.count) else {

@@ -2,6 +2,9 @@ import FrontdeskWaiting
 
 /// What a server serves. Calls start on a network loop, which they must not block.
 package protocol Responder: Sendable {
+    /// The most bytes that this request's body may have. A larger one is answered 413 before it is read.
+    func bodyLimit(for head: Request) -> Int
+
     /// A reason not to read this request's body, or `nil` to go on.
     func refusal(of head: Request) -> Response?
 

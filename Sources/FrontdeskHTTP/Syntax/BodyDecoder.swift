@@ -8,22 +8,26 @@ struct BodyDecoder {
         case done
     }
 
-    private static let limit = 1 << 20
-    private static let tooLarge = ProtocolError("The body is over the limit of 1 MiB.", status: 413)
     private static let badChunk = ProtocolError(
         "A chunk must be its size in hexadecimal, then that many bytes.")
 
     private var state = State.done
     private var body: [UInt8] = []
+    private var limit: Int = 0
 
     init() {}
 
-    init(_ framing: Request.Framing) throws(ProtocolError) {
+    /// - Parameter limit: The most bytes that the body may have. It is not evaluated when there is no body.
+    init(_ framing: Request.Framing, limit: @autoclosure () -> Int) throws(ProtocolError) {
         switch framing {
-        case .chunked: state = .chunkSize
+        case .length(0): break
         case .length(let count):
-            guard count <= Self.limit else { throw Self.tooLarge }
-            state = count == 0 ? .done : .bytes(remaining: count, isChunk: false)
+            self.limit = limit()
+            try requireRoom(for: count)
+            state = .bytes(remaining: count, isChunk: false)
+        case .chunked:
+            self.limit = limit()
+            state = .chunkSize
         }
     }
 
@@ -54,7 +58,7 @@ struct BodyDecoder {
             }
             let size = try input.with(line, Self.chunkSize)
             input.discardLines()
-            guard size <= Self.limit - body.count else { throw Self.tooLarge }
+            try requireRoom(for: size)
             return size == 0 ? .trailers : .bytes(remaining: size, isChunk: true)
         case .chunkEnd:
             guard try input.nextLine(limit: 0, or: Self.badChunk, needsCR: true) != nil else { return nil }
@@ -74,6 +78,20 @@ struct BodyDecoder {
             return .done
         case .done: return .done
         }
+    }
+
+    /// A length is checked when it is announced, so the bytes beyond the limit are never collected.
+    private func requireRoom(for count: Int) throws(ProtocolError) {
+        guard count > limit - body.count else { return }
+        let size =
+            if limit.isMultiple(of: 1 << 20) {
+                "\(limit >> 20) MiB"
+            } else if limit.isMultiple(of: 1 << 10) {
+                "\(limit >> 10) KiB"
+            } else {
+                "\(limit) bytes"
+            }
+        throw ProtocolError("The body is over the limit of \(size).", status: 413)
     }
 
     /// Extensions are checked and dropped.

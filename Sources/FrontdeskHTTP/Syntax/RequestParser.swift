@@ -34,7 +34,8 @@ package struct RequestParser {
     package mutating func feed(_ bytes: some Collection<UInt8>) { input.append(bytes) }
 
     /// `nil` when more bytes are needed. After an error the stream has lost its framing, and must be closed.
-    package mutating func next() throws(ProtocolError) -> Output? {
+    /// - Parameter bodyLimit: The most bytes that may follow a head. It is asked once for each request with a body.
+    package mutating func next(bodyLimit: (_ head: Request) -> Int) throws(ProtocolError) -> Output? {
         while true {
             switch state {
             case .requestLine:
@@ -43,7 +44,7 @@ package struct RequestParser {
                 guard let headers = try readHeaders() else { return nil }
                 let request = try Request(line, headers)
                 state = .body(request)
-                decoder = try BodyDecoder(request.framing())
+                decoder = try BodyDecoder(request.framing(), limit: bodyLimit(request))
                 guard decoder.isDone else { return .head(request) }
                 state = .requestLine
                 return .request(request)

@@ -15,7 +15,7 @@ private func transcript(of pieces: [[UInt8]]) -> [[UInt8]] {
     do {
         for piece in pieces {
             parser.feed(piece)
-            while let event = try parser.next() {
+            while let event = try parser.next(bodyLimit: { _ in 1 << 20 }) {
                 guard case .request(let request) = event else { continue }
                 _ = router.match(request.method, request.path)
                 _ = request.headers["origin"].flatMap(AbsoluteURL.init)?.origin
