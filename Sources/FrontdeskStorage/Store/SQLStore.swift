@@ -124,7 +124,13 @@ package final class SQLStore: Store {
         do {
             return try open()
         } catch let error as StoreError {
-            throw StoreError(error.kind, "cannot use \(name): \(error.cause)", cure: error.cure)
+            // The usual cure is for a server that goes on running, and this command is about to end.
+            let cureForFullDisk =
+                "Nothing was changed. Free some disk space, and run the command again. "
+                + "A migration can need three times the store's size."
+            throw StoreError(
+                error.kind, "cannot use \(name): \(error.cause)",
+                cure: error.kind == .full ? cureForFullDisk : error.cure)
         } catch {
             throw StoreError(.unavailable, "cannot use \(name): \(error)")
         }
