@@ -87,6 +87,7 @@ extension Invocation {
     }
 
     private func export() async throws {
+        File.standardOutput.keepFromOtherUsers()
         let count = try await withStore(for: .exporting) { store in
             try await Archive.export(store, progress: { Self.show("exported \($0) records") }) {
                 try File.standardOutput.write($0)

@@ -24,6 +24,14 @@ struct File: Sendable {
 
     var isTerminal: Bool { isatty(descriptor) == 1 }
 
+    /// A shell makes the file of `> FILE` readable by all. Pipes and terminals are left as they are, and so is a
+    /// file whose mode this user cannot change.
+    func keepFromOtherUsers() {
+        var status = stat()
+        guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return }
+        fchmod(descriptor, status.st_mode & S_IRWXU)
+    }
+
     /// The next bytes, or none at the end.
     func nextBytes() throws(SystemError) -> [UInt8] {
         var bytes = [UInt8](repeating: 0, count: 64 << 10)
