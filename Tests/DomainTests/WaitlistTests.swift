@@ -21,6 +21,19 @@ struct WaitlistTests {
         #expect(event.attendance.waitingCount == 5 - promoted.count)
     }
 
+    @Test func aPartyThatCouldNeverFitDoesNotWait() throws {
+        var full = event(seatsLeft: 0, waitingCount: 1)
+        var input = ParticipantInput(name: "n")
+        input.joinsWaitlist = true
+        input.seats = .value(11)
+        #expect(throws: Refusal.notEnoughSeats(seatsLeft: 0)) {
+            try full.admission(of: input.validatedForStaff(isWalkIn: false), at: .noon)
+        }
+        var party = Participant(metadata: metadata(2), eventID: full.id, name: "n", status: .waiting)
+        try full.resize(&party, to: 10)
+        #expect(throws: Refusal.notEnoughSeats(seatsLeft: 0)) { try full.resize(&party, to: 11) }
+    }
+
     @Test func aWaitlistHasAnEnd() throws {
         var input = ParticipantInput(name: "n")
         input.joinsWaitlist = true

@@ -140,16 +140,16 @@ struct NoticeTests {
     }
 
     @Test func nobodyIsToldThatTheyAreBookedWhenTheyAreNot() async throws {
-        let id = try await addEvent("capacity=1&hasWaitlist=true", people: 1)
+        let id = try await addEvent("capacity=2&hasWaitlist=true", people: 1)
         let party = try await desk.bookings.book(
-            .event(id), ParticipantInput("name=n&email=a@example.com&joinWaitlist=true", isNew: true))
+            .event(id), ParticipantInput("name=n&email=a@example.com&seats=2&joinWaitlist=true", isNew: true))
         _ = try await desk.events.patch(id, EventInput("locationName=Park", takesParticipants: false))
         #expect(
             try await notices().suffix(2).map { $0.text.contains("Place on the waitlist: 1") } == [
                 false, true,
             ])
         _ = try await desk.events.cancel(id, reason: nil, notifying: false)
-        for fields: FieldReader in ["seats=2", "email=b@example.com"] {
+        for fields: FieldReader in ["seats=1", "email=b@example.com"] {
             _ = try await desk.bookings.patch(party.id, in: id, ParticipantInput(fields, isNew: false))
         }
         #expect(try await notices().dropFirst(3).map(\.cause?.kind) == [.eventCancelled])
