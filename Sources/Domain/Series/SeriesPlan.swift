@@ -13,12 +13,14 @@ package struct SeriesPlan: Sendable {
 
     /// For a series that is being deleted.
     package init(dropping upcoming: [Event]) {
-        for event in upcoming { drop(event) }
+        for event in upcoming { drop(event, keeping: event.details) }
     }
 
     /// - Parameter takenDays: Of the series' events, started or not, from `firstOpenDay` on.
+    /// - Parameter publicPast: Its events that have started and are public. They matter only if the series is not.
     package init(
-        for series: Series.Details, in zone: Zone, upcoming: [Event], takenDays: Set<Day>, at now: Instant
+        for series: Series.Details, in zone: Zone, upcoming: [Event], takenDays: Set<Day>,
+        publicPast: [Event] = [], at now: Instant
     ) {
         let end: Instant = max(now, series.template.startDate) + Self.horizon
         var lastStart: Instant?
@@ -36,13 +38,19 @@ package struct SeriesPlan: Sendable {
             .intersection(upcoming.compactMap(\.occurrence?.day)).subtracting(series.except)
         // Those that an earlier start has left far ahead are made again in time, so that they cannot pile up.
         let farAhead: Instant = max(end, lastStart ?? end) + Self.horizon
-        // One that is cancelled stays on record as it was, and keeps its day from being made again.
+        // One that is cancelled or over stays on record as it was, and keeps its day from being made again.
+        for event in upcoming.filter({ $0.cancellation != nil }) + publicPast {
+            let details = event.details(hiddenWith: series)
+            if details != event.details {
+                updated.append(EventEdit(event, to: details, occurrence: event.occurrence))
+            }
+        }
         for event in upcoming where event.cancellation == nil {
             guard let occurrence = event.occurrence, days.contains(occurrence.day),
                 event.details.startDate < farAhead || event.attendance.total > 0
                     || !occurrence.overrides.isEmpty
             else {
-                drop(event)
+                drop(event, keeping: event.details(hiddenWith: series))
                 continue
             }
             update(
@@ -56,9 +64,9 @@ package struct SeriesPlan: Sendable {
     package var isEmpty: Bool { created.isEmpty && updated.isEmpty && deleted.isEmpty }
 
     /// No booking is lost: an event that has any leaves the series instead, and takes no more.
-    private mutating func drop(_ event: Event) {
+    private mutating func drop(_ event: Event, keeping details: Event.Details) {
         guard event.attendance.total > 0 || event.cancellation != nil else { return deleted.append(event) }
-        var details: Event.Details = event.details
+        var details = details
         details.isBookable = false
         updated.append(EventEdit(event, to: details, occurrence: nil))
     }
@@ -76,5 +84,16 @@ package struct SeriesPlan: Sendable {
         if details != event.details {
             updated.append(EventEdit(event, to: details, occurrence: event.occurrence))
         }
+    }
+}
+
+extension Event {
+    /// An occurrence that follows its series in nothing else still leaves the public's view with it.
+    fileprivate func details(hiddenWith series: Series.Details) -> Details {
+        var details = details
+        if !series.template.isPublic, occurrence?.overrides.contains(.isPublic) != true {
+            details.isPublic = false
+        }
+        return details
     }
 }

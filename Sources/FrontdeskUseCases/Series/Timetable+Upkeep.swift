@@ -57,9 +57,16 @@ extension ReadTransaction {
     }
 
     func plan(for series: Series, in zone: Zone, at now: Instant) throws -> SeriesPlan {
-        try SeriesPlan(
+        var publicPast: [Event] = []
+        if !series.details.template.isPublic {
+            var filter = EventFilter(start: DateWindow(before: now + .milliseconds(1)), seriesID: series.id)
+            filter.isForGuests = true
+            try PageRequest.forEach(in: { try events.list(filter, at: now, $0) }) { publicPast.append($0) }
+        }
+        return try SeriesPlan(
             for: series.details, in: zone, upcoming: events.upcoming(in: series.id, at: now),
-            takenDays: Set(events.days(in: series.id, from: SeriesPlan.firstOpenDay(at: now))), at: now)
+            takenDays: Set(events.days(in: series.id, from: SeriesPlan.firstOpenDay(at: now))),
+            publicPast: publicPast, at: now)
     }
 }
 
