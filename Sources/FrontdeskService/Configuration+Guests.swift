@@ -14,7 +14,8 @@ extension Configuration {
 
     var reception: Reception {
         let usual: RateLimiter.Rate? = isSandbox ? nil : RateLimiter.Rate(count: 20, per: .seconds(600))
-        return Reception(deskName: deskName, rate: publicRate ?? usual, trustedProxies: trustedProxies)
+        return Reception(
+            deskName: deskName, rate: publicRate ?? usual, trustedProxies: trustedProxies ?? IPRange.loopback)
     }
 
     func notices(among channels: Channels, guestURL: BaseURL?) -> Notices? {

@@ -16,6 +16,8 @@ package struct Configuration: Sendable {
     package var zones: Zones = .onlyUTC
 
     package var token: String?
+    /// Whether the operator has chosen to let strangers in without a token.
+    package var allowsAnyone: Bool = false
     package var corsOrigins: [String] = []
     package var publicURL: AbsoluteURL?
 
@@ -35,7 +37,8 @@ package struct Configuration: Sendable {
     package var hasPublicBooking: Bool = false
     /// `nil` for the default, and `.some(nil)` for no limit.
     package var publicRate: RateLimiter.Rate??
-    package var trustedProxies: [IPRange] = []
+    /// `nil` for those on loopback.
+    package var trustedProxies: [IPRange]?
     package var noticeChannel: String?
     package var noticeTemplates: [Cause.Kind: NoticeTemplate] = [:]
     /// For how long after an event its participants are kept, or `nil` for ever.
@@ -51,6 +54,9 @@ package struct Configuration: Sendable {
     package init() {}
 
     package var isLoopback: Bool { host.map(AbsoluteURL.isLoopback) ?? true }
+
+    /// Whether the only thing that keeps strangers out is that they cannot reach this machine's loopback.
+    package var isForThisMachineOnly: Bool { token == nil && !allowsAnyone && !isSandbox }
 
     /// The host as it stands in a URL.
     package var urlHost: String { host.map { $0.contains(":") ? "[\($0)]" : $0 } ?? "127.0.0.1" }
@@ -74,6 +80,9 @@ package struct Configuration: Sendable {
                 : [.seconds(5), .seconds(300), .seconds(1800), .hours(2), .hours(5), .hours(10), .hours(10)])
     }
 
+    /// Whether other replicas may be serving the same store.
+    var sharesStore: Bool { if case .postgres = store { true } else { false } }
+
     /// Long enough for an attempt and for storing its outcome. A store with one process needs no expiry.
-    var leaseDuration: Duration? { if case .postgres = store { attemptTimeout + .seconds(5) } else { nil } }
+    var leaseDuration: Duration? { sharesStore ? attemptTimeout + .seconds(5) : nil }
 }

@@ -49,12 +49,16 @@ package final class Service: Sendable {
         let load = ServerLoad()
         let routes = components.routes(load: load) { [running] in running.isClosed }
         let access = AccessControl(
-            authenticator: Authenticator(ownerToken: configuration.token, context: components.context),
+            authenticator: Authenticator(
+                ownerToken: configuration.token, context: components.context,
+                sharesStore: configuration.sharesStore),
             corsOrigins: configuration.effectiveCORSOrigins,
             publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
+            refusesProxies: configuration.isForThisMachineOnly,
             ownAuthority: "\(configuration.urlHost):\(listener.port)", guestURL: guestURL)
         let application = Application(
-            routes, access: access, zones: configuration.zones, queryTimeout: configuration.queryTimeout,
+            routes, access: access, zones: configuration.zones, clock: components.context.clock,
+            queryTimeout: configuration.queryTimeout, memoryLimit: configuration.server.maximumBufferedBytes,
             log: log,
             interceptor: components.sandbox?.intercept)
 

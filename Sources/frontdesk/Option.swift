@@ -60,7 +60,7 @@ struct Option: Sendable {
             $0.service.token = $1
         },
         Option("no-auth", nil, "Serve other machines without a token", read: OptionParser.flag) {
-            $0.allowsAnyone = $1
+            $0.service.allowsAnyone = $1
         },
         Option(
             "cors-origin", "ORIGIN", "Let pages from ORIGIN call; repeatable, or *",
@@ -123,8 +123,10 @@ struct Option: Sendable {
         Option("public-rate", "RATE", "Of a guest's writes, or none (20/10m)", read: OptionParser.rate) {
             $0.service.publicRate = .some($1)
         },
-        Option("trusted-proxy", "RANGE", "Believe its X-Forwarded-For; repeatable", read: OptionParser.ranges)
-        { $0.service.trustedProxies += $1 },
+        Option(
+            "trusted-proxy", "RANGE", "Believe its X-Forwarded-For; repeatable, or none (loopback)",
+            read: OptionParser.ranges
+        ) { $0.service.trustedProxies = ($0.service.trustedProxies ?? []) + $1 },
         Option("notices", "CHANNEL", "Tell participants what changes (off)", read: { $0.lowercased() }) {
             $0.service.noticeChannel = $1
         },

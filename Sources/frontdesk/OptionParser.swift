@@ -133,8 +133,9 @@ enum OptionParser {
     }
 
     static func ranges(_ text: String) throws(BadValue) -> [IPRange] {
-        try text.items(separatedBy: ",").map { item throws(BadValue) in
-            try needed(IPRange(item), "an IP address, or a range like 10.0.0.0/8")
+        guard text.lowercased() != "none" else { return [] }
+        return try text.items(separatedBy: ",").map { item throws(BadValue) in
+            try needed(IPRange(item), "an IP address, a range like 10.0.0.0/8, or none")
         }
     }
 

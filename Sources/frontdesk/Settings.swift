@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskGateways
+import FrontdeskHTTP
 import FrontdeskService
 import FrontdeskTelemetry
 
@@ -11,7 +12,7 @@ struct Settings {
     var service = Configuration()
     var logLevel = Log.Level.info
     var logFormat = Log.Format.text
-    var allowsAnyone = false
+
     var namesStore = false
     var zoneName: String?
     var templateFolder: String?
@@ -41,16 +42,21 @@ struct Settings {
                 )
             }
         }
-        guard service.token == nil || !allowsAnyone else {
+        guard service.token == nil || !service.allowsAnyone else {
             throw UsageError("give a token (--token or FRONTDESK_TOKEN) or --no-auth, not both.")
         }
-        guard service.isLoopback || service.token != nil || allowsAnyone else {
+        guard service.isLoopback || service.token != nil || service.allowsAnyone else {
             throw UsageError(
                 "other machines can reach \(service.urlHost). Set a token with --token or FRONTDESK_TOKEN, or let anyone in with --no-auth."
             )
         }
         try checkChannels()
         try checkGuests()
+        if service.isForThisMachineOnly, let url = service.publicURL, !AbsoluteURL.isLoopback(url.hostName) {
+            throw UsageError(
+                "other machines can reach --public-url. Set a token with --token or FRONTDESK_TOKEN, or let anyone in with --no-auth."
+            )
+        }
         guard service.geocoderURL == nil || service.geocoder != nil else {
             throw UsageError("--geocoder-url needs --geocoder nominatim or --geocoder photon.")
         }

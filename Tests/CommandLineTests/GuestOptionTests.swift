@@ -32,6 +32,11 @@ struct GuestOptionTests {
             ("--notices inbox --notice-templates /no/such", "no folder"),
             ("--public-rate 20", "like 20/10m"), ("--trusted-proxy 10.0.0.0/33", "an IP address"),
             ("--time-zone Nowhere", "--time-zone"),
+            ("--public-url https://a.example", "--no-auth"),
+            ("--public-url https://a.example --no-auth", nil),
+            ("--public-url https://a.example --sandbox", nil),
+            ("--public-url http://localhost:9000/desk", nil),
+            ("--trusted-proxy none", nil),
         ] as [(String, String?)])
     func anOpenDoorOrAUselessOptionIsRefused(line: String, words: String?) {
         #expect(

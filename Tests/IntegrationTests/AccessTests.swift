@@ -80,7 +80,7 @@ struct AccessTests {
     }
 
     @Test func urlsFollowTheProxyOrThePublicURL() async throws {
-        try await TestService.run { desk in
+        try await TestService.run(configure: { $0.allowsAnyone = true }) { desk in
             let reply = try await desk.call(
                 "POST /todos", "title=A", headers: ["Host": "localhost", "X-Forwarded-Proto": "HTTPS, http"])
             #expect(reply["url"] == "https://localhost/todos/\(reply["id"])")

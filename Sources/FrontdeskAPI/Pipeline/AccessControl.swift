@@ -8,6 +8,7 @@ package final class AccessControl: Sendable {
     private let publicURL: AbsoluteURL?
     private let publicBase: BaseURL?
     private let guardsHost: Bool
+    private let refusesProxies: Bool
     private let ownAuthority: String
     /// Where guests reach the service, which no request can change. `nil` if they cannot.
     let guestURL: BaseURL?
@@ -15,16 +16,18 @@ package final class AccessControl: Sendable {
 
     /// - Parameters:
     ///   - corsOrigins: Each as `AbsoluteURL.origin` gives it, or `*`.
+    ///   - refusesProxies: Whether a forwarded request is a stranger's that nothing else would stop.
     ///   - ownAuthority: The host and port to use in URLs for a client that sent no `Host`.
     package init(
         authenticator: Authenticator, corsOrigins: [String], publicURL: AbsoluteURL?, isLoopback: Bool,
-        ownAuthority: String, guestURL: BaseURL?
+        refusesProxies: Bool, ownAuthority: String, guestURL: BaseURL?
     ) {
         self.authenticator = authenticator
         self.corsOrigins = corsOrigins
         self.publicURL = publicURL
         publicBase = publicURL.map(BaseURL.init)
         self.guardsHost = isLoopback && !authenticator.isEnabled
+        self.refusesProxies = refusesProxies
         self.ownAuthority = ownAuthority
         self.guestURL = guestURL
         linkBase = guestURL?.text
@@ -45,7 +48,7 @@ package final class AccessControl: Sendable {
         if guardsHost, let host = request.host, !isLocal(host) {
             throw Problem(
                 .forbidden,
-                "This Host is not served without a token. Use localhost, or start Frontdesk with --public-url or --token."
+                "This Host is not served without a token. Use localhost, or start Frontdesk with --token, or with --no-auth and --public-url."
             )
         }
         if permission == .guest { return .guest }
@@ -55,6 +58,12 @@ package final class AccessControl: Sendable {
                 "Pages from this Origin may not call Frontdesk. Allow it with --cors-origin.")
         }
         guard permission != .nothing, !Self.isPreflight(request) else { return .anonymous }
+        if refusesProxies, request.headers.showProxy {
+            throw Problem(
+                .forbidden,
+                "A proxy has forwarded this request, and Frontdesk has no token. Start it with --token, or let anyone in with --no-auth."
+            )
+        }
         let caller = authenticator.knownCaller(of: request)
         try caller?.require(permission)
         return caller

@@ -22,6 +22,22 @@ package struct Headers: Sendable {
         self[name]?.lowercased().items(separatedBy: ",") ?? []
     }
 
+    /// Whether a proxy has passed the request on, as far as it says so.
+    package var showProxy: Bool {
+        self["forwarded"] != nil || self["via"] != nil || hasName(startingWith: "x-forwarded-")
+    }
+
+    private func hasName(startingWith start: StaticString) -> Bool {
+        lines.withUnsafeBufferPointer { lines in
+            var rest = lines[...]
+            while !rest.isEmpty {
+                if start.withUTF8Buffer({ rest.starts(with: $0) { $0 | 0x20 == $1 } }) { return true }
+                rest = rest[rest.index(ofFirst: "\n")...].dropFirst()
+            }
+            return false
+        }
+    }
+
     func search(for name: StaticString) -> (joined: String?, count: Int) {
         lines.withUnsafeBufferPointer { lines in
             var joined = String?.none

@@ -1,5 +1,7 @@
 /// One address, or a CIDR range like `10.0.0.0/8`.
 package struct IPRange: Sendable {
+    package static let loopback: [IPRange] = ["127.0.0.0/8", "::1"].compactMap(IPRange.init)
+
     private let start: IPAddress
     private let length: Int
 
