@@ -385,6 +385,10 @@ paths:
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/Seats"
+        - name: endsAfter
+          in: query
+          description: Not over by then, so events that are under way count too. One with no end is over once it has started.
+          schema: {$ref: "#/components/schemas/InstantOrDay"}
         - {name: selectable, in: query, schema: {type: boolean}}
         - {name: seriesId, in: query, schema: {type: string, format: uuid}}
         - {name: sort, in: query, schema: {type: string, enum: [startDate, -startDate], default: startDate}}
@@ -680,10 +684,11 @@ paths:
     delete:
       tags: [Events]
       operationId: erasePerson
-      security: [{token: ["participants:write"]}, {}]
+      security: [{token: ["participants:write", "messages:write", "todos:write"]}, {}]
       summary: Erase a person, and tell them nothing
       description: |
-        Deletes the bookings with this address and the messages sent to it. The seats go to those who wait.
+        Deletes the bookings with this address, the messages sent to it, and the to-dos' reminders that would go to it.
+        The seats go to those who wait. An `email` that is no address, and that nothing has, is 400.
       parameters:
         - $ref: "#/components/parameters/Notify"
         - {name: email, in: query, required: true, schema: {type: string, minLength: 1, maxLength: 254}}
@@ -1033,7 +1038,8 @@ paths:
       security: []
       summary: Subscribe to the public events
       description: |
-        From 30 days back, and up to 4 MiB. With no end, an entry lasts an hour.
+        Those that have not ended 30 days ago. Beyond about 4 MiB the farthest dates are left out. With no end, an
+        entry lasts an hour.
       parameters:
         - $ref: "#/components/parameters/Tag"
         - $ref: "#/components/parameters/IfNoneMatch"
@@ -1077,8 +1083,8 @@ paths:
       security: [{token: ["calendar:read"]}, {}]
       summary: Subscribe to the events, and to the to-dos
       description: |
-        The events from 30 days back, and the open to-dos that have a date, up to 4 MiB. With no end, an entry
-        lasts an hour.
+        The events that have not ended 30 days ago, and the open to-dos that have a date. Beyond about 4 MiB the farthest
+        dates are left out. With no end, an entry lasts an hour. A token's `feed` takes the place of `types` and `tag`.
       parameters:
         - name: types
           in: query
@@ -1582,7 +1588,7 @@ components:
     TimeZone:
       name: timeZone
       in: query
-      description: In which the bounds are read, and days start. By default the desk's, or else UTC.
+      description: In which the bounds are read, and days start, also for sorting. By default the desk's, or else UTC.
       schema: {type: string, maxLength: 254, examples: [Europe/Berlin]}
     Q:
       name: q
@@ -1800,7 +1806,7 @@ components:
         | 400, 501, 505 | `bad_request` | malformed HTTP, a bad header, or a body that is no object |
         | 401 | `unauthorized` | the token is missing, wrong, expired or deleted |
         | 403 | `insufficient_scope` | with the missing `scope`, unless only the owner may |
-        | 403 | `forbidden` | a foreign `Origin` or `Host`, or a token in a URL that has other scopes |
+        | 403 | `forbidden` | a foreign `Origin` or `Host`; a forwarded request to a server with no token; a token in a URL that has other scopes |
         | 405 | `method_not_allowed` | with `Allow` |
         | 408 | `request_timeout` | the request did not arrive whole in time |
         | 413, 414, 431 | `too_large` | over 1 MiB of body (32 KiB on a route that never needs a token), 8 KiB of request line or 32 KiB of headers |
@@ -2046,8 +2052,8 @@ components:
     Cause:
       type: [object, "null"]
       description: |
-        Why Frontdesk itself has made the message. The `id` of a `todo.reminder` is the to-do's. The others are
-        notices, whose `id` is the participant's, and which exist only for callers with `participants:write`:
+        Why Frontdesk itself has made the message. The `id` of a `todo.reminder` is the to-do's, and it exists only for
+        callers with `todos:read`; changing it needs `todos:write`. The others are notices, whose `id` is the participant's, and which exist only for callers with `participants:write`:
         `booking.confirmed`, `booking.waiting`, `booking.promoted`, `booking.changed`, `booking.cancelled`,
         `event.moved`, `event.cancelled` and `event.reminder`. More types may come.
       required: [type, id]
@@ -2389,7 +2395,9 @@ components:
       type: [string, "null"]
       maxLength: 254
       pattern: '^\S+@\S+$'
-      description: Matched in any letter case, and without its invisible characters.
+      description: |
+        Exactly one address, whose domain has a dot. It is stored without a display name, `mailto:` or invisible
+        characters, and matched in any letter case.
     PartySize: {type: integer, minimum: 1, maximum: 1000000, description: 1 by default.}
     Note: {type: [string, "null"], maxLength: 2000, description: Only staff can read it.}
     JoinWaitlist: {type: boolean, default: false, description: "Wait if the party does not fit, and the event `hasWaitlist`."}
@@ -2566,7 +2574,7 @@ components:
         isSelectable: {type: boolean}
         unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
         isCancelled: {type: boolean}
-        cancelReason: {type: [string, "null"]}
+        cancelReason: {type: [string, "null"], description: "Only in a booking's `event`, and otherwise `null`."}
     NewBooking:
       type: object
       required: [name, email]
@@ -2606,6 +2614,21 @@ components:
         ["messages:read", "messages:write", "todos:read", "todos:write", "events:read", "events:write",
          "participants:read", "participants:write", "metrics:read", "calendar:read"]
     ScopeNames: {type: array, items: {type: string}, description: Each is a `Scope`. More may come.}
+    Feed:
+      type: [object, "null"]
+      required: [types, tag]
+      properties:
+        types: {type: array, items: {type: string}}
+        tag: {type: [string, "null"]}
+    NewFeed:
+      type: [object, "null"]
+      description: |
+        All that `/calendar.ics` shows to this token, whatever the query says. Only a token whose one scope is
+        `calendar:read` can have it. Without it, the query chooses.
+      properties:
+        types: {type: array, items: {type: string, enum: [event, todo]}, description: By default events.}
+        tag: {type: [string, "null"], description: "Having all of these, with commas between."}
+      additionalProperties: false
     NewToken:
       type: object
       required: [name, scopes]
@@ -2613,17 +2636,19 @@ components:
         name: {type: string, minLength: 1, maxLength: 254}
         scopes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Scope"}}
         expiresAt: {$ref: "#/components/schemas/OptionalInstant", description: In the future.}
+        feed: {$ref: "#/components/schemas/NewFeed"}
       additionalProperties: false
       examples: [{name: Nightly backup, scopes: ["messages:write"]}]
     Token:
       allOf:
         - $ref: "#/components/schemas/Resource"
         - type: object
-          required: [name, scopes, expiresAt, lastUsedAt]
+          required: [name, scopes, expiresAt, feed, lastUsedAt]
           properties:
             name: {type: string}
             scopes: {$ref: "#/components/schemas/ScopeNames"}
             expiresAt: {$ref: "#/components/schemas/OptionalInstant"}
+            feed: {$ref: "#/components/schemas/Feed"}
             lastUsedAt: {$ref: "#/components/schemas/OptionalInstant", description: True to the hour.}
     IssuedToken:
       allOf:

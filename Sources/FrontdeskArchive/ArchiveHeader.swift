@@ -4,7 +4,7 @@ import FrontdeskJSON
 enum ArchiveHeader {
     private static let format: String = "frontdesk"
     /// Every released version. The last is written; a reader fills in what an earlier one lacks.
-    private static let versions: ClosedRange<Int> = 1...2
+    private static let versions: ClosedRange<Int> = 1...3
 
     static var line: [UInt8] {
         JSONWriter.object { json in

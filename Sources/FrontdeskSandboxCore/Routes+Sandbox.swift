@@ -115,7 +115,7 @@ extension FieldReader {
             guard let members = value.members else { return fields.wrongType("addresses", "an object") }
             var addresses: [String: Coordinate] = [:]
             for member in members {
-                guard let address = fields.validation.line(member.name, "addresses", limit: 500) else {
+                guard let address = fields.validation.singleLine(member.name, "addresses", limit: 500) else {
                     continue
                 }
                 let name = "addresses.\(address)"

@@ -59,7 +59,7 @@ struct Components: Sendable {
         if let reception {
             routes.add(Guests(context: context), at: reception, clock: context.clock, zones: context.zones)
         }
-        routes.addCalendar(of: Events(context: context), and: toDos, deskName: deskName, clock: context.clock)
+        routes.addCalendar(of: context, deskName: deskName)
         routes.add(Previews(context: context))
         routes.addDesk(named: deskName, hasNotices: context.hasNotices, clock: context.clock)
         routes.add(Tokens(context: context), clock: context.clock)

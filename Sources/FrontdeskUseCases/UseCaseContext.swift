@@ -23,14 +23,16 @@ package final class UseCaseContext: Sendable {
     package var hasNotices: Bool { notices != nil }
 
     /// Reads one row, without changing threads if the store allows.
-    func lookUp<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
+    func lookUp<Value: Sendable>(
+        in lane: ReadLane = .lookups, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+    )
         async throws
         -> Value
     {
         var found: Value?
         try store.lookUpInline { found = try body($0) }
         if let found { return found }
-        return try await store.lookUp(body)
+        return try await store.read(in: lane, body)
     }
 
     /// The clock is read inside the transaction, so that a write that had to queue decides on the time

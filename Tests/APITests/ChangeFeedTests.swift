@@ -16,7 +16,7 @@ struct ChangeFeedTests {
             position: try await feed.changes.latestPosition(), isResuming: false,
             audience: ChangeFeed.Audience(
                 baseURL: BaseURL(isSecure: false, authority: "localhost", path: ""), linkBase: nil,
-                seesNotices: false))
+                hiddenOrigins: []))
         let start = ContinuousClock.now
         for title in ["First", "Second"] {
             _ = try await desk.toDos.create(ToDoInput(title: title))

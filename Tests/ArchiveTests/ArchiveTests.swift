@@ -65,7 +65,7 @@ struct ArchiveTests {
             #""version":2,"title":"Fish""#, #""version":9007199254740993,"title":"Fish""#,
             "version must be from"
         ),
-        (#""frontdesk","version":1"#, #""frontdesk","version":3"#, "newer"),
+        (#""frontdesk","version":1"#, #""frontdesk","version":99"#, "newer"),
     ])
     func aFaultIsNamedWithItsLineAndOverwritesNothing(old: String, new: String, cause: String) async throws {
         try await StoreKind.memory.withStore { store in

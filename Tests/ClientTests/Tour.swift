@@ -26,6 +26,8 @@ struct Tour {
         #expect(
             try await problem { try await sandbox.client(token: secret).channels() }?.scope == .readMessages)
         try await desk.deleteToken(token.id)
+        let feed = Frontdesk.Feed(of: [.event, .toDo], tags: ["a", "b"])
+        #expect(try await desk.createToken(name: "Feed", feed: feed).token.feed == feed)
 
         try await desk.checkHealth()
         try await desk.checkReadiness()
@@ -131,6 +133,7 @@ struct Tour {
         #expect(event.details == Self.yoga)
         #expect(try await desk.nextAvailableEvent(Self.filter) == event)
         #expect(try await desk.events(Self.filter, isSelectable: true, latestFirst: true).all() == [event])
+        #expect(try await desk.events(Self.filter, endingAfter: event.startDate).all() == [event])
         #expect(try await desk.participants(ofEvent: event.id, matching: "a").all().map(\.details) == [first])
         let party = try await desk.book(.init(name: "B"), intoNextAvailable: Self.filter)
         #expect(try await changes.first { _ in true }?.participant == party)

@@ -26,7 +26,8 @@ struct EventTests {
             .value(.instant(.noon)), .value(.instant(.noon)), .value(2)
         )
         input.participants = [
-            .init(name: "", email: "a@b"), .init(name: "B", email: "A@B"), .init(name: "C", email: "c@"),
+            .init(name: "", email: "a@b.example"), .init(name: "B", email: "A@B.example"),
+            .init(name: "C", email: "c@"),
         ]
         #expect(
             faults { try input.validated(zones: .onlyUTC) } == [

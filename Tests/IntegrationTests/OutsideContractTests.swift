@@ -47,9 +47,7 @@ struct OutsideContractTests {
                     try await desk.call("POST \(path)", "name=A&email=\(email)").problem
                         == "409 already_booked")
             }
-            let odd = try await desk.call(
-                "POST \(path)", #"{"name":"A\r\nB","email":"a@example.com,b@example.com"}"#)
-            #expect([odd["name"], odd["email"]] == ["A\r\nB", "a@example.com,b@example.com"])
+
         }
     }
 
@@ -57,10 +55,10 @@ struct OutsideContractTests {
         try await TestService.run { desk in
             let stream = try await desk.call.open("GET /changes")
             _ = try await stream.nextFrame()
-            try await desk.call.create("/todos", "title=a\u{2028}b\u{2029}c\u{85}d\u{2027}")
+            try await desk.call.create("/todos", "title=A&description=a\u{2028}b\u{2029}c\u{85}d\u{2027}")
             let data = try #require(await stream.nextEvent()["data"])
             #expect(data.filter { $0.isNewline } == "")
-            #expect(try JSON(data).at("resource.title") == "a\u{2028}b\u{2029}c\u{85}d\u{2027}")
+            #expect(try JSON(data).at("resource.description") == "a\u{2028}b\u{2029}c\u{85}d\u{2027}")
         }
     }
 

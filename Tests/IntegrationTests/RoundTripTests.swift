@@ -42,7 +42,9 @@ struct RoundTripTests {
                     of: /\u{FEFF}(.*)/.matchingSemantics(.unicodeScalar))?.1
                 let columns = header?.split(separator: ",").map { String($0.prefix { $0 != "." }) }
                 #expect(
-                    try await desk.call("GET /\(list)").json.elements?.first?.names.subtracting(["view"])
+                    try await desk.call("GET /\(list)").json.elements?.first?.names.subtracting([
+                        "view", "manageUrl",
+                    ])
                         == columns.map(Set.init))
             }
             export = try await desk.service.store.export()

@@ -4,6 +4,9 @@ import Testing
 
 /// Every route, against a table of who may call it.
 struct ScopeTests {
+    /// The one route that needs three scopes. `LeakTests` tries it with fewer.
+    static let erasure = "DELETE /participants"
+
     static let routes: [String: [String]] = [
         "anyone": [
             "GET /health", "GET /ready", "GET /openapi.yaml", "GET /page/{file}", "GET /book",
@@ -74,8 +77,9 @@ struct ScopeTests {
     @Test func theSpecSaysTheSame() throws {
         for (line, operation) in try Spec().operations {
             let need = try #require(needs[line])
+            let scopes = line == Self.erasure ? need + #"","messages:write","todos:write"# : need
             let expected =
-                need == "anyone" ? "[]" : need.contains(" ") ? "(absent)" : #"[{"token":["\#(need)"]},{}]"#
+                need == "anyone" ? "[]" : need.contains(" ") ? "(absent)" : #"[{"token":["\#(scopes)"]},{}]"#
             #expect(operation.json.at("security") == expected, "\(line)")
         }
     }
@@ -85,7 +89,7 @@ struct ScopeTests {
     {
         try await withSandbox { owner throws in
             let call = try await owner.issue(scope).call
-            for (line, need) in needs {
+            for (line, need) in needs where line != Self.erasure {
                 let isAllowed =
                     need.hasPrefix("any") || need.contains(scope)
                     || need.contains(scope.replacing("write", with: "read"))

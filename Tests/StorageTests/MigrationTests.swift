@@ -78,7 +78,7 @@ struct MigrationTests {
         }
         #expect(
             steps == [
-                "schema 2: 0", "search index of messages: 0", "search index of todos: 1",
+                "schema 2: 0", "schema 3: 0", "search index of messages: 0", "search index of todos: 1",
                 "search index of events: 0", "search index of participants: 0", "commit: 0",
             ])
     }

@@ -121,7 +121,8 @@ struct QueryPlanTests {
         let comment = Comment(rawValue: "\(query): \(plan)")
         // The one exception, which Performance.md states: a span of dates in another order is sorted in its index.
         guard !query.contains("FROM todos WHERE id IN (SELECT") else {
-            let span = "COVERING INDEX todos_by_due_date (is_completed=? AND due_at>? AND due_at<?)"
+            let span =
+                "COVERING INDEX todos_by_due_date (is_completed=? AND is_all_day=? AND due_at>? AND due_at<?)"
             #expect(plan.contains { $0.hasSuffix(span) }, comment)
             #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)
             return
@@ -129,6 +130,7 @@ struct QueryPlanTests {
         #expect(!plan.contains { $0.contains("TEMP B-TREE") }, comment)
         // Others, stated there too: free seats are checked row by row, and so is all but the latitude of what is near.
         let query = query.replacing(/\s(WHERE|AND) \(capacity - participant_count\) >= \?\d+/, with: "")
+            .replacing("ends_at - starts_at > 86400000", with: "")
         if query.contains("latitude >=") {
             #expect(plan.contains { $0.contains("COVERING INDEX todos_by_place") }, comment)
         }

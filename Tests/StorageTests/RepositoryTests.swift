@@ -76,15 +76,20 @@ struct RepositoryTests {
                     == [
                         attempt
                     ])
-            #expect(try await store.lookUp { try $0.events.find(event.id) } == event)
-            #expect(try await store.lookUp { try $0.participants.find(participant.id) } == participant)
-            #expect(try await store.lookUp { try $0.participants.count(emailKey: "é@b", in: event.id) == 1 })
+            #expect(try await store.read(in: .lookups) { try $0.events.find(event.id) } == event)
+            #expect(
+                try await store.read(in: .lookups) { try $0.participants.find(participant.id) } == participant
+            )
+            #expect(
+                try await store.read(in: .lookups) {
+                    try $0.participants.count(emailKey: "é@b", in: event.id) == 1
+                })
 
             try await store.write {
                 _ = try $0.participants.deleteSome(in: event.id, limit: 9)
                 try $0.messages.delete(attempt.messageID)
             }
-            #expect(try await store.lookUp { try $0.participants.find(participant.id) } == nil)
+            #expect(try await store.read(in: .lookups) { try $0.participants.find(participant.id) } == nil)
             #expect(
                 try await store.read { try $0.messages.attempts(of: attempt.messageID, PageRequest()).items }
                     == [])
@@ -123,7 +128,7 @@ struct RepositoryTests {
                         == inWindow.filter {
                             filter.isSelectable ?? $0.isSelectable(at: now) == $0.isSelectable(at: now)
                         })
-                let first = try await store.lookUp {
+                let first = try await store.read(in: .lookups) {
                     try $0.events.firstSelectable(EventFilter(start: window), at: now)
                 }
                 try #require(first == inWindow.first { $0.isSelectable(at: now) })

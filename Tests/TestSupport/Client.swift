@@ -32,7 +32,12 @@ package struct Client: Sendable {
     package func callAsFunction(_ line: String, _ body: String = "", headers: [String: String] = [:])
         async throws -> Reply
     {
-        try await open(line, body, headers: headers).reply(toHead: line.hasPrefix("HEAD"))
+        let connection = try await open(line, body, headers: headers)
+        let reply = try await connection.reply(toHead: line.hasPrefix("HEAD"))
+        let isDownload =
+            reply.headers["transfer-encoding"] != nil && reply.headers["content-type"] != "text/event-stream"
+        guard isDownload, !line.hasPrefix("HEAD") else { return reply }
+        return try await Reply(status: reply.status, headers: reply.headers, body: connection.chunks())
     }
 
     /// Sends a request, and leaves reading to the caller.
@@ -91,6 +96,9 @@ package struct Client: Sendable {
 }
 
 extension Reply {
+    /// The titles of a calendar's entries.
+    package var summaries: [String] { body.matches(of: /SUMMARY:([^\r\n]*)/).map { String($0.1) } }
+
     package var nextPage: String? { headers["link"].map { String($0.dropFirst().prefix { $0 != ">" }) } }
 }
 

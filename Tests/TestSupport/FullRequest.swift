@@ -9,7 +9,8 @@ package enum FullRequest {
         {"text":"Hello 👋","state":"sending","retry":true,"channel":"mail","to":"Ada@example.com","title":"Hi",\
         "priority":5,"sendAt":"2001-01-01T00:00:00Z"}
         """
-    package static let token = #"{"name":"Cron","scopes":["todos:read"],"expiresAt":"2099-01-01T00:00:00Z"}"#
+    package static let token =
+        #"{"name":"Cron","scopes":["calendar:read"],"expiresAt":"2099-01-01T00:00:00Z","feed":{"types":["event","todo"],"tag":"a,b"}}"#
     package static let toDo = """
         {"title":"Fish","description":"Cod\\n","dueDate":"2031-03-09","locationName":"Market","address":"2 Quay Street",\
         "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2,"tags":["Food"],"isAllDay":true,\

@@ -60,6 +60,16 @@ package final class TestConnection: @unchecked Sendable {
         try await read { $0.firstRange(of: Array(end.utf8))?.upperBound }
     }
 
+    /// A chunked body, up to its last chunk.
+    package func chunks() async throws -> String {
+        var body = ""
+        while let size = try await Int(read(through: "\r\n").dropLast(), radix: 16), size > 0 {
+            body += try await read { $0.count >= size ? size : nil }
+            _ = try await read(through: "\r\n")
+        }
+        return body
+    }
+
     /// Whatever else comes before the server closes.
     package func rest() async throws -> String {
         try await blocking {

@@ -34,7 +34,9 @@ struct EventTests {
     }
 
     @Test func aListAndABookingAgreeOnWhichEmailsAreTheSame() async throws {
-        let guests = ["\u{E9}@x.y", "e\u{301}@x.y"].map { ParticipantInput(name: "Guest", email: $0) }
+        let guests = ["\u{E9}@example.com", "e\u{301}@example.com"].map {
+            ParticipantInput(name: "Guest", email: $0)
+        }
         let id = try await desk.addEvent(in: .hours(1), capacity: 2).id
         for guest in guests { _ = try await desk.bookings.book(.event(id), guest) }
         var input = EventInput()

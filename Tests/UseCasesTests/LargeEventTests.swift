@@ -132,17 +132,12 @@ private struct FailingStore: Store {
     }
 
     func read<Value: Sendable>(
-        until limit: ReadLimit, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        in lane: ReadLane, until limit: ReadLimit,
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
         try await store.read(body)
     }
 
-    func lookUp<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
-        async throws -> Value
-    { try await read(body) }
-    func readChanges<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
-        async throws -> Value
-    { try await read(body) }
     func lookUpInline(_ body: (any ReadTransaction) throws -> Void) throws {}
     func checkWritable(at now: Instant) async throws {}
 }

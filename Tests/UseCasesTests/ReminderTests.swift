@@ -41,14 +41,14 @@ struct ReminderTests {
             let desk = TestDesk(store: store)
             let toDo = try await desk.toDos.create(
                 ToDoInput(
-                    "title=Pay\nrent&dueDate=2031-03-30 18:00&remindBefore=1d,30m&remindChannel=mail&remindTo=a@example.com"
+                    "title=Pay rent&dueDate=2031-03-30 18:00&remindBefore=1d,30m&remindChannel=mail&remindTo=a@example.com"
                 ))
             #expect(
                 try await counts(
                     at: "03-29 17:59", "03-29 18:00", "03-30 17:29", "03-30 17:30", "03-05 12:00",
                     "04-30 12:00", on: desk) == [0, 1, 1, 2, 2, 2])
             let message = try #require(await desk.messages.list(MessageFilter(), PageRequest()).items.first)
-            #expect(message.text == "Pay\nrent\nDue Sunday 2031-03-30 18:00 (Europe/Berlin)")
+            #expect(message.text == "Pay rent\nDue Sunday 2031-03-30 18:00 (Europe/Berlin)")
             #expect(
                 message.envelope
                     == Envelope(

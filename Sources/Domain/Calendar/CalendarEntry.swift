@@ -8,10 +8,12 @@ package struct CalendarEntry: Sendable {
 
     private var lines: [String] = []
 
-    package init(_ event: Event, deskName: String) {
+    /// - Parameter showsReason: Whether the reader may know why the event is cancelled.
+    package init(_ event: Event, deskName: String, showsReason: Bool) {
         self.init(
             event, id: event.id, sequence: event.metadata.version, stamp: event.metadata.updatedAt,
-            status: .confirmed, deskName: deskName, link: nil)
+            status: .confirmed, deskName: deskName, reason: showsReason ? event.cancellation?.reason : nil,
+            link: nil)
     }
 
     /// - Parameter isWithdrawn: Whether the booking has just been cancelled.
@@ -22,7 +24,7 @@ package struct CalendarEntry: Sendable {
             event, id: party.id, sequence: event.metadata.version + party.metadata.version,
             stamp: max(event.metadata.updatedAt, party.metadata.updatedAt),
             status: isWithdrawn ? .cancelled : party.status == .waiting ? .tentative : .confirmed,
-            deskName: deskName,
+            deskName: deskName, reason: event.cancellation?.reason,
             link: isWithdrawn ? nil : linkBase.map(party.secret.link))
     }
 
@@ -49,7 +51,8 @@ package struct CalendarEntry: Sendable {
 
     /// With no end, it lasts an hour.
     private init(
-        _ event: Event, id: ID, sequence: Int, stamp: Instant, status: Status, deskName: String, link: String?
+        _ event: Event, id: ID, sequence: Int, stamp: Instant, status: Status, deskName: String,
+        reason: String?, link: String?
     ) {
         let details: Event.Details = event.details
 
@@ -61,24 +64,30 @@ package struct CalendarEntry: Sendable {
         ]
         add(
             title: details.title ?? deskName, place: [details.place],
-            notes: [event.cancellation?.reason, details.description, link],
+            notes: [reason, details.description, link],
             tags: details.tags)
         if let link { lines.append("URL:\(link)") }
     }
 
-    package var text: String { Self.folded(["BEGIN:VEVENT"] + lines + ["END:VEVENT"]) }
+    package static let closing: [UInt8] = folded(["END:VCALENDAR"])
 
-    /// A whole file, from the `text` of its entries.
-    package static func calendar(named name: String?, _ entries: [String]) -> String {
-        let head: [String] = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Frontdesk//Frontdesk//EN"]
+    package var bytes: [UInt8] { Self.folded(["BEGIN:VEVENT"] + lines + ["END:VEVENT"]) }
+
+    /// A whole file with this one entry.
+    package var file: String {
+        String(decoding: Self.opening(name: nil, isEmpty: false) + bytes + Self.closing, as: UTF8.self)
+    }
+
+    /// What a file has before its entries.
+    package static func opening(name: String?, isEmpty: Bool) -> [UInt8] {
+        let head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Frontdesk//Frontdesk//EN"]
         // A calendar must have a component, and this one shows nothing.
-        let filler: [String] = [
+        let filler = [
             "BEGIN:VTIMEZONE", "TZID:UTC", "BEGIN:STANDARD", "DTSTART:19700101T000000", "TZOFFSETFROM:+0000",
             "TZOFFSETTO:+0000", "END:STANDARD", "END:VTIMEZONE",
         ]
-        let names: [String] = name.map { ["NAME:\(escaped($0))", "X-WR-CALNAME:\(escaped($0))"] } ?? []
-        return folded(head + names + (entries.isEmpty ? filler : [])) + entries.joined()
-            + folded(["END:VCALENDAR"])
+        let names = name.map { ["NAME:\(escaped($0))", "X-WR-CALNAME:\(escaped($0))"] } ?? []
+        return folded(head + names + (isEmpty ? filler : []))
     }
 
     private mutating func add(title: String, place: [String?], notes: [String?], tags: [String]) {
@@ -93,40 +102,45 @@ package struct CalendarEntry: Sendable {
     }
 
     private static func time(_ instant: Instant) -> String {
-        instant.description.filter { $0 != "-" && $0 != ":" }
+        String(
+            decoding: instant.description.utf8.filter { $0 != UInt8(ascii: "-") && $0 != UInt8(ascii: ":") },
+            as: UTF8.self)
     }
 
     /// Section 3.3.11. Other control characters are not allowed, and are dropped.
     private static func escaped(_ text: String) -> String {
-        var result: String.UnicodeScalarView = .init()
-        var previous: Unicode.Scalar? = nil
+        var result: [UInt8] = []
+        result.reserveCapacity(text.utf8.count + 16)
+        var previous: Unicode.Scalar?
         for scalar in text.unicodeScalars {
             switch scalar {
-            case "\\", ";", ",": result += ["\\", scalar]
+            case "\\", ";", ",": result += [UInt8(ascii: "\\"), UInt8(ascii: scalar)]
+            case " "..."~", "\t": result.append(UInt8(ascii: scalar))
             case "\n" where previous == "\r": break
-            case "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}": result += ["\\", "n"]
-            case _ where scalar.isControl && scalar != "\t": break
-            default: result.append(scalar)
+            case "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}": result += "\\n".utf8
+            default: if !scalar.isControl { result += scalar.utf8 }
             }
             previous = scalar
         }
-        return String(result)
+        return String(decoding: result, as: UTF8.self)
     }
 
     /// Section 3.1: at most 75 bytes to a line, and no scalar split.
-    private static func folded(_ lines: [String]) -> String {
-        var result: String = ""
+    private static func folded(_ lines: [String]) -> [UInt8] {
+        var result: [UInt8] = []
         for line in lines {
-            var room: Int = 75
-            for scalar in line.unicodeScalars {
-                if room < UTF8.width(scalar) {
-                    result += "\r\n "
-                    room = 74
-                }
-                result.unicodeScalars.append(scalar)
-                room -= UTF8.width(scalar)
+            var rest = Array(line.utf8)[...]
+            var room = 75
+            while rest.count > room {
+                var end = rest.startIndex + room
+                while UTF8.isContinuation(rest[end]) { end -= 1 }
+                result += rest[..<end]
+                result += "\r\n ".utf8
+                rest = rest[end...]
+                room = 74
             }
-            result += "\r\n"
+            result += rest
+            result += "\r\n".utf8
         }
         return result
     }

@@ -10,14 +10,14 @@ package struct Change: Equatable, Sendable {
     package let kind: ResourceKind
     package let action: Action
     package let resourceID: ID
-    /// Kept here, since a notice must stay hidden from some readers even once it is deleted.
-    package let isOfNotice: Bool
+    /// A message's. It is kept here, since the message must stay hidden from some readers even once it is deleted.
+    package let origin: Message.Origin
 
-    package init(kind: ResourceKind, action: Action, resourceID: ID, isOfNotice: Bool = false) {
+    package init(kind: ResourceKind, action: Action, resourceID: ID, origin: Message.Origin = .client) {
         self.kind = kind
         self.action = action
         self.resourceID = resourceID
-        self.isOfNotice = isOfNotice
+        self.origin = origin
     }
 }
 

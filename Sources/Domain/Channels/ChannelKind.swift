@@ -30,12 +30,4 @@ extension Validation {
         reject(field, .invalid, "must be one of \(known.joined(separator: ", ")).")
     }
 
-    mutating func recipient(_ text: String?, _ field: String) -> String? {
-        guard let address = line(text, field, limit: 254) else { return nil }
-        if EmailAddress(address) == nil {
-            reject(
-                field, .invalid, "must be exactly one address like name@example.com, with no name or comma.")
-        }
-        return address
-    }
 }

@@ -2,6 +2,8 @@ package struct EventFilter: Sendable {
     package enum SortKey: String, CaseIterable, Sendable { case startDate }
 
     package var start: DateWindow
+    /// Keeps to the events that have not ended by then. One with no end is over once it has started.
+    package var endsAfter: Instant?
     package var isSelectable: Bool?
     package var seriesID: ID?
     package var search: Search = Search()
@@ -17,6 +19,15 @@ package struct EventFilter: Sendable {
         self.seriesID = seriesID
     }
 
-    /// Whether the first open event of the window is the next available one, with no search among the others.
-    package var takesAnyOpenEvent: Bool { search.isEmpty && seats ?? 1 == 1 && !isForGuests }
+    /// Whether an index gives the next available event at once, with no search among the others.
+    package var takesAnyOpenEvent: Bool { search.isEmpty && seats ?? 1 == 1 }
+
+    /// Whether an event that this filter has found could still be booked through it.
+    package func stillOffers(_ event: Event, at now: Instant) -> Bool {
+        let seats = seats ?? 1
+        return event.isSelectable(at: now) && start.contains(event.details.startDate)
+            && seats <= event.seatsLeft
+            && (!isForGuests || (event.details.isPublic && seats <= event.details.maxPartySize))
+            && search.matches(event)
+    }
 }

@@ -43,7 +43,7 @@ package struct EventInput: Sendable {
         patching old: Event.Details?, from start: Instant?, to end: Instant?, in zoneName: String?,
         _ check: inout Validation
     ) -> Event.Details {
-        let title = check.line(title.applied(to: old?.title), "title", limit: 500)
+        let title = check.singleLine(title, was: old?.title, "title", limit: 500)
         let start = check.require(start, "startDate")
         if let start, let end, end <= start {
             check.reject("endDate", .outOfRange, "must be after startDate.")
@@ -53,8 +53,8 @@ package struct EventInput: Sendable {
             title: title,
             description: check.text(description.applied(to: old?.description), "description", limit: 16_384),
             startDate: start ?? .earliest, endDate: end, timeZone: zoneName,
-            locationName: check.line(locationName.applied(to: old?.locationName), "locationName", limit: 254),
-            address: check.line(address.applied(to: old?.address), "address", limit: 500),
+            locationName: check.singleLine(locationName, was: old?.locationName, "locationName", limit: 254),
+            address: check.singleLine(address, was: old?.address, "address", limit: 500),
             tags: check.tags(tags.applied(to: old?.tags), "tags"),
             capacity: check.number(seats, "capacity", in: Event.capacities) ?? 0,
             isBookable: isBookable.applied(to: old?.isBookable) ?? true,

@@ -21,9 +21,9 @@ package struct ParticipantInput: Sendable {
     /// A guest must give an address that mail can go to.
     package func validatedForGuest() throws(Refusal) -> BookingRequest {
         var check: Validation = validation
-        _ = check.singleLine(name.value, "name", limit: 254)
-        _ = check.require(check.recipient(email.value, "email"), "email")
+
         let details: Participant.Details = details(patching: nil, prefix: "", &check)
+        _ = check.require(details.email, "email")
         try check.requireValid()
         return BookingRequest(details: details, joinsWaitlist: joinsWaitlist, isWalkIn: false)
     }
@@ -40,11 +40,8 @@ package struct ParticipantInput: Sendable {
         -> Participant.Details
     {
         let name = check.require(
-            check.line(name.applied(to: old?.name), prefix + "name", limit: 254), prefix + "name")
-        let email = check.line(email.applied(to: old?.email), prefix + "email", limit: 254)
-        if let email, email != old?.email, !Self.couldBeEmail(email) {
-            check.reject(prefix + "email", .invalid, "must look like name@example.com.")
-        }
+            check.singleLine(name, was: old?.name, prefix + "name", limit: 254), prefix + "name")
+        let email = check.address(email, was: old?.email, prefix + "email")
         return Participant.Details(
             name: name ?? "", email: email,
             seats: seats.applied(to: old?.seats).flatMap {
@@ -54,9 +51,6 @@ package struct ParticipantInput: Sendable {
             isCheckedIn: isCheckedIn.applied(to: old?.isCheckedIn) ?? false)
     }
 
-    private static func couldBeEmail(_ text: String) -> Bool {
-        text.utf8.dropFirst().dropLast().contains(UInt8(ascii: "@")) && text.utf8.allSatisfy { $0 > 0x20 }
-    }
 }
 
 /// A new party, and how it may get in.

@@ -40,6 +40,19 @@ package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
 }
 
 extension String {
+    /// Without the secrets of the guests' links in it.
+    package var maskingBookingLinks: String {
+        guard utf8.count > 48, utf8.contains(UInt8(ascii: "/")) else { return self }
+        let segments = utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).map(
+            Substring.init)
+        let masked = zip([""] + segments, segments).map { before, segment in
+            let isSecret =
+                (before == "book" || before == "bookings") && BookingSecret(String(segment.prefix(48))) != nil
+            return isSecret ? "{secret}" + segment.dropFirst(48) : segment
+        }
+        return masked.joined(separator: "/")
+    }
+
     /// Without whatever could be most of a booking's or a token's secret. No part of a UUID is that long.
     package var maskingSecrets: String {
         var masked: [UInt8] = []

@@ -16,3 +16,11 @@
         }
     }
 }
+
+extension Patch<String> {
+    /// Whether it leaves `old` as it is, byte for byte.
+    func keeps(_ old: String?) -> Bool {
+        guard let value, let old else { return self == .absent }
+        return value.utf8.elementsEqual(old.utf8)
+    }
+}

@@ -42,18 +42,30 @@ package struct Validation: Sendable {
         return text.isBlank ? nil : text
     }
 
-    /// Trimmed text, or `nil` if it is blank.
-    package mutating func line(_ line: String?, _ field: String, limit: Int) -> String? {
-        text(line?.trimmed, field, limit: limit)
-    }
-
-    /// Like `line`, but with no line break or other control character, which the fields of 0.1.0 do take.
-    package mutating func singleLine(_ text: String?, _ field: String, limit: Int) -> String? {
-        guard let line = line(text, field, limit: limit) else { return nil }
+    /// Trimmed text with no line break or other control character, or `nil` if it is blank.
+    package mutating func singleLine(_ typed: String?, _ field: String, limit: Int) -> String? {
+        guard let line = text(typed?.trimmed, field, limit: limit) else { return nil }
         if line.unicodeScalars.contains(where: \.isControl) {
             reject(field, .invalid, "must be one line, with no control characters.")
         }
         return line
+    }
+
+    /// The value that a resource has already is kept as it is, even if an earlier rule let it in.
+    mutating func singleLine(_ typed: Patch<String>, was old: String?, _ field: String, limit: Int) -> String?
+    {
+        typed.keeps(old) ? old : singleLine(typed.value, field, limit: limit)
+    }
+
+    /// One e-mail address, without what came along with it. The one that a resource has already is kept.
+    package mutating func address(_ typed: Patch<String>, was old: String?, _ field: String) -> String? {
+        guard !typed.keeps(old) else { return old }
+        guard let text = singleLine(typed.value, field, limit: 254) else { return nil }
+        guard let address = EmailAddress(typed: text) else {
+            reject(field, .invalid, "must be exactly one address with a whole domain, like name@example.com.")
+            return text
+        }
+        return address.text
     }
 
     @_specialize(where Number == Int)

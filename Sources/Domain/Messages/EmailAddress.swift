@@ -13,6 +13,15 @@ package struct EmailAddress: Equatable, Sendable {
         else { return nil }
     }
 
+    /// Reads an address as people type or paste it, and takes only one whose domain could get mail.
+    package init?(typed: String) {
+        self.init(typed.bareAddress)
+        let labels = domain.split(separator: ".")
+        let hasEnding =
+            labels.count > 1 && labels.last.map { $0.count > 1 && $0.contains(where: \.isLetter) } == true
+        guard hasEnding || domain.lowercased() == "localhost" else { return nil }
+    }
+
     private static func isDotAtom(_ text: String, allowing marks: String) -> Bool {
         var previous: Unicode.Scalar = "."
         for scalar in text.unicodeScalars {
@@ -29,15 +38,29 @@ package struct EmailAddress: Equatable, Sendable {
 }
 
 extension String {
-    /// Equal for emails that count as the same person: letter case does not count, nor do the invisible
-    /// characters that come along when an address is pasted. Keys are stored, so a change needs a migration.
-    package var emailKey: String {
-        guard utf8.contains(where: { $0 >= 0x80 || (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains($0) })
-        else { return self }
-        return String(
-            lowercased().unicodeScalars.filter {
-                $0.isASCII || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
-            })
+    /// Equal for addresses that count as the same person's: neither letter case counts, nor what comes along when
+    /// one is pasted. Keys are stored, so a change needs a migration.
+    package var emailKey: String { bareAddress.lowercased() }
+
+    /// Without a display name, `mailto:`, the punctuation after it and invisible characters.
+    fileprivate var bareAddress: String {
+        let isPlain = utf8.allSatisfy { (0x21...0x7E).contains($0) && !">:,;".utf8.contains($0) }
+        if isPlain, !hasSuffix(".") { return self }
+        let visible = unicodeScalars.filter {
+            $0.isASCII || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
+        }
+        var address = String(visible).trimmed[...]
+        while let last = address.last, ".,;".contains(last) { address.removeLast() }
+        var name = ""
+        if address.hasSuffix(">"), let bracket = address.lastIndex(of: "<") {
+            name = address[..<bracket].lowercased().filter { !" \"'".contains($0) }
+            address = String(address[bracket...].dropFirst().dropLast()).trimmed[...]
+        }
+        if address.lowercased().hasPrefix("mailto:"), !address.contains("%") {
+            address = address.dropFirst("mailto:".count).prefix { $0 != "?" }
+        }
+        // Another address before the brackets makes this a list.
+        return name.contains("@") && name != address.lowercased() ? self : String(address)
     }
 
     /// Like `emailKey`, but also equal for addresses that differ in a `+suffix`, and so likely share a mailbox.

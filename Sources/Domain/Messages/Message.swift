@@ -2,6 +2,26 @@
 package struct Message: Resource {
     package typealias State = SendMessageViewModel.State
 
+    /// Who has made a message, which decides who may see it. The numbers are stored.
+    package enum Origin: Int, CaseIterable, Sendable {
+        case client = 0
+        case notice = 1
+        case reminder = 2
+
+        /// What it takes to see such a message, besides the scope for messages. A notice holds a guest's secret link,
+        /// and a reminder a to-do's text.
+        package var readScope: Scope? { self == .reminder ? .readToDos : writeScope }
+
+        /// What it takes to change or delete one.
+        package var writeScope: Scope? {
+            switch self {
+            case .client: nil
+            case .notice: .writeParticipants
+            case .reminder: .writeToDos
+            }
+        }
+    }
+
     package static let kind: ResourceKind = .message
     package static let textLimit: Int = 4096
 
@@ -48,9 +68,10 @@ package struct Message: Resource {
 
     package var text: String { viewModel.text }
     package var state: State { viewModel.state }
-    package var isNotice: Bool { cause?.kind.isNotice ?? false }
+    package var origin: Origin { cause.map { $0.kind.isNotice ? .notice : .reminder } ?? .client }
+    package var isNotice: Bool { origin == .notice }
     package func change(_ action: Change.Action) -> Change {
-        Change(kind: .message, action: action, resourceID: id, isOfNotice: isNotice)
+        Change(kind: .message, action: action, resourceID: id, origin: origin)
     }
 
     /// Whether it is queued, and no attempt has ended since.

@@ -6,7 +6,7 @@ package struct MessageFilter: Sendable {
     /// Matched by its `emailKey`.
     package var to: String?
     package var causeID: ID?
-    package var isNotice: Bool?
+    package var origins: [Message.Origin] = Message.Origin.allCases
     package var search: Search = Search()
     package var isOldestFirst: Bool = false
 

@@ -51,8 +51,8 @@ package struct MessageInput: Sendable {
     {
         Envelope(
             channel: check.channel(channel, was: old?.channel, "channel", among: channels),
-            to: check.recipient(to.applied(to: old?.to), "to"),
-            title: check.singleLine(title.applied(to: old?.title), "title", limit: Envelope.titleLimit),
+            to: check.address(to, was: old?.to, "to"),
+            title: check.singleLine(title, was: old?.title, "title", limit: Envelope.titleLimit),
             priority: check.number(priority.applied(to: old?.priority), "priority", in: Envelope.priorities)
                 ?? Envelope.defaultPriority,
             sendAt: sendAt.applied(to: old?.sendAt))

@@ -46,6 +46,6 @@ package struct NoticeWriter: Sendable {
     package func calendar(_ kind: Cause.Kind, for booking: Booking) -> String {
         let entry = CalendarEntry(
             booking, deskName: deskName, linkBase: linkBase, isWithdrawn: kind == .bookingCancelled)
-        return CalendarEntry.calendar(named: nil, [entry.text])
+        return entry.file
     }
 }

@@ -44,4 +44,20 @@ package struct Page<Item: Sendable>: Sendable {
     package var next: Cursor?
 
     package init() {}
+
+    /// The page of two lists that are in the same order, as one list.
+    package func merged(with other: Page, limit: Int, isDescending: Bool, cursor: (Item) -> Cursor) -> Page {
+        func isInOrder(_ first: Cursor, _ second: Cursor) -> Bool {
+            isDescending ? second < first : first < second
+        }
+        // Beyond the end of one page, the other has gaps where that list goes on.
+        let end = [next, other.next].compactMap(\.self).min(by: isInOrder)
+        let known = (items + other.items).map { (item: $0, place: cursor($0)) }
+            .filter { entry in end.map { !isInOrder($0, entry.place) } ?? true }
+            .sorted { isInOrder($0.place, $1.place) }
+        var page = Page()
+        page.items = known.prefix(limit).map(\.item)
+        page.next = known.count > limit ? known[limit - 1].place : end
+        return page
+    }
 }

@@ -41,10 +41,12 @@ package struct Metadata: Equatable, Sendable {
 
     /// The time is mixed in because a store restored from a backup counts its versions again, and the id
     /// because one address, the next available event's, stands for different resources.
-    var revision: String {
+    var revisionBits: UInt64 {
         let write = UInt64(truncatingIfNeeded: updatedAt.milliseconds &+ (Int64(version) &<< 32))
-        return (write ^ UInt64(truncatingIfNeeded: id.bits)).shortHex
+        return write ^ UInt64(truncatingIfNeeded: id.bits)
     }
+
+    var revision: String { revisionBits.shortHex }
 
     /// Never before its creation, whatever the clock has done since.
     package func updated(at now: Instant) -> Metadata {

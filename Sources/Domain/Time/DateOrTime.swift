@@ -10,6 +10,9 @@ package struct DateOrTime: Equatable, Sendable {
 
     package init(_ day: Day) { self.init(instant: day.start, isAllDay: true) }
 
+    /// A whole day starts at its midnight in `zone`.
+    package func start(in zone: Zone) -> Instant { isAllDay ? zone.start(of: Day(instant)) : instant }
+
     /// What a wall clock in `zone` shows then. A day is its own midnight everywhere.
     package func localTime(in zone: Zone) -> LocalTime {
         isAllDay ? LocalTime(milliseconds: instant.milliseconds) : zone.localTime(at: instant)

@@ -7,4 +7,8 @@ package struct DateWindow: Equatable, Sendable {
         self.from = from
         self.before = before
     }
+
+    func contains(_ instant: Instant) -> Bool {
+        instant >= from ?? .earliest && before.map { instant < $0 } ?? true
+    }
 }

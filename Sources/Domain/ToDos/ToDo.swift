@@ -64,6 +64,11 @@ package struct ToDo: Resource {
             pendingReminders: details.reminders(after: metadata.createdAt, zones: zones))
     }
 
+    package mutating func dropReminders() {
+        details.reminders = .none
+        pendingReminders = []
+    }
+
     /// A new date starts the reminders again, and is where the rule goes on from.
     package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
         let old: Details = exchange(&details, with: new)

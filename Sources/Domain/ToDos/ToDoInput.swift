@@ -30,8 +30,8 @@ package struct ToDoInput: Sendable {
         throws(Refusal) -> ToDo.Details
     {
         var check = validation
-        let title = check.line(title.applied(to: old?.title), "title", limit: 500)
-        let address = check.line(address.applied(to: old?.address), "address", limit: 500)
+        let title = check.singleLine(title, was: old?.title, "title", limit: 500)
+        let address = check.singleLine(address, was: old?.address, "address", limit: 500)
         // A coordinate never outlives its address: not whole, not by halves, and not when the client echoes it.
         let kept = address == old?.address ? old?.coordinate : nil
         let zoneName = check.zoneName(timeZone, was: old?.timeZone, among: zones)
@@ -39,7 +39,7 @@ package struct ToDoInput: Sendable {
             title: check.require(title, "title") ?? "",
             description: check.text(description.applied(to: old?.description), "description", limit: 16_384),
             dueDate: due(patching: old?.dueDate, in: zones[zoneName], &check), timeZone: zoneName,
-            locationName: check.line(locationName.applied(to: old?.locationName), "locationName", limit: 254),
+            locationName: check.singleLine(locationName, was: old?.locationName, "locationName", limit: 254),
             address: address,
             coordinate: coordinate == .absent
                 ? kept : coordinate.value?.applied(to: kept, "coordinate", &check),
@@ -77,7 +77,7 @@ package struct ToDoInput: Sendable {
             before: check.leadTimes(remindBefore.applied(to: old?.before), "remindBefore"),
             channel: check.channel(
                 remindChannel, was: old?.channel, "remindChannel", among: channels.keys.sorted()),
-            to: check.recipient(remindTo.applied(to: old?.to), "remindTo"))
+            to: check.address(remindTo, was: old?.to, "remindTo"))
         if reminders != old, !reminders.before.isEmpty {
             channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
         }

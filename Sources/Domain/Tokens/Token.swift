@@ -5,11 +5,14 @@ package struct Token: Resource {
         package let name: String
         package let scopes: [Scope]
         package let expiresAt: Instant?
+        /// All that its calendar feed shows, or `nil` if the request's query chooses.
+        package let feed: FeedFilter?
 
-        package init(name: String, scopes: [Scope], expiresAt: Instant?) {
+        package init(name: String, scopes: [Scope], expiresAt: Instant?, feed: FeedFilter? = nil) {
             self.name = name
             self.scopes = scopes
             self.expiresAt = expiresAt
+            self.feed = feed
         }
     }
 
@@ -43,6 +46,7 @@ package struct TokenInput: Sendable {
     package var name: String?
     package var scopes: [Scope]
     package var expiresAt: Instant?
+    package var feed: FeedFilter?
     package var validation: Validation = Validation()
 
     package init(name: String?, scopes: [Scope], expiresAt: Instant?) {
@@ -58,7 +62,10 @@ package struct TokenInput: Sendable {
         if let expiresAt, expiresAt <= now {
             check.reject("expiresAt", .outOfRange, "must be in the future.")
         }
+        if feed != nil, scopes != [.readCalendar] {
+            check.reject("feed", .invalid, "is for a token whose only scope is calendar:read.")
+        }
         try check.requireValid()
-        return Token.Details(name: name ?? "", scopes: scopes, expiresAt: expiresAt)
+        return Token.Details(name: name ?? "", scopes: scopes, expiresAt: expiresAt, feed: feed)
     }
 }

@@ -43,7 +43,7 @@ package final class ChangeFeed: Sendable {
     struct Audience: Hashable {
         let baseURL: BaseURL
         let linkBase: String?
-        let seesNotices: Bool
+        let hiddenOrigins: [Message.Origin]
     }
 
     /// It ends with its batch, or when its last follower has left.
@@ -93,7 +93,7 @@ package final class ChangeFeed: Sendable {
 
     /// Asks the store itself. From then on, a deletion shows in the change log.
     func isStored(_ token: Token) async throws -> Bool {
-        try await context.store.lookUp { try $0.tokens.find(token.id) != nil }
+        try await context.store.read(in: .lookups) { try $0.tokens.find(token.id) != nil }
     }
 
     /// Waits for what follows `place`. A batch with no events means that it is time for a heartbeat,
@@ -168,7 +168,7 @@ package final class ChangeFeed: Sendable {
                 lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore,
                 keepsTokens: !hasMore && !entries.contains { $0.entry.change?.kind == .token })
             for (entry, subject) in entries {
-                let isHidden: Bool = entry.change?.isOfNotice == true && !place.audience.seesNotices
+                let isHidden = place.audience.hiddenOrigins.contains { $0 == entry.change?.origin }
                 batch.append(
                     isHidden
                         ? Self.bookmark(entry.position)

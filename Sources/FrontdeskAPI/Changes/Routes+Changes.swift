@@ -25,7 +25,10 @@ extension Routes {
                 throw Problem.unauthorized
             }
             let audience = ChangeFeed.Audience(
-                baseURL: context.baseURL, linkBase: context.linkBase, seesNotices: context.caller.seesSecrets)
+                baseURL: context.baseURL, linkBase: context.linkBase,
+                hiddenOrigins: Message.Origin.allCases.filter {
+                    $0.readScope.map(context.caller.allows) == false
+                })
             var response = Response(
                 status: 200,
                 body: .stream { write in

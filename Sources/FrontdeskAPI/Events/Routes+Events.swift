@@ -44,7 +44,7 @@ extension Routes {
             context, notifies in
             let reason = try context.optionalBody { fields in
                 let text = fields.text("reason").value
-                return fields.validation.line(text, "reason", limit: 500)
+                return fields.validation.singleLine(text, "reason", limit: 500)
             }
             let event = try await events.cancel(
                 context.id(of: .event), reason: reason, notifying: notifies, context.conditions())
@@ -63,9 +63,13 @@ extension Routes {
 
 extension EventFilter {
     /// What every search among events takes.
-    init(_ query: inout FieldReader, zones: Zones, at now: Instant) {
-        let bounds = query.bounds(from: "from", before: "before", zones: zones, at: now)
-        self.init(start: DateWindow(from: bounds.from?.instant, before: bounds.before?.instant))
+    init(_ query: inout FieldReader, zones: Zones, at now: Instant, takesEnd: Bool = false) {
+        let zone = query.zone(among: zones)
+        self.init(
+            start: DateWindow(
+                from: query.bound("from", in: zone, at: now)?.instant,
+                before: query.bound("before", in: zone, at: now)?.instant))
+        if takesEnd { endsAfter = query.bound("endsAfter", in: zone, at: now)?.instant }
         search = query.search(takesTags: true)
         seats = query.integer("seats", in: Participant.partySizes)
     }
@@ -79,7 +83,7 @@ extension FieldReader {
 private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (
     filter: EventFilter, paging: Paging
 ) {
-    var filter = EventFilter(&query, zones: zones, at: now)
+    var filter = EventFilter(&query, zones: zones, at: now, takesEnd: true)
     filter.isSelectable = query.flag("selectable").value
     filter.seriesID = query.id("seriesId")
     let sort: Sort<EventFilter.SortKey>? = query.sort()

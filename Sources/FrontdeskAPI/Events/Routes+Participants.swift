@@ -11,7 +11,8 @@ extension Routes {
         ) async throws -> Response {
             let input = ParticipantInput(try context.fields(), isNew: true)
             let party = try await bookings.book(
-                choice(), input, isWalkIn: isWalkIn, notifying: notifies, context.conditions())
+                choice(), input, isWalkIn: isWalkIn, notifying: notifies, until: context.readLimit(),
+                context.conditions())
             return context.created(party, at: clock.now)
         }
         let one: String = "/events/{id}/participants/{participantId}"
@@ -68,12 +69,17 @@ extension Routes {
             }
         }
         addIgnoringQuery(.delete, "/participants", needs: .scope(.writeParticipants)) { context in
-            let email: String? = try context.query { query in
+            // Erasing reaches messages and to-dos too.
+            for scope in [Scope.writeMessages, .writeToDos] { try context.caller.require(.scope(scope)) }
+            let email = try context.query { query in
                 _ = query.notifies()
-                let email: String? = query.spacelessWord("email")
-                return query.required("email", email)
+                let email = query.spacelessWord("email")
+                return query.required("email", email) ?? ""
             }
-            if let email { try await bookings.erase(email: email) }
+            // What is no address may be stored all the same, since earlier rules took more.
+            if try await !bookings.erase(email: email) {
+                _ = try context.query { ($0.notifies(), $0.address("email")) }
+            }
             return .noContent
         }
     }

@@ -37,7 +37,7 @@ extension Routes {
             try reception.countWrite(context, at: clock.now)
             let input: ParticipantInput = ParticipantInput(fromGuest: try context.fields(), isNew: true)
             return try await context.created(
-                guests.book(choice(), input, context.conditions()), at: clock.now
+                guests.book(choice(), input, until: context.readLimit(), context.conditions()), at: clock.now
             ).unstored
         }
 
@@ -98,20 +98,10 @@ extension Routes {
             let booking: Booking = try await guests.booking(context.secret())
             let entry = CalendarEntry(
                 booking, deskName: reception.deskName, linkBase: context.access.linkBase)
-            return Response(calendar: CalendarEntry.calendar(named: nil, [entry.text])).unstored
+            return Response(contentType: Response.calendarType, bytes: Array(entry.file.utf8)).unstored
         }
         add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
-            var filter = EventFilter()
-            let now = clock.now
-            filter.start.from = now - CalendarFeed.past
-            filter.search = Search(tags: tags)
-            return try await context.feed(named: reception.deskName) { [filter, now] feed, limit in
-                try await feed.add {
-                    try await guests.events(filter, at: now, $0, until: limit)
-                } as: {
-                    CalendarEntry($0, deskName: reception.deskName)
-                }
-            }
+            try await context.feed(guests.feed(tags: tags, deskName: reception.deskName))
         }
         for pattern in ["/book", "/book/{secret}"] {
             addIgnoringQuery(.get, pattern, needs: .guest) { try Asset.page("book.html", for: $0.request) }

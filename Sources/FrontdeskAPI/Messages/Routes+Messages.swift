@@ -7,9 +7,9 @@ import FrontdeskWire
 
 extension Routes {
     package mutating func add(_ all: Messages, clock: any WallClock) {
-        let withoutNotices: Messages = all.withoutNotices
+
         @Sendable func messages(_ context: RequestContext) -> Messages {
-            context.caller.seesSecrets ? all : withoutNotices
+            context.caller.token.map(all.limited) ?? all
         }
 
         add(.post, "/messages", needs: .scope(.writeMessages)) { context in
@@ -90,7 +90,9 @@ private func listing(_ query: inout FieldReader) -> (filter: MessageFilter, pagi
         causeID: query.id("cause"))
     let sort: Sort<MessageFilter.SortKey>? = query.sort()
     filter.search = query.search(takesTags: false)
-    filter.isNotice = query.flag("notice").value
+    if let isNotice = query.flag("notice").value {
+        filter.origins = filter.origins.filter { ($0 == .notice) == isNotice }
+    }
     filter.isOldestFirst = sort?.isDescending == false
     return (filter, Paging(&query, order: filter.isOldestFirst ? "oldestMessages" : "messages"))
 }

@@ -36,18 +36,25 @@ struct CSV: Sendable {
         bytes += "\r\n".utf8
     }
 
-    /// Quoting does not keep a spreadsheet from running a formula, but an apostrophe does. Text is always quoted,
-    /// since one that is set to split at semicolons would otherwise find cells inside it.
+    /// Quoting does not keep a spreadsheet from running a formula, but an apostrophe does. One that splits at
+    /// semicolons or tabs ignores our quotes, so for it a cell also starts after each of those and after a line break.
     private static func append(_ text: String, to bytes: inout [UInt8]) {
-        bytes.append(UInt8(ascii: "\""))
-        if let first = text.utf8.first(where: { $0 != UInt8(ascii: " ") }), "=+-@\t\r".utf8.contains(first) {
-            bytes.append(UInt8(ascii: "'"))
+        let quote = UInt8(ascii: "\"")
+        // Sheets get passed around, and a guest's link changes their booking.
+        var rest = text.maskingBookingLinks.utf8[...]
+        var startsCell = true
+        bytes.append(quote)
+        while let byte = rest.first {
+            if startsCell, startsFormula(rest) { bytes.append(UInt8(ascii: "'")) }
+            if byte == quote { bytes.append(quote) }
+            bytes.append(rest.removeFirst())
+            startsCell = ";\t\r\n".utf8.contains(byte)
         }
-        for byte in text.utf8 {
-            if byte == UInt8(ascii: "\"") { bytes.append(byte) }
-            bytes.append(byte)
-        }
-        bytes.append(UInt8(ascii: "\""))
+        bytes.append(quote)
+    }
+
+    private static func startsFormula(_ cell: Substring.UTF8View) -> Bool {
+        cell.first { !" \"".utf8.contains($0) }.map("=+-@".utf8.contains) ?? false
     }
 }
 
@@ -83,11 +90,13 @@ extension CSV {
             case .participant:
                 (
                     "participants",
-                    "name email seats status waitlistPosition isCheckedIn note eventId manageUrl"
+                    "name email seats status waitlistPosition isCheckedIn note  eventId"
                 )
             case .series: ("series", event + " repeat except")
             case .token: ("tokens", "name scopes expiresAt lastUsedAt")
             }
-        self.init(name: name, columns: columns + " id url createdAt updatedAt")
+        self.init(
+            name: name,
+            columns: columns + " id url createdAt updatedAt" + (kind == .token ? " feed.types feed.tag" : ""))
     }
 }

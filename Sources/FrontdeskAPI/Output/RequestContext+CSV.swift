@@ -13,9 +13,10 @@ extension RequestContext {
         @Sendable func piece(after cursor: Cursor?, limit: Int) async throws -> (
             bytes: [UInt8], next: Cursor?
         ) {
-            try await limits.exports.withPermit {
+            try await lane.exports.withPermit {
                 let page: Page<Item> = try await fetch(PageRequest(limit: limit, after: cursor), readLimit())
-                return try await Task(executorPreference: limits.longPages) {
+                try await access.authenticator.requireStillValid(caller)
+                return try await Task(executorPreference: lane.renderer) {
                     var bytes: [UInt8] = []
                     for item in page.items {
                         csv.append(try JSON(parsing: JSONWriter.bytes { write(&$0, item) }), to: &bytes)
@@ -26,9 +27,11 @@ extension RequestContext {
         }
         // A list that cannot be read at all gets its problem, and not a broken file.
         let first: (bytes: [UInt8], next: Cursor?) = try await piece(after: cursor, limit: 1)
-        var response: Response = Response(
+        let download = try lane.downloads.take()
+        var response = Response(
             status: 200,
             body: .stream { send in
+                defer { extendLifetime(download) }
                 var bytes = csv.header + first.bytes
                 var next: Cursor? = first.next
                 while await send(&bytes), let cursor = next {

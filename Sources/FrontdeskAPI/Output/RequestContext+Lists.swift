@@ -33,14 +33,14 @@ extension RequestContext {
             return try await stream(csv, after: paging.page.after, fetch: fetch, write: write)
         }
         let limit = readLimit()
-        var (response, next) = try await limits.pages.withPermit {
+        var (response, next) = try await lane.pages.withPermit {
             let page = try await fetch(paging.page, limit)
             let render: @Sendable () -> Response = {
                 .json(capacity: 768 * page.items.count) { $0.array(page.items, write) }
             }
             return (
                 page.items.count > Self.shortPageLength
-                    ? await Task(executorPreference: limits.longPages) { render() }.value : render(),
+                    ? await Task(executorPreference: lane.renderer) { render() }.value : render(),
                 page.next
             )
         }

@@ -1,6 +1,7 @@
 import Domain
 import FrontdeskHTTP
 import FrontdeskTelemetry
+import FrontdeskUseCases
 import FrontdeskWaiting
 
 /// The way of every request: access, route, handler, and then the one place where errors become replies.
@@ -15,16 +16,22 @@ package final class Application: Responder {
     private let requestLog: RequestLog
     private let limits: RequestLimits
     private let zones: Zones
+    private let clock: any WallClock
+    private let memoryKeptForStaff: Int
     private let interceptor: Interceptor?
 
+    /// - Parameter memoryLimit: Of all that the server buffers.
     package init(
-        _ routes: Routes, access: AccessControl, zones: Zones, queryTimeout: Duration, log: Log,
+        _ routes: Routes, access: AccessControl, zones: Zones, clock: any WallClock, queryTimeout: Duration,
+        memoryLimit: Int, log: Log,
         interceptor: Interceptor? = nil
     ) {
         self.routes = routes.all
         self.router = Router(routes.all.map { ($0.method, $0.pattern) })
         self.access = access
         self.zones = zones
+        self.clock = clock
+        self.memoryKeptForStaff = memoryLimit - memoryLimit / 8
         self.limits = RequestLimits(queryTimeout: queryTimeout)
         self.requestLog = RequestLog(log: log, unrouted: routes.unroutedMetrics)
         self.interceptor = interceptor
@@ -66,7 +73,9 @@ package final class Application: Responder {
                 response = try await serve(request, from: caller, at: peer, match, hangUp: hangUp)
             }
             // A write has happened, and must be reported whatever that takes.
-            if request.method.isReadOnly, case .bytes(let bytes) = response.body, !hasRoom(bytes.count) {
+            if request.method.isReadOnly, case .bytes(let bytes) = response.body,
+                !hasRoom(memory(for: bytes.count, to: caller))
+            {
                 throw Problem(protocolError: .overloaded)
             }
         } catch {
@@ -78,6 +87,12 @@ package final class Application: Responder {
     package func respond(to error: ProtocolError, head: Request?) -> Response {
         let route = head.flatMap { self.route(for: router.match($0.method, $0.path)) }
         return finish(Problem(protocolError: error).response, to: head, on: route, since: .now)
+    }
+
+    /// Large replies that strangers leave unread must not use up the room for the staff's.
+    private func memory(for byteCount: Int, to caller: Caller) -> Int {
+        caller.isStranger && byteCount > RequestLimits.largeBodySize
+            ? byteCount + memoryKeptForStaff : byteCount
     }
 
     /// Without a token nobody learns that a route of the staff does not exist.
@@ -101,7 +116,10 @@ package final class Application: Responder {
             let context = RequestContext(
                 request: request, caller: caller, peer: peer, pattern: route.pattern, parameters: parameters,
                 hangUp: hangUp,
-                access: access, limits: limits, zones: zones)
+                access: access, limits: limits, zones: zones, clock: clock)
+            let guestQuota = request.method.isReadOnly ? limits.guestReads : limits.guestWrites
+            let place = caller.isGuest ? try guestQuota.take() : nil
+            defer { extendLifetime(place) }
             guard context.hasLargeBody else { return try await route.handler(context) }
             return try await Task(executorPreference: limits.largeBodies) { try await route.handler(context) }
                 .value

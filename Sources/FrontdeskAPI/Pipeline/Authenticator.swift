@@ -7,6 +7,7 @@ import Synchronization
 /// Finds the caller in a request's `Authorization`.
 ///
 /// Hashing a secret and asking the store would cost as much as a read does, so a good answer is kept briefly.
+/// Replicas keep none, since one cannot know that another has not just deleted the token.
 package final class Authenticator: Sendable {
     private struct Answer {
         let caller: Caller
@@ -15,7 +16,7 @@ package final class Authenticator: Sendable {
         let mark: Int
     }
 
-    /// For how long a token that another replica has deleted still works here.
+    /// After this the store is asked again, which records the token's use.
     private static let answerLifetime: Duration = .seconds(2)
     private static let maximumAnswers: Int = 10_000
 
@@ -23,10 +24,12 @@ package final class Authenticator: Sendable {
     private let tokens: Tokens
     private let clock: any WallClock
     private let deletions: Signal
+    private let keepsAnswers: Bool
     /// By the header's value. A dictionary's hash is seeded, so its timing tells nothing of a secret.
     private let answers: Mutex<[String: Answer]> = Mutex([:])
 
-    package init(ownerToken: String?, context: UseCaseContext) {
+    package init(ownerToken: String?, context: UseCaseContext, sharesStore: Bool) {
+        keepsAnswers = !sharesStore
         self.ownerToken = ownerToken.map { Array($0.utf8) }
         tokens = Tokens(context: context)
         clock = context.clock
@@ -56,11 +59,17 @@ package final class Authenticator: Sendable {
         let end = max(now, min(now + Self.answerLifetime, token.details.expiresAt ?? .latest))
         answers.withLock { answers in
             if answers.count >= Self.maximumAnswers { answers = [:] }
-            if header.utf8.count <= 128 {
+            if keepsAnswers, header.utf8.count <= 128 {
                 answers[header] = Answer(caller: .token(token), validity: now..<end, mark: mark)
             }
         }
         return .token(token)
+    }
+
+    /// For a reply that goes on after its request was admitted.
+    func requireStillValid(_ caller: Caller) async throws {
+        guard let token = caller.token else { return }
+        guard try await tokens.isValid(token) else { throw Problem.unauthorized }
     }
 
     /// Empty unless the scheme is `Bearer`.

@@ -19,10 +19,18 @@ enum Caller {
         }
     }
 
-    /// Notices and links hold a guest's secret, which changes a booking.
+    /// A guest's link holds a secret, which changes the booking.
     var seesSecrets: Bool { allows(.writeParticipants) }
 
     var isGuest: Bool { if case .guest = self { true } else { false } }
+
+    /// Whether it has shown no credential.
+    var isStranger: Bool {
+        switch self {
+        case .guest, .anonymous: true
+        case .owner, .token: false
+        }
+    }
 
     func require(_ permission: Permission) throws(Problem) {
         switch (self, permission) {

@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskHTTP
+import FrontdeskUseCases
 import FrontdeskWaiting
 import FrontdeskWire
 
@@ -15,12 +16,13 @@ package final class RequestContext: Sendable {
     let access: AccessControl
     let limits: RequestLimits
     let zones: Zones
+    let clock: any WallClock
 
     init(
         request: Request, caller: Caller, peer: IPAddress?, pattern: String, parameters: [String],
         hangUp: Signal,
         access: AccessControl,
-        limits: RequestLimits, zones: Zones
+        limits: RequestLimits, zones: Zones, clock: any WallClock
     ) {
         self.request = request
         self.caller = caller
@@ -31,7 +33,17 @@ package final class RequestContext: Sendable {
         self.access = access
         self.limits = limits
         self.zones = zones
+        self.clock = clock
     }
+
+    /// The same request, once its route has found out who has made it.
+    func made(by caller: Caller) -> RequestContext {
+        RequestContext(
+            request: request, caller: caller, peer: peer, pattern: pattern, parameters: parameters,
+            hangUp: hangUp, access: access, limits: limits, zones: zones, clock: clock)
+    }
+
+    var lane: RequestLimits.Lane { caller.isGuest ? limits.guests : limits.staff }
 
     var hasLargeBody: Bool { request.body.count > RequestLimits.largeBodySize }
     package var baseURL: BaseURL { (caller.isGuest ? access.guestURL : nil) ?? access.baseURL(of: request) }

@@ -45,11 +45,13 @@ private func savesAnyway(_ query: inout FieldReader) -> Bool { query.isTrue("sav
 private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant) -> (
     filter: ToDoFilter, paging: Paging
 ) {
-    let due = query.bounds(from: "dueFrom", before: "dueBefore", zones: zones, at: now)
+    let zone = query.zone(among: zones)
 
     var filter = ToDoFilter(
-        sort: query.sort() ?? Sort(.createdAt), isCompleted: query.flag("completed").value, dueFrom: due.from,
-        dueBefore: due.before)
+        sort: query.sort() ?? Sort(.createdAt), isCompleted: query.flag("completed").value,
+        dueFrom: query.bound("dueFrom", in: zone, at: now),
+        dueBefore: query.bound("dueBefore", in: zone, at: now))
+    filter.zone = zone ?? .utc
     filter.search = query.search(takesTags: true)
     filter.near = query.place("near")
     filter.withinMeters = query.meters("within")

@@ -37,6 +37,11 @@ extension Frontdesk {
                 ]))
     }
 
+    /// The events that have not ended by `time`, the earliest first. Those that are under way then are among them.
+    public func events(_ filter: EventFilter = EventFilter(), endingAfter time: Date) -> Listing<Event> {
+        Listing(self, "/events", query: filter.query + members(["endsAfter": time]))
+    }
+
     /// Reads one event.
     public func event(_ id: UUID) async throws -> Event { try await value(Call(.get, "/events/\(id)")) }
 

@@ -1,4 +1,5 @@
 import Foundation
+import FrontdeskJSON
 import FrontdeskWire
 
 extension Frontdesk {
@@ -6,11 +7,25 @@ extension Frontdesk {
     public func createToken(name: String, scopes: [Scope], expiresAt: Date? = nil) async throws -> (
         token: Token, secret: String
     ) {
+        try await createToken(
+            members(["name": name, "scopes": scopes.map(\.rawValue), "expiresAt": expiresAt]))
+    }
+
+    /// Issues a token that opens one calendar feed and nothing else. The server shows its secret this once.
+    public func createToken(name: String, feed: Feed, expiresAt: Date? = nil) async throws -> (
+        token: Token, secret: String
+    ) {
+        let filter = JSON.object(members(["types": feed.kinds.map(\.rawValue), "tag": feed.tags]))
+        return try await createToken(
+            members([
+                "name": name, "scopes": [Scope.readCalendar.rawValue], "feed": filter, "expiresAt": expiresAt,
+            ]))
+    }
+
+    private func createToken(_ body: [JSON.Member]) async throws -> (token: Token, secret: String) {
         // A repeat after a lost reply has no secret, which leaves a token that nobody can use.
         for _ in 0...retryDelays.count {
-            let call: Call = Call(
-                .post, "/tokens",
-                body: members(["name": name, "scopes": scopes.map(\.rawValue), "expiresAt": expiresAt]))
+            let call = Call(.post, "/tokens", body: body)
             let (token, secret): (Token, String?) = try await reply(to: call).read {
                 (Token(&$0), $0.text("secret").value)
             }

@@ -12,6 +12,8 @@ extension Frontdesk {
         public let scopes: [Scope]
         /// When it stops working.
         public let expiresAt: Date?
+        /// All that its calendar feed shows, if it is bound to one.
+        public let feed: Feed?
         /// When it was last used, to the hour.
         public let lastUsedAt: Date?
         /// When it was created.
@@ -27,6 +29,26 @@ extension Frontdesk {
             scopes = fields.texts("scopes").value?.map(Scope.init) ?? []
             expiresAt = fields.time("expiresAt")
             lastUsedAt = fields.time("lastUsedAt")
+            feed = fields.object("feed") { Feed(&$0) }
+        }
+    }
+
+    /// What a calendar feed shows.
+    public struct Feed: Hashable, Sendable {
+        /// Events, to-dos, or both.
+        public var kinds: [Change.Kind]
+        /// An entry must have them all.
+        public var tags: [String]
+
+        /// Makes a feed, by default of all events.
+        public init(of kinds: [Change.Kind] = [.event], tags: [String] = []) {
+            self.kinds = kinds
+            self.tags = tags
+        }
+
+        init(_ fields: inout FieldReader) {
+            kinds = fields.texts("types").value?.map(Change.Kind.init) ?? []
+            tags = fields.texts("tag").value ?? []
         }
     }
 

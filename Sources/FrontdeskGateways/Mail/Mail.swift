@@ -17,7 +17,7 @@ struct Mail: Sendable {
 
     /// `nil` without exactly one recipient. The message may have been imported, or queued for another kind.
     init?(_ delivery: Delivery, from sender: Mailbox, at now: Instant) {
-        guard let to = delivery.envelope.to.flatMap(EmailAddress.init) else { return nil }
+        guard let to = delivery.envelope.to.flatMap(EmailAddress.init(_:)) else { return nil }
         let subject = delivery.envelope.title ?? Self.firstLine(of: delivery.text)
         let priority = delivery.envelope.priority
         let urgency = [

@@ -15,7 +15,7 @@ extension ChangeLogEntry: TableRecord {
             Column("kind") { $0.change?.kind.rawValue },
             Column("action") { $0.change?.action.rawValue },
             Column("resource_id") { $0.change?.resourceID },
-            Column("is_of_notice") { $0.change?.isOfNotice },
+            Column("origin") { $0.change?.origin.rawValue },
         ])
 
     init(_ row: inout Row) throws {
@@ -25,7 +25,8 @@ extension ChangeLogEntry: TableRecord {
             try Change(
                 kind: ResourceKind(rawValue: kind).needed(),
                 action: row.text("action").flatMap(Change.Action.init).needed(),
-                resourceID: row.id("resource_id").needed(), isOfNotice: row.flag("is_of_notice"))
+                resourceID: row.id("resource_id").needed(),
+                origin: row.int("origin").flatMap(Message.Origin.init) ?? .client)
         }
         self.init(position: position, change: change, loggedAt: loggedAt)
     }

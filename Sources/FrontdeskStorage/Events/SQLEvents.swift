@@ -47,22 +47,41 @@ struct SQLEvents: EventRepository {
             Cursor(key: event.details.startDate.milliseconds, id: event.id)
         }
         return try transaction.page(page, matching: filter.search, cursor: cursor) { page, candidates in
-            let queries: [ListQuery] = parts.map { query(filter, in: $0, isOpen: $1, after: page.after) }
+            let queries = parts.flatMap { self.queries(filter, in: $0, isOpen: $1, after: page.after) }
             return try transaction.page(page, of: queries, among: candidates, cursor: cursor)
         }
     }
 
-    private func query(_ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?)
-        -> ListQuery
+    /// An event that has not ended began at most a day earlier, or is one of the few in `events_of_several_days`.
+    private func queries(_ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?)
+        -> [ListQuery]
     {
+        guard let end = filter.endsAfter else {
+            return [query(filter, in: window, isOpen: isOpen, after: cursor)]
+        }
+        let (earlier, recent) = window.split(after: end - .hours(24))
+        let parts = [
+            query(filter, in: earlier, isOpen: isOpen, after: cursor, ofSeveralDays: true),
+            query(filter, in: recent, isOpen: isOpen, after: cursor),
+        ]
+        return filter.isLatestFirst ? parts.reversed() : parts
+    }
+
+    private func query(
+        _ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?,
+        ofSeveralDays: Bool = false
+    ) -> ListQuery {
         var query = ListQuery(
             Event.table.select, key: "starts_at", after: cursor, from: window.from?.milliseconds,
             before: window.before?.milliseconds,
             isDescending: filter.isLatestFirst)
         query.require("series_id =", filter.seriesID)
-        if filter.isForGuests { query.require("is_public = 1") }
-        if filter.seriesID != nil {
-            // A series has few events. An expression keeps the planner off the indexes by openness.
+        query.require("coalesce(ends_at, starts_at + 1) >", filter.endsAfter)
+        if ofSeveralDays { query.require("ends_at - starts_at > 86400000") }
+        let areFew = filter.seriesID != nil || ofSeveralDays
+        if filter.isForGuests { query.require(areFew ? "(is_public + 0) = 1" : "is_public = 1") }
+        if areFew {
+            // Expressions keep the planner off the indexes by openness.
             query.require("(is_open + 0) =", isOpen)
         } else if filter.isForGuests {
             query.require(leadingFlag: "is_open", isOpen)
@@ -75,7 +94,9 @@ struct SQLEvents: EventRepository {
     }
 
     func firstSelectable(_ filter: EventFilter, at now: Instant) throws -> Event? {
-        guard !filter.takesAnyOpenEvent else { return try firstOpen(in: filter.start, at: now) }
+        guard !filter.takesAnyOpenEvent || filter.isForGuests else {
+            return try firstOpen(in: filter.start, at: now)
+        }
         var filter: EventFilter = filter
         filter.isSelectable = true
         return try list(filter, at: now, PageRequest(limit: 1)).items.first

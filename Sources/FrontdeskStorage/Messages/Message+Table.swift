@@ -24,7 +24,7 @@ extension Message: TableRecord {
             Column("cause_id") { $0.cause?.id },
             Column("calendar") { $0.calendar },
             Column("mailbox_key") { $0.isCausedByGuest ? $0.envelope.to?.mailboxKey : nil },
-            Column("is_notice") { $0.isNotice },
+            Column("origin") { $0.origin.rawValue },
             Column("recipient_key") { $0.envelope.to?.emailKey },
         ])
 

@@ -33,26 +33,28 @@ struct SQLMessages: MessageRepository {
             query.require("recipient_key\(filter.causeID == nil ? "" : " || ''") =", filter.to?.emailKey)
             query.require("channel || '' =", filter.channel)
             query.require("state || '' =", filter.state?.rawValue)
-            query.require("(is_notice + 0) =", filter.isNotice)
-        } else if filter.channel != nil || filter.state != nil || filter.isNotice != nil {
+            for origin in Message.Origin.allCases where !filter.origins.contains(origin) {
+                query.require("(origin + 0) <>", origin.rawValue)
+            }
+        } else if filter.channel != nil || filter.state != nil || filter.origins != Message.Origin.allCases {
             query.require("channel =", filter.channel)
-            query.merge(Self.stretches(filter.state, isNotice: filter.isNotice))
+            query.merge(Self.stretches(filter.state, origins: filter.origins))
         }
         return query
     }
 
-    /// The indexes by state and by channel have one for each state, with and without the notices.
-    private static func stretches(_ state: Message.State?, isNotice: Bool?) -> [String] {
+    /// The indexes by state and by channel have one stretch for each state and origin.
+    private static func stretches(_ state: Message.State?, origins: [Message.Origin]) -> [String] {
         (state.map { [$0] } ?? Message.State.allCases).flatMap { state in
-            (isNotice.map { [$0] } ?? [false, true]).map {
-                "state = '\(state.rawValue)' AND is_notice = \($0 ? 1 : 0)"
+            origins.map {
+                "state = '\(state.rawValue)' AND origin = \($0.rawValue)"
             }
         }
     }
 
     func notices(createdBefore instant: Instant, limit: Int) throws -> [Message] {
         var query = ListQuery(Message.table.select, orderBy: "id")
-        query.merge(Self.stretches(nil, isNotice: true))
+        query.merge(Self.stretches(nil, origins: [.notice]))
         return try transaction.page(PageRequest(limit: limit), of: [query]) { (message: Message) in
             Cursor(id: message.id)
         }

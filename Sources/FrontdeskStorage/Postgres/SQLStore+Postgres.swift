@@ -10,7 +10,7 @@ extension SQLStore {
             switch purpose {
             case .exporting:
                 let reader = PostgresConnection(database, as: .reader, timeLimit: nil)
-                return SQLStore(writing: nil, reading: .sharing(try Schema.currentView(of: reader)), log: log)
+                return SQLStore(reading: try Schema.currentView(of: reader), log: log)
             case .importing:
                 try Schema.migrate(migrator, progress: log.migration)
                 return SQLStore(writing: migrator, log: log)
@@ -18,16 +18,19 @@ extension SQLStore {
                 func readers(_ count: Int, timeLimit: Duration = .seconds(10)) -> [any DatabaseConnection] {
                     (0..<count).map { _ in PostgresConnection(database, as: .reader, timeLimit: timeLimit) }
                 }
+                func slowReaders(_ count: Int) -> ReaderPool {
+                    ReaderPool(readers(count, timeLimit: queryTimeout + .seconds(1)), isLowPriority: true)
+                }
                 try database.requireSessions()
                 try Schema.migrate(migrator, progress: log.migration)
                 let signals = StoreSignals()
                 database.relayNotifications(to: signals)
                 return SQLStore(
                     writing: PostgresConnection(database, as: .writer, timeLimit: .seconds(10)),
-                    reading: ReadLanes(
-                        lookups: ReaderPool(readers(3)), changes: ReaderPool(readers(1)),
-                        lists: ReaderPool(
-                            readers(2, timeLimit: queryTimeout + .seconds(1)), isLowPriority: true)),
+                    reading: [
+                        .lookups: ReaderPool(readers(3)), .changes: ReaderPool(readers(1)),
+                        .lists: slowReaders(2), .guests: slowReaders(1),
+                    ],
                     signals: signals, log: log)
             }
         #else

@@ -19,8 +19,7 @@ package struct StoreFile {
 
     func open(for purpose: SQLStore.Purpose, log: Log) throws -> SQLStore {
         if case .exporting = purpose {
-            return SQLStore(
-                writing: nil, reading: .sharing(try Schema.currentView(of: openExisting())), log: log)
+            return SQLStore(reading: try Schema.currentView(of: openExisting()), log: log)
         }
         let holdsData = try checkHeader()
         try requireWritable()
@@ -38,8 +37,10 @@ package struct StoreFile {
             }
             return try SQLStore(
                 writing: writer,
-                reading: ReadLanes(
-                    lookups: pool(of: 1), changes: pool(of: 1), lists: pool(of: 2, isLowPriority: true)),
+                reading: [
+                    .lookups: pool(of: 1), .changes: pool(of: 1), .lists: pool(of: 2, isLowPriority: true),
+                    .guests: pool(of: 1, isLowPriority: true),
+                ],
                 inlineReaders: InlineReaders(openReaders(threadCount, cacheKiB: 4096)), log: log, lock: lock)
         } catch {
             lock.release()

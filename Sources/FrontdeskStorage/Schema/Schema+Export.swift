@@ -22,7 +22,10 @@ extension Schema {
         let tables = try SQLTransaction(copy).all("SELECT name FROM sqlite_master WHERE type = 'table'") {
             try $0.text("name").needed()
         }
-        for table in tables { try copyRows(of: table, from: source, to: copy) }
+        // The search index is left out: an export does not use it, and each engine keeps it in its own way.
+        for table in tables where table == "counters" || dataTables.contains(table) {
+            try copyRows(of: table, from: source, to: copy)
+        }
         try copy.commit(notifying: CommitNotification())
         try copy.sort(onDisk: true)
         try migrate(copy, indexing: false)

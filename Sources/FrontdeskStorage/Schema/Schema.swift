@@ -9,7 +9,7 @@ enum Schema {
     /// Takes the name of a step, and how many rows it has done.
     typealias Progress = (_ step: String, _ rowCount: Int) -> Void
 
-    static let migrations: [Migration] = [version1, version2]
+    static let migrations: [Migration] = [version1, version2, version3]
     static let dataTables: [String] = [
         "attempts", "messages", "todos", "participants", "events", "receipts", "changes", "jobs", "tokens",
         "channels", "series", "broadcasts",

@@ -60,20 +60,3 @@ final class ReaderPool: Sendable {
         }
     }
 }
-
-/// The connections for each way to read. A lane that has none takes turns with the writer.
-struct ReadLanes {
-    var lookups: ReaderPool?
-    var changes: ReaderPool?
-    var lists: ReaderPool?
-
-    /// For a command that does one thing at a time.
-    static func sharing(_ connection: any DatabaseConnection) -> ReadLanes {
-        let pool = ReaderPool([connection])
-        return ReadLanes(lookups: pool, changes: pool, lists: pool)
-    }
-
-    func close() async {
-        for pool in [lookups, changes, lists] { await pool?.close() }
-    }
-}

@@ -23,7 +23,8 @@ package final class SQLStore: Store {
 
     package let signals: StoreSignals
     private let writer: Writer?
-    private let lanes: ReadLanes
+    /// A lane that has no readers takes turns with the writer.
+    private let lanes: [ReadLane: ReaderPool]
     private let inlineReaders: InlineReaders?
     private let hasFailedWrite: Atomic<Bool> = Atomic(false)
     private let log: Log
@@ -31,7 +32,7 @@ package final class SQLStore: Store {
 
     /// - Parameter lock: Released once the connections are closed.
     init(
-        writing: (any DatabaseConnection)?, reading lanes: ReadLanes = ReadLanes(),
+        writing: (any DatabaseConnection)?, reading lanes: [ReadLane: ReaderPool] = [:],
         inlineReaders: InlineReaders? = nil,
         signals: StoreSignals = StoreSignals(), log: Log, lock: StoreFile.Lock? = nil
     ) {
@@ -41,6 +42,14 @@ package final class SQLStore: Store {
         self.inlineReaders = inlineReaders
         self.log = log
         self.lock = lock
+    }
+
+    /// For a command that only reads, and does one thing at a time.
+    convenience init(reading connection: any DatabaseConnection, log: Log) {
+        let readers = ReaderPool([connection])
+        self.init(
+            writing: nil, reading: Dictionary(uniqueKeysWithValues: ReadLane.allCases.map { ($0, readers) }),
+            log: log)
     }
 
     /// Blocks until the store is open and migrated.
@@ -69,22 +78,20 @@ package final class SQLStore: Store {
         do { try inlineReaders?.read(body) } catch { throw logged(error) }
     }
 
-    package func lookUp<Value: Sendable>(
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
-    ) async throws -> Value {
-        try await read(.statement, in: lanes.lookups, body)
-    }
-
-    package func readChanges<Value: Sendable>(
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
-    ) async throws -> Value {
-        try await read(.snapshot, in: lanes.changes, body)
-    }
-
     package func read<Value: Sendable>(
-        until limit: ReadLimit, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        in lane: ReadLane, until limit: ReadLimit,
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value {
-        try await read(.snapshot, in: lanes.lists, until: limit, body)
+        let result: Result<Value, any Error> = await withCheckedContinuation { continuation in
+            let work: ReaderPool.Work = { connection in
+                continuation.resume(
+                    returning: Result {
+                        try connection.reading(lane == .lookups ? .statement : .snapshot, until: limit, body)
+                    })
+            }
+            if let readers = lanes[lane] { readers.submit(work) } else { writer?.lend(to: work) }
+        }
+        return try result.mapError(logged).get()
     }
 
     package func write<Value: Sendable>(
@@ -113,7 +120,7 @@ package final class SQLStore: Store {
     package func close(removingNewFile: Bool = false) async {
         signals.close()
         inlineReaders?.close()
-        await lanes.close()
+        for readers in lanes.values { await readers.close() }
         // The writer goes last, since the last connection to close folds SQLite's log into the file.
         await writer?.close()
         if removingNewFile { lock?.removeStoreIfNew() }
@@ -134,19 +141,6 @@ package final class SQLStore: Store {
         } catch {
             throw StoreError(.unavailable, "cannot use \(name): \(error)")
         }
-    }
-
-    private func read<Value: Sendable>(
-        _ kind: TransactionKind, in readers: ReaderPool?, until limit: ReadLimit? = nil,
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
-    ) async throws -> Value {
-        let result: Result<Value, any Error> = await withCheckedContinuation { continuation in
-            let work: ReaderPool.Work = { connection in
-                continuation.resume(returning: Result { try connection.reading(kind, until: limit, body) })
-            }
-            if let readers { readers.submit(work) } else { writer?.lend(to: work) }
-        }
-        return try result.mapError(logged).get()
     }
 
     private func logged(_ error: any Error) -> any Error {

@@ -14,26 +14,52 @@ struct SQLToDos: ToDoRepository {
         return try transaction.page(page, matching: filter.search, cursor: filter.cursor) {
             page, candidates in
             if let place = filter.near { return try nearest(to: place, filter, page, among: candidates) }
-            let queries: [ListQuery] =
-                filter.hasDates && filter.sort.key != .dueDate
+            if filter.sort.key == .dueDate, !filter.isUndated {
+                return try byDueDate(filter, page, among: candidates)
+            }
+            let queries =
+                filter.hasDates
                 ? [sortedSpan(filter, after: page.after)] : alongIndex(filter, after: page.after)
             return try transaction.page(page, of: queries, among: candidates, cursor: filter.cursor)
         }
     }
 
+    /// Merges a page of the times with a page of the whole days, whose place among those depends on the zone.
+    private func byDueDate(_ filter: ToDoFilter, _ request: PageRequest, among candidates: Candidates?) throws
+        -> Page<ToDo>
+    {
+        let times = try transaction.page(
+            request, of: alongIndex(filter, after: request.after), among: candidates, cursor: filter.cursor)
+        var days = ListQuery(
+            ToDo.table.select, key: "due_at", after: request.after.map(filter.cursorAmongDays),
+            from: filter.dueSpan.from, before: filter.dueSpan.before, isDescending: filter.sort.isDescending)
+        // Those that come after the page of times would only be dropped.
+        if let last = times.next.map(filter.cursorAmongDays) {
+            days.require(filter.sort.isDescending ? "due_at >=" : "due_at <=", last.key)
+        }
+        days.requireEndsOfSpan(filter)
+        days.require("is_all_day = 1")
+        days.require(leadingFlag: "is_completed", filter.isCompleted)
+        return try times.merged(
+            with: transaction.page(request, of: [days], among: candidates, cursor: filter.cursor),
+            limit: request.limit, isDescending: filter.sort.isDescending, cursor: filter.cursor)
+    }
+
+    /// By due date, this leaves out the whole days.
     private func alongIndex(_ filter: ToDoFilter, after cursor: Cursor?) -> [ListQuery] {
-        let isDescending: Bool = filter.sort.isDescending
+        let isDescending = filter.sort.isDescending
         guard filter.sort.key != .createdAt || filter.isUndated else {
             var query = ListQuery(ToDo.table.select, after: cursor, isDescending: isDescending)
             query.require("is_completed =", filter.isCompleted)
+            query.require("remind_key =", filter.remindTo?.emailKey)
             return [query]
         }
         func query(from: Int64?, before: Int64?, after cursor: Cursor?) -> ListQuery {
             var query = ListQuery(
                 ToDo.table.select, key: filter.sort.key == .order ? "sort_order" : "due_at", after: cursor,
-                from: from, before: before,
-                isDescending: isDescending)
+                from: from, before: before, isDescending: isDescending)
             query.requireEndsOfSpan(filter)
+            if filter.sort.key != .order { query.require("is_all_day = 0") }
             query.require(leadingFlag: "is_completed", filter.isCompleted)
             return query
         }
@@ -49,7 +75,7 @@ struct SQLToDos: ToDoRepository {
         }
         guard isDescending else { return [query(from: nil, before: nil, after: cursor)] }
         // Those with no value are at the index's high end, and must come last all the same.
-        let amongMissing: Cursor? = cursor.flatMap {
+        let amongMissing = cursor.flatMap {
             $0.key == ToDoFilter.missingWhenDescending ? Cursor(key: ToDo.missing, id: $0.id) : nil
         }
         return [
@@ -69,6 +95,7 @@ struct SQLToDos: ToDoRepository {
         var query = ListQuery(
             "SELECT id FROM todos", key: key, after: cursor, isDescending: filter.sort.isDescending)
         query.require(filter.isCompleted.map { "is_completed = \($0 ? 1 : 0)" } ?? "is_completed IN (0, 1)")
+        query.require("is_all_day IN (0, 1)")
         query.require("due_at >=", filter.dueSpan.from)
         query.require("due_at <", filter.dueSpan.before)
         query.requireEndsOfSpan(filter)
@@ -93,12 +120,20 @@ extension ToDoFilter {
         )
     }
 
+    /// The same place in the index of whole days, which holds each as its midnight in UTC.
+    fileprivate func cursorAmongDays(_ cursor: Cursor) -> Cursor {
+        guard cursor.key.magnitude != ToDo.missing.magnitude else { return cursor }
+        let instant = Instant(milliseconds: cursor.key)
+        let day = zone.localTime(at: instant).day
+        return Cursor(key: day.start.milliseconds, id: zone.start(of: day) == instant ? cursor.id : .max)
+    }
+
     func cursor(of toDo: ToDo) -> Cursor {
         if let meters = toDo.distanceMeters { return Cursor(meters: meters, id: toDo.id) }
         let key: Int64 =
             switch sort.key {
             case .createdAt: 0
-            case .dueDate: toDo.dueKey
+            case .dueDate: toDo.details.dueDate?.start(in: zone).milliseconds ?? ToDo.missing
             case .order: toDo.orderKey
             }
         return Cursor(

@@ -30,6 +30,7 @@ extension ToDo: TableRecord {
             Column("chain_start") { $0.chain.start },
             Column("next_id") { $0.chain.nextID },
             Column("pending_reminders") { $0.pendingReminders.words(\.description) },
+            Column("remind_key") { $0.details.reminders.to?.emailKey },
         ])
 
     init(_ row: inout Row) throws {

@@ -8,6 +8,8 @@ extension Token: TableRecord {
             Column("name") { $0.details.name },
             Column("scopes") { $0.details.scopes.map(\.rawValue).joined(separator: " ") },
             Column("expires_at") { $0.details.expiresAt },
+            Column("feed_types") { $0.details.feed?.kinds.words(\.rawValue) },
+            Column("feed_tags") { $0.details.feed?.tags.lines },
             Column("secret_hash") { $0.secretHash },
             Column("last_used_at") { $0.lastUsedAt },
         ])
@@ -18,9 +20,16 @@ extension Token: TableRecord {
             details: Details(
                 name: row.text("name").needed(),
                 scopes: row.words("scopes", as: Scope.init),
-                expiresAt: row.instant("expires_at")),
+                expiresAt: row.instant("expires_at"), feed: row.feed()),
             secretHash: row.text("secret_hash").needed(),
             lastUsedAt: row.instant("last_used_at"))
+    }
+}
+
+extension Row {
+    fileprivate mutating func feed() throws -> FeedFilter? {
+        let kinds = try words("feed_types", as: ResourceKind.init)
+        return try kinds.isEmpty ? nil : FeedFilter(kinds: kinds, tags: lines("feed_tags"))
     }
 }
 

@@ -24,7 +24,7 @@ package struct Changes: Sendable {
     /// - Parameter isResuming: Whether the reader has been away, and so may have been away for too long.
     package func batch(after position: Int64, isResuming: Bool) async throws -> Batch {
         let oldest = context.clock.now - Change.lifetime
-        return try await context.store.readChanges { stored in
+        return try await context.store.read(in: .changes) { stored in
             let entries = try stored.changeLog.entries(from: position, limit: Self.batchSize + 1)
             guard let seen = entries.first, seen.position == position, !isResuming || seen.loggedAt >= oldest
             else {

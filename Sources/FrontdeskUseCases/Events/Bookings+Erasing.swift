@@ -4,13 +4,29 @@ extension Bookings {
     /// Each participant takes several statements.
     fileprivate static let erasingStepSize: Int = WriteContext.stepSize / 10
 
-    /// Deletes a person's bookings and the messages sent to them, in steps, and tells them nothing.
-    package func erase(email: String) async throws {
-        while try await context.write(.background, { try Self.eraseSome(of: email, in: $0) }) {}
+    /// Deletes a person's reminders, their bookings and the messages sent to them, in steps, and tells them nothing.
+    /// Returns whether there was anything to delete.
+    @discardableResult
+    package func erase(email: String) async throws -> Bool {
+        var hasErased = false
+        while try await context.write(.background, { try Self.eraseSome(of: email, in: $0) }) {
+            hasErased = true
+        }
+        return hasErased
     }
 
     /// Returns whether there may be more.
     private static func eraseSome(of email: String, in write: WriteContext) throws -> Bool {
+        // Reminders go before messages, since they would make more.
+        var reminded = ToDoFilter()
+        reminded.remindTo = email
+        let toDos = try write.toDos.list(reminded, PageRequest(limit: erasingStepSize)).items
+        for var toDo in toDos {
+            toDo.dropReminders()
+            try write.scheduleReminder(of: write.update(toDo, in: write.toDos))
+        }
+        if !toDos.isEmpty { return true }
+
         // The waiting go first, so that their own seats do not promote them.
         for status in [Participant.Status.waiting, .booked] {
             let filter: ParticipantFilter = ParticipantFilter(email: email, status: status)

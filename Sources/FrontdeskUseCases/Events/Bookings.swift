@@ -1,25 +1,6 @@
 import Domain
 
-/// Which event a booking is for.
-package enum EventChoice: Sendable {
-    case event(ID)
-    case nextAvailable(EventFilter)
-
-    /// For a party of this size.
-    func event(for request: BookingRequest, in write: WriteContext) throws -> Event {
-        switch self {
-        case .event(let id): return try write.events.find(id).found()
-        case .nextAvailable(var filter):
-            filter.seats = max(filter.seats ?? 1, request.details.seats)
-            guard let event = try write.events.firstSelectable(filter, at: write.now) else {
-                throw Refusal.noAvailableEvent
-            }
-            return event
-        }
-    }
-}
-
-/// What staff can do with participants. Choosing and taking seats are one write, so none is taken twice.
+/// What staff can do with participants. Checking and taking seats are one write, so none is taken twice.
 package struct Bookings: Sendable {
     let context: UseCaseContext
 
@@ -27,12 +8,12 @@ package struct Bookings: Sendable {
 
     package func book(
         _ choice: EventChoice, _ input: ParticipantInput, isWalkIn: Bool = false, notifying: Bool = true,
-        _ conditions: Conditions = Conditions()
+        until limit: ReadLimit = .none, _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
         let request: BookingRequest = try input.validatedForStaff(isWalkIn: isWalkIn)
-        return try await context.write { write in
+        return try await choice.write(for: request, in: context, until: limit) { write, chosen in
             try write.once(conditions, find: { try write.transaction.booking($0)?.party }) {
-                let event: Event = try choice.event(for: request, in: write)
+                let event = try chosen()
                 try Self.requireNew(request.details, in: event.id, write)
                 return try write.add(request, to: event, by: .staff(notifies: notifying)).party
             }
@@ -46,7 +27,7 @@ package struct Bookings: Sendable {
     package func list(_ filter: ParticipantFilter, _ page: PageRequest, until limit: ReadLimit = .none)
         async throws -> Page<Participant>
     {
-        try await context.store.read(until: limit) { stored in
+        try await context.store.read(in: .lists, until: limit) { stored in
             if let eventID = filter.eventID { _ = try stored.events.find(eventID).found() }
             var page = try stored.participants.list(filter, page)
             var positions = [ID: Int]()

@@ -46,7 +46,9 @@ package struct Events: Sendable {
     package func list(
         _ filter: EventFilter, at now: Instant, _ page: PageRequest, until limit: ReadLimit = .none
     ) async throws -> Page<Event> {
-        try await context.store.read(until: limit) { try $0.events.list(filter, at: now, page) }
+        try await context.store.read(in: filter.lane, until: limit) {
+            try $0.events.list(filter, at: now, page)
+        }
     }
 
     package func nextAvailable(
@@ -58,7 +60,8 @@ package struct Events: Sendable {
         // A search may read many rows, so it takes its turn among the lists.
         let event =
             try await filter.takesAnyOpenEvent
-            ? context.lookUp(find) : context.store.read(until: limit(), find)
+            ? context.lookUp(in: filter.isForGuests ? .guests : .lookups, find)
+            : context.store.read(in: filter.lane, until: limit(), find)
         guard let event else { throw Refusal.noAvailableEvent }
         return event
     }

@@ -7,7 +7,7 @@ package struct Guests: Sendable {
     package init(context: UseCaseContext) { self.context = context }
 
     package func event(_ id: ID) async throws -> Event {
-        try await context.lookUp { try $0.events.find(id).found().requirePublic() }
+        try await context.lookUp(in: .guests) { try $0.events.find(id).found().requirePublic() }
     }
 
     package func events(
@@ -22,21 +22,27 @@ package struct Guests: Sendable {
         try await Events(context: context).nextAvailable(filter.forGuests, at: now, until: limit)
     }
 
+    package func feed(tags: [String], deskName: String) -> CalendarFeed {
+        CalendarFeed(
+            FeedFilter(kinds: [.event], tags: tags), isForGuests: true, deskName: deskName, context: context)
+    }
+
     /// An address that a guest types proves nothing, so one that is booked already is taken like any other.
     package func book(
-        _ choice: EventChoice, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
+        _ choice: EventChoice, _ input: ParticipantInput, until limit: ReadLimit = .none,
+        _ conditions: Conditions = Conditions()
     ) async throws -> Booking {
         let request: BookingRequest = try input.validatedForGuest()
         let choice: EventChoice =
             if case .nextAvailable(let filter) = choice { .nextAvailable(filter.forGuests) } else { choice }
-        return try await context.write { write in
+        return try await choice.write(for: request, in: context, until: limit) { write, chosen in
             // Once staff have given the booking to another address, its secret is no longer this guest's.
             func find(_ id: ID) throws -> Booking? {
                 let booking: Booking? = try write.transaction.booking(id)
                 return booking?.party.details.emailKey == request.details.emailKey ? booking : nil
             }
             return try write.once(conditions, find: find) {
-                let event: Event = try choice.event(for: request, in: write).requirePublic()
+                let event: Event = try chosen().requirePublic()
                 try event.requireAllowed(partySize: request.details.seats)
                 return try write.add(request, to: event, by: .guest)
             }
@@ -44,7 +50,7 @@ package struct Guests: Sendable {
     }
 
     package func booking(_ secret: BookingSecret) async throws -> Booking {
-        try await context.lookUp { try $0.booking(secret) }
+        try await context.lookUp(in: .guests) { try $0.booking(secret) }
     }
 
     package func patch(

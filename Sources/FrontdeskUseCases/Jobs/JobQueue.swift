@@ -29,7 +29,7 @@ package struct JobQueue: Sendable {
     }
 
     package func count(_ kind: Job.Kind) async throws -> Int {
-        try await context.store.lookUp { try $0.jobs.count(kind) }
+        try await context.store.read(in: .lookups) { try $0.jobs.count(kind) }
     }
 
     /// Makes the jobs that the last run left unfinished due again. Among replicas, leases expire instead.

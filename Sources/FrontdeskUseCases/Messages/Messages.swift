@@ -4,17 +4,17 @@ import Domain
 package struct Messages: Sendable {
     private let context: UseCaseContext
     private let channels: Channels
-    private var showsNotices: Bool = true
+    private var allows: @Sendable (Scope) -> Bool = { _ in true }
 
     package init(context: UseCaseContext, channels: Channels) {
         self.context = context
         self.channels = channels
     }
 
-    /// For callers to whom notices do not exist.
-    package var withoutNotices: Messages {
-        var messages: Messages = self
-        messages.showsNotices = false
+    /// For a caller to whom notices and reminders exist only with the scopes that those need.
+    package func limited(to token: Token) -> Messages {
+        var messages = self
+        messages.allows = token.allows
         return messages
     }
 
@@ -40,14 +40,16 @@ package struct Messages: Sendable {
         async throws -> Page<Message>
     {
         var filter = filter
-        guard showsNotices || filter.isNotice != true else { return Page() }
-        if !showsNotices { filter.isNotice = false }
-        return try await context.store.read(until: limit) { [filter] in try $0.messages.list(filter, page) }
+        filter.origins = filter.origins.filter(isVisible)
+        guard !filter.origins.isEmpty else { return Page() }
+        return try await context.store.read(in: .lists, until: limit) { [filter] in
+            try $0.messages.list(filter, page)
+        }
     }
 
     package func channelReports(until limit: ReadLimit = .none) async throws -> [ChannelReport] {
         let now = context.clock.now
-        return try await context.store.read(until: limit) { stored in
+        return try await context.store.read(in: .lists, until: limit) { stored in
             try channels.all.map { channel in
                 let state = try stored.channels.state(of: channel.name)
                 return ChannelReport(
@@ -61,7 +63,7 @@ package struct Messages: Sendable {
     package func attempts(of id: ID, _ page: PageRequest, until limit: ReadLimit = .none) async throws
         -> Page<Attempt>
     {
-        try await context.store.read(until: limit) {
+        try await context.store.read(in: .lists, until: limit) {
             try $0.messages.attempts(of: find(id, in: $0).found().id, page)
         }
     }
@@ -95,7 +97,7 @@ package struct Messages: Sendable {
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
         try await context.write { write in
-            try write.deleteWithJobs([write.checked(find(id, in: write.transaction), conditions)])
+            try write.deleteWithJobs([write.checked(findToChange(id, in: write.transaction), conditions)])
         }
     }
 
@@ -119,8 +121,16 @@ package struct Messages: Sendable {
     }
 
     private func find(_ id: ID, in stored: any ReadTransaction) throws -> Message? {
-        try stored.messages.find(id).flatMap { showsNotices || !$0.isNotice ? $0 : nil }
+        try stored.messages.find(id).flatMap { isVisible($0.origin) ? $0 : nil }
     }
+
+    private func findToChange(_ id: ID, in stored: any ReadTransaction) throws -> Message {
+        let message = try find(id, in: stored).found()
+        if let scope = message.origin.writeScope, !allows(scope) { throw Refusal.missingScope(scope) }
+        return message
+    }
+
+    private func isVisible(_ origin: Message.Origin) -> Bool { origin.readScope.map(allows) ?? true }
 
     private func change(
         _ id: ID, _ conditions: Conditions,
@@ -128,7 +138,7 @@ package struct Messages: Sendable {
     ) async throws -> Message {
         try await context.write { write in
             try write.once(conditions, find: write.messages.find) {
-                var message = try write.checked(find(id, in: write.transaction), conditions)
+                var message = try write.checked(findToChange(id, in: write.transaction), conditions)
                 try step(&message, write)
                 return try write.update(message, in: write.messages)
             }

@@ -18,7 +18,7 @@ package struct Previews: Sendable {
     package func effect(onEvent id: ID, of patch: EventInput?, until limit: ReadLimit = .none) async throws
         -> Effect
     {
-        try await context.store.read(until: limit) { stored in
+        try await context.store.read(in: .lists, until: limit) { stored in
             let event: Event = try stored.events.find(id).found()
             guard let patch else {
                 let tells: Bool = context.hasNotices && event.cancellation == nil
@@ -34,7 +34,7 @@ package struct Previews: Sendable {
     package func effect(onSeries id: ID, of patch: SeriesInput?, until limit: ReadLimit = .none) async throws
         -> Effect
     {
-        try await context.store.read(until: limit) { [now = context.clock.now] stored in
+        try await context.store.read(in: .lists, until: limit) { [now = context.clock.now] stored in
             var series: Series = try stored.series.find(id).found()
             let plan: SeriesPlan =
                 try patch.map { try stored.plan(patching: &series, with: $0, zones: context.zones, at: now) }

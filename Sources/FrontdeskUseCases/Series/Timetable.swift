@@ -33,7 +33,7 @@ package struct Timetable: Sendable {
     }
 
     package func list(_ page: PageRequest, until limit: ReadLimit = .none) async throws -> Page<Series> {
-        try await context.store.read(until: limit) { try $0.series.list(page) }
+        try await context.store.read(in: .lists, until: limit) { try $0.series.list(page) }
     }
 
     package func patch(

@@ -1,25 +1,15 @@
 import Domain
 
 /// Where everything is kept. A closure is synchronous, so nothing can wait for a network inside one.
-///
-/// Each way to read has a lane of its own, so a slow list delays only other lists.
+
 package protocol Store: Sendable {
     /// Reads one row through an index, on the caller's thread. Where that would mean waiting, it does nothing.
     func lookUpInline(_ body: (any ReadTransaction) throws -> Void) throws
 
-    /// Reads one row through an index, away from the caller's thread.
-    func lookUp<Value: Sendable>(
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
-    ) async throws -> Value
-
-    /// Reads a batch of the change log with its resources, from one snapshot.
-    func readChanges<Value: Sendable>(
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
-    ) async throws -> Value
-
-    /// Reads any amount, from one snapshot.
+    /// Reads away from the caller's thread. Outside the lane of lookups, all that `body` reads is one snapshot.
     func read<Value: Sendable>(
-        until limit: ReadLimit, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        in lane: ReadLane, until limit: ReadLimit,
+        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
     ) async throws -> Value
 
     /// Runs `body` alone among writes, and returns once its effect is durable. If it throws, it has none.
@@ -32,6 +22,18 @@ package protocol Store: Sendable {
     func checkWritable(at now: Instant) async throws
 
     var signals: StoreSignals { get }
+}
+
+/// Each lane has connections of its own, so a read waits only behind others of its kind.
+package enum ReadLane: CaseIterable, Sendable {
+    /// For one row through an index.
+    case lookups
+    /// For a batch of the change log with its resources.
+    case changes
+    /// For any amount.
+    case lists
+    /// For whatever a caller with no token asks for.
+    case guests
 }
 
 package enum WritePriority: Sendable {
@@ -47,9 +49,9 @@ extension Store {
         try await write(.normal, body)
     }
 
-    package func read<Value: Sendable>(_ body: @escaping @Sendable (any ReadTransaction) throws -> Value)
-        async throws -> Value
-    {
-        try await read(until: .none, body)
+    package func read<Value: Sendable>(
+        in lane: ReadLane = .lists, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+    ) async throws -> Value {
+        try await read(in: lane, until: .none, body)
     }
 }

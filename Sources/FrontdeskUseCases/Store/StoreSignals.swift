@@ -11,7 +11,7 @@ package struct StoreSignals: Sendable {
     /// The message with this id has been changed or deleted.
     package let messages: KeyedSignal<ID> = KeyedSignal()
 
-    /// This process has deleted a token. Other replicas find out by asking the store.
+    /// This process has deleted a token. Other replicas ask the store each time.
     package let tokens: Signal = Signal()
 
     package init() {}

@@ -41,7 +41,7 @@ package struct ToDos: Sendable {
     package func list(_ filter: ToDoFilter, _ page: PageRequest, until limit: ReadLimit = .none) async throws
         -> Page<ToDo>
     {
-        try await context.store.read(until: limit) { try $0.toDos.list(filter, page) }
+        try await context.store.read(in: .lists, until: limit) { try $0.toDos.list(filter, page) }
     }
 
     package func patch(

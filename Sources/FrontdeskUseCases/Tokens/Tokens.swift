@@ -36,7 +36,7 @@ package struct Tokens: Sendable {
     }
 
     package func list(_ page: PageRequest, until limit: ReadLimit = .none) async throws -> Page<Token> {
-        try await context.store.read(until: limit) { try $0.tokens.list(page) }
+        try await context.store.read(in: .lists, until: limit) { try $0.tokens.list(page) }
     }
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
@@ -61,6 +61,12 @@ package struct Tokens: Sendable {
         else { return nil }
         if !token.isUseRecorded(at: now) { await recordUse(of: token.id) }
         return token
+    }
+
+    /// Whether it has neither expired nor been deleted since it was read.
+    package func isValid(_ token: Token) async throws -> Bool {
+        guard !token.isExpired(at: context.clock.now) else { return false }
+        return try await context.lookUp { try $0.tokens.find(token.id) != nil }
     }
 
     private func recordUse(of id: ID) async {

@@ -136,9 +136,9 @@ extension Event: WireResource {
         json.member("unavailableReason", unavailableReason(at: rendering.now)?.rawValue)
     }
 
-    func writeCancellation(to json: inout JSONWriter) {
+    func writeCancellation(to json: inout JSONWriter, showingReason: Bool = true) {
         json.member("isCancelled", cancellation != nil)
-        json.member("cancelReason", cancellation?.reason)
+        json.member("cancelReason", showingReason ? cancellation?.reason : nil)
     }
 
     private func writeShownDetails(to json: inout JSONWriter) {

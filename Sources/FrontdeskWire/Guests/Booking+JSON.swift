@@ -22,8 +22,13 @@ extension ParticipantInput {
 /// An event as guests see it.
 package struct PublicEvent: Representation {
     private let event: Event
+    /// Only those who have booked learn why an event is cancelled.
+    private let isBooked: Bool
 
-    package init(_ event: Event) { self.event = event }
+    package init(_ event: Event, isBooked: Bool = false) {
+        self.event = event
+        self.isBooked = isBooked
+    }
 
     package func revision(at now: Instant) -> String { event.revision(at: now) }
 
@@ -38,7 +43,7 @@ package struct PublicEvent: Representation {
         event.details.writePublicMembers(to: &json)
         json.member("timeZone", event.details.timeZone ?? rendering.zones.desk?.name)
         event.writeAvailability(to: &json, from: rendering)
-        event.writeCancellation(to: &json)
+        event.writeCancellation(to: &json, showingReason: isBooked)
     }
 }
 
@@ -54,6 +59,6 @@ extension Booking: Representation {
         party.writeParty(to: &json)
         party.writePlace(to: &json, from: rendering)
         json.name("event")
-        PublicEvent(event).write(to: &json, from: rendering)
+        PublicEvent(event, isBooked: true).write(to: &json, from: rendering)
     }
 }

@@ -13,7 +13,16 @@ extension FieldReader {
 
     package mutating func tags() -> [String] {
         let typed: [String]? = texts("tag").value
-        return validation.tags(typed, "tag")
+        return validation.tags(typed, prefix + "tag")
+    }
+
+    /// In the order of `known`.
+    package mutating func types(among known: [ResourceKind]) -> [ResourceKind] {
+        let names = known.map(\.rawValue).joined(separator: ", ")
+        let named = list("types", ofWhichEachIs: "one of \(names)") { text in
+            known.first { $0.rawValue == text.lowercased() }
+        }
+        return known.filter((named.value ?? []).contains)
     }
 
     /// A key, with a minus before it for descending.

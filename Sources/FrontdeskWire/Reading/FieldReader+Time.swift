@@ -18,17 +18,15 @@ extension FieldReader {
         return validation.instant(date, prefix + name, in: zone)
     }
 
-    /// The ends of a filter's span, with the `timeZone` in which its days start.
-    package mutating func bounds(
-        from: String, before: String, zones: Zones, at now: Instant
-    ) -> (from: FilterBound?, before: FilterBound?) {
-        let zone: Zone? =
-            spacelessWord("timeZone").map { validation.zone(named: $0, "timeZone", among: zones) ?? .utc }
+    /// A filter's `timeZone`, in which its days start.
+    package mutating func zone(among zones: Zones) -> Zone? {
+        spacelessWord("timeZone").map { validation.zone(named: $0, "timeZone", among: zones) ?? .utc }
             ?? zones.desk
-        func bound(_ text: String) throws(DateFault) -> FilterBound {
-            try FilterBound(parsing: text, in: zone, at: now)
-        }
-        return (parsed(from, bound).value, parsed(before, bound).value)
+    }
+
+    /// One end of a filter's span.
+    package mutating func bound(_ name: String, in zone: Zone?, at now: Instant) -> FilterBound? {
+        parsed(name) { text throws(DateFault) in try FilterBound(parsing: text, in: zone, at: now) }.value
     }
 
     mutating func rule(_ name: String) -> Patch<RecurrenceRule> {

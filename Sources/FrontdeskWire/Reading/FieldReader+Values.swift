@@ -10,7 +10,7 @@ extension FieldReader {
     /// A short text to compare with stored ones.
     package mutating func word(_ name: String) -> String? {
         let text = text(name).value
-        return validation.line(text, prefix + name, limit: 254)
+        return validation.singleLine(text, prefix + name, limit: 254)
     }
 
     package mutating func flag(_ name: String) -> Patch<Bool> {
@@ -99,6 +99,12 @@ extension FieldReader {
     /// For an address or a zone in a query, where an unescaped + has become a space.
     package mutating func spacelessWord(_ name: String) -> String? {
         word(name).map { String(String.UnicodeScalarView($0.unicodeScalars.map { $0 == " " ? "+" : $0 })) }
+    }
+
+    /// An e-mail address in a query.
+    package mutating func address(_ name: String) -> String? {
+        let text = spacelessWord(name)
+        return validation.address(text.map(Patch.value) ?? .absent, was: nil, prefix + name)
     }
 
     package mutating func id(_ name: String) -> ID? {

@@ -37,7 +37,7 @@ extension ToDo.Details {
         writeStoredMembers(to: &json)
         let zone: Zone? = dueDate == nil ? nil : zones[timeZone]
         json.member(
-            "localDueDate", dueDate.flatMap { $0.isAllDay ? zone?.start(of: Day($0.instant)) : $0.instant },
+            "localDueDate", zone.flatMap { dueDate?.start(in: $0) },
             in: zone)
     }
 

@@ -9,6 +9,7 @@ extension TokenInput {
         self.init(
             name: fields.text("name").value, scopes: fields.scopes(),
             expiresAt: fields.instant("expiresAt", in: zone).value)
+        feed = fields.feed()
         fields.ignore(Self.readOnlyNames)
         validation = fields.finish()
     }
@@ -34,7 +35,7 @@ extension Token: WireResource {
             metadata: metadata,
             details: Details(
                 name: fields.requiredText("name"), scopes: fields.scopes(),
-                expiresAt: fields.instant("expiresAt").value),
+                expiresAt: fields.instant("expiresAt").value, feed: fields.feed()),
             secretHash: fields.requiredText("secretHash"),
             lastUsedAt: fields.instant("lastUsedAt", keepingFraction: true).value)
     }
@@ -43,11 +44,32 @@ extension Token: WireResource {
         json.member("name", details.name)
         json.member("scopes", details.scopes.map(\.rawValue))
         json.member("expiresAt", details.expiresAt)
+        json.member("feed", details.feed)
         json.member("lastUsedAt", lastUsedAt, keepingFraction: keepingFraction)
     }
 }
 
+extension FeedFilter: JSONWritable {
+    /// Reads a feed's query, or the `feed` of a token.
+    package init(_ fields: inout FieldReader) {
+        self.init(kinds: fields.types(among: Self.possibleKinds), tags: fields.tags())
+    }
+
+    package func write(to json: inout JSONWriter) {
+        json.object { json in
+            json.member("types", kinds.map(\.rawValue))
+            json.member("tag", tags.isEmpty ? nil : tags.joined(separator: ","))
+        }
+    }
+}
+
 extension FieldReader {
+    fileprivate mutating func feed() -> FeedFilter? {
+        read("feed") { value, fields in
+            fields.nested(value, named: "feed", read: FeedFilter.init).map(Patch.value)
+        }.value
+    }
+
     /// Each once, in the order given.
     fileprivate mutating func scopes() -> [Scope] {
         let known = Scope.allCases.map(\.rawValue).joined(separator: ", ")

@@ -1,0 +1,71 @@
+extension Schema {
+    static func version3(_ connection: any DatabaseConnection) throws {
+        try addFeedsOfTokens(connection)
+        try addOriginsOfMessages(connection)
+        try addRecipientKeysOfToDos(connection)
+        try reduceEmailKeysToAddresses(connection)
+        try connection.run(
+            script: """
+                CREATE INDEX events_of_several_days ON events (starts_at, id) WHERE ends_at - starts_at > 86400000;
+
+                -- Whole days and times are apart, since their order among each other depends on the time zone.
+                DROP INDEX todos_by_due_date;
+                CREATE INDEX todos_by_due_date ON todos (is_completed, is_all_day, due_at, id, sort_order);
+                """)
+    }
+
+    /// `feed_types` is NULL in a token that is not bound to one feed.
+    private static func addFeedsOfTokens(_ connection: any DatabaseConnection) throws {
+        try add(["feed_types TEXT", "feed_tags TEXT"], to: "tokens", connection)
+    }
+
+    /// `origin` is 0 for a client's own message, 1 for a notice and 2 for a to-do's reminder.
+    private static func addOriginsOfMessages(_ connection: any DatabaseConnection) throws {
+        try connection.run(
+            script: """
+                ALTER TABLE messages RENAME COLUMN is_notice TO origin;
+                ALTER TABLE changes RENAME COLUMN is_of_notice TO origin;
+                UPDATE messages SET origin = 2 WHERE cause_type = 'todo.reminder';
+                UPDATE changes SET origin = 2 WHERE resource_id IN (SELECT id FROM messages WHERE origin = 2);
+                """)
+    }
+
+    private static func addRecipientKeysOfToDos(_ connection: any DatabaseConnection) throws {
+        try add(["remind_key TEXT"], to: "todos", connection)
+        try fill("remind_key", of: "todos", from: "remind_to", where: "remind_to IS NOT NULL", connection) {
+            $0.lowercased()
+        }
+        try connection.run(
+            script: "CREATE INDEX todos_by_recipient ON todos (remind_key, id) WHERE remind_key IS NOT NULL")
+    }
+
+    /// Staff could save `<a@example.com>`, `mailto:a@example.com` and `a@example.com.`, which erasure must find.
+    private static func reduceEmailKeysToAddresses(_ connection: any DatabaseConnection) throws {
+        for (table, key) in [("participants", "email_key"), ("messages", "recipient_key")] {
+            let isDecorated = ["%>", "mailto:%", "%.", "%,", "%;"].map { "\(key) LIKE '\($0)'" }
+            try fill(key, of: table, from: key, where: isDecorated.joined(separator: " OR "), connection) {
+                old in
+                var address = old[...]
+                while let last = address.last, ".,;".contains(last) { address.removeLast() }
+                if address.hasSuffix(">"), let bracket = address.lastIndex(of: "<") {
+                    address = address[bracket...].dropFirst().dropLast()
+                }
+                return String(address.dropFirst(address.hasPrefix("mailto:") ? "mailto:".count : 0))
+            }
+        }
+    }
+
+    private static func fill(
+        _ column: String, of table: String, from source: String, where condition: String,
+        _ connection: any DatabaseConnection, with convert: (String) -> String
+    ) throws {
+        var updates: [[DatabaseValue]] = []
+        try connection.run("SELECT id, \(source) FROM \(table) WHERE \(condition)", []) { row in
+            updates.append(try [.text(convert(row.text(source).needed())), .id(row.id("id").needed())])
+            return true
+        }
+        for values in updates {
+            try connection.run("UPDATE \(table) SET \(column) = ?1 WHERE id = ?2", values)
+        }
+    }
+}
