@@ -3,13 +3,20 @@ import Testing
 
 @testable import frontdesk
 
-/// A program written against a release keeps working.
+/// A program written against a release keeps working, but for what `DeliberateBreaks` lists.
 struct ContractTests {
     @Test(arguments: Release.all) func theSpecKeepsAllThatTheReleasePromised(release: Release) throws {
         let released = try Spec(path: release.folder + "/openapi.yaml")
         #expect(released.operations.count > 40)
         let breaks = try ContractChanges(from: released, to: Spec()).breaks
-        #expect(breaks == [])
+        #expect(breaks.filter { !DeliberateBreaks.ofTheSpec.contains($0) }.sorted() == [])
+    }
+
+    @Test func everyListedBreakIsOne() throws {
+        let breaks = try Release.all.flatMap {
+            try ContractChanges(from: Spec(path: $0.folder + "/openapi.yaml"), to: Spec()).breaks
+        }
+        #expect(DeliberateBreaks.ofTheSpec.subtracting(breaks) == [])
     }
 
     @Test(arguments: [

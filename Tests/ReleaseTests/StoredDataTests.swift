@@ -20,8 +20,8 @@ struct StoredDataTests {
             for read in reads {
                 let reply = try await desk.call("GET \(read.at("path"))", headers: host)
                 let path = Comment(rawValue: read.at("path"))
-                #expect(reply.json.holds(read["body"]), path)
-                #expect(reply.headers["etag"] == read["etag"]?.string, path)
+                #expect(reply.json.holds(read["body"]?.promised(at: read.at("path"))), path)
+                #expect(reply.headers["etag"]?.replacing(/~[^"]*/, with: "") == read["etag"]?.string, path)
                 #expect(reply.nextPage == read["link"]?.string, path)
             }
         }
@@ -35,11 +35,45 @@ struct StoredDataTests {
             for request in repeats {
                 var headers = ["Idempotency-Key": request.at("key")]
                 headers["Content-Type"] = request["contentType"]?.string
-                let reply = try await desk.call(
+                let reply = try await desk.call.as(request["token"]?.string)(
                     "POST \(request.at("path"))", request["body"]?.string ?? "", headers: headers)
                 #expect("\(reply.status)" == request.at("status"))
                 #expect(reply.json["id"]?.string == request["id"]?.string)
             }
+        }
+    }
+
+    /// The fixtures hold values that today's rules refuse on entry, and an edit must not trip over them.
+    @Test(arguments: Release.all, Release.Route.all)
+    func everyRowCanBeEditedUnderItsReleasedETag(release: Release, route: Release.Route) async throws {
+        try await release.serve(route) { desk, replies in
+            var editedFields: Set<String> = []
+            for read in try #require(replies["reads"]?.elements) {
+                guard let body = read["body"], let (field, value) = edit(for: body, at: read.at("path"))
+                else { continue }
+                let headers = host.merging(["If-Match": read.at("etag")]) { $1 }
+                let request = "PATCH \(read.at("path"))"
+                let reply = try await desk.call(request, "\(field)=\(value)", headers: headers)
+                #expect(reply[field] == value, "\(request): \(reply.body)")
+                let rest = body.promised(at: read.at("path")).without([field, "updatedAt"])
+                #expect(reply.json.holds(rest), "\(request): \(reply.body)")
+                #expect(try await desk.call(request, "\(field)=\(value)", headers: headers).status == 412)
+                editedFields.insert(field)
+            }
+            #expect(editedFields == ["priority", "order", "description", "note"])
+        }
+    }
+
+    /// A field to change and its new value, or `nil` if `path` is not that of a row that can be edited.
+    private func edit(for row: JSON, at path: String) -> (field: String, value: String)? {
+        guard path.hasSuffix("/\(row.at("id"))") else { return nil }
+        return switch path.split(separator: "/").dropLast().last {
+        case "messages" where ["draft", "failed"].contains(row.at("state")) && row["cause"]?.members == nil:
+            ("priority", "1")
+        case "todos": ("order", "7")
+        case "events", "series": ("description", "Edited")
+        case "participants": ("note", "Edited")
+        default: nil
         }
     }
 
@@ -89,15 +123,17 @@ struct StoredDataTests {
     func queuedMessagesGoOutUnderTheSameWebhookID(release: Release, route: Release.Route) async throws {
         try await release.serve(route) { desk, replies in
             let queued = try #require(replies["deliveries"]?.elements)
-            desk.clock.freeze(at: desk.clock.now + .hours(2))
-            await desk.sender.waitUntil(pendingMessageCount: queued.count)
-            #expect(
-                Set(desk.sender.received.map { [$0.webhookID, $0.text] })
-                    == Set(queued.map { [$0.at("webhookId"), $0.at("text")] }))
+            desk.sender.set(mode: .succeed)
             desk.sender.releasePending()
+            desk.clock.freeze(at: desk.clock.now + .hours(2))
             for message in queued {
                 try await desk.call.waitUntil("/messages/\(message.at("id"))", has: "state", "sent")
+                let delivery = desk.sender.received.first { "\($0.messageID)" == message.at("id") }
+                #expect(delivery?.text == message.at("text"))
+                // Mail has none on record.
+                if let id = message["webhookId"]?.string { #expect(delivery?.webhookID == id) }
             }
+            #expect(desk.sender.received.count == queued.count)
         }
     }
 
@@ -106,10 +142,30 @@ struct StoredDataTests {
         try await release.withStore(store) { location in
             let source = try SQLStore.open(location, for: .exporting, log: .silent)
             let export = try await cleaningUp(with: { await source.close() }, source.export)
-            #expect(try export.holdsRecords(of: text(of: release.folder(for: store) + "/export.jsonl")))
+            try expect(export, toHold: text(of: release.folder(for: store) + "/export.jsonl"))
             if case .file(let path) = location {
                 #expect(try contents(of: path) == contents(of: release.folder(for: store) + "/store.db"))
             }
+        }
+    }
+
+    @Test(arguments: Release.all, StoreKind.lasting)
+    func aMigratedStoreIsExportedWholeAndImportedAgain(release: Release, store: StoreKind) async throws {
+        let export = Recorder<String>()
+        try await release.withStore(store) { export.add(try await $0.withStore { try await $0.export() }) }
+        let again = try await store.withStore { store in
+            try await store.import(export.all.joined())
+            return try await store.export()
+        }
+        try expect(again, toHold: text(of: release.folder(for: store) + "/export.jsonl"))
+    }
+
+    private func expect(_ export: String, toHold released: String) throws {
+        let records = try export.split(separator: "\n").dropFirst().map { try JSON(String($0)) }
+        let releasedRecords = try released.split(separator: "\n").dropFirst().map { try JSON(String($0)) }
+        #expect(records.count == releasedRecords.count)
+        for (record, released) in zip(records, releasedRecords) {
+            #expect(record.holds(released.promised()))
         }
     }
 
@@ -121,7 +177,7 @@ struct StoredDataTests {
             for expected in try #require(replies["stream"]?["events"]?.elements) {
                 let event = try await stream.nextEvent()
                 try #require([event["id"], event["event"]] == [expected.at("id"), expected.at("event")])
-                #expect(try JSON(event["data"] ?? "").holds(expected["data"]))
+                #expect(try JSON(event["data"] ?? "").holds(expected["data"]?.promised()))
             }
             try await desk.call.create("/todos", "title=New")
             #expect(try await stream.nextEvent()["event"] == "todo.created")

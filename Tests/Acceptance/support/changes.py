@@ -18,10 +18,12 @@ class Change(NamedTuple):
 class Stream(Client):
     """Reads only when asked. `server` is a Frontdesk or a proxy."""
 
-    def __init__(self, server, last_id=None, is_narrow=False):
+    def __init__(self, server, last_id=None, is_narrow=False, token=None):
         super().__init__(server, is_narrow)
         self.last_id = last_id
-        self.sendall(head("GET", "/changes", *([f"Last-Event-ID: {last_id}"] if last_id else [])))
+        fields = [f"Last-Event-ID: {last_id}"] if last_id else []
+        fields += [f"Authorization: Bearer {token}"] if token else []
+        self.sendall(head("GET", "/changes", *fields))
         self.response = http.client.HTTPResponse(self)
         self.response.begin()
         assert self.response.status == 200

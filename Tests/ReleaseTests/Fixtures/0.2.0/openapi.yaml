@@ -1,0 +1,2803 @@
+openapi: 3.1.0
+info:
+  title: Frontdesk
+  version: 0.2.0
+  summary: Takes messages, keeps a to-do list and books the next free slot.
+  description: |
+    Request schemas give the canonical spelling. The server also reads forms, names in any case or
+    with `_` and `-`, numbers and booleans in quotes, and the common variants of RFC 3339. A time with no
+    offset, like `2031-03-04 18:00`, is read in the resource's `timeZone` or else the desk's. An optional
+    value that is `null` or blank takes its default. Read-only fields are ignored, so a fetched resource
+    can be edited and sent back; unknown names are refused.
+
+    Replies may gain fields and error codes: ignore those you do not know. A missing value is `null`,
+    never left out. Every `GET` also answers `HEAD`.
+servers:
+  - url: /
+security:
+  - token: []
+  - {}
+tags:
+  - {name: Messages, description: "Texts to keep or deliver, each with the state of its send screen."}
+  - {name: Channels, description: "The named ways that messages go."}
+  - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
+  - {name: Events, description: "Slots with a capacity, and their participants."}
+  - {name: Series, description: "Events that repeat, in local time."}
+  - {name: Guests, description: "Public events and guests' own bookings, from any origin. Only with `--public-booking`."}
+  - {name: Changes, description: "Every write, as a stream."}
+  - {name: Tokens, description: "Credentials that allow less than the owner's."}
+  - {name: Service, description: "Probes, metrics, this file and the web page."}
+  - {name: Sandbox, description: "Controls for tests. These exist only with `--sandbox`."}
+
+paths:
+  /messages:
+    post:
+      tags: [Messages]
+      operationId: createMessage
+      security: [{token: ["messages:write"]}, {}]
+      summary: Send a message, or save a draft
+      description: |
+        In the inbox a message is `sent` at once, or at its `sendAt`. On any other channel it is `sending` until
+        it is delivered or the retry schedule runs out. The status is 201 whatever the outcome of the delivery.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Prefer"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewMessage"}
+          text/plain:
+            schema: {type: string, minLength: 1, maxLength: 4096, examples: [Backup done]}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedMessage"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Messages]
+      operationId: listMessages
+      security: [{token: ["messages:read"]}, {}]
+      summary: List messages
+      parameters:
+        - {name: state, in: query, schema: {$ref: "#/components/schemas/MessageState"}}
+        - {name: channel, in: query, schema: {type: string, maxLength: 254}}
+        - {name: to, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
+        - {name: cause, in: query, description: The `id` of the cause., schema: {type: string, format: uuid}}
+        - {name: notice, in: query, description: "Only notices, or none.", schema: {type: boolean}}
+        - {name: sort, in: query, schema: {type: string, enum: [-createdAt, createdAt], default: -createdAt}}
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Message"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}:
+    get:
+      tags: [Messages]
+      operationId: getMessage
+      security: [{token: ["messages:read"]}, {}]
+      summary: Read a message
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Messages]
+      operationId: updateMessage
+      security: [{token: ["messages:write"]}, {}]
+      summary: Change a draft or a failed message
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MessagePatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotEditable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Messages]
+      operationId: deleteMessage
+      security: [{token: ["messages:write"]}, {}]
+      summary: Delete a message, which stops further attempts
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}/send:
+    post:
+      tags: [Messages]
+      operationId: sendMessage
+      security: [{token: ["messages:write"]}, {}]
+      summary: Send a draft, or a failed message again
+      description: Starts the retry schedule afresh. Blank text is 422.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Prefer"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                retry: {$ref: "#/components/schemas/Retry"}
+              additionalProperties: false
+              examples: [{retry: false}]
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotEditable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}/cancel:
+    post:
+      tags: [Messages]
+      operationId: cancelMessage
+      security: [{token: ["messages:write"]}, {}]
+      summary: Turn a message that waits for its time or a retry back into a draft
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/Message"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotCancellable"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /messages/{id}/attempts:
+    get:
+      tags: [Messages]
+      operationId: listAttempts
+      security: [{token: ["messages:read"]}, {}]
+      summary: List a message's ended delivery attempts, oldest first
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Attempt"}}
+            text/csv:
+              schema: {type: string}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /channels:
+    get:
+      tags: [Channels]
+      operationId: listChannels
+      security: [{token: ["messages:read"]}, {}]
+      summary: List all channels by name, with how each is doing
+      responses:
+        "200":
+          description: The channels. Their URLs are never shown.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Channel"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /todos:
+    post:
+      tags: [To-dos]
+      operationId: createToDo
+      security: [{token: ["todos:write"]}, {}]
+      summary: Save a to-do
+      description: |
+        With a geocoder, an address is looked up first, unless the request brings a coordinate. With
+        `remindBefore` it needs `messages:write` too.
+      parameters:
+        - $ref: "#/components/parameters/SaveAnyway"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/NewToDo"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedToDo"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/InvalidToDo"}
+        "503": {$ref: "#/components/responses/GeocoderUnavailable"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [To-dos]
+      operationId: listToDos
+      security: [{token: ["todos:read"]}, {}]
+      summary: List to-dos
+      parameters:
+        - name: sort
+          in: query
+          description: A minus means descending. Nulls are last either way.
+          schema: {type: string, enum: [createdAt, dueDate, order, -createdAt, -dueDate, -order], default: createdAt}
+        - {name: completed, in: query, schema: {type: boolean}}
+        - {name: hasDueDate, in: query, schema: {type: boolean}}
+        - name: dueFrom
+          in: query
+          description: Due at or after this. A whole day starts at midnight in the bound's own offset or zone.
+          schema: {$ref: "#/components/schemas/InstantOrDay"}
+        - name: dueBefore
+          in: query
+          description: Due strictly before this.
+          schema: {$ref: "#/components/schemas/InstantOrDay"}
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - name: near
+          in: query
+          description: A latitude and a longitude. Gives those with a coordinate, nearest first, in place of `sort`.
+          schema: {type: string, examples: ["53.27,-9.05"]}
+        - name: within
+          in: query
+          description: With `near`, a number and `m`, `km` or `mi`.
+          schema: {type: string, examples: [2km]}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Sandbox]
+      operationId: deleteAllToDos
+      security: [{token: ["todos:write"]}, {}]
+      summary: Empty the list, as Todo-Backend clients expect
+      description: Without `--sandbox` this is 405.
+      responses:
+        "204": {description: The list is empty.}
+        default: {$ref: "#/components/responses/Problem"}
+  /todos/validate:
+    post:
+      tags: [To-dos]
+      operationId: validateToDo
+      security: [{token: ["todos:write"]}, {}]
+      summary: Check a to-do without saving or geocoding it
+      requestBody: {$ref: "#/components/requestBodies/NewToDo"}
+      responses:
+        "200":
+          description: The input as it would be saved.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ToDoContent"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /todos/{id}:
+    get:
+      tags: [To-dos]
+      operationId: getToDo
+      security: [{token: ["todos:read"]}, {}]
+      summary: Read a to-do
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/ToDo"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [To-dos]
+      operationId: updateToDo
+      security: [{token: ["todos:write"]}, {}]
+      summary: Change a to-do
+      description: |
+        A merge patch: an absent field is kept and `null` clears one. With a geocoder, a changed address
+        is looked up, unless the request brings a new coordinate. The old one never outlives its address.
+        A `coordinate` with only one of its members is merged into the present one.
+
+        Completing a to-do that repeats makes the next one, once only. Giving a to-do reminders, or changing
+        anything but `completed` on one that has them, needs `messages:write` too.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/SaveAnyway"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ToDoFields"}
+            example: {completed: true, dueDate: null}
+      responses:
+        "200": {$ref: "#/components/responses/ToDo"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/InvalidToDo"}
+        "503": {$ref: "#/components/responses/GeocoderUnavailable"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [To-dos]
+      operationId: deleteToDo
+      security: [{token: ["todos:write"]}, {}]
+      summary: Delete a to-do
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /events:
+    post:
+      tags: [Events]
+      operationId: createEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Create an event
+      description: With `participants` it needs `participants:write` too.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewEvent"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedEvent"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Events]
+      operationId: listEvents
+      security: [{token: ["events:read"]}, {}]
+      summary: List events by start, then creation
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - {name: selectable, in: query, schema: {type: boolean}}
+        - {name: seriesId, in: query, schema: {type: string, format: uuid}}
+        - {name: sort, in: query, schema: {type: string, enum: [startDate, -startDate], default: startDate}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Event"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/next-available:
+    get:
+      tags: [Events]
+      operationId: getNextAvailableEvent
+      security: [{token: ["events:read"]}, {}]
+      summary: Find the first selectable event
+      description: The earliest that is bookable, has a free seat and has not started; of equals, the oldest.
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/next-available/participants:
+    post:
+      tags: [Events]
+      operationId: bookNextAvailableEvent
+      security: [{token: ["participants:write"]}, {}]
+      summary: Select the first selectable event where the party fits and book it, in one step
+      description: If that event already has the `email`, this is 409 `already_booked`; no later event is tried.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedParticipant"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}:
+    get:
+      tags: [Events]
+      operationId: getEvent
+      security: [{token: ["events:read"]}, {}]
+      summary: Read an event
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Events]
+      operationId: updateEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Change an event
+      description: |
+        A merge patch: an absent field is kept and `null` clears one. On an occurrence, a field that is changed
+        no longer follows the series, until it is changed back.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EventPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Events]
+      operationId: deleteEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Delete an event
+      description: An occurrence's day is added to the `except` of its series.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/Id"
+        - name: force
+          in: query
+          description: Delete its participants too, and tell them nothing. Needs `participants:write`.
+          schema: {type: boolean, default: false}
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/HasBookings"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/preview:
+    post:
+      tags: [Events]
+      operationId: previewEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Ask what a change to an event would do, without making it
+      description: The body is that of a `PATCH`, or sets `cancel` to ask about cancelling it.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: "#/components/schemas/EventPatch"
+                - {type: object, required: [cancel], properties: {cancel: {type: boolean}}, additionalProperties: false}
+      responses:
+        "200":
+          description: The effect.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [noticeCount]
+                properties:
+                  noticeCount: {type: integer, description: The participants who would get a notice.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/cancel:
+    post:
+      tags: [Events]
+      operationId: cancelEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Cancel an event for good
+      description: |
+        It stays on record with its participants, and is `not_bookable`. Asking again changes nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Cancellation"}
+      responses:
+        "200": {$ref: "#/components/responses/Event"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants:
+    post:
+      tags: [Events]
+      operationId: bookEvent
+      security: [{token: ["participants:write"]}, {}]
+      summary: Book seats, or join the waitlist
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/Id"
+        - name: walkIn
+          in: query
+          description: Also after the start, or when not bookable. Never past the capacity, or into a cancelled event.
+          schema: {type: boolean, default: false}
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedParticipant"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Events]
+      operationId: listParticipants
+      security: [{token: ["participants:read"]}, {}]
+      summary: List an event's booked or waiting participants, oldest first
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - {name: status, in: query, schema: {type: string, enum: [booked, waiting], default: booked}}
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+            text/csv:
+              schema: {type: string}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants/{participantId}:
+    get:
+      tags: [Events]
+      operationId: getParticipant
+      security: [{token: ["participants:read"]}, {}]
+      summary: Read a participant
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Participant"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Events]
+      operationId: updateParticipant
+      security: [{token: ["participants:write"]}, {}]
+      summary: Change a participant
+      description: |
+        A merge patch. A new `email` replaces the secret in `manageUrl`, and gets the confirmation.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ParticipantPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Participant"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Events]
+      operationId: deleteParticipant
+      security: [{token: ["participants:write"]}, {}]
+      summary: Cancel a booking, whose seats go to those who wait
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /participants:
+    get:
+      tags: [Events]
+      operationId: findParticipants
+      security: [{token: ["participants:read"]}, {}]
+      summary: List participants across events, oldest first
+      parameters:
+        - {name: email, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/ParticipantStatus"}}
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Events]
+      operationId: erasePerson
+      security: [{token: ["participants:write"]}, {}]
+      summary: Erase a person, and tell them nothing
+      description: |
+        Deletes the bookings with this address and the messages sent to it. The seats go to those who wait.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - {name: email, in: query, required: true, schema: {type: string, minLength: 1, maxLength: 254}}
+      responses:
+        "204": {description: Nothing of them is left.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /series:
+    post:
+      tags: [Series]
+      operationId: createSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Create a series and its occurrences
+      description: |
+        They are ordinary events with a `seriesId`. They exist for 366 days from now or from the start, whichever is
+        later, and always at least the next one. None is made in the past.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSeries"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedSeries"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Series]
+      operationId: listSeries
+      security: [{token: ["events:read"]}, {}]
+      summary: List series, oldest first
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Series"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /series/validate:
+    post:
+      tags: [Series]
+      operationId: validateSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Check a series and preview its occurrences, without saving it
+      parameters:
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 10}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSeries"}
+      responses:
+        "200":
+          description: The input as it would be saved.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SeriesPreview"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /series/{id}:
+    get:
+      tags: [Series]
+      operationId: getSeries
+      security: [{token: ["events:read"]}, {}]
+      summary: Read a series
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Series"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Series]
+      operationId: updateSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Change a series, and its occurrences that have not started
+      description: |
+        A merge patch. An occurrence keeps its id, its bookings, and the fields that were changed on it. One that the
+        rule no longer has is deleted; if anyone is booked it stays, with `seriesId: null` and `isBookable: false`.
+        A change that any occurrence must refuse changes none.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SeriesPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Series"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Series]
+      operationId: deleteSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Delete a series, and its occurrences that have not started
+      description: |
+        Those with bookings stay, with `seriesId: null` and `isBookable: false`.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /series/{id}/preview:
+    post:
+      tags: [Series]
+      operationId: previewSeries
+      security: [{token: ["events:write"]}, {}]
+      summary: Ask what a change to a series would do, without making it
+      description: The body is that of a `PATCH`, or sets `delete` to ask about deleting it.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: "#/components/schemas/SeriesPatch"
+                - {type: object, required: [delete], properties: {delete: {type: boolean}}, additionalProperties: false}
+      responses:
+        "200":
+          description: The effect.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [noticeCount, deletedCount, detachedCount]
+                properties:
+                  noticeCount: {type: integer, description: The participants who would get a notice.}
+                  deletedCount: {type: integer, description: The occurrences that would be deleted.}
+                  detachedCount: {type: integer, description: Those that would leave the series with their bookings.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CapacityBelowBookings"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /public:
+    get:
+      tags: [Guests]
+      operationId: getPublicDesk
+      security: []
+      summary: Read the desk's name and zone
+      responses:
+        "200":
+          description: The desk.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Desk"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events:
+    get:
+      tags: [Guests]
+      operationId: listPublicEvents
+      security: []
+      summary: List the public events that have not started, by start
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/PublicEvent"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/next-available:
+    get:
+      tags: [Guests]
+      operationId: getNextAvailablePublicEvent
+      security: []
+      summary: Find the first public event that can be booked
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/PublicEvent"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/next-available/bookings:
+    post:
+      tags: [Guests]
+      operationId: bookNextAvailablePublicEvent
+      security: []
+      summary: Book the first public event where the party fits
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Seats"
+        - $ref: "#/components/parameters/GuestIdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewBooking"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedBooking"}
+        "404": {$ref: "#/components/responses/NoAvailableEvent"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/{id}:
+    get:
+      tags: [Guests]
+      operationId: getPublicEvent
+      security: []
+      summary: Read a public event
+      description: |
+        Any other event is 404, like one that does not exist.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/PublicEvent"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/{id}/bookings:
+    post:
+      tags: [Guests]
+      operationId: bookPublicEvent
+      security: []
+      summary: Book a public event, or join its waitlist
+      description: |
+        An address that has booked already is taken like any other, and only its notice says so.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/GuestIdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewBooking"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedBooking"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/bookings/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getBooking
+      security: []
+      summary: Read a booking
+      description: |
+        The secret works even if the event is not public.
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Booking"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Guests]
+      operationId: updateBooking
+      security: []
+      summary: Change a booking's seats, until the event starts
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BookingPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Booking"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Guests]
+      operationId: cancelBooking
+      security: []
+      summary: Cancel a booking, until the event starts
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Cancelled.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/bookings/{secret}/calendar.ics:
+    get:
+      tags: [Guests]
+      operationId: getBookingCalendar
+      security: []
+      summary: Read a booking as a calendar entry
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+      responses:
+        "200": {$ref: "#/components/responses/Calendar"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/calendar.ics:
+    get:
+      tags: [Guests]
+      operationId: getPublicCalendar
+      security: []
+      summary: Subscribe to the public events
+      description: |
+        From 30 days back, and up to 4 MiB. With no end, an entry lasts an hour.
+      parameters:
+        - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Calendar"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+  /book:
+    get:
+      tags: [Guests]
+      operationId: getBookingPage
+      security: []
+      summary: Show the guest's page
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /book/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getManagePage
+      security: []
+      summary: Show a booking's page, which is its `manageUrl`
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /calendar.ics:
+    get:
+      tags: [Events]
+      operationId: getCalendar
+      security: [{token: ["calendar:read"]}, {}]
+      summary: Subscribe to the events, and to the to-dos
+      description: |
+        The events from 30 days back, and the open to-dos that have a date, up to 4 MiB. With no end, an entry
+        lasts an hour.
+      parameters:
+        - name: types
+          in: query
+          description: By default `event`.
+          explode: false
+          schema: {type: array, minItems: 1, items: {type: string, enum: [event, todo]}}
+        - $ref: "#/components/parameters/Tag"
+        - name: token
+          in: query
+          description: For calendar apps, which send no headers. It may have no scope but `calendar:read`.
+          schema: {type: string, maxLength: 254}
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Calendar"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /changes:
+    get:
+      tags: [Changes]
+      operationId: streamChanges
+      summary: Follow every write as Server-Sent Events
+      description: |
+        Each `event` is the kind, a dot, and `created`, `updated` or `deleted`; a
+        booking updates its event. Its `data` is a `Change`. Ids rise, but are not consecutive.
+
+        The stream starts from now, or resumes after an id of the last 24 hours with no gap and no
+        repeat. Any other id gets a `reset` event with the data `{}`: load the lists again. A comment
+        line comes after 15 seconds with nothing to send.
+
+        The participants that are created or deleted with their event are not announced one by one.
+
+        A token gets only the kinds that it may read, and its stream ends when it expires or is deleted.
+      parameters:
+        - name: types
+          in: query
+          description: The kinds to follow. By default `message`, `todo` and `event`.
+          explode: false
+          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, series]}}
+        - {name: after, in: query, description: "The id to resume after.", schema: {type: string}}
+        - name: Last-Event-ID
+          in: header
+          description: Like `after`, which it overrides. Browsers send it when they reconnect.
+          schema: {type: string}
+      responses:
+        "200":
+          description: A stream that stays open.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-data-schema: {$ref: "#/components/schemas/Change"}
+              example: |+
+                id: 1930383000000042
+                event: todo.deleted
+                data: {"id":"01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35","resource":null}
+
+        default: {$ref: "#/components/responses/Problem"}
+
+  /tokens:
+    post:
+      tags: [Tokens]
+      operationId: createToken
+      security: [{token: ["owner"]}, {}]
+      summary: Issue a token
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewToken"}
+      responses:
+        "201":
+          description: The new token. No other reply has its secret.
+          headers:
+            Location: {$ref: "#/components/headers/Location"}
+            ETag: {$ref: "#/components/headers/ETag"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/IssuedToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Tokens]
+      operationId: listTokens
+      security: [{token: ["owner"]}, {}]
+      summary: List tokens, oldest first, expired ones too
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Token"}}
+            text/csv:
+              schema: {type: string}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        default: {$ref: "#/components/responses/Problem"}
+  /tokens/current:
+    get:
+      tags: [Tokens]
+      operationId: getCurrentToken
+      summary: Ask what the token of this request may do
+      responses:
+        "200":
+          description: The owner's has the name `owner` and every scope.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CurrentToken"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        default: {$ref: "#/components/responses/Problem"}
+  /tokens/{id}:
+    get:
+      tags: [Tokens]
+      operationId: getToken
+      security: [{token: ["owner"]}, {}]
+      summary: Read a token
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The token.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Token"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Tokens]
+      operationId: deleteToken
+      security: [{token: ["owner"]}, {}]
+      summary: Delete a token, which ends its streams
+      description: It gets 401 at once, and on other replicas within 5 seconds.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/AuthDisabled"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /:
+    get:
+      tags: [Service]
+      operationId: getIndex
+      summary: List the routes, or show the web page
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: "The routes; for `Accept: text/html` the page, which needs no token."
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Index"}
+            text/html:
+              schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+  /desk:
+    get:
+      tags: [Service]
+      operationId: getDesk
+      summary: Read the desk's settings and its clock
+      responses:
+        "200":
+          description: The desk.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Desk"
+                  - type: object
+                    required: [now, hasNotices, bookingUrl]
+                    properties:
+                      now: {$ref: "#/components/schemas/Instant"}
+                      hasNotices: {type: boolean}
+                      bookingUrl: {type: [string, "null"], description: "The guest's page, with `--public-booking`."}
+        default: {$ref: "#/components/responses/Problem"}
+  /page/{file}:
+    get:
+      tags: [Service]
+      operationId: getPageFile
+      summary: Read one of the web page's files
+      security: []
+      parameters:
+        - {name: file, in: path, required: true, schema: {type: string}, example: index.html}
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The file.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content:
+            text/*:
+              schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /openapi.yaml:
+    get:
+      tags: [Service]
+      operationId: getSpec
+      summary: Read this file
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The OpenAPI description.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content:
+            application/yaml: {}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+  /health:
+    get:
+      tags: [Service]
+      operationId: getHealth
+      summary: Ask whether the process serves
+      security: []
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema: {type: object, required: [status], properties: {status: {const: ok}}}
+              example: {status: ok}
+        default: {$ref: "#/components/responses/Problem"}
+  /ready:
+    get:
+      tags: [Service]
+      operationId: getReadiness
+      summary: Ask whether a write could commit
+      security: []
+      responses:
+        "200":
+          description: It could.
+          content:
+            application/json:
+              schema: {type: object, required: [status], properties: {status: {const: ready}}}
+              example: {status: ready}
+        "503": {$ref: "#/components/responses/NotReady"}
+        default: {$ref: "#/components/responses/Problem"}
+  /metrics:
+    get:
+      tags: [Service]
+      operationId: getMetrics
+      security: [{token: ["metrics:read"]}, {}]
+      summary: Read the metrics
+      responses:
+        "200":
+          description: Prometheus text, version 0.0.4.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                # TYPE frontdesk_requests_total counter
+                frontdesk_requests_total{method="POST",route="/todos",status="201"} 3
+        default: {$ref: "#/components/responses/Problem"}
+
+  /_sandbox/reset:
+    post:
+      tags: [Sandbox]
+      operationId: resetSandbox
+      security: [{token: ["owner"]}, {}]
+      summary: Go back to a fresh start, ending whatever is held
+      description: Held and delayed requests get 503 `sandbox_fault`, and the clock thaws.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                sample: {type: boolean, default: false, description: Load the sample data.}
+              additionalProperties: false
+              examples: [{sample: true}]
+      responses:
+        "204": {description: Done.}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/clock:
+    put:
+      tags: [Sandbox]
+      operationId: setClock
+      security: [{token: ["owner"]}, {}]
+      summary: Freeze, move or thaw the clock
+      description: Each retry, reminder and occurrence that has become due is made once before the reply.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [now]
+              properties:
+                now: {$ref: "#/components/schemas/OptionalInstant", description: "`null` thaws the clock."}
+              additionalProperties: false
+              examples: [{now: "2031-03-04T09:30:00Z"}]
+      responses:
+        "200":
+          description: The clock.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Clock"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/sender:
+    put:
+      tags: [Sandbox]
+      operationId: setSender
+      security: [{token: ["owner"]}, {}]
+      summary: Choose what happens to later sends
+      description: What is not given is kept.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                mode: {$ref: "#/components/schemas/SenderMode"}
+                errorText: {type: string}
+              additionalProperties: false
+              examples: [{mode: fail, errorText: No connection}]
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Sandbox]
+      operationId: getSender
+      security: [{token: ["owner"]}, {}]
+      summary: See what the sender holds and has received
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/sender/release:
+    post:
+      tags: [Sandbox]
+      operationId: releaseSends
+      security: [{token: ["owner"]}, {}]
+      summary: Let the held sends succeed
+      description: Answers once the outcomes are stored.
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/sender/fail:
+    post:
+      tags: [Sandbox]
+      operationId: failSends
+      security: [{token: ["owner"]}, {}]
+      summary: Let the held sends fail
+      description: Answers once the outcomes are stored.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                errorText: {type: string, description: By default the sender's own.}
+              additionalProperties: false
+              examples: [{errorText: No connection}]
+      responses:
+        "200": {$ref: "#/components/responses/Sender"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/geocoder:
+    put:
+      tags: [Sandbox]
+      operationId: setGeocoder
+      security: [{token: ["owner"]}, {}]
+      summary: Script the geocoder
+      description: What is not given is kept.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                mode: {$ref: "#/components/schemas/GeocoderMode"}
+                addresses: {$ref: "#/components/schemas/Addresses"}
+              additionalProperties: false
+              examples: [{mode: answer, addresses: {1 Quay Street: {latitude: 53.27, longitude: -9.05}}}]
+      responses:
+        "200": {$ref: "#/components/responses/Geocoder"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Sandbox]
+      operationId: getGeocoder
+      security: [{token: ["owner"]}, {}]
+      summary: See the geocoder's script and its lookups
+      responses:
+        "200": {$ref: "#/components/responses/Geocoder"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/network:
+    put:
+      tags: [Sandbox]
+      operationId: setNetwork
+      security: [{token: ["owner"]}, {}]
+      summary: Replace the rules that hold, delay, fail or drop requests
+      description: The first matching rule applies, and goes once it is used up. The `/_sandbox` routes are never affected.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                rules: {type: array, items: {$ref: "#/components/schemas/NetworkRule"}}
+              additionalProperties: false
+              examples: [{rules: [{method: GET, path: /todos, times: 1, status: 503}]}]
+      responses:
+        "200": {$ref: "#/components/responses/Network"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Sandbox]
+      operationId: getNetwork
+      security: [{token: ["owner"]}, {}]
+      summary: See the rules, the held requests and the latest requests
+      parameters:
+        - name: pendingRequestCount
+          in: query
+          description: Wait, for 10 seconds at most, until this many requests are held.
+          schema: {type: integer, minimum: 0, maximum: 10000}
+      responses:
+        "200": {$ref: "#/components/responses/Network"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/network/release:
+    post:
+      tags: [Sandbox]
+      operationId: releaseRequests
+      security: [{token: ["owner"]}, {}]
+      summary: Let the held requests through
+      description: Answers once they have been handled.
+      responses:
+        "200": {$ref: "#/components/responses/Network"}
+        default: {$ref: "#/components/responses/Problem"}
+  /_sandbox/state:
+    get:
+      tags: [Sandbox]
+      operationId: getState
+      security: [{token: ["owner"]}, {}]
+      summary: Read all state as one tree
+      responses:
+        "200":
+          description: "JSON, or for `Accept: text/plain` an indented tree."
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/State"}
+            text/plain:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: |
+        The value of `--token`, which is the owner's and grants everything, or the secret of a token from
+        `/tokens`. Each operation names the scope that it needs; `owner` means that none is enough, and with no
+        name any token will do. Not needed when the server has no `--token`.
+
+  parameters:
+    Id: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    ParticipantId: {name: participantId, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    Limit:
+      name: limit
+      in: query
+      description: A page also ends once it holds 4 MiB of text.
+      schema: {type: integer, minimum: 1, maximum: 1000, default: 100}
+    Cursor:
+      name: cursor
+      in: query
+      description: Opaque. Follow the `Link` header instead of building one.
+      schema: {type: string}
+    From:
+      name: from
+      in: query
+      description: Starting at or after this.
+      schema: {$ref: "#/components/schemas/InstantOrDay"}
+    Before:
+      name: before
+      in: query
+      description: Starting strictly before this.
+      schema: {$ref: "#/components/schemas/InstantOrDay"}
+    TimeZone:
+      name: timeZone
+      in: query
+      description: In which the bounds are read, and days start. By default the desk's, or else UTC.
+      schema: {type: string, maxLength: 254, examples: [Europe/Berlin]}
+    Q:
+      name: q
+      in: query
+      description: |
+        Up to ten words, each of which must start a word of the title, text, description, place, tags, name or
+        e-mail. Case and Latin accents are ignored, and Chinese and Japanese match by any run.
+      schema: {type: string, maxLength: 1000, examples: [cafe]}
+    Format:
+      name: format
+      in: query
+      description: "`csv`, like `Accept: text/csv`, streams all of the list's rows whatever the `limit`."
+      schema: {type: string, enum: [json, csv]}
+    Tag:
+      name: tag
+      in: query
+      description: Having all of these, in any letter case, with commas between.
+      schema: {type: string, examples: [yoga]}
+    Seats:
+      name: seats
+      in: query
+      description: With room for a party of this size. For guests, `maxPartySize` counts too.
+      schema: {type: integer, minimum: 1, maximum: 1000000}
+    Notify:
+      name: notify
+      in: query
+      description: With `false` no notice is sent, except to those whom the write promotes.
+      schema: {type: boolean, default: true}
+    Secret: {name: secret, in: path, required: true, schema: {type: string, pattern: "^[0-9a-f]{48}$"}}
+    GuestIdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: As on other routes. All guests share one set of keys, so use one that nobody can guess.
+      schema: {type: string, minLength: 16, maxLength: 255}
+    SaveAnyway:
+      name: saveAnyway
+      in: query
+      description: Save without a coordinate if the address is not found or the geocoder fails.
+      schema: {type: boolean, default: false}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Up to 255 characters of printable ASCII, bare or in double quotes, and kept for 24 hours. A repeat
+        does nothing and gets the first status with the resource as it is now, or 404 once that is
+        deleted. Refusals are not remembered. Each token has its own keys.
+      schema: {type: string, pattern: '^([!#-~][ -~]{0,254}|"[ !#-\[\]-~]{1,255}")$'}
+    Prefer:
+      name: Prefer
+      in: header
+      description: "`wait=N` holds the reply until the first attempt has ended, for N seconds and 30 at most."
+      schema: {type: string, examples: [wait=10]}
+    IfMatch:
+      name: If-Match
+      in: header
+      description: Act only if the resource still has this `ETag`, which a proxy may have made weak.
+      schema: {type: string}
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: Answer 304 if the resource still has this `ETag`.
+      schema: {type: string}
+
+  headers:
+    ETag:
+      description: Strong. It changes with every write, and with fields that follow the clock.
+      required: true
+      schema: {type: string, pattern: '^"[^"]+"$'}
+    Location:
+      description: The new resource, root-relative.
+      required: true
+      schema: {type: string, pattern: "^/"}
+    Link:
+      description: The next page, root-relative. Absent on the last one.
+      schema: {type: string, pattern: '^</.+>; rel="next"$'}
+    RetryAfter:
+      description: With a 429 or a 503, the seconds to wait.
+      schema: {type: integer}
+
+  requestBodies:
+    NewToDo:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ToDoFields", required: [title]}
+          example: {title: Buy milk, dueDate: "2031-03-09", address: 1 Quay Street}
+    NewParticipant:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/NewParticipant"}
+
+  responses:
+    Message:
+      description: The message.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Message"}
+    CreatedMessage:
+      description: The new message.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Message"}
+    ToDo:
+      description: The to-do.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ToDo"}
+    CreatedToDo:
+      description: The new to-do.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ToDo"}
+    Event:
+      description: The event.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Event"}
+    CreatedEvent:
+      description: The new event.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Event"}
+    Series:
+      description: The series.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Series"}
+    CreatedSeries:
+      description: The new series.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Series"}
+    Participant:
+      description: The participant.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Participant"}
+    CreatedParticipant:
+      description: The new participant.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Participant"}
+    PublicEvent:
+      description: The event, as guests see it.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/PublicEvent"}
+    Booking:
+      description: The booking.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Booking"}
+    CreatedBooking:
+      description: The new booking.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Booking"}
+    Calendar:
+      description: iCalendar (RFC 5545), with times in UTC.
+      content:
+        text/calendar:
+          schema: {type: string}
+    Sender:
+      description: The sender as it is now.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Sender"}
+    Geocoder:
+      description: The geocoder as it is now.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Geocoder"}
+    Network:
+      description: The network as it is now.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Network"}
+    NotModified:
+      description: The resource is unchanged.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+    Problem:
+      description: |
+        What any route can answer.
+
+        | Status | `code` | |
+        |---|---|---|
+        | 400 | `invalid_json` | with `line` and `column` |
+        | 400 | `invalid_query` | an unknown, repeated or bad query parameter, with `errors` |
+        | 400, 501, 505 | `bad_request` | malformed HTTP, a bad header, or a body that is no object |
+        | 401 | `unauthorized` | the token is missing, wrong, expired or deleted |
+        | 403 | `insufficient_scope` | with the missing `scope`, unless only the owner may |
+        | 403 | `forbidden` | a foreign `Origin` or `Host`, or a token in a URL that has other scopes |
+        | 405 | `method_not_allowed` | with `Allow` |
+        | 408 | `request_timeout` | the request did not arrive whole in time |
+        | 413, 414, 431 | `too_large` | over 1 MiB of body, 8 KiB of request line or 32 KiB of headers |
+        | 500 | `internal_error` | the cause is in the log |
+        | 503 | `overloaded`, `storage_unavailable`, `shutting_down` | try again |
+        | 503 | `query_too_slow` | a list outlasted `--query-timeout` |
+        | 507 | `storage_full` | nothing was saved |
+        | any | `sandbox_fault` | a network rule of the sandbox |
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Unauthorized
+            status: 401
+            code: unauthorized
+            detail: "Send a token as `Authorization: Bearer TOKEN`."
+    NotFound:
+      description: "`not_found`: no such resource, or the one that an `Idempotency-Key` made has been deleted."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Not Found
+            status: 404
+            code: not_found
+            detail: There is no to-do with this id.
+    AuthDisabled:
+      description: "`auth_disabled`: the server has no `--token`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: auth_disabled
+            detail: Anyone may do anything here. Start Frontdesk with --token to use tokens.
+    NoAvailableEvent:
+      description: "`no_available_event`: no event in the window is selectable."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Not Found
+            status: 404
+            code: no_available_event
+            detail: No event is bookable, has a free seat and starts in the future. Create one, or widen the dates.
+    NotEditable:
+      description: "`already_sending` or `already_sent`: the message is neither a draft nor failed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: already_sent
+            detail: The message has been sent. Create a new one.
+    NotCancellable:
+      description: "`not_sending`, or `attempt_in_flight` while an attempt is under way."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: not_sending
+            detail: The message is not being sent, so there is nothing to cancel.
+    NotBooked:
+      description: |
+        `event_not_selectable` with its `reason`, `not_enough_seats` with `seatsLeft`, `waitlist_full`, or for staff
+        `already_booked` if the event has this email.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: event_not_selectable
+            detail: The event is full. Choose another.
+            reason: full
+    RateLimited:
+      description: "`rate_limited`: this client has made more writes than `--public-rate` allows."
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Too Many Requests
+            status: 429
+            code: rate_limited
+            detail: There have been too many requests from your address. Try again in 90 seconds.
+    CapacityBelowBookings:
+      description: "`capacity_below_bookings`: more seats are booked at `eventId` than the new capacity."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: capacity_below_bookings
+            detail: >-
+              The capacity cannot be below the 3 booked at the event 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35.
+              Remove participants first.
+            eventId: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+    HasBookings:
+      description: "`has_bookings`: the event has booked or waiting participants and `force` is not set."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: has_bookings
+            detail: The event has bookings (3). Add ?force=true to delete them with it.
+    PreconditionFailed:
+      description: "`precondition_failed`: the resource no longer has the `ETag` in `If-Match`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Precondition Failed
+            status: 412
+            code: precondition_failed
+            detail: The resource is not at the ETag that you expect. Fetch it, and try again.
+    Invalid:
+      description: "`validation_failed` with every bad field, or `idempotency_key_reused` for another request."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: validation_failed
+            detail: title is required, and cannot be empty.
+            errors: [{field: title, code: required, message: "title is required, and cannot be empty."}]
+    InvalidToDo:
+      description: "`validation_failed`, `idempotency_key_reused` or `address_not_found`. Nothing was saved."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: address_not_found
+            detail: >-
+              The address was not found. Nothing was saved. Add ?saveAnyway=true to save the to-do
+              without a coordinate.
+    GeocoderUnavailable:
+      description: "`geocoder_unavailable`, or a 503 that any route can answer."
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Service Unavailable
+            status: 503
+            code: geocoder_unavailable
+            detail: >-
+              The geocoder did not answer. Nothing was saved. Add ?saveAnyway=true to save the to-do
+              without a coordinate.
+    NotReady:
+      description: "`shutting_down`, `overloaded`, or `storage_unavailable`, which here covers a full disk."
+      headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Service Unavailable
+            status: 503
+            code: shutting_down
+            detail: Frontdesk is stopping. Use another replica, or try again shortly.
+
+  schemas:
+    Id:
+      type: string
+      format: uuid
+      description: Time-ordered, and matched in any letter case.
+      examples: [01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35]
+    Instant:
+      type: string
+      format: date-time
+      description: Years 0001 to 9999. Replies are in UTC and in whole seconds.
+      examples: ["2031-03-04T09:30:00Z"]
+    OptionalInstant: {type: [string, "null"], format: date-time}
+    InstantOrDay:
+      description: A day means its start in `timeZone`. `now`, `today` and `tomorrow` work too.
+      anyOf: [{$ref: "#/components/schemas/Instant"}, {type: string, format: date, examples: ["2031-03-09"]}]
+    LocalInstant:
+      type: [string, "null"]
+      format: date-time
+      description: The same moment with its local offset, or `null` if no time zone is known.
+      examples: ["2031-03-04T10:30:00+01:00"]
+    TimeZone:
+      type: [string, "null"]
+      maxLength: 254
+      description: An IANA name, or `null` for the desk's. What repeats stores the desk's when it is saved.
+      examples: [Europe/Berlin]
+    Repeat:
+      type: string
+      maxLength: 500
+      description: |
+        `daily`, `weekdays`, `weekly`, `monthly`, `yearly`, or an RFC 5545 rule with `FREQ` from `DAILY` to
+        `YEARLY` and any of `INTERVAL`, `COUNT`, `UNTIL`, `BYDAY`, `BYMONTHDAY`, `BYMONTH`, `BYSETPOS` and `WKST`.
+      examples: ["FREQ=WEEKLY;BYDAY=TU,TH"]
+    RemindBefore:
+      type: array
+      maxItems: 5
+      description: Each is up to 366 days. Days are local days, and a whole day counts from 09:00.
+      items: {type: string, pattern: "^[0-9]+[smhd]$"}
+      examples: [[1d, 30m]]
+    Resource:
+      type: object
+      required: [id, url, createdAt, updatedAt]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string, format: uri}
+        createdAt: {$ref: "#/components/schemas/Instant"}
+        updatedAt: {$ref: "#/components/schemas/Instant"}
+
+    MessageState: {type: string, enum: [draft, sending, sent, failed]}
+    MessageText:
+      type: string
+      maxLength: 4096
+      description: Only a draft may be blank. A chat provider's own limit applies too.
+    Retry:
+      type: boolean
+      default: true
+      description: With `false` the first failure gives `failed`, for a screen with a person in front of it.
+    ChannelName: {type: string, description: One of those in `/channels`., examples: [default]}
+    Recipient:
+      type: [string, "null"]
+      maxLength: 254
+      description: Exactly one e-mail address. Required by an `email` channel, and refused by a chat provider.
+    MessageTitle:
+      type: [string, "null"]
+      maxLength: 250
+      description: One line. The subject of an e-mail, or the provider's own title.
+    Priority: {type: integer, minimum: 1, maximum: 5, default: 3, description: 5 is the most urgent.}
+    SendAt:
+      type: [string, "null"]
+      format: date-time
+      description: Until then the message is `sending`, and can be cancelled. A past one sends now.
+    Cause:
+      type: [object, "null"]
+      description: |
+        Why Frontdesk itself has made the message. The `id` of a `todo.reminder` is the to-do's. The others are
+        notices, whose `id` is the participant's, and which exist only for callers with `participants:write`:
+        `booking.confirmed`, `booking.waiting`, `booking.promoted`, `booking.changed`, `booking.cancelled`,
+        `event.moved`, `event.cancelled` and `event.reminder`. More types may come.
+      required: [type, id]
+      properties:
+        type: {type: string, examples: [todo.reminder]}
+        id: {$ref: "#/components/schemas/Id"}
+    Channel:
+      type: object
+      required: [name, kind, queuedCount, pausedUntil, lastError]
+      properties:
+        name: {type: string}
+        kind: {type: string, enum: [standard, slack, discord, ntfy, email, inbox]}
+        queuedCount: {type: integer, minimum: 0, description: "Messages that are `sending`, scheduled ones too."}
+        pausedUntil: {$ref: "#/components/schemas/OptionalInstant", description: After a 429.}
+        lastError: {type: [string, "null"], description: Of its latest attempt.}
+      examples: [{name: mail, kind: email, queuedCount: 0, pausedUntil: null, lastError: null}]
+    NewMessage:
+      type: object
+      description: "`text` is required unless `state` is `draft`."
+      properties:
+        text: {$ref: "#/components/schemas/MessageText"}
+        state: {type: string, enum: [sending, draft], default: sending}
+        channel: {$ref: "#/components/schemas/ChannelName"}
+        to: {$ref: "#/components/schemas/Recipient"}
+        title: {$ref: "#/components/schemas/MessageTitle"}
+        priority: {$ref: "#/components/schemas/Priority"}
+        sendAt: {$ref: "#/components/schemas/SendAt"}
+        retry: {$ref: "#/components/schemas/Retry"}
+      additionalProperties: false
+      examples: [{text: Backup done}]
+    MessagePatch:
+      type: object
+      description: A `state` other than the present one is 422.
+      properties:
+        text: {$ref: "#/components/schemas/MessageText"}
+        channel: {$ref: "#/components/schemas/ChannelName"}
+        to: {$ref: "#/components/schemas/Recipient"}
+        title: {$ref: "#/components/schemas/MessageTitle"}
+        priority: {$ref: "#/components/schemas/Priority"}
+        sendAt: {$ref: "#/components/schemas/SendAt"}
+      additionalProperties: false
+      examples: [{text: Backup done at last}]
+    Message:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required:
+            [text, state, channel, to, title, priority, sendAt, cause, attemptCount, nextAttemptAt, lastError,
+             sentAt, view]
+          properties:
+            text: {$ref: "#/components/schemas/MessageText"}
+            state: {$ref: "#/components/schemas/MessageState"}
+            channel: {$ref: "#/components/schemas/ChannelName"}
+            to: {$ref: "#/components/schemas/Recipient"}
+            title: {$ref: "#/components/schemas/MessageTitle"}
+            priority: {$ref: "#/components/schemas/Priority"}
+            sendAt: {$ref: "#/components/schemas/SendAt"}
+            cause: {$ref: "#/components/schemas/Cause"}
+            attemptCount: {type: integer, minimum: 0, description: Ended attempts; 0 in the inbox.}
+            nextAttemptAt: {$ref: "#/components/schemas/OptionalInstant"}
+            lastError: {type: [string, "null"]}
+            sentAt: {$ref: "#/components/schemas/OptionalInstant"}
+            view: {$ref: "#/components/schemas/MessageView"}
+      examples:
+        - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          url: http://localhost:8080/messages/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          text: Backup done
+          state: sent
+          channel: default
+          to: null
+          title: null
+          priority: 3
+          sendAt: null
+          cause: null
+          attemptCount: 0
+          nextAttemptAt: null
+          lastError: null
+          sentAt: "2031-03-04T09:30:00Z"
+          view: {message: "", buttonTitle: Send, isSendingDisabled: true, errorText: null}
+    MessageView:
+      type: object
+      description: All that a screen needs.
+      required: [message, buttonTitle, isSendingDisabled, errorText]
+      properties:
+        message: {type: string, description: "The text, or empty once it is sent."}
+        buttonTitle: {type: string, enum: [Send, Sending...]}
+        isSendingDisabled: {type: boolean, description: "While `message` is blank or a send is under way."}
+        errorText: {type: [string, "null"], description: "The reason, while the message is `failed`."}
+    Attempt:
+      type: object
+      required: [startedAt, durationMs, status, error]
+      properties:
+        startedAt: {$ref: "#/components/schemas/Instant"}
+        durationMs: {type: integer, minimum: 0}
+        status: {type: [integer, "null"], description: "The HTTP status or SMTP reply code, if it gave one."}
+        error: {type: [string, "null"]}
+      examples: [{startedAt: "2031-03-04T09:30:00Z", durationMs: 84, status: 200, error: null}]
+
+    Coordinate:
+      type: [object, "null"]
+      required: [latitude, longitude]
+      properties:
+        latitude: {type: number, minimum: -90, maximum: 90}
+        longitude: {type: number, minimum: -180, maximum: 180}
+      additionalProperties: false
+    Order: {type: [integer, "null"], minimum: -9007199254740991, maximum: 9007199254740991}
+    ToDoRepeat: {type: [string, "null"], maxLength: 500, description: A `Repeat`. It needs a `dueDate`., examples: [weekly]}
+    RepeatFrom:
+      type: string
+      enum: [due, completion]
+      description: The next one is the first after both the due date and now, or after the day of completing.
+    ToDoFields:
+      type: object
+      properties:
+        title: {type: string, minLength: 1, maxLength: 500}
+        description: {type: [string, "null"], maxLength: 16384}
+        dueDate:
+          description: A day is kept and sent as its midnight in UTC.
+          anyOf: [{$ref: "#/components/schemas/OptionalInstant"}, {type: string, format: date}]
+        isAllDay:
+          type: boolean
+          description: |
+            `true` beside a `dueDate` written as midnight, in any offset, means that written day, and `false`
+            beside an instant makes it a time. Beside an `id`, an unchanged value is ignored.
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        coordinate: {$ref: "#/components/schemas/Coordinate"}
+        completed: {type: boolean}
+        order: {$ref: "#/components/schemas/Order"}
+        tags: {$ref: "#/components/schemas/Tags"}
+        repeat: {$ref: "#/components/schemas/ToDoRepeat"}
+        repeatFrom: {$ref: "#/components/schemas/RepeatFrom"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        remindChannel: {$ref: "#/components/schemas/ChannelName"}
+        remindTo: {$ref: "#/components/schemas/Recipient"}
+      additionalProperties: false
+    ToDoContent:
+      type: object
+      required:
+        [title, description, dueDate, isAllDay, timeZone, localDueDate, locationName, address, coordinate, completed,
+         order, tags, repeat, repeatFrom, remindBefore, remindChannel, remindTo]
+      properties:
+        title: {type: string}
+        description: {type: [string, "null"]}
+        dueDate: {$ref: "#/components/schemas/OptionalInstant"}
+        isAllDay:
+          type: boolean
+          description: Whether `dueDate` was given as a day. Sending the same instant back keeps it so.
+        locationName: {type: [string, "null"]}
+        address: {type: [string, "null"]}
+        coordinate: {$ref: "#/components/schemas/Coordinate"}
+        completed: {type: boolean}
+        order: {$ref: "#/components/schemas/Order"}
+        tags: {$ref: "#/components/schemas/Tags"}
+        repeat: {$ref: "#/components/schemas/ToDoRepeat"}
+        repeatFrom: {$ref: "#/components/schemas/RepeatFrom"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        remindChannel: {$ref: "#/components/schemas/ChannelName"}
+        remindTo: {$ref: "#/components/schemas/Recipient"}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        localDueDate: {$ref: "#/components/schemas/LocalInstant", description: For a whole day its local start.}
+      examples:
+        - title: Buy milk
+          description: null
+          dueDate: "2031-03-09T00:00:00Z"
+          isAllDay: true
+          locationName: null
+          address: 1 Quay Street
+          coordinate: null
+          completed: false
+          order: null
+          timeZone: null
+          localDueDate: null
+          repeat: null
+          tags: []
+          repeatFrom: due
+          remindBefore: []
+          remindChannel: default
+          remindTo: null
+    ToDo:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - $ref: "#/components/schemas/ToDoContent"
+        - type: object
+          required: [nextId, distanceMeters]
+          properties:
+            distanceMeters: {type: [integer, "null"], minimum: 0, description: In a list with `near`.}
+            nextId: {type: [string, "null"], format: uuid, description: The to-do that completing this one has made.}
+      examples:
+        - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          url: http://localhost:8080/todos/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          title: Buy milk
+          description: null
+          dueDate: "2031-03-09T00:00:00Z"
+          isAllDay: true
+          locationName: null
+          address: 1 Quay Street
+          coordinate: {latitude: 53.27, longitude: -9.05}
+          completed: false
+          order: null
+          timeZone: null
+          localDueDate: null
+          repeat: null
+          tags: []
+          repeatFrom: due
+          remindBefore: []
+          remindChannel: default
+          remindTo: null
+          nextId: null
+          distanceMeters: null
+
+    EventTitle: {type: [string, "null"], maxLength: 500}
+    Tags:
+      type: array
+      maxItems: 20
+      description: Each is one line with no comma. They match in any letter case.
+      items: {type: string, maxLength: 50}
+    MaxPartySize: {type: integer, minimum: 1, maximum: 1000000, description: "Binds guests, not staff. 1 by default."}
+    Capacity: {type: integer, minimum: 0, maximum: 1000000}
+    UnavailableReason:
+      type: [string, "null"]
+      enum: [not_bookable, full, started, null]
+      description: The first of these that applies.
+    NewEvent:
+      type: object
+      required: [startDate, capacity]
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: After the start.}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean, default: true}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
+        participants:
+          type: array
+          description: No more seats than the capacity, and no email twice.
+          items: {$ref: "#/components/schemas/ParticipantPatch", required: [name]}
+      additionalProperties: false
+      examples: [{title: Yoga, startDate: "2031-03-05T18:00:00Z", capacity: 12, participants: [{name: Ada}]}]
+    EventPatch:
+      type: object
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: After the start.}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
+      additionalProperties: false
+      examples: [{capacity: 20}]
+    Event:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required:
+            [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
+             unavailableReason, timeZone, remindBefore, localStartDate, seriesId, description, locationName, address,
+             tags, maxPartySize, hasWaitlist, isPublic, waitingCount, isCancelled, cancelReason]
+          properties:
+            title: {$ref: "#/components/schemas/EventTitle"}
+            startDate: {$ref: "#/components/schemas/Instant"}
+            endDate: {$ref: "#/components/schemas/OptionalInstant"}
+            capacity: {$ref: "#/components/schemas/Capacity"}
+            isBookable: {type: boolean}
+            timeZone: {$ref: "#/components/schemas/TimeZone"}
+            remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+            description: {type: [string, "null"], maxLength: 16384}
+            locationName: {type: [string, "null"], maxLength: 254}
+            address: {type: [string, "null"], maxLength: 500}
+            tags: {$ref: "#/components/schemas/Tags"}
+            maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+            hasWaitlist: {type: boolean}
+            isPublic: {type: boolean}
+            localStartDate: {$ref: "#/components/schemas/LocalInstant"}
+            seriesId: {type: [string, "null"], format: uuid, description: It stays on past events of a deleted series.}
+            participantCount: {type: integer, minimum: 0, description: The seats that are booked.}
+            waitingCount: {type: integer, minimum: 0, description: "The parties that wait, 1,000 at most."}
+            isCancelled: {type: boolean}
+            cancelReason: {type: [string, "null"]}
+            seatsLeft: {type: integer, minimum: 0}
+            isSelectable: {type: boolean, description: "Bookable, not full, and starting strictly after now."}
+            unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
+      examples:
+        - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          url: http://localhost:8080/events/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          title: Yoga
+          startDate: "2031-03-05T18:00:00Z"
+          endDate: null
+          capacity: 12
+          isBookable: true
+          timeZone: Europe/Berlin
+          remindBefore: []
+          localStartDate: "2031-03-05T19:00:00+01:00"
+          seriesId: null
+          description: null
+          locationName: Studio 1
+          address: null
+          tags: [yoga]
+          isPublic: true
+          maxPartySize: 2
+          hasWaitlist: true
+          waitingCount: 0
+          isCancelled: false
+          cancelReason: null
+          participantCount: 1
+          seatsLeft: 11
+          isSelectable: true
+          unavailableReason: null
+    Cancellation:
+      type: object
+      properties:
+        reason: {type: [string, "null"], maxLength: 500}
+      additionalProperties: false
+      examples: [{reason: The teacher is ill.}]
+    ParticipantEmail:
+      type: [string, "null"]
+      maxLength: 254
+      pattern: '^\S+@\S+$'
+      description: Matched in any letter case, and without its invisible characters.
+    PartySize: {type: integer, minimum: 1, maximum: 1000000, description: 1 by default.}
+    Note: {type: [string, "null"], maxLength: 2000, description: Only staff can read it.}
+    JoinWaitlist: {type: boolean, default: false, description: "Wait if the party does not fit, and the event `hasWaitlist`."}
+    ParticipantStatus: {type: string, enum: [booked, waiting]}
+    WaitlistPosition: {type: [integer, "null"], minimum: 1, description: "In order of joining, while it waits."}
+    NewParticipant:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254}
+        email: {$ref: "#/components/schemas/ParticipantEmail"}
+        seats: {$ref: "#/components/schemas/PartySize"}
+        note: {$ref: "#/components/schemas/Note"}
+        isCheckedIn: {type: boolean}
+        joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
+      additionalProperties: false
+      examples: [{name: Ada, email: ada@example.com}]
+    ParticipantPatch:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254}
+        email: {$ref: "#/components/schemas/ParticipantEmail"}
+        seats: {$ref: "#/components/schemas/PartySize"}
+        note: {$ref: "#/components/schemas/Note"}
+        isCheckedIn: {type: boolean}
+      additionalProperties: false
+      examples: [{name: Ada, isCheckedIn: true}]
+    Participant:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [eventId, name, email, seats, note, isCheckedIn, status, waitlistPosition, manageUrl]
+          properties:
+            eventId: {$ref: "#/components/schemas/Id"}
+            name: {type: string}
+            email: {type: [string, "null"]}
+            seats: {$ref: "#/components/schemas/PartySize"}
+            note: {$ref: "#/components/schemas/Note"}
+            isCheckedIn: {type: boolean}
+            status: {$ref: "#/components/schemas/ParticipantStatus"}
+            waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
+            manageUrl:
+              type: [string, "null"]
+              description: The guest's secret link. `null` without `--public-booking`, or without `participants:write`.
+      examples:
+        - id: 01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
+          url: http://localhost:8080/events/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35/participants/01c173a2-5dc0-7b22-9c17-03e8a5b4d6f0
+          createdAt: "2031-03-04T09:30:00Z"
+          updatedAt: "2031-03-04T09:30:00Z"
+          eventId: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
+          name: Ada
+          email: ada@example.com
+          seats: 1
+          note: null
+          isCheckedIn: false
+          status: booked
+          waitlistPosition: null
+          manageUrl: null
+
+    Except:
+      type: array
+      maxItems: 1000
+      description: Local days with no occurrence. They count towards `COUNT`.
+      items: {type: string, format: date}
+    SeriesPatch:
+      type: object
+      description: Changing `timeZone` keeps the wall-clock time.
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: The end that goes with `startDate`.}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
+        repeat: {$ref: "#/components/schemas/Repeat"}
+        except: {$ref: "#/components/schemas/Except"}
+      additionalProperties: false
+      examples: [{except: ["2031-04-15"]}]
+    NewSeries:
+      type: object
+      description: It needs a time zone, its own or the desk's.
+      required: [startDate, capacity, repeat]
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: The end that goes with `startDate`.}
+        timeZone: {$ref: "#/components/schemas/TimeZone"}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
+        repeat: {$ref: "#/components/schemas/Repeat"}
+        except: {$ref: "#/components/schemas/Except"}
+      additionalProperties: false
+      examples:
+        - {title: Yoga, startDate: "2031-03-04T18:00:00+01:00", timeZone: Europe/Berlin, capacity: 12, repeat: weekly}
+    SeriesContent:
+      type: object
+      required:
+        [title, description, startDate, endDate, timeZone, localStartDate, locationName, address, tags, capacity,
+         isBookable, isPublic, maxPartySize, hasWaitlist, remindBefore, repeat, except]
+      properties:
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
+        endDate: {$ref: "#/components/schemas/OptionalInstant", description: The end that goes with `startDate`.}
+        timeZone: {type: string}
+        capacity: {$ref: "#/components/schemas/Capacity"}
+        isBookable: {type: boolean}
+        remindBefore: {$ref: "#/components/schemas/RemindBefore"}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isPublic: {type: boolean}
+        repeat: {$ref: "#/components/schemas/Repeat"}
+        except: {type: array, items: {type: string, format: date}}
+        localStartDate: {$ref: "#/components/schemas/LocalInstant"}
+    Series:
+      allOf: [{$ref: "#/components/schemas/Resource"}, {$ref: "#/components/schemas/SeriesContent"}]
+    SeriesPreview:
+      allOf:
+        - $ref: "#/components/schemas/SeriesContent"
+        - type: object
+          required: [occurrences]
+          properties:
+            occurrences:
+              type: array
+              description: The first `limit` starts, past ones too.
+              items: {$ref: "#/components/schemas/Instant"}
+
+    Desk:
+      type: object
+      required: [name, timeZone]
+      properties:
+        name: {type: string}
+        timeZone: {type: [string, "null"]}
+      examples: [{name: Harbour Studio, timeZone: Europe/Berlin}]
+    PublicEvent:
+      type: object
+      required:
+        [id, url, title, description, startDate, endDate, localStartDate, timeZone, locationName, address, tags,
+         seatsLeft, maxPartySize, hasWaitlist, isSelectable, unavailableReason, isCancelled, cancelReason]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string, format: uri}
+        title: {$ref: "#/components/schemas/EventTitle"}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant"}
+        localStartDate: {$ref: "#/components/schemas/LocalInstant"}
+        timeZone: {type: [string, "null"], description: "Its own, or else the desk's."}
+        description: {type: [string, "null"], maxLength: 16384}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        seatsLeft: {type: integer, minimum: 0}
+        isSelectable: {type: boolean}
+        unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
+        isCancelled: {type: boolean}
+        cancelReason: {type: [string, "null"]}
+    NewBooking:
+      type: object
+      required: [name, email]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254, description: One line.}
+        email: {type: string, format: email, maxLength: 254}
+        seats: {$ref: "#/components/schemas/PartySize", description: Up to the event's `maxPartySize`.}
+        note: {$ref: "#/components/schemas/Note"}
+        joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
+      additionalProperties: false
+      examples: [{name: Ada, email: ada@example.com, seats: 2}]
+    BookingPatch:
+      type: object
+      description: A `name` or an `email` other than the present one is 422.
+      properties:
+        seats: {$ref: "#/components/schemas/PartySize"}
+      additionalProperties: false
+      examples: [{seats: 1}]
+    Booking:
+      type: object
+      required: [id, url, manageUrl, name, email, seats, status, waitlistPosition, event]
+      properties:
+        id: {$ref: "#/components/schemas/Id", description: The participant's.}
+        url: {type: string, format: uri, description: Holds the secret.}
+        manageUrl: {type: string, format: uri, description: The same booking as a page.}
+        name: {type: string}
+        email: {type: [string, "null"]}
+        seats: {$ref: "#/components/schemas/PartySize"}
+        status: {$ref: "#/components/schemas/ParticipantStatus"}
+        waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
+        event: {$ref: "#/components/schemas/PublicEvent"}
+
+    Scope:
+      type: string
+      description: Writing includes reading.
+      enum:
+        ["messages:read", "messages:write", "todos:read", "todos:write", "events:read", "events:write",
+         "participants:read", "participants:write", "metrics:read", "calendar:read"]
+    ScopeNames: {type: array, items: {type: string}, description: Each is a `Scope`. More may come.}
+    NewToken:
+      type: object
+      required: [name, scopes]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254}
+        scopes: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Scope"}}
+        expiresAt: {$ref: "#/components/schemas/OptionalInstant", description: In the future.}
+      additionalProperties: false
+      examples: [{name: Nightly backup, scopes: ["messages:write"]}]
+    Token:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [name, scopes, expiresAt, lastUsedAt]
+          properties:
+            name: {type: string}
+            scopes: {$ref: "#/components/schemas/ScopeNames"}
+            expiresAt: {$ref: "#/components/schemas/OptionalInstant"}
+            lastUsedAt: {$ref: "#/components/schemas/OptionalInstant", description: True to the hour.}
+    IssuedToken:
+      allOf:
+        - $ref: "#/components/schemas/Token"
+        - type: object
+          required: [secret]
+          properties:
+            secret:
+              type: [string, "null"]
+              description: "`fd_` and 256 random bits. A repeat by `Idempotency-Key` has `null`."
+    CurrentToken:
+      type: object
+      required: [name, scopes, expiresAt, isOwner]
+      properties:
+        name: {type: string}
+        scopes: {$ref: "#/components/schemas/ScopeNames"}
+        expiresAt: {$ref: "#/components/schemas/OptionalInstant"}
+        isOwner: {type: boolean}
+      examples: [{name: Nightly backup, scopes: ["messages:write"], expiresAt: null, isOwner: false}]
+
+    Change:
+      type: object
+      required: [id, resource]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        resource:
+          description: The resource as it is now, or `null` once it is deleted.
+          oneOf:
+            - $ref: "#/components/schemas/Message"
+            - $ref: "#/components/schemas/ToDo"
+            - $ref: "#/components/schemas/Event"
+            - $ref: "#/components/schemas/Participant"
+            - $ref: "#/components/schemas/Series"
+            - type: "null"
+    Endpoint:
+      type: object
+      required: [method, path]
+      properties: {method: {type: string}, path: {type: string}}
+    Index:
+      type: object
+      required: [name, version, routes]
+      properties:
+        name: {type: string}
+        version: {type: string}
+        routes: {type: array, items: {$ref: "#/components/schemas/Endpoint"}}
+      examples: [{name: Frontdesk, version: 0.2.0, routes: [{method: POST, path: /messages}]}]
+
+    Problem:
+      type: object
+      description: RFC 9457.
+      required: [title, status, detail, code]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: "What to do, in plain words."}
+        code: {type: string, description: "Stable, for programs. Each response names its codes."}
+        errors:
+          type: array
+          description: With `validation_failed` and `invalid_query`. Up to 200; of an object's unknown names, 50.
+          items: {$ref: "#/components/schemas/FieldError"}
+        reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
+        scope: {type: string, description: With `insufficient_scope`.}
+        seatsLeft: {type: integer, minimum: 0, description: With `not_enough_seats`.}
+        eventId: {$ref: "#/components/schemas/Id", description: With `capacity_below_bookings`.}
+        line: {type: integer, minimum: 1, description: With `invalid_json`.}
+        column: {type: integer, minimum: 1, description: With `invalid_json`.}
+    FieldError:
+      type: object
+      required: [field, code, message]
+      properties:
+        field: {type: string, examples: [title, coordinate.latitude, "participants[2].name"]}
+        code:
+          type: string
+          enum: [required, wrong_type, invalid, too_long, out_of_range, unknown_field, repeated_field]
+        message: {type: string}
+
+    Clock:
+      type: object
+      required: [now, isFrozen]
+      properties:
+        now: {$ref: "#/components/schemas/Instant"}
+        isFrozen: {type: boolean}
+      examples: [{now: "2031-03-04T09:30:00Z", isFrozen: true}]
+    SenderMode: {type: string, enum: [succeed, hold, fail]}
+    Sender:
+      type: object
+      required: [mode, errorText, pendingMessageCount, received]
+      properties:
+        mode: {$ref: "#/components/schemas/SenderMode"}
+        errorText: {type: string, description: What a failed send shows.}
+        pendingMessageCount: {type: integer, minimum: 0}
+        received:
+          type: array
+          description: One entry an attempt, oldest first.
+          items:
+            type: object
+            required: [id, text, channel, to, title, priority, sendAt, cause, calendar]
+            properties:
+              id: {$ref: "#/components/schemas/Id"}
+              text: {type: string}
+              channel: {$ref: "#/components/schemas/ChannelName"}
+              to: {$ref: "#/components/schemas/Recipient"}
+              title: {$ref: "#/components/schemas/MessageTitle"}
+              priority: {$ref: "#/components/schemas/Priority"}
+              sendAt: {$ref: "#/components/schemas/SendAt"}
+              cause: {$ref: "#/components/schemas/Cause"}
+              calendar: {type: [string, "null"], description: The entry that goes with a notice by e-mail.}
+      examples:
+        - mode: hold
+          errorText: No connection
+          pendingMessageCount: 1
+          received:
+            - {id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35, text: Hello, channel: default, to: null, title: null,
+               priority: 3, sendAt: null, cause: null, calendar: null}
+    GeocoderMode: {type: string, enum: [answer, fail]}
+    Addresses:
+      type: object
+      description: Any other address is not found.
+      additionalProperties: {$ref: "#/components/schemas/Coordinate", type: object}
+    Geocoder:
+      type: object
+      required: [mode, addresses, lookups]
+      properties:
+        mode: {$ref: "#/components/schemas/GeocoderMode"}
+        addresses: {$ref: "#/components/schemas/Addresses"}
+        lookups: {type: array, items: {type: string}}
+      examples: [{mode: answer, addresses: {}, lookups: [Nowhere Lane]}]
+    NetworkRule:
+      type: object
+      description: Takes exactly one of `hold`, `delayMs`, `status` and `drop`.
+      properties:
+        method: {type: [string, "null"], description: Any by default.}
+        path: {type: [string, "null"], description: Any by default. A segment `*` matches any one segment.}
+        times: {type: [integer, "null"], minimum: 1, maximum: 1000000, description: Always by default.}
+        hold: {type: boolean, description: Hold the request until it is released.}
+        delayMs: {type: integer, minimum: 0, maximum: 600000, description: Let it through after this long.}
+        status: {type: integer, minimum: 400, maximum: 599, description: Answer with `sandbox_fault`.}
+        drop: {type: boolean, description: Close the connection without a reply.}
+    Network:
+      type: object
+      required: [rules, pendingRequestCount, requests]
+      properties:
+        rules: {type: array, items: {$ref: "#/components/schemas/NetworkRule"}}
+        pendingRequestCount: {type: integer, minimum: 0}
+        requests: {type: array, items: {$ref: "#/components/schemas/Endpoint"}, description: The latest 100.}
+      examples: [{rules: [], pendingRequestCount: 1, requests: [{method: GET, path: /todos}]}]
+    State:
+      type: object
+      required: [clock, sender, geocoder, network, messages, todos, events, series, tokens]
+      properties:
+        clock: {$ref: "#/components/schemas/Clock"}
+        sender: {$ref: "#/components/schemas/Sender"}
+        geocoder: {$ref: "#/components/schemas/Geocoder"}
+        network: {$ref: "#/components/schemas/Network"}
+        messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
+        todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
+        series: {type: array, items: {$ref: "#/components/schemas/Series"}}
+        tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
+        events:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Event"
+              - type: object
+                required: [participants]
+                properties:
+                  participants: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+      examples:
+        - clock: {now: "2031-03-04T09:30:00Z", isFrozen: true}
+          sender: {mode: succeed, errorText: No connection, pendingMessageCount: 0, received: []}
+          geocoder: {mode: answer, addresses: {}, lookups: []}
+          network: {rules: [], pendingRequestCount: 0, requests: []}
+          messages: []
+          todos: []
+          events: []
+          series: []
+          tokens: []
