@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from clients import Clients, Request, connect
+from desk_seed import DeskSeed
 from fan_out import new_todo
 from load import Round
-from seeds import PAGE, Seed
 from sides import Bench, Side, under_load
 from support.rows import EVENT, TODO, instant, make_id
-from support.words import EVENT_WORDS, WORDS
 
 SUBSCRIBERS = 200
 REMINDERS_PER_TURN = 20
@@ -23,7 +22,7 @@ LOCATION = re.compile(rb"\r\nLocation: \S*(/public/bookings/\w+)")
 
 
 class Day:
-    def __init__(self, clients: Clients, seed: Seed) -> None:
+    def __init__(self, clients: Clients, seed: DeskSeed) -> None:
         self.clients, self.seed = clients, seed
         self.sent: Counter[str] = Counter()
         # Bookings that are looked up are never cancelled, so that each request has one right answer.
@@ -65,11 +64,11 @@ class Day:
                 yield make()
 
     def coming_event(self) -> int:
-        return random.randrange(self.seed.events // 3, self.seed.events)
+        return random.choice(self.seed.coming)
 
     def list_events(self) -> Request:
         number = self.coming_event()
-        path = f"/public/events?{LIMIT}&from={instant(self.seed.start_time(number))}"
+        path = f"/public/events?{LIMIT}&from={self.seed.start(number)}"
         return Request("GET", path, 200, f'[{{"id":"{make_id(EVENT, number)}"')
 
     def get_event(self) -> Request:
@@ -77,28 +76,28 @@ class Day:
         return Request("GET", f"/public/events/{event}", 200, f'"id":"{event}"')
 
     def next_event(self) -> Request:
-        path = f"/public/events/next-available?from={instant(self.seed.start_time(self.coming_event()))}"
-        return Request("GET", path, 200, make_id(EVENT, self.seed.events))
+        number = self.coming_event()
+        path = f"/public/events/next-available?from={self.seed.start(number)}"
+        return Request("GET", path, 200, make_id(EVENT, number))
 
     def get_booking(self) -> Request:
         return Request("GET", random.choice(self.kept), 200, '"status":"booked"')
 
     def search_events(self) -> Request:
-        return self.search("/public/events", random.choice(EVENT_WORDS))
+        return self.search("/public/events", random.choice(self.seed.contents.details)["title"].split()[1])
 
     def search_todos(self) -> Request:
-        return self.search("/todos", random.choice(WORDS))
+        return self.search("/todos", random.choice(self.seed.contents.todo_titles).split()[0])
 
     def search(self, path: str, word: str) -> Request:
-        # In the smallest stores, a word may be in no title.
-        return Request("GET", f"{path}?{LIMIT}&q={word}", 200, word if self.seed.todos >= 100_000 else "[")
+        return Request("GET", f"{path}?{LIMIT}&q={word}", 200, word)
 
     def search_one_todo(self) -> Request:
         number = random.randrange(self.seed.todos)
         return Request("GET", f"/todos?{LIMIT}&q={number:08}", 200, make_id(TODO, number))
 
     def book(self, keep: Callable[[str], None]) -> Request:
-        path = f"/public/events/{make_id(EVENT, self.seed.events + random.randrange(PAGE))}/bookings"
+        path = f"/public/events/{random.choice(self.seed.roomy)}/bookings"
         guest = {"name": "Ada Lovelace", "email": f"guest{random.randrange(10**12):012}@example.com"}
         changes = "event.updated", "booking.confirmed"
         return Request(
@@ -117,12 +116,10 @@ class Day:
 
 
 @contextmanager
-def side(bench: Bench, is_small: bool) -> Iterator[Side]:
-    """The release has no guests, so both sides are this build."""
-    seed = bench.small if is_small else bench.large
+def side(bench: Bench, is_release: bool) -> Iterator[Side]:
     with (
-        bench.serve(seed, is_release=False) as desk,
+        bench.serve(is_release) as desk,
         connect(desk, SUBSCRIBERS) as clients,
-        under_load(bench, desk, Day(clients, seed)) as loaded,
+        under_load(bench, desk, Day(clients, bench.seed)) as loaded,
     ):
         yield loaded

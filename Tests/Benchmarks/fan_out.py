@@ -35,7 +35,7 @@ class FanOut:
 @contextmanager
 def side(bench: Bench, is_release: bool) -> Iterator[Side]:
     with (
-        bench.serve(None, is_release) as desk,
+        bench.serve(is_release) as desk,
         connect(desk, SUBSCRIBERS) as clients,
         under_load(bench, desk, FanOut(clients)) as loaded,
     ):

@@ -2,12 +2,14 @@
 """Measures $BINARY against its speed targets and the last release, and prints Markdown tables.
 
 Needs Linux, two cores and wrk. The speed/ rows also need nginx, go and ntfy on PATH, and release/postgres
-needs PostgreSQL. A wrong reply ends the run with an error; a missed target is only reported.
+needs PostgreSQL. The release/ rows build the last release from the git history, unless $RELEASED_BINARY names
+an optimised build of it. A wrong reply ends the run with an error; a missed target is only reported.
 """
 
 import argparse
 import os
 import sys
+import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -15,9 +17,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "Acceptance"))
 
 import comparisons
 import targets
+from desk_seed import SIZES, DeskSeed
 from profiling import watch
 from report import Report
-from seeds import Seed, forget_migrated
+from seeds import Seed, forget_seeds
 from servers import CLIENT_CORE, Servers
 from sides import Bench
 from support.harness import ROOT
@@ -37,12 +40,13 @@ def parse_options():
     )
     add("--rounds", type=positive, default=5, help="rounds of each measurement (%(default)s)")
     add("--seconds", type=positive, default=1, help="length of a round (%(default)s)")
+    add("--desk", choices=SIZES, default="usual", help="size of the release/ rows' store (%(default)s)")
     add(
         "--todos",
         type=int,
         choices=[100_000, 1_000_000, 10_000_000],
         default=1_000_000,
-        help="size of the large store; its other tables follow (%(default)s)",
+        help="size of the other rows' store; its other tables follow (%(default)s)",
     )
     add(
         "--seeds",
@@ -51,7 +55,7 @@ def parse_options():
         default=ROOT / ".build/benchmark",
         help="keeps the seeded stores between runs; its disk is the one measured (.build/benchmark)",
     )
-    add("--reseed", action="store_true", help="migrate the stores anew; a changed schema does so by itself")
+    add("--reseed", action="store_true", help="make the kept stores anew; a changed schema does so by itself")
     add("--alone", type=positive, metavar="SECONDS", help="put one release/ row's load on $BINARY only")
     add("--perf", type=Path, metavar="FILE", help="with --alone, profile the server with `perf record -g`")
     options = parser.parse_args()
@@ -82,21 +86,23 @@ def main():
     folder.mkdir(parents=True, exist_ok=True)
     large, small = Seed(folder, options.todos), Seed(folder, options.todos // 10)
     if options.reseed:
-        forget_migrated(folder)
+        forget_seeds(folder)
     # wrk inherits this core.
     os.sched_setaffinity(0, {CLIENT_CORE})
 
-    servers = Servers(folder)
-    if options.alone:
-        bench = Bench(servers, large, small, partial(watch, options.perf))
-        targets.run_alone(options.rows[0], bench, options.alone)
-        return
+    with tempfile.TemporaryDirectory(prefix="desk-", dir=folder) as scratch:
+        servers, desk = Servers(folder), DeskSeed(Path(scratch), options.desk)
+        if options.alone:
+            bench = Bench(servers, desk, partial(watch, options.perf))
+            targets.run_alone(options.rows[0], bench, options.alone)
+            return
 
-    print(f"{options.todos:,} to-dos; medians of {options.rounds} rounds of {options.seconds} s\n")
-    report, lengths = Report(), (options.rounds, options.seconds)
-    comparisons.Comparisons(servers, report, large, small, *lengths).run(options.rows)
-    targets.run(options.rows, Bench(servers, large, small), report, *lengths)
-    report.finish()
+        print(f"Medians of {options.rounds} rounds of {options.seconds} s. ", end="")
+        print(f"The release/ rows have the {options.desk} desk, and the others {options.todos:,} to-dos.\n")
+        report, lengths = Report(), (options.rounds, options.seconds)
+        comparisons.Comparisons(servers, report, large, small, *lengths).run(options.rows)
+        targets.run(options.rows, Bench(servers, desk), report, *lengths)
+        report.finish()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Big stores, made once and kept.
 
-The last release creates the tables, the rows go in as SQL, which takes seconds, and $BINARY migrates a
-copy. Whatever a filter finds lies at the far end of its list, so that a scan cannot pass for a look-up.
+The rows go into the first release's tables as SQL, which takes seconds, and $BINARY migrates
+them. Whatever a filter finds lies at the far end of its list, so that a scan cannot pass for a look-up.
 """
 
 import hashlib
@@ -12,14 +12,14 @@ import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 
-from support.harness import BINARY, SUPPORT, Frontdesk
-from support.release import released_binary
+from support.harness import SUPPORT, Frontdesk
+from support.release import make_empty_first_store
 from support.rows import EVENT, FUTURE, MESSAGE, MISSING, PARTICIPANT, PAST, TODO, stored_id
-from support.stores import sql
+from support.stores import sql, store_of
 from support.words import EVENT_WORDS, WORDS
 
 PAGE = 100
@@ -42,40 +42,27 @@ class Seed:
         self.chance = random.Random(0)
 
     @cached_property
-    def released_store(self) -> Path:
-        """Kept from an earlier run, unless the rows have changed since."""
-        store = self.folder / f"released-{self.todos}" / "frontdesk.db"
-        with empty_store(released_binary("release")) as empty:
-            keep(store, schema_of(empty) + RECIPE, lambda: self.make_released(store, empty))
-        return store
-
-    @cached_property
     def store(self) -> Path:
         """Kept from an earlier run, unless the rows or the schema of $BINARY have changed since."""
         store = self.folder / f"seed-{self.todos}" / "frontdesk.db"
-        with empty_store(BINARY) as empty:
-            keep(store, schema_of(empty) + RECIPE, lambda: self.make_migrated(store))
+        keep(store, present_schema() + RECIPE, lambda: self.make(store))
         return store
 
-    def make_released(self, path: Path, empty: sqlite3.Connection) -> None:
+    def make(self, path: Path) -> None:
+        make_empty_first_store(path)
         with closing(sqlite3.connect(path)) as store:
-            empty.backup(store)
             self.fill(store)
-
-    def make_migrated(self, path: Path) -> None:
-        shutil.copyfile(self.released_store, path)
         with Frontdesk("--store", path) as desk:
             desk.stop()
-        sql(path, "UPDATE events SET is_public = 1")
         # Each run copies this file alone.
         sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
 
     @cached_property
     def cursors(self) -> list[str]:
-        """Cursors from all over the list of to-dos, as the release gives them."""
-        notes = self.released_store.with_name("cursors.json")
+        """Cursors from all over the list of to-dos."""
+        notes = self.store.with_name("cursors.json")
         if not notes.exists():
-            with Frontdesk("--store", self.released_store, binary=released_binary("release")) as desk:
+            with Frontdesk("--store", self.store) as desk:
                 _, *paths = walk(desk, "/todos?limit=250")
                 desk.stop()
             notes.write_text(json.dumps([re.search("cursor=([^&]+)", path)[1] for path in paths]))
@@ -160,17 +147,12 @@ class Seed:
         return metadata(PARTICIPANT, number) | {"event_id": stored_id(EVENT, 0), "name": f"Guest {number:08}"}
 
 
-@contextmanager
-def empty_store(binary):
-    with Frontdesk(binary=binary) as desk:
+def present_schema() -> str:
+    with Frontdesk() as desk:
         desk.stop()
-        with closing(sqlite3.connect(desk.folder / "frontdesk.db")) as store:
-            yield store
-
-
-def schema_of(store):
-    queries = "PRAGMA user_version", "SELECT sql FROM sqlite_master"
-    return str([store.execute(query).fetchall() for query in queries])
+        return str(
+            [sql(store_of(desk), query) for query in ("PRAGMA user_version", "SELECT sql FROM sqlite_master")]
+        )
 
 
 def keep(store, recipe, make):
@@ -190,7 +172,7 @@ def insert(store, table, make_row, count):
     store.executemany(statement, map(make_row, range(count)))
 
 
-def forget_migrated(folder: Path) -> None:
+def forget_seeds(folder: Path) -> None:
     for store in folder.glob("seed-*/frontdesk.db"):
         shutil.rmtree(store.parent)
 

@@ -11,9 +11,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from support.harness import BINARY, Frontdesk, Reply, free_port, is_listening, wait_until
+from desk_seed import binary_of
+from support.desks import ZONE
+from support.harness import Frontdesk, Reply, free_port, is_listening, wait_until
 from support.nginx import Nginx
-from support.release import released_binary
 from support.stores import create
 
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
@@ -25,8 +26,8 @@ assert len(CONSTANT_BODY) == 200
 
 PUBLIC_URL = "https://desk.example.com"
 # The periods are so long that no seeded row is swept.
-NEW_FEATURES = (
-    *("--time-zone", "Europe/Berlin", "--notices", "default"),
+FEATURES = (
+    *("--time-zone", ZONE.key, "--notices", "default"),
     *("--public-booking", "--public-rate", "none", "--trusted-proxy", "127.0.0.1"),
     *("--keep-guests", "9000d", "--keep-messages", "9000d"),
 )
@@ -69,15 +70,13 @@ class Servers:
 
     @contextmanager
     def guarded(self, store: Path | str, is_release: bool) -> Iterator[Desk]:
-        """The release behind its one token, or $BINARY with all that is new and a scoped token."""
+        """The release or $BINARY, as a desk runs it: with a zone, guests, notices and a scoped token."""
         owner = secrets.token_hex(32)
         options = "--store", store, "--log-level", "warn", "--token", owner, "--public-url", PUBLIC_URL
-        binary, features = (released_binary("release"), ()) if is_release else (BINARY, NEW_FEATURES)
-        with Desk(*options, *features, prefix=PINNED, binary=binary) as desk:
+        with Desk(*options, *FEATURES, prefix=PINNED, binary=binary_of(is_release)) as desk:
             assert desk.call("GET", "/todos").status == 401, "the token is not checked"
             desk.token = owner
-            if not is_release:
-                desk.token = create(desk, "/tokens", {"name": "staff", "scopes": SCOPES})["secret"]
+            desk.token = create(desk, "/tokens", {"name": "staff", "scopes": SCOPES})["secret"]
             yield desk
 
     def nginx(self):

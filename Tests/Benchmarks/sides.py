@@ -8,11 +8,12 @@ from urllib.parse import quote
 
 import workloads
 from delay import delayed
+from desk_seed import DeskSeed
 from load import Meter, Tally, Work
-from seeds import Seed
 from servers import Desk, Servers
 from support.gauges import metric
 from support.postgres import Postgres
+from support.rows import MESSAGE, make_id
 
 
 @dataclass(frozen=True)
@@ -20,13 +21,12 @@ class Bench:
     """`watch` gets the pid of each process while it is under load."""
 
     servers: Servers
-    large: Seed
-    small: Seed
+    seed: DeskSeed
     watch: Callable[[int], AbstractContextManager] = nullcontext
 
     @contextmanager
-    def serve(self, seed: Seed | None, is_release: bool) -> Iterator[Desk]:
-        original = seed and (seed.released_store if is_release else seed.store)
+    def serve(self, is_release: bool) -> Iterator[Desk]:
+        original = self.seed.store(is_release)
         with self.servers.copy(original) as store, self.servers.guarded(store, is_release) as desk:
             yield desk
 
@@ -48,52 +48,51 @@ def as_staff(bench: Bench, desk: Desk, work: Work) -> AbstractContextManager[Sid
 
 
 @contextmanager
-def requests(make_work: Callable[[Seed], Work], bench: Bench, is_release: bool) -> Iterator[Side]:
-    work = make_work(bench.large)
-    with bench.serve(bench.large, is_release) as desk, as_staff(bench, desk, work) as side:
+def requests(make_work: Callable[[DeskSeed], Work], bench: Bench, is_release: bool) -> Iterator[Side]:
+    work = make_work(bench.seed)
+    with bench.serve(is_release) as desk, as_staff(bench, desk, work) as side:
         yield side
 
 
 @contextmanager
 def todos(bench: Bench, is_release: bool) -> Iterator[Side]:
-    with bench.serve(bench.large, is_release) as desk, posting_todos(bench, desk, is_release) as side:
+    with bench.serve(is_release) as desk, posting_todos(bench, desk) as side:
         yield side
 
 
 @contextmanager
 def todos_on_postgres(delay_ms: int, bench: Bench, is_release: bool) -> Iterator[Side]:
-    """The database starts empty. It and the proxy inherit the core of the load."""
+    """The database and the proxy inherit the core of the load."""
     with Postgres() as database, ExitStack() as stack:
+        bench.seed.import_into(database.url(), is_release)
+        database.sql("VACUUM ANALYZE")
         port = stack.enter_context(delayed(database.port, delay_ms)) if delay_ms else database.port
         url = database.url().replace(f":{database.port}/", f":{port}/")
         desk = stack.enter_context(bench.servers.guarded(url, is_release))
-        yield stack.enter_context(posting_todos(bench, desk, is_release))
+        yield stack.enter_context(posting_todos(bench, desk))
 
 
 @contextmanager
-def posting_todos(bench: Bench, desk: Desk, is_release: bool) -> Iterator[Side]:
+def posting_todos(bench: Bench, desk: Desk) -> Iterator[Side]:
     with as_staff(bench, desk, workloads.post_todo()) as side:
         yield side
-    if not is_release:
-        newest = desk.call("GET", "/todos?sort=-createdAt&limit=10").json
-        assert len({todo["title"] for todo in newest}) == 10, f"the titles do not vary: {newest}"
-        for todo in newest:
-            assert todo in desk.call("GET", f"/todos?q={quote(todo['title'])}").json, f"not found: {todo}"
+    newest = desk.call("GET", "/todos?sort=-createdAt&limit=10").json
+    assert len({todo["title"] for todo in newest}) == 10, f"the titles do not vary: {newest}"
+    for todo in newest:
+        assert todo in desk.call("GET", f"/todos?q={quote(todo['title'])}").json, f"not found: {todo}"
 
 
 @contextmanager
 def bookings(bench: Bench, is_release: bool) -> Iterator[Side]:
-    """The release has no guests, so its side posts to-dos."""
-    if is_release:
-        with todos(bench, is_release) as side:
+    with bench.serve(is_release) as desk:
+        with under_load(bench, desk, Tally(desk, workloads.booking(bench.seed))) as side:
             yield side
-        return
-    with bench.serve(bench.large, is_release) as desk:
-        with under_load(bench, desk, Tally(desk, workloads.booking(bench.large))) as side:
-            yield side
-        booked = sum(event["participantCount"] for event in desk.all("/events?selectable=true"))
+        booked = sum(
+            desk.call("GET", f"/events/{event}").json["participantCount"] for event in bench.seed.roomy
+        )
         labels = 'method="POST",route="/public/events/{id}/bookings",status="201"'
         answered = metric(desk, f"frontdesk_requests_total{{{labels}}}")
-        newest = takewhile(lambda message: message["cause"], desk.all("/messages?limit=1000"))
+        last_seeded = make_id(MESSAGE, bench.seed.size.bookings - 1)
+        newest = takewhile(lambda message: message["id"] != last_seeded, desk.all("/messages?limit=1000"))
         notices = sum(message["cause"]["type"] == "booking.confirmed" for message in newest)
         assert notices == booked >= answered, f"{answered} replies, {booked} bookings, {notices} notices"

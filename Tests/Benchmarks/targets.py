@@ -1,4 +1,4 @@
-"""The release/ rows: this build, with all that is new switched on, against the last release."""
+"""The release/ rows: this build against the last release, on the same desk. A ratio above 1 means faster."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
@@ -15,6 +15,7 @@ from load import TURN, Round, take_turns
 from report import Report, Target
 from sides import Bench, Side
 
+AS_FAST = Target(0.95)
 PEAK_MEGABYTES = Target(32, is_limit=True)
 P99_OVER_MEDIAN = Target(5, is_limit=True)
 
@@ -29,19 +30,17 @@ class Figure:
 
 
 RATE = Figure(lambda one: one.per_second, "{:,.0f}/s")
-TIME = Figure(lambda one: 1e6 / one.per_second, "{:,.0f} µs")
-PROCESSOR_TIME = Figure(lambda one: one.cpu_us, "{:,.0f} µs")
+PER_PROCESSOR_SECOND = Figure(lambda one: 1e6 / one.cpu_us, "{:,.0f}/CPU s")
 P99 = Figure(lambda one: one.p99_ms, "{:.1f} ms")
 MEDIAN = Figure(lambda one: one.median_ms, "{:.1f} ms")
 
 
 @dataclass(frozen=True)
 class Row:
-    """`side` starts this build, or with True what it is compared with. A round has `turns` turns of `turn`
+    """`side` starts this build, or with True the release. A round has `turns` turns of `turn`
     seconds for each of its seconds. With no `turn`, it is one piece of work, and long."""
 
     side: Callable[[Bench, bool], AbstractContextManager[Side]]
-    target: Target
     figure: Figure = RATE
     turn: float = TURN
     turns: int = round(1 / TURN)
@@ -50,22 +49,21 @@ class Row:
 DAY = "release/day"
 # The replies that are under way when wrk stops are lost, so slower work has longer turns.
 ROWS = {
-    "release/health": Row(partial(sides.requests, workloads.health), Target(0.95)),
-    "release/post-message": Row(partial(sides.requests, workloads.post_message), Target(0.95)),
-    "release/get-todo": Row(partial(sides.requests, workloads.random_todo), Target(1.25)),
-    "release/next-available": Row(
-        partial(sides.requests, workloads.next_available_in_a_window), Target(1.25)
-    ),
-    "release/page": Row(partial(sides.requests, workloads.random_page), Target(2), turn=0.5, turns=2),
-    "release/post-todo": Row(sides.todos, Target(1.2)),
-    "release/booking": Row(sides.bookings, Target(0.5), turn=0.5, turns=2),
-    DAY: Row(day.side, Target(1.3, is_limit=True), TIME, turn=0.5, turns=3),
-    "release/subscribers": Row(fan_out.side, Target(0.5, is_limit=True), PROCESSOR_TIME, turn=0.5, turns=2),
-    "release/postgres": Row(partial(sides.todos_on_postgres, 0), Target(2), turn=1, turns=1),
-    "release/postgres-delayed": Row(partial(sides.todos_on_postgres, 2), Target(5), turn=5, turns=1),
-    "release/import": Row(importing.side, Target(3), turn=0),
+    "release/health": Row(partial(sides.requests, workloads.health)),
+    "release/post-message": Row(partial(sides.requests, workloads.post_message)),
+    "release/get-todo": Row(partial(sides.requests, workloads.random_todo)),
+    "release/next-available": Row(partial(sides.requests, workloads.next_available_at_a_desk)),
+    "release/search": Row(partial(sides.requests, workloads.search)),
+    "release/public-events": Row(partial(sides.requests, workloads.public_events)),
+    "release/page": Row(partial(sides.requests, workloads.random_page)),
+    "release/post-todo": Row(sides.todos),
+    "release/booking": Row(sides.bookings),
+    DAY: Row(day.side, turn=0.5, turns=2),
+    "release/subscribers": Row(fan_out.side, PER_PROCESSOR_SECOND, turn=0.5, turns=2),
+    "release/postgres": Row(partial(sides.todos_on_postgres, 0)),
+    "release/postgres-delayed": Row(partial(sides.todos_on_postgres, 2), turn=0.5, turns=2),
+    "release/import": Row(importing.side, turn=0),
 }
-MOST_LONG_ROUNDS = 2
 
 
 def run(names: Sequence[str], bench: Bench, report: Report, rounds: int, seconds: int) -> None:
@@ -76,19 +74,17 @@ def run(names: Sequence[str], bench: Bench, report: Report, rounds: int, seconds
 def compare(name: str, bench: Bench, report: Report, rounds: int, seconds: int) -> float:
     """Returns the peak memory of this build."""
     row = ROWS[name]
-    rounds, turns = (rounds, seconds * row.turns) if row.turn else (min(rounds, MOST_LONG_ROUNDS), 1)
+    turns = seconds * row.turns if row.turn else 1
     with row.side(bench, False) as ours, row.side(bench, True) as theirs:
         pairs = [take_turns([ours.meter, theirs.meter], turns, row.turn) for _ in range(rounds)]
         peaks = [ours.peak_megabytes(), theirs.peak_megabytes()]
     these, those = zip(*pairs, strict=True)
     report.load(name, these)
-    report.load(f"{name}, {'a tenth of the rows' if name == DAY else 'released'}", those)
+    report.load(f"{name}, released", those)
 
-    if name == DAY:
-        peaks = [max(peaks), None]
-    shown = [f"{peak:.1f} MB" if peak else "" for peak in peaks]
+    shown = [f"{peak:.1f} MB" for peak in peaks]
     ratios = [row.figure.of(this) / row.figure.of(that) for this, that in pairs]
-    report.ratio(name, [row.figure.show(these), row.figure.show(those)], ratios, row.target, shown)
+    report.ratio(name, [row.figure.show(these), row.figure.show(those)], ratios, AS_FAST, shown)
     if name == DAY:
         ratios = [one.p99_ms / one.median_ms for one in these]
         figures = [P99.show(these), MEDIAN.show(these)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from desk_seed import DeskSeed
 from load import Work
 from seeds import PAGE, Seed
 from support.rows import EVENT, MESSAGE, TODO, id_format, instant, make_id
@@ -37,7 +38,7 @@ def random_todo(seed):
     return Work(f"/todos/{id_format(TODO)}", lambda todo: todo["id"] == last, among=seed.todos)
 
 
-def random_page(seed: Seed) -> Work:
+def random_page(seed: Seed | DeskSeed) -> Work:
     def is_right(rows: list[dict]) -> bool:
         first = int(rows[0]["id"][2:8], 16)
         return first > 0 and [row["id"] for row in rows] == [make_id(TODO, first + n) for n in range(PAGE)]
@@ -45,14 +46,32 @@ def random_page(seed: Seed) -> Work:
     return Work(f"/todos?limit={PAGE}&cursor=<choice>", is_right, choices=seed.cursors)
 
 
-def post_todo(_: Seed | None = None) -> Work:
+def post_todo(_: Seed | DeskSeed | None = None) -> Work:
     return Work("/todos", lambda todo: NEW_TODO.keys() <= todo.keys(), NEW_TODO, status=201, choices=WORDS)
 
 
-def booking(seed: Seed) -> Work:
-    events = [make_id(EVENT, seed.events + number) for number in range(PAGE)]
+def booking(seed: DeskSeed) -> Work:
     path = "/public/events/<choice>/bookings"
-    return Work(path, lambda made: made["status"] == "booked", NEW_BOOKING, status=201, choices=events)
+    return Work(path, lambda made: made["status"] == "booked", NEW_BOOKING, status=201, choices=seed.roomy)
+
+
+def next_available_at_a_desk(seed: DeskSeed) -> Work:
+    starts = list(map(seed.start, seed.coming))
+    return Work(
+        "/events/next-available?from=<choice>", lambda event: event["startDate"] in starts, choices=starts
+    )
+
+
+def public_events(seed: DeskSeed) -> Work:
+    starts = list(map(seed.start, seed.coming))
+    path = "/public/events?limit=20&from=<choice>"
+    return Work(path, lambda rows: len(rows) == 20 and rows[0]["startDate"] in starts, choices=starts)
+
+
+def search(seed: DeskSeed) -> Work:
+    """Each title ends in its to-do's number."""
+    last = [make_id(TODO, seed.todos - 1)]
+    return Work("/todos?q=%08d", lambda rows: [row["id"] for row in rows] == last, among=seed.todos)
 
 
 def post_message(_):

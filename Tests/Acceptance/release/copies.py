@@ -1,67 +1,73 @@
-"""`export` and `backup` of the release's store, which they must read without migrating it."""
+"""`export` and `backup` of a release's store, which they must read without migrating it."""
 
-from support.harness import Frontdesk, run
-from support.postgres import Postgres
-from support.release import assert_shows, released_binary
-from support.stores import create, everything, export, sampled_desk, scratch_folder, store_of, succeed
+import contextlib
+import re
+import sqlite3
+import subprocess
 
-RELEASE = released_binary()
-
-
-def released_export(store):
-    """Fails on a store that has been migrated."""
-    return succeed("export", "--store", store, binary=RELEASE)
+from support.harness import run
+from support.postgres import Postgres, program
+from support.release import assert_holds, assert_upgrades, for_each_release, write_in_the_log
+from support.stores import export, scratch_folder, succeed
 
 
-def assert_export_is_whole(store, shown, options):
-    before = released_export(store)
+def contents_of_file(store):
+    """Its schema and its rows. Those of a virtual table are in ordinary ones."""
+    with contextlib.closing(sqlite3.connect(f"file:{store}?mode=ro", uri=True)) as database:
+        schema = database.execute("SELECT name, sql FROM sqlite_master ORDER BY name").fetchall()
+        tables = [name for name, sql in schema if (sql or "").startswith("CREATE TABLE")]
+        rows = {table: database.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
+        return database.execute("PRAGMA user_version").fetchone(), schema, rows
+
+
+def contents_of_database(url):
+    # These lines hold a key that is new in each dump.
+    return re.sub(rb"(?m)^\\(un)?restrict .*$", b"", subprocess.check_output([program("pg_dump"), url]))
+
+
+def assert_export_is_whole(store, released):
     with scratch_folder() as folder:
         succeed("import", "-", "--store", folder / "imported.db", input=export(store))
-        with Frontdesk("--store", folder / "imported.db", *options) as desk:
-            assert_shows(desk, shown)
-    assert released_export(store) == before
+        assert_holds(export(folder / "imported.db"), released)
 
 
-def assert_backup_is_whole(store, shown, options):
-    before = released_export(store)
+def assert_backup_is_whole(store, released):
     with scratch_folder() as folder:
         succeed("backup", folder / "copy.db", "--store", store)
         # The backup is the way back to the release.
-        assert released_export(folder / "copy.db") == before
-        with Frontdesk("--store", folder / "copy.db", *options) as desk:
-            assert_shows(desk, shown)
-    assert released_export(store) == before
+        assert contents_of_file(folder / "copy.db") == contents_of_file(store)
+        assert_upgrades(folder / "copy.db", released)
 
 
-def a_file_at_rest_is_copied_and_left_as_it_was():
-    with sampled_desk(RELEASE) as old:
-        store, shown = store_of(old), everything(old)
-        old.stop()
+def a_file_at_rest_is_copied_and_left_as_it_was(release):
+    with release.file_store() as store:
         before = store.read_bytes()
-        assert_export_is_whole(store, shown, old.options)
-        assert_backup_is_whole(store, shown, old.options)
+        assert_export_is_whole(store, release.export("sqlite"))
+        assert_backup_is_whole(store, release.export("sqlite"))
         assert store.read_bytes() == before
 
 
-def a_file_is_copied_while_the_release_serves_it():
-    with sampled_desk(RELEASE) as old:
-        store, shown = store_of(old), everything(old)
-        assert_export_is_whole(store, shown, old.options)
-        assert_backup_is_whole(store, shown, old.options)
-        create(old, "/todos", {"title": "Still served"})
+def a_file_that_is_in_use_is_copied_with_its_log(release):
+    with release.file_store() as store, write_in_the_log(store, release.export("sqlite")) as released:
+        before = contents_of_file(store)
+        assert_export_is_whole(store, released)
+        assert_backup_is_whole(store, released)
+        assert contents_of_file(store) == before
 
 
-def postgresql_is_exported_while_the_release_serves_it():
-    with Postgres() as server, sampled_desk(RELEASE) as samples:
-        store = server.new_database()
-        succeed("import", "-", "--store", store, input=released_export(store_of(samples)), binary=RELEASE)
-        with Frontdesk("--store", store, *samples.options, binary=RELEASE) as old:
-            assert_export_is_whole(store, everything(old), samples.options)
-            create(old, "/todos", {"title": "Still served"})
+def postgresql_is_exported_and_left_as_it_was(release):
+    store = server.new_database()
+    release.restore_dump(store)
+    before = contents_of_database(store)
+    assert_export_is_whole(store, release.export("postgres"))
+    assert contents_of_database(store) == before
 
 
-run(
-    a_file_at_rest_is_copied_and_left_as_it_was,
-    a_file_is_copied_while_the_release_serves_it,
-    postgresql_is_exported_while_the_release_serves_it,
-)
+with Postgres() as server:
+    run(
+        *for_each_release(
+            a_file_at_rest_is_copied_and_left_as_it_was,
+            a_file_that_is_in_use_is_copied_with_its_log,
+            postgresql_is_exported_and_left_as_it_was,
+        )
+    )

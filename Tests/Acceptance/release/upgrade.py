@@ -1,48 +1,41 @@
-"""A file store that the release left at a `kill -9`, with its latest writes still in the log."""
+"""A file store that a release left at a `kill -9`, with its latest writes still in the log."""
 
-from support.harness import BINARY, Frontdesk, run
-from support.release import assert_shows, released_binary
-from support.stores import assert_intact, create, everything, refuse, sampled_desk, store_of
-from support.writers import Writers
+import shutil
+from pathlib import Path
 
-RELEASE = released_binary()
-
-
-def crash_and_upgrade(desk):
-    desk.kill()
-    assert (desk.folder / "frontdesk.db-wal").stat().st_size > 0
-    desk.binary = BINARY
-    desk.start()
+from support.harness import Frontdesk, run
+from support.release import LAST, assert_upgrades, for_each_release, write_in_the_log
+from support.stores import assert_intact, scratch_folder, sql, store_of
 
 
-def every_resource_is_served_as_it_was():
-    with sampled_desk(RELEASE) as desk:
-        shown = everything(desk)
-        crash_and_upgrade(desk)
-        assert_shows(desk, shown)
+def the_files_that_the_last_release_left_at_a_kill_open_whole():
+    with scratch_folder() as folder:
+        shutil.copytree(LAST.folder / "sqlite/killed", folder, dirs_exist_ok=True)
+        assert b"Held under a lease" not in (folder / "store.db").read_bytes()
+        assert_upgrades(folder / "store.db", LAST.export("sqlite"))
+        assert_intact(folder / "store.db")
 
 
-def writes_around_the_kill_take_effect_once():
-    with Frontdesk(binary=RELEASE) as desk:
-        with Writers([desk]) as writers:
-            writers.wait_for(300)
-            crash_and_upgrade(desk)
-            writers.wait_for(300)
-        writers.audit(desk)
-        desk.stop()
-        assert_intact(store_of(desk))
+def a_write_that_only_the_log_holds_is_migrated(release):
+    with release.file_store() as store, scratch_folder() as folder:
+        with write_in_the_log(store, release.export("sqlite")) as released:
+            for name in store, Path(f"{store}-wal"):
+                shutil.copy(name, folder)
+        assert_upgrades(folder / store.name, released)
+        assert_intact(folder / store.name)
 
 
-def the_release_then_refuses_the_store_as_newer():
-    with Frontdesk(binary=RELEASE) as desk:
-        create(desk, "/todos", {"title": "Milk"})
-        crash_and_upgrade(desk)
-        desk.stop()
-        refuse("--port", 0, "--store", store_of(desk), binary=RELEASE, saying=["newer"])
+def the_store_then_has_the_version_by_which_the_release_refuses_it(release):
+    with Frontdesk() as new, release.file_store() as store:
+        assert_upgrades(store, release.export("sqlite"))
+        for query in "PRAGMA user_version", "SELECT schema_version FROM counters":
+            assert sql(store, query) == sql(store_of(new), query)
 
 
 run(
-    every_resource_is_served_as_it_was,
-    writes_around_the_kill_take_effect_once,
-    the_release_then_refuses_the_store_as_newer,
+    the_files_that_the_last_release_left_at_a_kill_open_whole,
+    *for_each_release(
+        a_write_that_only_the_log_holds_is_migrated,
+        the_store_then_has_the_version_by_which_the_release_refuses_it,
+    ),
 )

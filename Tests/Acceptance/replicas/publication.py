@@ -3,8 +3,8 @@
 from support.every_write import assert_every_write_works
 from support.harness import Frontdesk, run
 from support.postgres import Postgres
-from support.release import assert_shows, released_binary
-from support.stores import add_samples, everything, export, many_todos, succeed
+from support.release import assert_upgrades, for_each_release
+from support.stores import export, many_todos, succeed
 
 PUBLISH = "CREATE PUBLICATION everything FOR ALL TABLES"
 TABLES_WITH_NO_KEY = """
@@ -27,14 +27,11 @@ def every_write_works_in_a_database_that_was_published_while_empty():
     assert_every_write_works(store)
 
 
-def a_published_store_of_the_release_is_migrated():
+def a_published_store_is_migrated(release):
     store = server.new_database()
-    with Frontdesk("--store", store, binary=released_binary()) as old:
-        add_samples(old)
-        shown = everything(old)
+    release.restore_dump(store)
     server.sql(PUBLISH, store)
-    with Frontdesk("--store", store) as new:
-        assert_shows(new, shown)
+    assert_upgrades(store, release.export("postgres"))
     assert_every_write_works(store)
     assert not (tables := server.sql(TABLES_WITH_NO_KEY, store).split()), tables
 
@@ -46,5 +43,5 @@ with Postgres() as server:
     run(
         every_table_has_a_primary_key,
         every_write_works_in_a_database_that_was_published_while_empty,
-        a_published_store_of_the_release_is_migrated,
+        *for_each_release(a_published_store_is_migrated),
     )

@@ -8,7 +8,7 @@
 Every series is weekly and public, with a year of dates on each side of now. Its title starts with one of
 `ACTIVITIES`, which is also its tag. The bookings end four weeks from now, and each has a sent notice. Guests
 have the addresses guest0@example.com and so on. Ids are those of `rows.make_id`, and events are numbered in
-the order of their starts.
+the order of their starts. No reminder falls due within a day.
 """
 
 import random
@@ -16,6 +16,7 @@ import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 from zoneinfo import ZoneInfo
@@ -84,7 +85,9 @@ class Contents:
             event.booking_numbers = range(first, end)
 
     def write_export(self, file: BinaryIO) -> None:
-        file.writelines(export_lines(self.records()))
+        """In format 2 whatever the present one is, so that 0.2.0 can import it too."""
+        file.write(b'{"format":"frontdesk","version":2}\n')
+        file.writelines(islice(export_lines(self.records()), 1, None))
         file.flush()
 
     def records(self) -> Iterator[dict]:
@@ -123,7 +126,7 @@ class Contents:
             }
             | {"participantCount": len(event.booking_numbers), "waitingCount": 0, "forgottenCount": 0}
             | {"isCancelled": False, "cancelReason": None}
-            | {"pendingReminders": ["1d"] if event.start - DAY > self.now else []}
+            | {"pendingReminders": ["1d"] if event.start - 2 * DAY > self.now else []}
         )
 
     def participant(self, number: int, event_number: int, event: Occurrence) -> dict:

@@ -1,4 +1,4 @@
-"""Big stores of either kind. The last release makes the tables, SQL fills them, and $BINARY migrates them."""
+"""Big stores of either kind. SQL fills the tables of the first release, and $BINARY migrates them."""
 
 import contextlib
 import os
@@ -6,7 +6,7 @@ import sqlite3
 
 from support.harness import Frontdesk
 from support.postgres import Postgres
-from support.release import released_binary
+from support.release import EMPTY_FIRST_STORE, FIRST, make_empty_first_store
 from support.rows import stored_id
 from support.stores import scratch_folder, sql
 
@@ -14,10 +14,6 @@ from support.stores import scratch_folder, sql
 class SeededStore:
     def __init__(self, location):
         self.location = location
-        with self.serve(binary=released_binary()) as desk:
-            # The release can crash when it is stopped just after its start, but has made its tables by then.
-            desk.process.terminate()
-            desk.process.wait()
 
     def serve(self, *options, **settings):
         return Frontdesk("--store", self.location, "--log-level", "warn", *options, **settings)
@@ -40,6 +36,7 @@ class FileStore(SeededStore):
     @contextlib.contextmanager
     def create(cls):
         with scratch_folder() as folder:
+            make_empty_first_store(folder / "frontdesk.db")
             yield cls(folder / "frontdesk.db")
 
     def sql(self, statement):
@@ -66,6 +63,8 @@ class PostgresStore(SeededStore):
     @contextlib.contextmanager
     def create(cls):
         with Postgres() as server:
+            FIRST.restore_dump(server.url())
+            server.sql(EMPTY_FIRST_STORE)
             yield cls(server)
 
     def fill(self, table, count, statement):
