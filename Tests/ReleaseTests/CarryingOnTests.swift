@@ -103,6 +103,16 @@ import Testing
         }
     }
 
+    @Test(arguments: Release.Route.all)
+    func aCancelledDateOfASeriesThatHadTurnedPrivateIsHidden(route: Release.Route) async throws {
+        try await Release.second.serve(route) { desk, _ in
+            let dates = try await desk.call.all("/events?from=2042-01-07&before=2042-01-08")
+            try #require(dates.each("isCancelled") == ["true"])
+            try await desk.call.waitUntil("/events/\(dates.at("0.id"))", has: "isPublic", "false")
+            #expect(try await desk.call.as(nil)("GET /public/events/\(dates.at("0.id"))").status == 404)
+        }
+    }
+
     private func waitForMessage(_ query: String, ofType type: String? = nil, at desk: TestService)
         async throws
     {

@@ -7,11 +7,15 @@ enum DeliberateBreaks {
 
     /// The members of a released object that may now have another value.
     static func members(of object: JSON, at path: String) -> Set<String> {
-        guard object["isCancelled"] == .bool(true) else { return [] }
+        if mayBeRewritten(object) { return ["isPublic", "updatedAt"] }
         // Only those who had booked are told why an event is cancelled.
-        if path.hasPrefix("/public/events") { return ["cancelReason"] }
-        // A cancelled date is public only while its series is.
-        return object["seriesId"]?.string == nil ? [] : ["isPublic"]
+        return path.hasPrefix("/public/events") ? ["cancelReason"] : []
+    }
+
+    /// A cancelled date is public only while its series is. The first start sees to that, with a write that
+    /// gives the date a new ETag.
+    static func mayBeRewritten(_ row: JSON?) -> Bool {
+        row?["isCancelled"] == .bool(true) && row?["seriesId"]?.string != nil
     }
 }
 

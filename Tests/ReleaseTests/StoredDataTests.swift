@@ -21,8 +21,9 @@ struct StoredDataTests {
                 let reply = try await desk.call("GET \(read.at("path"))", headers: host)
                 let path = Comment(rawValue: read.at("path"))
                 #expect(reply.json.holds(read["body"]?.promised(at: read.at("path"))), path)
-                #expect(reply.headers["etag"]?.replacing(/~[^"]*/, with: "") == read["etag"]?.string, path)
                 #expect(reply.nextPage == read["link"]?.string, path)
+                guard !DeliberateBreaks.mayBeRewritten(read["body"]) else { continue }
+                #expect(reply.headers["etag"]?.replacing(/~[^"]*/, with: "") == read["etag"]?.string, path)
             }
         }
     }
@@ -66,7 +67,7 @@ struct StoredDataTests {
 
     /// A field to change and its new value, or `nil` if `path` is not that of a row that can be edited.
     private func edit(for row: JSON, at path: String) -> (field: String, value: String)? {
-        guard path.hasSuffix("/\(row.at("id"))") else { return nil }
+        guard path.hasSuffix("/\(row.at("id"))"), !DeliberateBreaks.mayBeRewritten(row) else { return nil }
         return switch path.split(separator: "/").dropLast().last {
         case "messages" where ["draft", "failed"].contains(row.at("state")) && row["cause"]?.members == nil:
             ("priority", "1")
@@ -180,7 +181,11 @@ struct StoredDataTests {
                 #expect(try JSON(event["data"] ?? "").holds(expected["data"]?.promised()))
             }
             try await desk.call.create("/todos", "title=New")
-            #expect(try await stream.nextEvent()["event"] == "todo.created")
+            var next = try await stream.nextEvent()
+            while try DeliberateBreaks.mayBeRewritten(JSON(next["data"] ?? "")["resource"]) {
+                next = try await stream.nextEvent()
+            }
+            #expect(next["event"] == "todo.created")
         }
     }
 }

@@ -82,7 +82,7 @@ def records_in(exported: bytes) -> list[dict]:
 def assert_keeps(old: dict, new: dict, except_for: tuple[str, ...] = ()) -> None:
     """A record may have gained members. A cancelled date is now public only while its series is."""
     if old.get("isCancelled") and old.get("seriesId"):
-        except_for += ("isPublic",)
+        except_for += ("isPublic", "updatedAt", "version")
     changed = {name for name in old if name not in except_for and (name not in new or new[name] != old[name])}
     assert not changed, f"{changed} differ: {old} became {new}"
 
