@@ -56,19 +56,17 @@ struct LostFileTests {
         }
     }
 
-    @Test func touchingTheFilesOrRemovingTheLockChangesNothing() async throws {
+    @Test func touchingTheFilesChangesNothing() async throws {
         try await withFolder { folder in
             let path = folder + "/store.db"
             try await serve(path) { call in
-                try shell("touch -t 200101010000 store.db* && rm store.db-lock", in: folder)
+                try shell("touch -t 200101010000 store.db* ", in: folder)
                 try await call.create("/todos", "title=Kept")
                 #expect(try await call("GET /ready").status == 200)
-                #if os(Linux)
-                    let error = #expect(throws: StoreError.self) {
-                        try SQLStore.open(.file(path: path), for: .importing, log: .silent)
-                    }
-                    #expect(error?.cause.contains("already serving") == true)
-                #endif
+                let error = #expect(throws: StoreError.self) {
+                    try SQLStore.open(.file(path: path), for: .importing, log: .silent)
+                }
+                #expect(error?.cause.contains("already serving") == true)
             }
             #expect(try await titles(in: path) == ["Kept"])
         }

@@ -13,7 +13,8 @@ extension StoreFile {
         let path: String
         /// Open on the store until SQLite has closed it, since closing any descriptor drops SQLite's locks.
         let store: Int32
-        private let companion: Int32
+        /// The descriptor that holds the lock.
+        private let locked: Int32
         private let isNew: Bool
 
         init(_ givenPath: String) throws {
@@ -23,19 +24,17 @@ extension StoreFile {
                 guard let resolved = realpath(givenPath, nil) else { throw StoreFile.failure("finding it") }
                 defer { free(resolved) }
                 path = String(cString: resolved)
-                companion = try StoreFile.create(path + "-lock")
+                // Only on Linux does a lock on the store itself not collide with SQLite's own.
+                #if os(Linux)
+                    locked = store
+                #else
+                    locked = try StoreFile.create(path + "-lock")
+                #endif
             } catch {
                 close(store)
                 throw error
             }
-            // Anyone can remove the file beside the store. But only on Linux does a lock on the store itself
-            // not collide with SQLite's own, and 0.1.0 knows only the other.
-            #if os(Linux)
-                let descriptors = [store, companion]
-            #else
-                let descriptors = [companion]
-            #endif
-            guard descriptors.allSatisfy({ flock($0, LOCK_EX | LOCK_NB) == 0 }) else {
+            guard flock(locked, LOCK_EX | LOCK_NB) == 0 else {
                 release()
                 throw StoreError(
                     .unavailable, "another Frontdesk is already serving it",
@@ -48,11 +47,9 @@ extension StoreFile {
         }
 
         func release() {
-            for descriptor in [store, companion] {
-                // Closing is not enough while a child process, between its fork and its exec, shares the descriptor.
-                flock(descriptor, LOCK_UN)
-                close(descriptor)
-            }
+            // Closing is not enough while a child process, between its fork and its exec, shares the descriptor.
+            flock(locked, LOCK_UN)
+            for descriptor in Set([store, locked]) { close(descriptor) }
         }
     }
 }
