@@ -70,6 +70,51 @@ struct StoreFileTests {
         }
     }
 
+    /// What a crash leaves: the database and its log, while both are in use.
+    func crash(_ path: String, into copy: String) throws {
+        for ending in ["", "-wal"] {
+            try FileManager.default.copyItem(atPath: path + ending, toPath: copy + ending)
+        }
+    }
+
+    @Test func aCopyIsRefusedBesideTheLogOfAnotherTime() async throws {
+        try await withStoreFile { path in
+            try FileManager.default.copyItem(atPath: path, toPath: path + ".older")
+            try await SQLStore.Location.file(path: path).withStore { store in
+                try await store.write { $0.eraseOldPages() }
+                _ = try await TestDesk(store: store).toDos.create(ToDoInput(title: "Tea"))
+                for copy in ["own", "restored", "backup", "newer"] {
+                    try crash(path, into: "\(path).\(copy)")
+                }
+                try await store.write { $0.eraseOldPages() }
+                try await store.write { $0.eraseOldPages() }
+            }
+            // `sqlite3 .backup` copies every page, but starts the schema cookie anew.
+            var backup = try contents(of: path + ".backup")
+            backup.replaceSubrange(40..<44, with: [0, 0, 0, 1])
+            for (copy, bytes) in try [
+                ("restored", contents(of: path + ".older")), ("newer", contents(of: path)),
+                ("backup", backup),
+            ] {
+                try Data(bytes).write(to: URL(fileURLWithPath: "\(path).\(copy)"))
+                try expectRefusal(of: "\(path).\(copy)", naming: "the log of the store that it replaced")
+            }
+            let titles = try await SQLStore.Location.file(path: path + ".own").withStore { store in
+                try await store.read {
+                    try $0.toDos.list(ToDoFilter(), PageRequest()).items.map(\.details.title)
+                }
+            }
+            #expect(titles == ["Milk", "Tea"])
+        }
+    }
+
+    @Test func aFullDiskAtTheStartIsNotSaidToMendItself() {
+        let error = #expect(throws: StoreError.self) {
+            try SQLStore.explaining("the store") { throw StoreError(.full, "database or disk is full") }
+        }
+        #expect(error?.cure.contains("run the command again") == true)
+    }
+
     @Test func aBackupOpensWholeAndOverwritesNothing() async throws {
         try await withStoreFile { path in
             let copy = path + ".copy"

@@ -31,6 +31,8 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     private var handle: OpaquePointer?
     private var statements: [SQL: Statement] = [:]
     private var scrubber: PageScrubber?
+    /// What the next commit must be, since it may be the first of a new log.
+    var dueStamp: LogStamp?
     private var logSize: Int32 = 0
     private var logSizeToInsistAt = 6 * checkpointInterval
 
@@ -65,6 +67,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         switch kind {
         case .write, .migration:
             try checkpoint()
+            try stampLog()
             try run("BEGIN IMMEDIATE")
         case .snapshot: try run("BEGIN")
         case .statement: break
@@ -116,6 +119,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         sqlite3_busy_timeout(handle, Self.busyTimeout)
         // The cached pages have not been scrubbed, and would carry their gaps into the new log.
         sqlite3_db_release_memory(handle)
+        dueStamp = .advanced
         monitor?.didCheckpoint()
     }
 
@@ -124,7 +128,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
 
     func schemaVersion() throws -> Int { try setting("user_version").needed() }
 
-    private func setting(_ name: String) throws -> Int? {
+    func setting(_ name: String) throws -> Int? {
         try SQLTransaction(self).first("PRAGMA \(name)") { try $0.int(name) }
     }
 
@@ -154,7 +158,15 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
             logSizeToInsistAt = (insists && code != SQLITE_OK ? logSize : 0) &+ 6 * Self.checkpointInterval
         }
         logSize = 0
+        dueStamp = dueStamp ?? .repeated
         monitor?.didCheckpoint()
+    }
+
+    private func stampLog() throws {
+        guard let dueStamp else { return }
+        try requireFilesInPlace()
+        try dueStamp.write(on: self)
+        self.dueStamp = nil
     }
 
     /// After a loss, what the log holds goes into the store that it belongs to, and into no other. That also

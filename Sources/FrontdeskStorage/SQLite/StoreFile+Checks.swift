@@ -43,9 +43,10 @@ extension StoreFile {
     }
 
     /// On a connection that cannot write. The header alone may lag behind the write-ahead log.
-    func checkSchema() throws {
+    func checkSchema(under lock: Lock) throws {
         let reader = try SQLiteConnection(path: path, isWritable: false)
         do {
+            try LogStamp.requireOwnLog(of: lock, through: reader)
             let version = try reader.schemaVersion()
             try Schema.requireKnown(version)
             let tables =

@@ -25,7 +25,7 @@ package struct StoreFile {
         try requireWritable()
         let lock = try Lock(path)
         do {
-            if holdsData { try checkSchema() }
+            if holdsData { try checkSchema(under: lock) }
             let writer = try openWriter(isNew: !holdsData, log: log)
             writer.monitor = try StoreFileMonitor(path: path, lock: lock)
             guard case .serving(let threadCount, _) = purpose else {
@@ -79,6 +79,7 @@ package struct StoreFile {
                 "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = \(32 << 20)")
         try writer.startOverwriting()
         try writer.sort(onDisk: true)
+        writer.dueStamp = .advanced
         try Schema.migrate(writer, progress: log.migration)
         return writer
     }
