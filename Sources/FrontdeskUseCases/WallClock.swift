@@ -5,6 +5,10 @@ import FrontdeskWaiting
 package protocol WallClock: Sendable {
     var now: Instant { get }
 
+    /// The time, but no later than this process's start plus the time that has really passed. What cannot be
+    /// undone goes by this, so that a clock which jumps ahead does no harm.
+    var steadyNow: Instant { get }
+
     /// Returns once `now` has reached `instant`, or the task is cancelled. It may also return when the
     /// clock has been set back to before `start`, which the caller read before it chose `instant`.
     func sleep(from start: Instant, until instant: Instant) async

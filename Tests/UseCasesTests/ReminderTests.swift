@@ -45,7 +45,7 @@ struct ReminderTests {
                 ))
             #expect(
                 try await counts(
-                    at: "03-29 17:59", "03-29 18:00", "03-30 17:29", "03-30 17:30", "03-05 12:00",
+                    at: "03-29 17:59", "03-29 18:00", "03-30 17:29", "03-30 17:30", "03-30 17:31",
                     "04-30 12:00", on: desk) == [0, 1, 1, 2, 2, 2])
             let message = try #require(await desk.messages.list(MessageFilter(), PageRequest()).items.first)
             #expect(message.text == "Pay rent\nDue Sunday 2031-03-30 18:00 (Europe/Berlin)")

@@ -1,4 +1,8 @@
 extension Event: Remindable {
+    package func reminders(after now: Instant, zones: Zones) -> [LeadTime] {
+        details.reminders(after: now, zones: zones)
+    }
+
     package func nextReminderTime(zones: Zones) -> Instant? {
         cancellation == nil ? pendingReminders.map { details.time(of: $0, zones: zones) }.min() : nil
     }

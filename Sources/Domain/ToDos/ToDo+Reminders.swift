@@ -13,6 +13,10 @@ extension ToDo: Remindable {
         }
     }
 
+    package func reminders(after now: Instant, zones: Zones) -> [LeadTime] {
+        details.reminders(after: now, zones: zones)
+    }
+
     package func nextReminderTime(zones: Zones) -> Instant? {
         details.isCompleted ? nil : pendingReminders.compactMap { details.time(of: $0, zones: zones) }.min()
     }

@@ -14,6 +14,9 @@ package final class SettableClock: WallClock {
     package init(following base: any WallClock) { self.base = base }
 
     package var now: Instant { frozen.withLock { $0 } ?? base.now }
+    /// Setting this clock stands for the passing of time.
+    package var steadyNow: Instant { now }
+
     var isFrozen: Bool { frozen.withLock { $0 != nil } }
 
     /// Wakes whoever sleeps until then. `nil` thaws the clock.

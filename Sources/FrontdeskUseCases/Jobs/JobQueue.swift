@@ -57,7 +57,48 @@ package struct JobQueue: Sendable {
                 return jobs.count == WriteContext.stepSize
             }
         }
+        try await restoreReminders()
         context.latestWriteTime.store(context.clock.now.milliseconds, ordering: .relaxed)
+    }
+
+    /// Reminders that a clock which was ahead has used up, and that now lie ahead again, are pending again.
+    private func restoreReminders() async throws {
+        // Claiming a job takes an id, so the last one shows how far the clock has been, even in an earlier run.
+        let wasAhead = try await context.write(.background) {
+            $0.transaction.lastID.time > $0.now + Self.clockTolerance
+        }
+        guard wasAhead else { return }
+        let now = context.clock.now
+        try await inSteps { write, request in
+            let page = try write.events.list(EventFilter(start: DateWindow(from: now)), at: now, request)
+            for var event in page.items where event.restoreReminders(at: now, zones: write.zones) {
+                try write.events.save(event)
+                try write.scheduleReminders(of: [event])
+            }
+            return page.next
+        }
+        // A whole day is stored as its start in UTC, and its reminders can be up to a day later.
+        let dated = ToDoFilter(
+            sort: Sort(.dueDate), isCompleted: false, dueFrom: FilterBound(now - .hours(24)))
+        try await inSteps { write, request in
+            let page = try write.toDos.list(dated, request)
+            for var toDo in page.items where toDo.restoreReminders(at: now, zones: write.zones) {
+                try write.toDos.save(toDo)
+                try write.scheduleReminder(of: toDo)
+            }
+            return page.next
+        }
+    }
+
+    /// Goes through a list with one write for each page.
+    private func inSteps(_ step: @escaping @Sendable (WriteContext, PageRequest) throws -> Cursor?)
+        async throws
+    {
+        var cursor: Cursor?
+        repeat {
+            let request = PageRequest(limit: WriteContext.stepSize, after: cursor)
+            cursor = try await context.write(.background) { try step($0, request) }
+        } while cursor != nil
     }
 
     private static func reschedule(_ old: Job, in write: WriteContext) throws {

@@ -18,9 +18,11 @@ package struct Sweeper: Sendable {
     /// Deletes a little of what has expired, sees that the log ends in a recent position, and schedules the next step.
     package func step() async throws {
         try await context.write(.background) { write in
-            let deleted = try max(Self.sweepChangeLog(write), Self.sweepKeys(write), sweepMessages(write))
+            let steadyNow = context.clock.steadyNow
+            let deleted = try max(
+                Self.sweepChangeLog(write), Self.sweepKeys(write), sweepMessages(at: steadyNow, write))
             let hasMore =
-                try guestLifetime.map { try write.forgetSomeGuests(before: write.now - $0) } == true
+                try guestLifetime.map { try write.forgetSomeGuests(before: steadyNow - $0) } == true
                 || deleted == WriteContext.stepSize
             if !hasMore { write.transaction.eraseOldPages() }
             let next = hasMore ? write.now : write.now + Self.interval
@@ -28,10 +30,10 @@ package struct Sweeper: Sendable {
         }
     }
 
-    private func sweepMessages(_ write: WriteContext) throws -> Int {
+    private func sweepMessages(at now: Instant, _ write: WriteContext) throws -> Int {
         guard let messageLifetime else { return 0 }
         let expired = try write.messages.finished(
-            before: write.now - messageLifetime, limit: WriteContext.stepSize)
+            before: now - messageLifetime, limit: WriteContext.stepSize)
         try write.delete(expired, from: write.messages)
         return expired.count
     }

@@ -4,10 +4,10 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from support.harness import Frontdesk, run
+from support.harness import Frontdesk, run, wait_until
 from support.outbox import first_outcome, wait_for
 from support.receiver import Receiver, in_turn, reply
-from support.stores import create, scratch_folder
+from support.stores import create, scratch_folder, sql
 
 [LIBRARY] = Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")
 
@@ -66,7 +66,22 @@ def a_todo_from_the_jump_is_not_updated_before_it_was_created():
         assert patched["updatedAt"] >= patched["createdAt"], patched
 
 
+def retention_does_not_follow_the_jump():
+    with desk_with_a_clock("--keep-guests", "90d") as (desk, set_ahead):
+        start = (datetime.now(UTC) + timedelta(days=7)).isoformat()
+        fields = {"startDate": start, "capacity": 1, "participants": [{"name": "Ada"}]}
+        create(desk, "/events", fields)
+        key = {"Idempotency-Key": "milk"}
+        assert desk.call("POST", "/todos", {"title": "Milk"}, key).status == 201
+        set_ahead(365)
+        # A new job wakes the scheduler, and the key's going shows that the sweep has run.
+        create(desk, "/todos", {"title": "Tea", "dueDate": "2099-01-01", "remindBefore": ["1d"]})
+        wait_until(lambda: not sql(desk.folder / "frontdesk.db", "SELECT 1 FROM receipts"), "the sweep")
+        assert [party["name"] for party in desk.all("/participants")] == ["Ada"]
+
+
 run(
+    retention_does_not_follow_the_jump,
     a_retry_that_was_scheduled_in_the_jump_is_not_parked,
     a_todo_from_the_jump_is_not_updated_before_it_was_created,
 )
