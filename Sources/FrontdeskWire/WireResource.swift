@@ -23,9 +23,13 @@ package protocol Representation: Sendable {
     func writePath(to sink: JSONWriter.Sink)
     func writeMembers(to json: inout JSONWriter, from rendering: RenderContext)
     func revision(at now: Instant) -> String
+    /// What its JSON shows that is not stored with it, but follows from the options or from the zones' rules.
+    func circumstances(in rendering: RenderContext) -> String?
 }
 
 extension Representation {
+    package func circumstances(in rendering: RenderContext) -> String? { nil }
+
     package func write(to json: inout JSONWriter, from rendering: RenderContext) {
         json.object { writeMembers(to: &$0, from: rendering) }
     }
@@ -92,4 +96,9 @@ extension AnyResource {
         case .token(let token): token
         }
     }
+}
+
+extension Zone {
+    /// All that a reply shows of this zone when it gives `instant` in local time.
+    func circumstances(at instant: Instant) -> String { name + String(offset(at: instant)) }
 }

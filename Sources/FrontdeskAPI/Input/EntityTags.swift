@@ -6,6 +6,9 @@ import FrontdeskHTTP
 ///
 /// A weak tag counts as the strong one, in `If-Match` too. Ours stand for a revision and are all strong,
 /// so a weak one is only what a compressing proxy has made of it.
+///
+/// A tag is a revision. Where the reply also depends on the options, as a local time does, a `~` and a digest of those
+/// follow. A cached copy must match both, while a write needs only the revision: another zone is nobody's edit.
 struct EntityTags: Sendable {
     private let ifMatch: [String]?
     private let ifNoneMatch: [String]?
@@ -17,8 +20,22 @@ struct EntityTags: Sendable {
 
     var isConditional: Bool { ifMatch != nil || ifNoneMatch != nil }
 
-    func expects(_ revision: String) -> Bool { ifMatch.map { Self.match($0, revision) } ?? true }
-    func alreadyHas(_ revision: String) -> Bool { ifNoneMatch.map { Self.match($0, revision) } ?? false }
+    func expects(_ revision: String) -> Bool { ifMatch.map { Self.haveRevision($0, revision) } ?? true }
+    func allowsWrite(at revision: String) -> Bool {
+        expects(revision) && !Self.haveRevision(ifNoneMatch ?? [], revision)
+    }
+
+    func alreadyHas(_ revision: String) -> Bool {
+        ifNoneMatch?.contains { $0 == "*" || $0 == Self.tag(revision) || $0 == "W/" + Self.tag(revision) }
+            ?? false
+    }
+
+    static func revision(_ revision: String, under circumstances: String?) -> String {
+        guard let circumstances else { return revision }
+        // FNV-1a.
+        let digest = circumstances.utf8.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 }
+        return "\(revision)~\(String(digest, radix: 36))"
+    }
 
     static func revision(of bytes: [UInt8]) -> String {
         SHA256.digest(bytes).prefix(8).reduce(0) { $0 << 8 | UInt64($1) }.shortHex
@@ -26,8 +43,11 @@ struct EntityTags: Sendable {
 
     static func tag(_ revision: String) -> String { "\"" + revision + "\"" }
 
-    private static func match(_ tags: [String], _ revision: String) -> Bool {
-        tags.contains { $0 == "*" || $0 == tag(revision) || $0 == "W/" + tag(revision) }
+    private static func haveRevision(_ tags: [String], _ revision: String) -> Bool {
+        tags.contains { given in
+            let strong = given.dropFirst(given.hasPrefix("W/") ? 2 : 0)
+            return given == "*" || strong == tag(revision) || strong.hasPrefix("\"\(revision)~")
+        }
     }
 }
 

@@ -10,7 +10,7 @@ extension RequestContext {
     func conditions(for members: [JSON.Member]? = nil) throws(Problem) -> Conditions {
         var conditions = Conditions(idempotencyKey: try idempotencyKey(members))
         let tags = EntityTags(request)
-        if tags.isConditional { conditions.allowsRevision = { tags.expects($0) && !tags.alreadyHas($0) } }
+        if tags.isConditional { conditions.allowsRevision = tags.allowsWrite }
         return conditions
     }
 

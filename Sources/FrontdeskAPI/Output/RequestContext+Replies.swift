@@ -16,8 +16,8 @@ extension RequestContext {
     func found(_ resource: some Representation, at now: Instant) throws(Refusal) -> Response {
         let tags = EntityTags(request)
         guard tags.isConditional else { return ok(resource, at: now) }
-        let revision = resource.revision(at: now)
-        guard tags.expects(revision) else { throw .preconditionFailed }
+        guard tags.expects(resource.revision(at: now)) else { throw .preconditionFailed }
+        let revision = revision(of: resource, at: now)
         guard tags.alreadyHas(revision) else { return ok(resource, at: now) }
         var response = Response(status: 304)
         response.add("ETag", EntityTags.tag(revision))
@@ -28,8 +28,12 @@ extension RequestContext {
         var response = Response.json {
             resource.write(to: &$0, from: rendering(at: now))
         }
-        response.add("ETag", EntityTags.tag(resource.revision(at: now)))
+        response.add("ETag", EntityTags.tag(revision(of: resource, at: now)))
         return response
+    }
+
+    private func revision(of resource: some Representation, at now: Instant) -> String {
+        EntityTags.revision(resource.revision(at: now), under: resource.circumstances(in: rendering(at: now)))
     }
 
     func created(_ resource: some Representation, at now: Instant) -> Response {

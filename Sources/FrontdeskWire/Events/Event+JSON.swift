@@ -99,6 +99,10 @@ extension Event: WireResource {
         writeAvailability(to: &json, from: rendering)
     }
 
+    package func circumstances(in rendering: RenderContext) -> String? {
+        rendering.zones[details.timeZone]?.circumstances(at: details.startDate)
+    }
+
     package func writeStoredDetails(to json: inout JSONWriter) {
         writeShownDetails(to: &json)
         json.member("forgottenCount", attendance.forgottenCount)

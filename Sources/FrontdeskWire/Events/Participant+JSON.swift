@@ -37,6 +37,8 @@ extension Participant: WireResource {
         writePlace(to: &json, from: rendering)
     }
 
+    package func circumstances(in rendering: RenderContext) -> String? { rendering.linkBase }
+
     package func writeStoredDetails(to json: inout JSONWriter) {
         writeShownDetails(to: &json)
         json.member("secret", secret.description)

@@ -32,6 +32,8 @@ package struct PublicEvent: Representation {
 
     package func revision(at now: Instant) -> String { event.revision(at: now) }
 
+    package func circumstances(in rendering: RenderContext) -> String? { event.circumstances(in: rendering) }
+
     package func writePath(to sink: JSONWriter.Sink) {
         ("/public" as StaticString).withUTF8Buffer(sink)
         event.writePath(to: sink)
@@ -51,6 +53,10 @@ extension Booking: Representation {
     package func writePath(to sink: JSONWriter.Sink) {
         var path: String = "/public/bookings/\(party.secret)"
         path.withUTF8(sink)
+    }
+
+    package func circumstances(in rendering: RenderContext) -> String? {
+        (party.circumstances(in: rendering) ?? "") + (event.circumstances(in: rendering) ?? "")
     }
 
     package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {

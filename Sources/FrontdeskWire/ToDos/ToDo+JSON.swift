@@ -89,6 +89,10 @@ extension ToDo: WireResource {
         json.member("distanceMeters", distanceMeters.map { Int($0.rounded()) })
     }
 
+    package func circumstances(in rendering: RenderContext) -> String? {
+        details.dueDate.flatMap { rendering.zones[details.timeZone]?.circumstances(at: $0.instant) }
+    }
+
     package func writeStoredDetails(to json: inout JSONWriter) {
         details.writeStoredMembers(to: &json)
         json.member("nextId", optional: chain.nextID)
