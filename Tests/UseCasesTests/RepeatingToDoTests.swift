@@ -44,10 +44,58 @@ struct RepeatingToDoTests {
             _ = try await concurrently(20) {
                 try await desk.toDos.patch(first.id, ToDoInput("completed=\($0 % 3 != 1)"))
             }
+            _ = try await desk.toDos.patch(first.id, ToDoInput("completed=true"))
             let all = try await desk.toDos.list(ToDoFilter(), PageRequest()).items
             #expect(all.map(\.chain.nextID) == [all.last?.id, nil])
             #expect(all.last?.details.order == 4)
             #expect(all.last?.details.timeZone == "Europe/Berlin")
+        }
+    }
+
+    @Test(arguments: [
+        ("FREQ=MONTHLY;INTERVAL=3;BYMONTHDAY=28,29;BYSETPOS=-1", "2031-09-10", "2031-12-10"),
+        ("FREQ=MONTHLY;INTERVAL=3;BYMONTHDAY=28,29;BYSETPOS=-1", "2031-11-30", "2032-02-29"),
+        ("FREQ=MONTHLY;INTERVAL=3", "2031-08-31", "2031-11-30"), ("FREQ=YEARLY", "2032-02-29", "2033-02-28"),
+        ("FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=28,29;BYSETPOS=-1", "2031-09-10", "2032-09-10"),
+        ("FREQ=MONTHLY;INTERVAL=3;BYDAY=-1FR", "2031-09-10", "2031-12-26"),
+        ("FREQ=WEEKLY;INTERVAL=2;BYDAY=FR", "2031-09-10", "2031-09-26"),
+        ("FREQ=WEEKLY;INTERVAL=2;BYDAY=MO,FR", "2031-09-10", "2031-09-12"),
+        ("FREQ=MONTHLY;BYMONTHDAY=15", "2031-09-10", "2031-09-15"),
+    ])
+    func fromCompletionTheRuleCountsFromThatDay(rule: String, done: String, expected: String) async throws {
+        let desk = try TestDesk()
+        let first = try await desk.toDos.create(
+            ToDoInput("title=A&dueDate=2031-08-29&repeatFrom=completion&repeat=\(rule)"))
+        desk.clock.freeze(at: try TypedDate(parsing: done + "T12:00Z").instant(in: nil))
+        let next = try #require(await desk.toDos.patch(first.id, ToDoInput("completed=true")).chain.nextID)
+        #expect(
+            try await desk.toDos.find(next).details.dueDate?.instant.description == expected + "T00:00:00Z")
+    }
+
+    @Test(arguments: StoreKind.all) func untickingTakesBackTheNextUnlessItIsInUse(kind: StoreKind)
+        async throws
+    {
+        try await kind.withStore { store in
+            let desk = TestDesk(store: store)
+            @discardableResult func tick(_ id: ID, _ isCompleted: Bool) async throws -> ID? {
+                try await desk.toDos.patch(id, ToDoInput("completed=\(isCompleted)")).chain.nextID
+            }
+            func all() async throws -> [ID] {
+                try await desk.toDos.list(ToDoFilter(), PageRequest()).items.map(\.id)
+            }
+            let first = try await desk.toDos.create(ToDoInput("title=A&dueDate=2031-03-05&repeat=daily")).id
+            let second = try #require(await tick(first, true))
+            try await tick(second, true)
+            try await tick(second, false)
+            #expect(try await tick(first, false) == nil)
+            #expect(try await all() == [first])
+
+            let edited = try #require(await tick(first, true))
+            _ = try await desk.toDos.patch(edited, ToDoInput("dueDate=2031-04-01"))
+            #expect(try await tick(first, false) == edited)
+            try await desk.toDos.delete(edited)
+            let replacement = try #require(await tick(first, true))
+            #expect(try await all() == [first, replacement])
         }
     }
 

@@ -24,7 +24,7 @@ package struct RecurrenceRule: Equatable, Sendable {
 
     package static let daily: RecurrenceRule = RecurrenceRule(text: "daily")
 
-    /// As typed, less white space at either end.
+    /// As typed, but without what RFC 5545 does not allow.
     package let text: String
     /// `COUNT`. One above a billion, which is more than there are days, is a billion.
     package internal(set) var count: Int?
@@ -56,6 +56,43 @@ package struct RecurrenceRule: Equatable, Sendable {
         Occurrences(
             of: self, start: start.day, notBefore: notBefore ?? start.day,
             lastDayNumber: lastDayNumber(at: start.timeOfDay, in: zone), count: ignoringCount ? nil : count)
+    }
+
+    /// The occurrences of something that is counted from the day on which it was last done.
+    ///
+    /// A rule that names no day, or only a date with a fallback for short months, takes the day of `start`. Where
+    /// it has one day in each of its periods and skips some, the period of `start` has just had its turn.
+    package func occurrences(afterCompletionAt start: LocalTime, in zone: Zone) -> Occurrences {
+        var rule = self
+        if isOnOneDate {
+            rule.monthDays = []
+            rule.positions = []
+            rule.months = frequency == .yearly && !monthDays.isEmpty ? [] : months
+            rule.takesLastDayOfShortMonths = true
+        }
+        let hasOneDay = rule.weekdays.count + rule.monthDays.count == 1 || rule.positions.count == 1
+        let isOncePerPeriod =
+            hasOneDay
+            && (frequency == .weekly || rule.weekdays.allSatisfy { $0.ordinal != nil }
+                || !rule.positions.isEmpty)
+        let first = interval > 1 && isOncePerPeriod ? startOfPeriod(after: start.day) : start.day
+        return rule.occurrences(from: start, in: zone, notBefore: first, ignoringCount: true)
+    }
+
+    /// Whether it means "on this date", as `FREQ=MONTHLY` does, and `BYMONTHDAY=28,29,30;BYSETPOS=-1` for the 30th.
+    private var isOnOneDate: Bool {
+        guard frequency == .monthly || frequency == .yearly, weekdays.isEmpty else { return false }
+        return monthDays.isEmpty
+            ? months.isEmpty : positions == [-1] && (29...31).contains { monthDays == Set(28...$0) }
+    }
+
+    private func startOfPeriod(after day: Day) -> Day {
+        switch frequency {
+        case .daily: day.adding(days: 1)
+        case .weekly: day.adding(days: 7 - weekStart.days(until: day.weekday))
+        case .monthly: Day(number: Month(day).days.upperBound)
+        case .yearly: Day(number: Day.number(year: day.year, month: 13))
+        }
     }
 
     private func lastDayNumber(at timeOfDay: Duration, in zone: Zone) -> Int {

@@ -17,6 +17,16 @@ extension ToDo {
         }
     }
 
+    /// Whether `next`, which completing this one has made, is still as it was made.
+    package func hasUntouched(next: ToDo) -> Bool {
+        var asMade = details
+        asMade.dueDate = next.details.dueDate
+        asMade.isCompleted = false
+        // Ticking and unticking it changes nothing but its version, and a new date takes away the chain's start.
+        return next.metadata.version == 1
+            || (next.details == asMade && next.chain.start != nil && next.chain.nextID == nil)
+    }
+
     /// What completing this one at `now` makes, unless it has made one before or its rule has ended.
     package func next(at now: Instant, zones: Zones) throws(Refusal) -> (details: Details, chain: Chain)? {
         guard let rule = details.rule, let due = details.dueDate, chain.nextID == nil,
@@ -34,7 +44,11 @@ extension ToDo {
             zone.instant(at: LocalTime(day: day, timeOfDay: start.timeOfDay))
         }
         let first: Day = details.repeatFrom == .due ? max(today, local.day) : today
-        let day: Day? = rule.occurrences(from: start, in: zone, notBefore: first, ignoringCount: true).first {
+        let days =
+            details.repeatFrom == .due
+            ? rule.occurrences(from: start, in: zone, notBefore: first, ignoringCount: true)
+            : rule.occurrences(afterCompletionAt: start, in: zone)
+        let day = days.first {
             day in
             details.repeatFrom == .due && !due.isAllDay ? time(on: day) > max(due.instant, now) : day > first
         }

@@ -58,6 +58,7 @@ package struct ToDos: Sendable {
             }
             toDo.edit(
                 try located(details, at: place, oldAddress: old.address), zones: write.zones, at: write.now)
+            if details.isCompleted != old.isCompleted { try Self.takeBackNext(of: &toDo, in: write) }
             if details.isCompleted, !old.isCompleted,
                 let next = try toDo.next(at: write.now, zones: write.zones)
             {
@@ -89,6 +90,16 @@ package struct ToDos: Sendable {
         let toDo = ToDo(metadata: write.newMetadata(), details: details, chain: chain, zones: write.zones)
         if !toDo.pendingReminders.isEmpty { try write.scheduleReminder(of: toDo) }
         return try write.create(toDo, in: write.toDos)
+    }
+
+    /// Unticking deletes the to-do that ticking has made, unless someone has worked on that since. Once it is
+    /// gone, by whatever way, ticking makes another.
+    private static func takeBackNext(of toDo: inout ToDo, in write: WriteContext) throws {
+        if let next = try toDo.chain.nextID.flatMap(write.toDos.find) {
+            guard !toDo.details.isCompleted, toDo.hasUntouched(next: next) else { return }
+            try delete(next, in: write)
+        }
+        toDo.chain.nextID = nil
     }
 
     private static func delete(_ toDo: ToDo, in write: WriteContext) throws {
