@@ -29,6 +29,20 @@ struct ZoneFilesTests {
         }
     }
 
+    @Test func anOldNameWorksWithoutAFileOfItsOwn() async throws {
+        try await withFolder { folder in
+            try FileManager.default.createDirectory(
+                atPath: folder + "/Asia", withIntermediateDirectories: true)
+            try Data(tzif(footer: "IST-5:30")).write(to: URL(fileURLWithPath: folder + "/Asia/Kolkata"))
+            try "# version\nL Asia/Kolkata Asia/Calcutta\nL ../Outside Asia/Outside\n".write(
+                toFile: folder + "/tzdata.zi", atomically: false, encoding: .utf8)
+            let zones = Zones(ZoneFiles(folder: folder), desk: nil)
+            #expect(zones["asia/calcutta"]?.name == "Asia/Calcutta")
+            #expect(zones["Asia/Calcutta"]?.offset(at: .noon) == 19_800)
+            #expect(zones["Asia/Outside"] == nil)
+        }
+    }
+
     @Test func withNoFilesOnlyUTCWorks() {
         let zones = Zones(ZoneFiles(folder: "/no/such/folder"), desk: nil)
         #expect(zones["utc"] == .utc)
