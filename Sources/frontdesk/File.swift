@@ -22,6 +22,23 @@ struct File: Sendable {
         guard descriptor >= 0 else { throw SystemError("cannot read \(path)") }
     }
 
+    /// In order, and without the folders inside it.
+    static func names(inFolder path: String) throws(SystemError) -> [String] {
+        guard let folder = opendir(path) else { throw SystemError("cannot read \(path)") }
+        defer { closedir(folder) }
+        var names: [String] = []
+        while let entry = readdir(folder) {
+            let name = withUnsafeBytes(of: &entry.pointee.d_name) {
+                String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+            }
+            var status = stat()
+            if stat("\(path)/\(name)", &status) != 0 || status.st_mode & S_IFMT != S_IFDIR {
+                names.append(name)
+            }
+        }
+        return names.sorted()
+    }
+
     var isTerminal: Bool { isatty(descriptor) == 1 }
 
     /// A shell makes the file of `> FILE` readable by all. Pipes and terminals are left as they are, and so is a

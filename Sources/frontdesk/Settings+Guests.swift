@@ -28,33 +28,8 @@ extension Settings {
 
     /// A notice that has no file keeps its built-in wording.
     mutating func loadTemplates() throws(UsageError) {
-        guard let templateFolder else { return }
-        for kind in Cause.Kind.allCases where kind.isNotice {
-            for path in ["", ".txt"].map({ "\(templateFolder)/\(kind.rawValue)\($0)" }) {
-                guard let bytes = try Self.contents(of: path) else { continue }
-                let unmarked: ArraySlice<UInt8> = bytes.dropFirst(
-                    bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
-                guard let text = String(validating: unmarked, as: UTF8.self) else {
-                    throw UsageError("\(path) must be UTF-8.")
-                }
-                do {
-                    service.noticeTemplates[kind] = try NoticeTemplate(parsing: text)
-                } catch {
-                    throw UsageError("\(path) \(error.explanation)")
-                }
-            }
-        }
-        guard !service.noticeTemplates.isEmpty else {
-            throw UsageError("--notice-templates names no folder with a file like booking.confirmed.txt.")
-        }
-    }
-
-    private static func contents(of path: String) throws(UsageError) -> [UInt8]? {
-        do {
-            return try File(reading: path).contents()
-        } catch {
-            guard error.isNoSuchFile else { throw UsageError("--notice-templates: \(error).") }
-            return nil
+        if let templateFolder {
+            service.noticeTemplates = try TemplateFolder(path: templateFolder).templates()
         }
     }
 }

@@ -92,9 +92,22 @@ package struct NoticeTemplate: Sendable {
                     ?? "Known: \(known.joined(separator: ", "))."
                 throw Fault(explanation: "has the unknown placeholder {{\(name)}}. \(hint)")
             }
-            pieces += [.text(Array(rest[..<open].utf8)), .placeholder(placeholder)]
+            pieces += try [literal(rest[..<open]), .placeholder(placeholder)]
             rest = rest[inside.endIndex...].dropFirst(2)
         }
-        return pieces + [.text(Array(rest.utf8))]
+        return try pieces + [literal(rest)]
+    }
+
+    /// Refuses what was plainly meant as a placeholder, like `{event.title}`, which would go out as it stands.
+    private static func literal(_ text: Substring) throws(Fault) -> Piece {
+        let words = text.split { !$0.isLetter && !".{}".contains($0) }
+        let stray = words.first { word in
+            word.contains("}") && (word.contains("{") || word.contains("."))
+                || Placeholder.allCases.contains { word.hasPrefix($0.rawValue) }
+        }
+        if let stray {
+            throw Fault(explanation: "has \(stray), which is no placeholder. Write one like {{event.title}}.")
+        }
+        return .text(Array(text.utf8))
     }
 }
