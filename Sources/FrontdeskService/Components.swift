@@ -60,7 +60,7 @@ struct Components: Sendable {
             routes.add(Guests(context: context), at: reception, clock: context.clock, zones: context.zones)
         }
         routes.addCalendar(of: context, deskName: deskName)
-        routes.add(Previews(context: context))
+        routes.add(Previews(context: context), of: Events(context: context), and: Timetable(context: context))
         routes.addDesk(named: deskName, hasNotices: context.hasNotices, clock: context.clock)
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))

@@ -80,11 +80,6 @@ extension WireResource {
     }
 }
 
-extension Metadata {
-    /// What a request may send back with any resource.
-    static let readOnlyNames: [String] = ["id", "url", "createdAt", "updatedAt"]
-}
-
 extension AnyResource {
     package var wireResource: any WireResource {
         switch self {

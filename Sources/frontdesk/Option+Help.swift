@@ -21,7 +21,7 @@ extension Option {
               --help, --version
 
             Each option is also a variable: --log-level is FRONTDESK_LOG_LEVEL. A secret can come from a
-            file: FRONTDESK_TOKEN_FILE. A TIME is a number and one of ms, s, m, h or d.
+            file: FRONTDESK_TOKEN_FILE. A TIME is a number and one of ms, s, min, h, d, w, mo or y.
 
             """
     }

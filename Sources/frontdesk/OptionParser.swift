@@ -15,7 +15,7 @@ struct BadValue: Error {
 /// The kinds of value that options take.
 enum OptionParser {
     static func flag(_ text: String) throws(BadValue) -> Bool {
-        try needed(["true": true, "1": true, "false": false, "0": false][text.lowercased()], "true or false")
+        try needed(Bool(typed: text), Bool.typedForms)
     }
 
     static func number(in range: ClosedRange<Int>) -> @Sendable (String) throws(BadValue) -> Int {
@@ -48,10 +48,22 @@ enum OptionParser {
 
     static func store(_ text: String) throws(BadValue) -> SQLStore.Location {
         if text == "memory" || text == ":memory:" { return .memory }
-        if text.hasPrefix("postgres://") || text.hasPrefix("postgresql://") { return .postgres(url: text) }
-        let isURL = text.drop { $0 != ":" }.hasPrefix("://")
+        let scheme = text.prefix { $0 != ":" }.lowercased()
+        let rest = text.dropFirst(scheme.count)
+        if ["postgres", "postgresql"].contains(scheme), rest.hasPrefix("://") {
+            return .postgres(url: scheme + rest)
+        }
+        // Each of these would otherwise become a new file of that name.
+        let words = [
+            "memory", "in-memory", "inmemory", "postgres", "postgresql", "sqlite", "sqlite3", "file",
+        ]
+        let isNoPath =
+            text.isEmpty || rest.hasPrefix("://") || text.lowercased() == ":memory:"
+            || words.contains(scheme.trimmed)
         return try needed(
-            text.isEmpty || isURL ? nil : .file(path: text), "a path, memory, or a postgres:// URL")
+            isNoPath || text.contains("dbname=") ? nil : .file(path: text),
+            "a path, memory in lower case, or a postgres:// URL. For a file with such a name, put ./ before it"
+        )
     }
 
     static func token(_ text: String) throws(BadValue) -> String {
@@ -69,7 +81,7 @@ enum OptionParser {
 
     static func url(_ text: String) throws(BadValue) -> AbsoluteURL {
         try needed(
-            AbsoluteURL(text), "an http:// or https:// URL. Percent-encode any /, ?, # or space in a password"
+            AbsoluteURL(escapingPassword(in: text)), "an http:// or https:// URL"
         )
     }
 
@@ -82,9 +94,9 @@ enum OptionParser {
                 "NAME=URL, with a name of up to 32 lower-case letters, digits and _, other than inbox")
         }
         let url = try needed(
-            ChannelURL(String(text[name.endIndex...].dropFirst())),
+            ChannelURL(escapingPassword(in: String(text[name.endIndex...].dropFirst()))),
             "a URL like https://…, slack+https://…, discord+https://…, ntfy+https://…, smtp://user:password@host:587 "
-                + "or smtps://…. Percent-encode any /, ?, #, % or space in a password")
+                + "or smtps://…. Write a % in a password as %25")
         return (String(name), url)
     }
 
@@ -147,8 +159,9 @@ enum OptionParser {
 
     static func lifetime(_ text: String) throws(BadValue) -> Duration {
         try needed(
-            duration(text, atMostDays: 36_600).flatMap { $0 >= .seconds(1) ? $0 : nil },
-            "a time from a second to a hundred years, like 12h or 90d")
+            duration(text, atMostDays: 36_600, couldBeMonths: true).flatMap { $0 >= .seconds(1) ? $0 : nil },
+            "a time from a second to a hundred years, like 90d, 6mo or 1y. A bare m could be months or minutes: write mo or min"
+        )
     }
 
     static func schedule(_ text: String) throws(BadValue) -> [Duration] {
@@ -160,13 +173,19 @@ enum OptionParser {
         }
     }
 
-    private static func duration(_ text: String, atMostDays days: Double = 366) -> Duration? {
-        let digits = text.prefix { $0.isNumber || $0 == "." }
-        let units: [Substring: Double] = ["ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000, "d": 86_400_000]
-        guard let number = Double(digits), let unit = units[text[digits.endIndex...]],
-            number * unit <= days * 86_400_000
-        else { return nil }
-        return .milliseconds(Int64((number * unit).rounded()))
+    private static func duration(_ text: String, atMostDays days: Int = 366, couldBeMonths: Bool = false)
+        -> Duration?
+    {
+        TypedDuration(text, couldBeMonths: couldBeMonths).flatMap {
+            $0.duration <= .hours(24 * days) ? $0.duration : nil
+        }
+    }
+
+    private static func escapingPassword(in text: String) throws(BadValue) -> String {
+        try needed(
+            AbsoluteURL.escapingPassword(in: text),
+            "a URL that shows where its password ends. Write a / in the password as %2F, and an @ in the path as %40"
+        )
     }
 
     private static func needed<Value>(_ value: Value?, _ expectation: String) throws(BadValue) -> Value {

@@ -22,7 +22,7 @@ struct Settings {
         let files: ZoneFiles = ZoneFiles(folder: folder)
         service.zones = Zones(files, desk: nil)
         guard let zoneName else { return }
-        guard let desk = service.zones[zoneName] else {
+        guard let desk = service.zones.zone(typed: zoneName) else {
             throw UsageError("--time-zone \(service.zones.explanation(ofUnknown: zoneName))")
         }
         service.zones = Zones(files, desk: desk)

@@ -17,7 +17,7 @@ struct InputTests {
         #"{"title":"Café","dueDate":"2031-03-04T12:00:00Z","order":12,"completed":true}"#,
         "\u{FEFF} \r\n"
             + #"{"TITLE":" Caf\u00e9 ","due_date":"2031/03/04 13:00+01","Order":"12","completed":"True","address":"","id":7}"#,
-        #"{"title":"Café","due-date":"2031-03-04T12:00:00.9Z","order":1.2e1,"completed":true,"description":null,"isAllDay":true}"#,
+        #"{"title":"Café","due-date":"2031-03-04T12:00:00.9Z","order":1.2e1,"completed":true,"description":null,"isAllDay":false}"#,
         "title=Caf%C3%A9&dueDate=2031-03-04T13:00:00+01:00&order=12.0&completed=true&description=&coordinate=",
     ])
     func everySpellingGivesTheSameToDo(text: String) throws {
@@ -32,7 +32,7 @@ struct InputTests {
 
     @Test(arguments: [
         (
-            #"{"title":5,"order":1.5,"completed":1}"#,
+            #"{"title":5,"order":1.5,"completed":2}"#,
             ["completed:wrong_type", "order:wrong_type", "title:wrong_type"]
         ),
         (#"{"title":"a","Title":"b","dueDate":1930392000}"#, ["dueDate:wrong_type", "title:repeated_field"]),

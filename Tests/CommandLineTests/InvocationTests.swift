@@ -46,13 +46,13 @@ struct InvocationTests {
         ("--idle-timeout 5", "15s"), ("--idle-timeout 9000h", "a year"), ("--retry-schedule 9000h", "a year"),
         ("--token a --no-auth", "FRONTDESK_TOKEN"),
         ("--webhook-url ftp://s3cret", "http://"),
-        ("--webhook-url https://me:s3cret/#@host", "ercent-encode"),
+        ("--webhook-url https://me:1/s3cret@host", "%2F"),
         ("--webhook-url http://a --webhook-secret s3cret", "whsec_"), ("backup", "one file"),
         ("--sandbox --store a.db", "memory"), ("--sandbox --geocoder photon", "calls nobody"),
         ("--channel s3cret", "NAME=URL"), ("--channel Mail=https://s3cret", "lower-case"),
         ("--channel inbox=https://s3cret", "other than inbox"),
         ("--channel a=teams+https://s3cret", "slack+https"),
-        ("--channel a=smtp://me:s3cret/@host", "ercent-encode"),
+        ("--channel a=smtp://me:s3cret%@host", "%25"),
         ("--channel a=smtps://me:s3cret@host?tls=off", "smtps://"),
         ("--channel a=smtp://me:s3cret@host", "--mail-from"),
         ("--mail-from a@example.com,b@example.com", "one address"),
@@ -90,9 +90,10 @@ struct InvocationTests {
     }
 
     @Test func anAtSignInAPasswordIsEncoded() throws {
-        let line = "--webhook-url https://me:p@ss@host/x@y --geocoder photon --geocoder-url http://m@e:p@host"
+        let line =
+            "--webhook-url https://me:p@ss@host.example/x@y --geocoder photon --geocoder-url http://m@e:p@host"
         let configuration = try invoke(line).configuration
-        #expect(configuration.webhookURL?.text == "https://me:p%40ss@host/x@y")
+        #expect(configuration.webhookURL?.text == "https://me:p%40ss@host.example/x@y")
         #expect(configuration.geocoderURL?.credentials == "m%40e:p@")
     }
 

@@ -9,7 +9,7 @@ struct RecurrenceRuleTests {
     }
 
     @Test(arguments: [
-        ("", RuleFault.malformed), ("fortnightly", .malformed), ("FREQ=DAILY;", .malformed),
+        ("", RuleFault.malformed), ("fortnightly", .malformed), (";", .malformed),
         ("FREQ=DA\u{131}LY", .malformed), ("COUNT=3", .missingFrequency),
         ("FREQ=DAILY;byhour=9", .unsupportedPart("BYHOUR")),
         ("DTSTART:20310304\nRRULE:FREQ=DAILY", .unsupportedPart("DTSTART")),
@@ -26,7 +26,7 @@ struct RecurrenceRuleTests {
 
     @Test(arguments: [
         "FREQ=HOURLY", "FREQ=", "INTERVAL=0", "INTERVAL=2x", "COUNT=-1", "COUNT", "UNTIL=20310230",
-        "UNTIL=2031-03-04", "UNTIL=20310304T240000", "UNTIL=20310304Z", "BYDAY=MON", "BYDAY=0MO",
+        "UNTIL=2031-02-30", "UNTIL=20310304T240000", "UNTIL=20310304Z", "BYDAY=MON", "BYDAY=0MO",
         "BYDAY=54MO",
         "BYDAY=MO,", "BYMONTHDAY=0", "BYMONTHDAY=-32", "BYMONTH=13", "BYSETPOS=367", "WKST=1MO",
     ])

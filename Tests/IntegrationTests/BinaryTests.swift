@@ -1,4 +1,5 @@
 import Foundation
+import FrontdeskStorage
 import TestSupport
 import Testing
 
@@ -9,13 +10,14 @@ private struct Binary {
     let process = Process()
     let output = Pipe()
 
-    init(_ arguments: String..., in folder: String) throws {
+    init(_ arguments: String..., in folder: String, writingTo file: FileHandle? = nil) throws {
         let bundle = Bundle(for: Marker.self).bundleURL
         let products = bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle
         process.executableURL = products.appendingPathComponent("frontdesk")
         (process.arguments, process.currentDirectoryURL) = (arguments, URL(fileURLWithPath: folder))
         process.environment = ProcessInfo.processInfo.environment.filter { !$0.key.hasPrefix("FRONTDESK_") }
-        (process.standardOutput, process.standardError) = (output, output)
+        process.standardOutput = file ?? output
+        process.standardError = output
         try process.run()
     }
 
@@ -76,6 +78,21 @@ struct ImportSample: CustomTestStringConvertible {
             #expect(status == 1)
             #expect(output.contains(sample.cause))
             #expect(try FileManager.default.contentsOfDirectory(atPath: folder) == ["export"])
+        }
+    }
+
+    @Test func anExportIsReadableByItsOwnerOnly() async throws {
+        try await withFolder { folder in
+            try await SQLStore.Location.file(path: folder + "/frontdesk.db").withStore { _ in }
+            let path = folder + "/export"
+            try #require(
+                FileManager.default.createFile(
+                    atPath: path, contents: nil, attributes: [.posixPermissions: 0o644]))
+            #expect(
+                try Binary("export", in: folder, writingTo: FileHandle(forWritingAtPath: path)).end().status
+                    == 0)
+            #expect(
+                try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o600)
         }
     }
 

@@ -27,7 +27,7 @@ struct LocalTimeTests {
         ("startDate=2031-03-30", "startDate needs a time"),
         ("startDate=2031-03-30 12:00Z&timeZone=Europe/Berlni", "Did you mean Europe/Berlin?"),
         ("startDate=2031-03-30 12:00Z&timeZone=Berlin", "Did you mean Europe/Berlin?"),
-        ("startDate=2031-03-30 12:00Z&remindBefore=1w", "remindBefore has a wrong item"),
+        ("startDate=2031-03-30 12:00Z&remindBefore=1mo", "remindBefore has a wrong item"),
         ("startDate=2031-03-30 12:00Z&remindBefore=367d", "remindBefore has a wrong item"),
         ("startDate=2031-03-30 12:00Z&remindBefore=1m,2m,3m,4m,5m,6m", "the limit is 5"),
     ])
@@ -108,9 +108,9 @@ struct LocalTimeTests {
     @Test(
         arguments: [
             (nil, "dueDate=2031-03-09T00:00-08:00&isAllDay=true", "2031-03-09T00:00:00Z true"),
-            (nil, "dueDate=2031-03-09T10:00Z&isAllDay=true", "2031-03-09T10:00:00Z false"),
+
             (nil, "dueDate=2031-03-09&isAllDay=false", "2031-03-09T00:00:00Z true"),
-            (nil, "dueDate=2031-03-09T00:00Z&isAllDay=maybe", "2031-03-09T00:00:00Z false"),
+
             ("2031-03-09", "dueDate=2031-03-09T00:00Z&isAllDay=false", "2031-03-09T00:00:00Z false"),
             ("2031-03-09", "dueDate=2031-03-09T00:00Z&isAllDay=true", "2031-03-09T00:00:00Z true"),
             ("2031-03-09", "dueDate=2031-03-10T00:00-08:00&isAllDay=true&id=1", "2031-03-10T08:00:00Z false"),

@@ -7,7 +7,7 @@ struct OutsideContractTests {
     @Test(arguments: [
         ("/messages", "text=See https://example.com/p?size=2&id=77", "id"),
         ("/messages", "text=See www.example.com/p?q=a+b&title=Shoes", "title"),
-        ("/messages", "text=http://example.com?a=1&retry=false&to=b", "to"),
+        ("/messages", "text=http://example.com?a=1&retry=false", "retry"),
         ("/todos", "title=A&description=https://example.com/p?a=1&url=b", "url"),
         ("/events", "capacity=1&startDate=2032-01-01T00:00Z&title=https://example.com/?a=1&ID=2", "ID"),
         ("/events/next-available/participants", "name=https://example.com/?a=1&eventId=2", "eventId"),
@@ -22,7 +22,7 @@ struct OutsideContractTests {
     }
 
     @Test(arguments: [
-        ("text=https://example.com/p?a=1&state=draft", "https://example.com/p?a=1"),
+        ("state=draft&text=https://example.com/p?a=1", "https://example.com/p?a=1"),
         ("id=7&text=https://example.com/p?a=1", "https://example.com/p?a=1"),
         ("text=https%3A%2F%2Fexample.com%2Fp%3Fa%3D1&id=7", "https://example.com/p?a=1"),
         ("text=https://example.com/p?a=1 is it&id=7", "https://example.com/p?a=1 is it"),

@@ -12,6 +12,12 @@ struct ByteScanner {
         return true
     }
 
+    mutating func skip(oneOf marks: String) -> Bool {
+        guard let next = rest.first, marks.utf8.contains(next) else { return false }
+        rest.removeFirst()
+        return true
+    }
+
     mutating func take(_ count: Int) -> ArraySlice<UInt8>? {
         guard (0...rest.count).contains(count) else { return nil }
         defer { rest = rest.dropFirst(count) }
@@ -24,9 +30,11 @@ struct ByteScanner {
         return taken
     }
 
+    mutating func digits() -> ArraySlice<UInt8> { take { ("0"..."9").contains($0) } }
+
     /// Decimal digits. Anything above a billion is read as a billion, so that arithmetic cannot overflow.
     mutating func number(in range: ClosedRange<Int>) -> Int? {
-        let digits: ArraySlice<UInt8> = take { ("0"..."9").contains($0) }
+        let digits = digits()
         let value: Int = digits.reduce(0) { min($0 * 10 + Int($1 - UInt8(ascii: "0")), 1_000_000_000) }
         return !digits.isEmpty && range.contains(value) ? value : nil
     }

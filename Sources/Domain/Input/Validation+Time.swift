@@ -21,8 +21,8 @@ extension Validation {
         return times ?? []
     }
 
-    package mutating func zone(named name: String, _ field: String, among zones: Zones) -> Zone? {
-        if let zone = zones[name] { return zone }
+    package mutating func zone(typed name: String, _ field: String, among zones: Zones) -> Zone? {
+        if let zone = zones.zone(typed: name) { return zone }
         reject(field, .invalid, zones.explanation(ofUnknown: name))
         return nil
     }
@@ -30,12 +30,12 @@ extension Validation {
     /// A zone's name as the system spells it. The one that a resource has already is kept, known or not.
     mutating func zoneName(_ typed: Patch<String>, was old: String?, among zones: Zones) -> String? {
         guard let name = singleLine(typed, was: old, "timeZone", limit: 254) else { return nil }
-        return name.clipped == old ? old : zone(named: name, "timeZone", among: zones)?.name ?? name
+        return name.clipped == old ? old : zone(typed: name, "timeZone", among: zones)?.name ?? name
     }
 
     /// The zone in which something repeats: its own, or else the desk's.
     mutating func requiredZone(named name: String?, among zones: Zones) -> Zone? {
-        if let name { return zone(named: name, "timeZone", among: zones) }
+        if let name { return zones[name] ?? zone(typed: name, "timeZone", among: zones) }
         if zones.desk == nil {
             reject(
                 "timeZone", .required,

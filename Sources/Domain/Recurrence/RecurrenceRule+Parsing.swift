@@ -11,10 +11,11 @@ extension RecurrenceRule {
     /// Whether a rule ever occurs depends on its start, so that is for `occurrences` to tell.
     package init(parsing typed: String) throws(RuleFault) {
         guard typed.utf8.count <= Self.byteLimit else { throw .tooLong }
-        text = typed.trimmed
-        guard text.utf8.allSatisfy(Unicode.ASCII.isASCII) else { throw .malformed }
+        guard typed.trimmed.utf8.allSatisfy(Unicode.ASCII.isASCII) else { throw .malformed }
+        text = typed.split(separator: ";").map { Self.tidied(String($0).trimmed) }.filter { !$0.isEmpty }
+            .joined(separator: ";")
         let capitals: String = text.uppercased()
-        takesLastDayOfShortMonths = capitals == "MONTHLY"
+        takesLastDayOfShortMonths = capitals == "MONTHLY" || capitals == "YEARLY"
 
         var scanner: ByteScanner = ByteScanner(ArraySlice((Self.shortForms[capitals] ?? capitals).utf8))
         _ = scanner.skip("RRULE:")
@@ -26,6 +27,21 @@ extension RecurrenceRule {
         } while scanner.skip(";")
         guard seen.contains(.frequency) else { throw .missingFrequency }
         try checkCombination()
+    }
+
+    /// Writes an `UNTIL` in the RFC's form, if it is a date in any other.
+    private static func tidied(_ part: String) -> String {
+        let name = part.prefix { $0 != "=" }
+        guard name.uppercased().hasSuffix("UNTIL"),
+            let date = try? TypedDate(parsing: String(part.dropFirst(name.count + 1)))
+        else { return part }
+        let end =
+            switch date {
+            case .day(let day): day.description
+            case .localTime, .relative: date.clock.description
+            case .instant(let instant, _): instant.description
+            }
+        return "\(name)=\(end.filter { $0 != "-" && $0 != ":" })"
     }
 
     private mutating func read(_ part: RulePart, from bytes: ArraySlice<UInt8>) throws(RuleFault) {

@@ -14,7 +14,8 @@ package enum RulePart: String, CaseIterable, Sendable {
         switch self {
         case .frequency: "DAILY, WEEKLY, MONTHLY or YEARLY"
         case .interval, .count: "a whole number from 1 up"
-        case .until: "a date like 20310304, or a time like 20310304T180000, with Z after it for UTC"
+        case .until:
+            "a date like 2031-03-04 or 20310304, or a time like 20310304T180000, with Z after it for UTC"
         case .weekdays: "a list of MO, TU, WE, TH, FR, SA or SU, with or without ordinals, like 1MO,-1FR"
         case .monthDays: "a list of days from 1 to 31, or from -1 to -31 to count from the end"
         case .months: "a list of months from 1 to 12"

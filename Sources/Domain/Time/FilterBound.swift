@@ -6,10 +6,11 @@ package struct FilterBound: Equatable, Sendable {
 
     /// Reads a date, `now`, `today` or `tomorrow`. With no `zone`, days start in UTC.
     package init(parsing text: String, in zone: Zone?, at now: Instant) throws(DateFault) {
-        let typed: TypedDate =
-            if let named = Self.date(named: text.trimmed, in: zone ?? .utc, at: now) { named } else {
-                try TypedDate(parsing: text)
-            }
+        var typed = try TypedDate(parsing: text, now: now).resolved(in: zone)
+        // Nobody has written an offset for `now`, so its day is the zone's.
+        if text.clipped.lowercased() == "now" {
+            typed = .instant(now, offset: .seconds((zone ?? .utc).offset(at: now)))
+        }
         clock = typed.droppingFraction.clock
         if case .day(let day) = typed {
             instant = (zone ?? .utc).start(of: day)
@@ -23,13 +24,4 @@ package struct FilterBound: Equatable, Sendable {
         clock = LocalTime(milliseconds: instant.milliseconds)
     }
 
-    private static func date(named word: String, in zone: Zone, at now: Instant) -> TypedDate? {
-        guard word.utf8.count <= "tomorrow".utf8.count else { return nil }
-        return switch word.lowercased() {
-        case "now": .instant(now, offset: .seconds(zone.offset(at: now)))
-        case "today": .day(zone.localTime(at: now).day)
-        case "tomorrow": .day(zone.localTime(at: now).day.adding(days: 1))
-        default: nil
-        }
-    }
 }

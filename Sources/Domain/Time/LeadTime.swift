@@ -16,17 +16,24 @@ package struct LeadTime: Hashable, Sendable, CustomStringConvertible {
         }
     }
 
-    package static let expectation: String = "a whole number and s, m, h or d, like 30m, up to 366d"
+    package static let expectation: String =
+        "a whole number and s, m (minutes), h, d or w, like 30m or 1 day, up to 366d"
 
     private let count: Int
     private let unit: Unit
 
     package init?(_ text: String) {
-        guard let unit = text.lowercased().last.flatMap(Unit.init), let count = UInt32(text.dropLast()),
-            Int(count) * unit.seconds <= 366 * Unit.days.seconds
+        guard let typed = TypedDuration(text), let count = Int(exactly: typed.count),
+            typed.duration <= .hours(366 * 24)
         else { return nil }
-        self.count = Int(count)
-        self.unit = unit
+        switch typed.unit {
+        case .seconds: unit = .seconds
+        case .minutes: unit = .minutes
+        case .hours: unit = .hours
+        case .days, .weeks: unit = .days
+        case .milliseconds, .months, .years: return nil
+        }
+        self.count = typed.unit == .weeks ? 7 * count : count
     }
 
     package var description: String { "\(count)\(unit.rawValue)" }

@@ -59,14 +59,26 @@ package struct ToDoInput: Sendable {
     }
 
     private func due(patching old: DateOrTime?, in zone: Zone?, _ check: inout Validation) -> DateOrTime? {
-        guard let typed = dueDate.value else { return dueDate == .absent ? old : nil }
+        let wantsDay = isSentBack && isAllDay == old?.isAllDay ? nil : isAllDay
+        guard let typed = dueDate.value?.resolved(in: zone) else {
+            if dueDate == .absent, let old, wantsDay == !old.isAllDay {
+                check.reject(
+                    "isAllDay", .invalid,
+                    "changes only together with dueDate. Send that as a day, or as a time.")
+            }
+            return dueDate == .absent ? old : nil
+        }
         if case .day(let day) = typed { return DateOrTime(day) }
-        let wantsDay: Bool? = isSentBack && isAllDay == old?.isAllDay ? nil : isAllDay
         if wantsDay == true, typed.clock.timeOfDay == .zero { return DateOrTime(typed.clock.day) }
         guard let instant = check.instant(dueDate, "dueDate", in: zone).value else { return old }
         // A day goes out as an instant; getting that instant back does not turn it into a time.
-        return instant == old?.instant && wantsDay != false
-            ? old : DateOrTime(instant: instant, isAllDay: false)
+        let due =
+            instant == old?.instant && wantsDay != false ? old : DateOrTime(instant: instant, isAllDay: false)
+        if wantsDay == true, due?.isAllDay == false {
+            check.reject(
+                "isAllDay", .invalid, "cannot go with a time of day. Send dueDate as a day, like 2031-03-04.")
+        }
+        return due
     }
 
     private func reminders(

@@ -23,8 +23,24 @@ package final class Zones: Sendable {
         return name.utf8.count == 3 && name.uppercased() == Zone.utc.name ? .utc : database?.zone(named: name)
     }
 
+    /// The zone that someone means by `name`. Unlike a stored name, it cannot be one that misleads.
+    package func zone(typed name: String) -> Zone? {
+        Self.meaning(ofMisleading: name) == nil ? self[name] : nil
+    }
+
+    /// These stand for one offset all year, though people mean the region, which changes its clocks.
+    private static func meaning(ofMisleading name: String) -> String? {
+        [
+            "EST": "America/New_York", "MST": "America/Denver or America/Phoenix",
+            "HST": "Pacific/Honolulu or America/Adak",
+        ][name.clipped.uppercased()]
+    }
+
     /// Continues a sentence that starts with the name of the field or option.
     package func explanation(ofUnknown name: String) -> String {
+        if let meant = Self.meaning(ofMisleading: name) {
+            return "is a fixed offset with no summer time. Did you mean \(meant)?"
+        }
         guard let names = database?.names, !names.isEmpty else {
             return "needs zone files, and this system has none. Install tzdata, or use UTC."
         }

@@ -8,7 +8,8 @@ extension Routes {
     package mutating func add(_ events: Events, clock: any WallClock, zones: Zones) {
         add(.post, "/events", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, notifies in
             func create() async throws -> Response {
-                let input = EventInput(try context.fields(), takesParticipants: true)
+                let input = EventInput(
+                    try context.fields(creating: EventInput.readOnlyFields), takesParticipants: true)
                 if !input.participants.isEmpty { try context.caller.require(.scope(.writeParticipants)) }
                 let event = try await events.create(consume input, notifying: notifies, context.conditions())
                 return context.created(event, at: clock.now)
@@ -35,7 +36,10 @@ extension Routes {
         }
         add(.patch, "/events/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
             context, notifies in
-            let input = EventInput(try context.fields(), takesParticipants: false)
+            let fields = try await context.fields(patching: EventInput.readOnlyFields) {
+                try await events.find(context.id(of: .event))
+            }
+            let input = EventInput(fields, takesParticipants: false)
             let event = try await events.patch(
                 context.id(of: .event), input, notifying: notifies, context.conditions())
             return context.ok(event, at: clock.now)

@@ -9,7 +9,8 @@ extension Routes {
             _ choice: @autoclosure () throws -> EventChoice, isWalkIn: Bool, notifies: Bool,
             _ context: RequestContext
         ) async throws -> Response {
-            let input = ParticipantInput(try context.fields(), isNew: true)
+            let input = ParticipantInput(
+                try context.fields(creating: ParticipantInput.readOnlyFields), isNew: true)
             let party = try await bookings.book(
                 choice(), input, isWalkIn: isWalkIn, notifying: notifies, until: context.readLimit(),
                 context.conditions())
@@ -51,7 +52,10 @@ extension Routes {
                 bookings.find(context.id(of: .participant, at: 1), in: context.id(of: .event)), at: clock.now)
         }
         add(.patch, one, needs: .scope(.writeParticipants), query: { $0.notifies() }) { context, notifies in
-            let input = ParticipantInput(try context.fields(), isNew: false)
+            let fields = try await context.fields(patching: ParticipantInput.readOnlyFields) {
+                try await bookings.find(context.id(of: .participant, at: 1), in: context.id(of: .event))
+            }
+            let input = ParticipantInput(fields, isNew: false)
             let party = try await bookings.patch(
                 context.id(of: .participant, at: 1), in: context.id(of: .event), input, notifying: notifies,
                 context.conditions())

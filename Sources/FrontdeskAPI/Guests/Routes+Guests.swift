@@ -35,7 +35,7 @@ extension Routes {
             async throws -> Response
         {
             try reception.countWrite(context, at: clock.now)
-            let input: ParticipantInput = ParticipantInput(fromGuest: try context.fields(), isNew: true)
+            let input = ParticipantInput(fromGuest: try context.fields(creating: []), isNew: true)
             return try await context.created(
                 guests.book(choice(), input, until: context.readLimit(), context.conditions()), at: clock.now
             ).unstored
@@ -84,7 +84,10 @@ extension Routes {
         }
         add(.patch, "/public/bookings/{secret}", needs: .guest) { context in
             try reception.countWrite(context, at: clock.now)
-            let input: ParticipantInput = ParticipantInput(fromGuest: try context.fields(), isNew: false)
+            let fields = try await context.fields(patching: ParticipantInput.readOnlyFieldsOfBooking) {
+                try await guests.booking(context.secret())
+            }
+            let input = ParticipantInput(fromGuest: fields, isNew: false)
             return try await context.ok(
                 guests.patch(context.secret(), input, context.conditions()), at: clock.now
             ).unstored

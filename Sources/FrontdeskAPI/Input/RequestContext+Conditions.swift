@@ -35,7 +35,10 @@ extension RequestContext {
     /// The order of members and of query names does not count, since a client that encodes a request again
     /// may change it. Fingerprints are stored, so this must keep giving the same ones.
     private func fingerprint(_ members: [JSON.Member]?) throws(Problem) -> String {
-        let query = JSON.object(try queryPairs().map { JSON.Member($0.name, .string($0.value ?? "")) })
+        let query = JSON.object(
+            try queryPairs().filter { !$0.name.defeatsCaches }.map {
+                JSON.Member($0.name, .string($0.value ?? ""))
+            })
         let body = if let members { members } else { try body().members(isOptional: true) }
         let parts = [
             .string(pattern), .array(parameters.map { .string($0.lowercased()) }), query, .object(body),

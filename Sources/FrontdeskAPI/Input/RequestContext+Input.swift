@@ -4,16 +4,53 @@ import FrontdeskJSON
 import FrontdeskWire
 
 extension RequestContext {
-    /// The body's fields, for an input that carries their faults on to its own validation.
-    package func fields(isOptional: Bool = false) throws(Problem) -> FieldReader {
+    /// The fields of a new resource, for an input that carries their faults on to its own validation.
+    /// - Parameter members: The body's, where the route has its own way of finding them.
+    func fields(
+        creating readOnly: [ReadOnlyField], members: [JSON.Member]? = nil
+    ) throws(Problem) -> FieldReader {
         let body = try body()
-        return FieldReader(
-            try body.members(isOptional: isOptional), firstIndexAfterLink: body.firstIndexAfterLink)
+        let members = if let members { members } else { try body.members() }
+        var fields = reader(of: members, in: body)
+        guard !fields.has("id"), !fields.has("createdAt") else { return fields }
+        for field in readOnly { field.requireUnchanged(in: members, from: nil, &fields.validation) }
+        return fields
+    }
+
+    /// The fields of a patch. One with an `id` is a fetched resource, whose read-only fields may be out of date.
+    /// - Parameter current: Is called only if the body has a read-only field.
+    func fields(
+        patching readOnly: [ReadOnlyField], of current: () async throws -> some Representation
+    ) async throws -> FieldReader {
+        let body = try body()
+        let members = try body.members()
+        var fields = reader(of: members, in: body)
+        guard !fields.has("id"), readOnly.contains(where: { $0.isAmong(members) }) else { return fields }
+        let resource = try await current()
+        let shown = try JSON(
+            parsing: JSONWriter.bytes { resource.write(to: &$0, from: rendering(at: clock.now)) })
+        for field in readOnly { field.requireUnchanged(in: members, from: shown, &fields.validation) }
+        return fields
+    }
+
+    /// Refuses what a form has probably cut off a link, like the `id` of `text=https://example.com/?size=2&id=77`.
+    private func reader(of members: [JSON.Member], in body: RequestBody) -> FieldReader {
+        var fields = FieldReader(members, now: clock.now)
+        for member in members.dropFirst(body.firstIndexAfterLink ?? members.count).prefix(
+            FieldReader.maximumUnknown)
+        {
+            fields.reject(
+                member.name.cut(to: 64), .unknownField,
+                "follows a link's ?, so it looks like a part of that link, which a form cuts at each &. "
+                    + "Use curl's --data-urlencode, or send JSON.")
+        }
+        return fields
     }
 
     /// What `read` makes of the body, if it finds no fault.
     package func optionalBody<Value>(_ read: (inout FieldReader) -> Value) throws -> Value {
-        var fields = try fields(isOptional: true)
+        let body = try body()
+        var fields = reader(of: try body.members(isOptional: true), in: body)
         let value = read(&fields)
         try fields.finish().requireValid()
         return value
@@ -23,10 +60,12 @@ extension RequestContext {
         try RequestBody(request.body, contentType: request.headers["content-type"])
     }
 
-    /// Names that start with `_` are for defeating caches, and are ignored.
+    /// An unknown name that starts with `_` is for defeating caches, and is ignored.
     func query<Value>(_ read: (inout FieldReader) -> Value) throws(Problem) -> Value {
-        var fields = FieldReader(try queryPairs().map { JSON.Member($0.name, .string($0.value ?? "true")) })
+        let pairs = try queryPairs()
+        var fields = FieldReader(pairs.map { JSON.Member($0.name, .string($0.value ?? "true")) })
         let value = read(&fields)
+        fields.ignoreUnread(where: \.defeatsCaches)
         let errors = fields.finish().errors
         guard errors.isEmpty else { throw Problem(.invalidQuery, errors: errors) }
         return value
@@ -35,9 +74,7 @@ extension RequestContext {
     func queryPairs() throws(Problem) -> [(name: String, value: String?)] {
         guard !request.query.isEmpty else { return [] }
         do {
-            return try URLEncoding.pairs(in: Array(request.query.utf8)).filter {
-                $0.name.utf8.first != UInt8(ascii: "_")
-            }
+            return try URLEncoding.pairs(in: Array(request.query.utf8))
         } catch {
             throw Problem(
                 .invalidQuery,
@@ -56,4 +93,8 @@ extension RequestContext {
         }
         return nil
     }
+}
+
+extension String {
+    var defeatsCaches: Bool { utf8.first == UInt8(ascii: "_") }
 }

@@ -13,10 +13,9 @@ extension Routes {
         }
 
         add(.post, "/messages", needs: .scope(.writeMessages)) { context in
-            let body = try context.body()
-            let members = try body.messageMembers()
+            let members = try context.body().messageMembers()
             let input = MessageInput(
-                FieldReader(members, firstIndexAfterLink: body.firstIndexAfterLink), isNew: true,
+                try context.fields(creating: MessageInput.readOnlyFields, members: members), isNew: true,
                 zone: context.zones.desk)
             return await context.afterPreferredWait(
                 for: try messages(context).create(input, context.conditions(for: members)),
@@ -34,7 +33,10 @@ extension Routes {
             try await context.found(messages(context).find(context.id(of: .message)), at: clock.now)
         }
         add(.patch, "/messages/{id}", needs: .scope(.writeMessages)) { context in
-            let input = MessageInput(try context.fields(), isNew: false, zone: context.zones.desk)
+            let fields = try await context.fields(patching: MessageInput.readOnlyFields) {
+                try await messages(context).find(context.id(of: .message))
+            }
+            let input = MessageInput(fields, isNew: false, zone: context.zones.desk)
             return try await context.ok(
                 messages(context).patch(context.id(of: .message), input, context.conditions()), at: clock.now)
         }

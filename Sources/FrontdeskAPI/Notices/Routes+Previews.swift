@@ -1,29 +1,32 @@
 import Domain
-import FrontdeskHTTP
-import FrontdeskJSON
 import FrontdeskUseCases
 import FrontdeskWire
 
 extension Routes {
-    package mutating func add(_ previews: Previews) {
+    /// A preview takes a patch, or a flag that asks about ending the resource instead.
+    package mutating func add(_ previews: Previews, of events: Events, and timetable: Timetable) {
         add(.post, "/events/{id}/preview", needs: .scope(.writeEvents)) { context in
-            let patch = try context.patch(unless: "cancel") {
-                EventInput($0, takesParticipants: false)
-            } faults: {
-                $0.validation
+            let id = try context.id(of: .event)
+            var fields = try await context.fields(patching: EventInput.readOnlyFields) {
+                try await events.find(id)
             }
+            let cancels = fields.isTrue("cancel")
+            let patch = EventInput(fields, takesParticipants: false)
+            try patch.validation.requireValid()
             let effect = try await previews.effect(
-                onEvent: context.id(of: .event), of: patch, until: context.readLimit())
+                onEvent: id, of: cancels ? nil : patch, until: context.readLimit())
             return .json { $0.object { $0.member("noticeCount", effect.noticeCount) } }
         }
         add(.post, "/series/{id}/preview", needs: .scope(.writeEvents)) { context in
-            let patch = try context.patch(unless: "delete") {
-                SeriesInput($0)
-            } faults: {
-                $0.event.validation
+            let id = try context.id(of: .series)
+            var fields = try await context.fields(patching: SeriesInput.readOnlyFields) {
+                try await timetable.find(id)
             }
+            let deletes = fields.isTrue("delete")
+            let patch = SeriesInput(fields)
+            try patch.event.validation.requireValid()
             let effect = try await previews.effect(
-                onSeries: context.id(of: .series), of: patch, until: context.readLimit())
+                onSeries: id, of: deletes ? nil : patch, until: context.readLimit())
             return .json { json in
                 json.object { json in
                     json.member("noticeCount", effect.noticeCount)
@@ -32,18 +35,5 @@ extension Routes {
                 }
             }
         }
-    }
-}
-
-extension RequestContext {
-    /// The body as a patch, or `nil` if it sets the flag that asks about ending the resource instead.
-    fileprivate func patch<Input>(
-        unless flag: String, read: (FieldReader) -> Input, faults: (Input) -> Validation
-    ) throws -> Input? {
-        var fields: FieldReader = try fields()
-        let ends: Bool = fields.flag(flag).value ?? false
-        let input: Input = read(fields)
-        try faults(input).requireValid()
-        return ends ? nil : input
     }
 }

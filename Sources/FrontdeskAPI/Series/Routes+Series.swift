@@ -8,7 +8,9 @@ extension Routes {
     package mutating func add(_ timetable: Timetable, clock: any WallClock) {
         add(.post, "/series", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
             try await context.created(
-                timetable.create(SeriesInput(context.fields()), context.conditions()), at: clock.now)
+                timetable.create(
+                    SeriesInput(context.fields(creating: SeriesInput.readOnlyFields)), context.conditions()),
+                at: clock.now)
         }
         add(.get, "/series", needs: .scope(.readEvents), query: { Paging(&$0, order: "series") }) {
             context, paging in
@@ -18,7 +20,8 @@ extension Routes {
             .post, "/series/validate", needs: .scope(.writeEvents),
             query: { $0.integer("limit", in: PageRequest.limits) }
         ) { context, limit in
-            let (details, starts) = try timetable.validate(SeriesInput(context.fields()), limit: limit ?? 10)
+            let (details, starts) = try timetable.validate(
+                SeriesInput(context.fields(creating: SeriesInput.readOnlyFields)), limit: limit ?? 10)
             return .json { json in
                 json.object { json in
                     details.writeMembers(to: &json, zones: context.zones)
@@ -31,7 +34,10 @@ extension Routes {
         }
         add(.patch, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
             context, notifies in
-            let input: SeriesInput = SeriesInput(try context.fields())
+            let input = try await SeriesInput(
+                context.fields(patching: SeriesInput.readOnlyFields) {
+                    try await timetable.find(context.id(of: .series))
+                })
             return try await context.ok(
                 timetable.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
                 at: clock.now)

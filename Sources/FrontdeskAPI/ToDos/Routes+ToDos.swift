@@ -8,7 +8,7 @@ extension Routes {
         add(.post, "/todos", needs: .scope(.writeToDos), query: savesAnyway) { context, anyway in
             try await context.created(
                 toDos.create(
-                    ToDoInput(context.fields()), savingAnyway: anyway,
+                    ToDoInput(context.fields(creating: ToDoInput.readOnlyFields)), savingAnyway: anyway,
                     maySend: context.caller.allows(.writeMessages), context.conditions()),
                 at: clock.now
             )
@@ -20,15 +20,18 @@ extension Routes {
             }
         }
         add(.post, "/todos/validate", needs: .scope(.writeToDos)) { context in
-            let details = try toDos.validate(ToDoInput(context.fields()))
+            let details = try toDos.validate(ToDoInput(context.fields(creating: ToDoInput.readOnlyFields)))
             return .json { $0.object { details.writeMembers(to: &$0, zones: zones) } }
         }
         add(.get, "/todos/{id}", needs: .scope(.readToDos)) { context in
             try await context.found(toDos.find(context.id(of: .todo)), at: clock.now)
         }
         add(.patch, "/todos/{id}", needs: .scope(.writeToDos), query: savesAnyway) { context, anyway in
+            let fields = try await context.fields(patching: ToDoInput.readOnlyFields) {
+                try await toDos.find(context.id(of: .todo))
+            }
             let toDo = try await toDos.patch(
-                context.id(of: .todo), ToDoInput(context.fields()), savingAnyway: anyway,
+                context.id(of: .todo), ToDoInput(fields), savingAnyway: anyway,
                 maySend: context.caller.allows(.writeMessages), context.conditions()
             )
             return context.ok(toDo, at: clock.now)

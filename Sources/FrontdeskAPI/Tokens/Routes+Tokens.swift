@@ -9,7 +9,8 @@ extension Routes {
         add(.post, "/tokens", needs: .owner) { context in
             try context.requireAuthentication()
             let (token, secret) = try await tokens.create(
-                TokenInput(context.fields(), zone: context.zones.desk), context.conditions())
+                TokenInput(context.fields(creating: TokenInput.readOnlyFields), zone: context.zones.desk),
+                context.conditions())
             let rendering = context.rendering(at: clock.now)
             var response = context.created(token, at: clock.now)
             response.body = .bytes(

@@ -33,9 +33,30 @@ package struct AbsoluteURL: Equatable, Sendable {
         self.query = String(text[location.endIndex...].dropFirst())
         self.text = text[..<origin.startIndex] + credentials + text[host.startIndex...]
         let port = authority.dropFirst(hostName.count).dropFirst()
-        guard !hostName.isEmpty, host.utf8.allSatisfy(\.isHost), port.isEmpty || UInt16(port) != nil else {
+        let isName = hostName.hasPrefix("[") || !hostName.contains(":")
+        guard !hostName.isEmpty, isName, host.utf8.allSatisfy(\.isHost), port.isEmpty || UInt16(port) != nil
+        else {
             return nil
         }
+    }
+
+    /// The URL with any `/`, `?`, `#` and space in its password escaped, since those would end the host early. Gives
+    /// `nil` for one like `https://a:123/b@c`, where `a:123` could be a host and port or a user and password.
+    package static func escapingPassword(in text: String) -> String? {
+        guard let colon = text.firstIndex(of: ":"), text[colon...].hasPrefix("://") else { return text }
+        let rest = text[colon...].dropFirst(3)
+        let authority = rest.prefix { !"/?#".contains($0) }
+        guard authority.contains(":"),
+            let at = rest[authority.endIndex...].firstIndex(of: "@") ?? authority.lastIndex(of: "@")
+        else { return text }
+        if at > authority.endIndex, !authority.hasSuffix(":"), let url = AbsoluteURL("http://" + authority) {
+            return isLoopback(url.hostName) || url.hostName.contains { ".[".contains($0) } ? text : nil
+        }
+        let end = rest[at...].prefix { !"/?#".contains($0) }.lastIndex(of: "@") ?? at
+        let credentials = rest[..<end].map {
+            "/?# ".contains($0) ? URLEncoding.encode(String($0)) : String($0)
+        }
+        return text[..<rest.startIndex] + credentials.joined() + text[end...]
     }
 
     /// An IPv6 address keeps its brackets.

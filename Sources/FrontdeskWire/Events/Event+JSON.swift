@@ -1,25 +1,32 @@
 import Domain
 import FrontdeskJSON
 
-private let derivedNames: [String] = ["localStartDate", "seatsLeft", "isSelectable", "unavailableReason"]
-
 extension EventInput {
-    private static let readOnlyNames: [String] =
-        Metadata.readOnlyNames + derivedNames + [
-            "participantCount", "waitingCount", "seriesId", "isCancelled", "cancelReason",
+    package static let readOnlyFields: [ReadOnlyField] =
+        ReadOnlyField.ofEveryResource + [
+            ReadOnlyField("localStartDate", "Send startDate, which takes a local time too."),
+            ReadOnlyField("seatsLeft", "Change capacity, or add and remove participants."),
+            ReadOnlyField("isSelectable", "Change isBookable."),
+            ReadOnlyField("unavailableReason", "Change isBookable."),
+            ReadOnlyField("participantCount", "Add and remove participants."),
+            ReadOnlyField("waitingCount", "Add and remove participants.", initially: .number("0")),
+            ReadOnlyField(
+                "seriesId", "A series makes its own events; create or change one at /series.",
+                initially: .null),
+            ReadOnlyField(
+                "isCancelled", "Use POST /events/{id}/cancel, which cannot be undone.",
+                initially: .bool(false)),
+            ReadOnlyField("cancelReason", "Give a reason with POST /events/{id}/cancel.", initially: .null),
         ]
 
     package init(_ fields: consuming FieldReader, takesParticipants: Bool) {
-        fields.refusePiecesOfLinks(except: [
-            "title", "startDate", "endDate", "capacity", "isBookable", "participants",
-        ])
         self.init(reading: &fields)
         if takesParticipants {
             participants = fields.objects("participants", read: ParticipantInput.init(reading:)).map {
                 $0 ?? ParticipantInput()
             }
         }
-        fields.ignore(Self.readOnlyNames)
+        fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
     }
 
@@ -130,7 +137,7 @@ extension Event: WireResource {
         if isCancelled, details.isBookable {
             fields.reject("isBookable", .invalid, "must be false, since it is cancelled.")
         }
-        fields.ignore(derivedNames)
+        fields.ignore(["localStartDate", "seatsLeft", "isSelectable", "unavailableReason"])
     }
 
     func writeAvailability(to json: inout JSONWriter, from rendering: RenderContext) {

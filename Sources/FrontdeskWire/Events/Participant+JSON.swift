@@ -1,13 +1,19 @@
 import Domain
 import FrontdeskJSON
 
-private let derivedNames: [String] = ["waitlistPosition", "manageUrl"]
-
 extension ParticipantInput {
-    static let readOnlyNames: [String] = Metadata.readOnlyNames + derivedNames + ["eventId", "status"]
+    package static let readOnlyFields: [ReadOnlyField] =
+        ReadOnlyField.ofEveryResource + [
+            ReadOnlyField("waitlistPosition", "Parties wait in order of joining."),
+            ReadOnlyField("manageUrl", "Changing email replaces the link."),
+            ReadOnlyField("eventId", "Delete the booking, and book the other event."),
+            ReadOnlyField(
+                "status",
+                "A party waits with joinWaitlist if it does not fit, and is booked when it does. DELETE cancels it.",
+                initially: .string("booked")),
+        ]
 
     package init(_ fields: consuming FieldReader, isNew: Bool) {
-        fields.refusePiecesOfLinks(except: ["name", "email"])
         self.init(reading: &fields)
         if isNew { joinsWaitlist = fields.isTrue("joinWaitlist") }
         validation = fields.finish()
@@ -20,7 +26,7 @@ extension ParticipantInput {
         seats = fields.integer("seats")
         note = fields.text("note")
         isCheckedIn = fields.flag("isCheckedIn")
-        fields.ignore(Self.readOnlyNames)
+        fields.ignore(Self.readOnlyFields)
     }
 }
 
@@ -57,7 +63,7 @@ extension Participant: WireResource {
                 seats: fields.integer("seats", in: Self.partySizes) ?? 1, note: fields.filledText("note"),
                 isCheckedIn: fields.isTrue("isCheckedIn")),
             status: fields.choice("status") ?? .booked, secret: secret)
-        fields.ignore(derivedNames)
+        fields.ignore(["waitlistPosition", "manageUrl"])
     }
 
     /// A guest may read these of their own booking.

@@ -2,10 +2,12 @@ import Domain
 import FrontdeskJSON
 
 extension ParticipantInput {
+    package static let readOnlyFieldsOfBooking: [ReadOnlyField] =
+        readOnlyFields + [ReadOnlyField("event", "Cancel, and book the other event.")]
+
     /// What a guest may send. A patch reads the name and the address only to refuse new ones.
     package init(fromGuest fields: consuming FieldReader, isNew: Bool) {
         self.init()
-        fields.refusePiecesOfLinks(except: [])
         name = fields.text("name")
         email = fields.text("email")
         seats = fields.integer("seats")
@@ -13,7 +15,7 @@ extension ParticipantInput {
             note = fields.text("note")
             joinsWaitlist = fields.isTrue("joinWaitlist")
         } else {
-            fields.ignore(Self.readOnlyNames + ["event"])
+            fields.ignore(Self.readOnlyFieldsOfBooking)
         }
         validation = fields.finish()
     }

@@ -2,11 +2,15 @@ import Domain
 import FrontdeskJSON
 
 extension MessageInput {
-    private static let readOnlyNames: [String] =
-        Metadata.readOnlyNames + ["attemptCount", "nextAttemptAt", "lastError", "sentAt", "cause", "view"]
+    package static let readOnlyFields: [ReadOnlyField] =
+        ReadOnlyField.ofEveryResource
+        + ["attemptCount", "lastError", "sentAt", "cause"].map { ReadOnlyField($0) } + [
+            ReadOnlyField(
+                "nextAttemptAt", "Cancel the message, and send it again with sendAt.", initially: .null),
+            ReadOnlyField("view", "Change text, or use the message's send and cancel routes."),
+        ]
 
     package init(_ fields: consuming FieldReader, isNew: Bool, zone: Zone?) {
-        fields.refusePiecesOfLinks(except: ["text", "state", "retry"])
         self.init(text: fields.text("text"))
         state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
         channel = fields.text("channel")
@@ -15,7 +19,7 @@ extension MessageInput {
         priority = fields.integer("priority")
         sendAt = fields.instant("sendAt", in: zone)
         if isNew { allowsRetries = fields.flag("retry").value ?? true }
-        fields.ignore(Self.readOnlyNames)
+        fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
     }
 }

@@ -61,7 +61,8 @@ extension FieldReader {
             let text: String = (value.string ?? "").clipped.lowercased()
             let digits: Substring = text.prefix { $0.isNumber || $0 == "." }
             let units: [String: Double] = ["m": 1, "km": 1000, "mi": 1609.344]
-            guard let number = Double(digits), let unit = units[String(text[digits.endIndex...]).trimmed]
+            guard let number = Double(digits), !String(digits).couldGroupThousands,
+                let unit = units[String(text[digits.endIndex...]).trimmed]
             else {
                 return fields.wrongType(name, "a number and m, km or mi, like 2km")
             }

@@ -4,8 +4,8 @@ import FrontdeskJSON
 extension FieldReader {
     /// In whole seconds, unless the fraction is kept.
     mutating func date(_ name: String, keepingFraction: Bool = false) -> Patch<TypedDate> {
-        parsed(name) { text throws(DateFault) in
-            let date: TypedDate = try TypedDate(parsing: text)
+        parsed(name) { [now] text throws(DateFault) in
+            let date = try TypedDate(parsing: text, now: now)
             return keepingFraction ? date : date.droppingFraction
         }
     }
@@ -20,7 +20,7 @@ extension FieldReader {
 
     /// A filter's `timeZone`, in which its days start.
     package mutating func zone(among zones: Zones) -> Zone? {
-        spacelessWord("timeZone").map { validation.zone(named: $0, "timeZone", among: zones) ?? .utc }
+        spacelessWord("timeZone").map { validation.zone(typed: $0, "timeZone", among: zones) ?? .utc }
             ?? zones.desk
     }
 

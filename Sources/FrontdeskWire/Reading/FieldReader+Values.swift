@@ -16,8 +16,8 @@ extension FieldReader {
     package mutating func flag(_ name: String) -> Patch<Bool> {
         scalar(name) { value, fields in
             if case .bool(let flag) = value { return flag }
-            return value.string.flatMap { Bool($0.clipped.lowercased()) }
-                ?? fields.wrongType(name, "true or false")
+            if case .number(let digits) = value, let flag = Bool(typed: digits) { return flag }
+            return value.string.flatMap(Bool.init(typed:)) ?? fields.wrongType(name, Bool.typedForms)
         }
     }
 
@@ -30,6 +30,10 @@ extension FieldReader {
     /// One too large for an `Int` becomes the largest, so that it fails as out of range.
     package mutating func integer(_ name: String) -> Patch<Int> {
         scalar(name) { value, fields in
+            guard value.string?.couldGroupThousands != true else {
+                return fields.wrongType(
+                    name, "a whole number with no separator, since 1.000 could be one or a thousand")
+            }
             guard let number = value.double, number == number.rounded() else {
                 return fields.wrongType(name, "a whole number")
             }
@@ -65,13 +69,16 @@ extension FieldReader {
     package mutating func list<Item: Hashable>(
         _ name: String, ofWhichEachIs expectation: @autoclosure () -> String, _ read: (String) -> Item?
     ) -> Patch<[Item]> {
-        scalar(name) { value, fields in
-            let words = value.string?.unicodeScalars.split { $0 == "," || $0 == " " }.map {
-                JSON.string(String($0))
+        readList(name) { value, fields in
+            // An item may have spaces of its own, as `1 day` does.
+            let words = value.string.map { text in
+                text.pieces(between: ",").flatMap { read($0.clipped) == nil ? $0.pieces(between: " ") : [$0] }
             }
-            guard let elements = value.elements ?? words else { return fields.wrongType(name, "an array") }
-            var items = [Item]()
-            var seen = Set<Item>()
+            guard let elements = value.elements ?? words?.map(JSON.string) else {
+                return fields.wrongType(name, "an array")
+            }
+            var items: [Item] = []
+            var seen: Set<Item> = []
             for (index, element) in elements.enumerated() {
                 guard let item = element.string.flatMap({ read($0.trimmed.clipped) }) else {
                     fields.reject(
@@ -86,8 +93,8 @@ extension FieldReader {
 
     /// An array of texts, or one text with commas between them.
     package mutating func texts(_ name: String) -> Patch<[String]> {
-        scalar(name) { value, fields in
-            if let text = value.string { return text.unicodeScalars.split(separator: ",").map(String.init) }
+        readList(name) { value, fields in
+            if let text = value.string { return text.pieces(between: ",") }
             guard let texts = value.elements?.compactMap(\.string), texts.count == value.elements?.count
             else {
                 return fields.wrongType(name, "an array of strings")
@@ -122,5 +129,12 @@ extension FieldReader {
             guard let text = value.string?.trimmed else { return convert(value, &fields).map(Patch.value) }
             return text.isEmpty ? .null : convert(.string(text), &fields).map(Patch.value)
         }
+    }
+}
+
+extension String {
+    /// Trimmed, and without the blank ones.
+    fileprivate func pieces(between separator: Unicode.Scalar) -> [String] {
+        unicodeScalars.split(separator: separator).map { String($0).trimmed }.filter { !$0.isEmpty }
     }
 }

@@ -6,7 +6,7 @@ import FrontdeskJSON
 /// The names that are asked for are the known ones: `finish` refuses whatever is left over.
 package struct FieldReader {
     /// Leaves room in the reply for the faults of the known fields.
-    private static let maximumUnknown = 50
+    package static let maximumUnknown: Int = 50
 
     private let members: [JSON.Member]
     /// The name of each member, or `nil` once it has been read.
@@ -14,47 +14,44 @@ package struct FieldReader {
     private var unreadCount: Int
     /// For hints, so it is kept only while some member may turn out to be unknown.
     private var known: [String] = []
-    private let firstIndexAfterLink: Int?
+
     private let ignoresUnknown: Bool
+    let now: Instant?
     /// Such as `coordinate.`, inside a nested object.
     let prefix: String
     package var validation: Validation
 
-    /// - Parameter firstIndexAfterLink: Of the members of a form that may be pieces of a link before them.
+    /// - Parameter now: What `now`, `today` and `tomorrow` count from. Without it, they are no dates.
     /// - Parameter ignoresUnknown: For a reply, which a newer server may have added to.
     package init(
-        _ members: [JSON.Member], firstIndexAfterLink: Int? = nil, ignoresUnknown: Bool = false,
+        _ members: [JSON.Member], now: Instant? = nil, ignoresUnknown: Bool = false,
         prefix: String = "",
         validation: Validation = Validation()
     ) {
         self.members = members
         self.unread = members.map { NormalizedName($0.name) }
         self.unreadCount = members.count
-        self.firstIndexAfterLink = firstIndexAfterLink
+        self.now = now
         self.ignoresUnknown = ignoresUnknown
         self.prefix = prefix
         self.validation = validation
     }
 
-    func has(_ name: String) -> Bool { unreadCount > 0 && unread.contains(NormalizedName(name)) }
+    package func has(_ name: String) -> Bool { unreadCount > 0 && unread.contains(NormalizedName(name)) }
 
-    /// For read-only fields, so that a fetched resource can be sent back.
+    /// Lets a fetched resource be sent back.
+    mutating func ignore(_ fields: [ReadOnlyField]) {
+        for field in fields where unreadCount > 0 { _ = markRead(field.name) }
+    }
+
     package mutating func ignore(_ names: [String]) {
         for name in names where unreadCount > 0 { _ = markRead(name) }
     }
 
-    /// Refuses what a form has probably cut off a link, like the `id` of `text=https://example.com/?size=2&id=77`.
-    /// - Parameter trusted: The names that 0.1.0 took there. Programs rely on those, so the list never changes.
-    mutating func refusePiecesOfLinks(except trusted: @autoclosure () -> [String]) {
-        guard let firstIndexAfterLink else { return }
-        let trusted = trusted().map(NormalizedName.init)
-        for member in members.dropFirst(firstIndexAfterLink).lazy.filter({
-            !trusted.contains(NormalizedName($0.name))
-        }).prefix(Self.maximumUnknown) {
-            reject(
-                member.name.cut(to: 64), .unknownField,
-                "follows a link's ?, so it looks like a part of that link, which a form cuts at each &. "
-                    + "Use curl's --data-urlencode, or send JSON.")
+    package mutating func ignoreUnread(where isIgnored: (String) -> Bool) {
+        for index in unread.indices where unread[index] != nil && isIgnored(members[index].name) {
+            unread[index] = nil
+            unreadCount -= 1
         }
     }
 
@@ -74,6 +71,22 @@ package struct FieldReader {
         return validation
     }
 
+    /// A form or a query gives a list by repeating its name, which this reads as one text with commas between.
+    mutating func readList<Value>(_ name: String, convert: (JSON, inout FieldReader) -> Value?) -> Patch<
+        Value
+    > {
+        let wanted = NormalizedName(name)
+        guard unreadCount > 1, unread.count(where: { $0 == wanted }) > 1 else {
+            return scalar(name, convert: convert)
+        }
+        let texts = zip(members, unread).filter { $1 == wanted }.map(\.0.value.string)
+        guard !texts.contains(nil) else { return scalar(name, convert: convert) }
+        known.append(name)
+        _ = markRead(name)
+        return convert(.string(texts.compactMap(\.self).joined(separator: ",")), &self).map(Patch.value)
+            ?? .absent
+    }
+
     /// - Parameter convert: Gives `nil` after rejecting the value, which then counts as absent.
     package mutating func read<Value>(_ name: String, convert: (JSON, inout FieldReader) -> Patch<Value>?)
         -> Patch<Value>
@@ -89,7 +102,8 @@ package struct FieldReader {
     {
         guard let members = value.members else { return wrongType(name, "an object") }
         var inner = FieldReader(
-            members, ignoresUnknown: ignoresUnknown, prefix: "\(prefix)\(name).", validation: validation)
+            members, now: now, ignoresUnknown: ignoresUnknown, prefix: "\(prefix)\(name).",
+            validation: validation)
         let result = read(&inner)
         validation = ignoresUnknown ? inner.validation : inner.finish()
         return result

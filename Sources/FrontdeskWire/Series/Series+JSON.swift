@@ -2,15 +2,18 @@ import Domain
 import FrontdeskJSON
 
 extension SeriesInput {
-    private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["localStartDate", "occurrences"]
+    package static let readOnlyFields: [ReadOnlyField] =
+        ReadOnlyField.ofEveryResource + [
+            ReadOnlyField("localStartDate", "Send startDate, which takes a local time too."),
+            ReadOnlyField("occurrences", "Change repeat or except."),
+        ]
 
     package init(_ fields: consuming FieldReader) {
         self.init()
-        fields.refusePiecesOfLinks(except: [])
         event = EventInput(reading: &fields)
         rule = fields.rule("repeat")
         except = fields.days("except")
-        fields.ignore(Self.readOnlyNames)
+        fields.ignore(Self.readOnlyFields)
         event.validation = fields.finish()
     }
 }

@@ -2,18 +2,20 @@ import Domain
 import FrontdeskJSON
 
 extension ToDoInput {
-    private static let readOnlyNames: [String] =
-        Metadata.readOnlyNames + ["localDueDate", "nextId", "distanceMeters"]
+    package static let readOnlyFields: [ReadOnlyField] =
+        ReadOnlyField.ofEveryResource + [
+            ReadOnlyField("localDueDate", "Send dueDate, which takes a local time too."),
+            ReadOnlyField("nextId", "Completing a to-do that repeats makes the next.", initially: .null),
+            ReadOnlyField("distanceMeters", "Change coordinate."),
+        ]
 
     package init(_ fields: consuming FieldReader) {
         self.init()
-        fields.refusePiecesOfLinks(except: [
-            "title", "description", "dueDate", "locationName", "address", "coordinate", "completed", "order",
-        ])
+
         title = fields.text("title")
         description = fields.text("description")
         dueDate = fields.date("dueDate")
-        isAllDay = fields.flagOrNothing("isAllDay")
+        isAllDay = fields.flag("isAllDay").value
         isSentBack = fields.has("id")
         timeZone = fields.text("timeZone")
         locationName = fields.text("locationName")
@@ -27,7 +29,7 @@ extension ToDoInput {
         remindBefore = fields.leadTimes("remindBefore")
         remindChannel = fields.text("remindChannel")
         remindTo = fields.text("remindTo")
-        fields.ignore(Self.readOnlyNames)
+        fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
     }
 }
@@ -113,12 +115,6 @@ extension ToDo: WireResource {
 }
 
 extension FieldReader {
-    /// For a field that 0.1.0 ignored whatever it held, so that it cannot be at fault now.
-    fileprivate mutating func flagOrNothing(_ name: String) -> Bool? {
-        let before: Validation = validation
-        defer { validation = before }
-        return flag(name).value
-    }
 
     fileprivate mutating func storedDueDate() -> DateOrTime? {
         let date = date("dueDate")

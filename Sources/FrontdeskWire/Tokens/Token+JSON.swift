@@ -2,15 +2,17 @@ import Domain
 import FrontdeskJSON
 
 extension TokenInput {
-    private static let readOnlyNames: [String] = Metadata.readOnlyNames + ["lastUsedAt", "secret"]
+    package static let readOnlyFields: [ReadOnlyField] =
+        ReadOnlyField.ofEveryResource + [
+            ReadOnlyField("lastUsedAt"), ReadOnlyField("secret", initially: .null),
+        ]
 
     package init(_ fields: consuming FieldReader, zone: Zone?) {
-        fields.refusePiecesOfLinks(except: [])
         self.init(
             name: fields.text("name").value, scopes: fields.scopes(),
             expiresAt: fields.instant("expiresAt", in: zone).value)
         feed = fields.feed()
-        fields.ignore(Self.readOnlyNames)
+        fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
     }
 }
