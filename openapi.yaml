@@ -5,10 +5,10 @@ info:
   summary: Takes messages, keeps a to-do list and books the next free slot.
   description: |
     Request schemas give the canonical spelling. The server also reads forms, names in any case or
-    with `_` and `-`, numbers and booleans in quotes, and the common variants of RFC 3339. A time with no
+    with `_` and `-`, numbers and booleans in quotes, and the common ways to write a date. A time with no
     offset, like `2031-03-04 18:00`, is read in the resource's `timeZone` or else the desk's. An optional
-    value that is `null` or blank takes its default. Read-only fields are ignored, so a fetched resource
-    can be edited and sent back; unknown names are refused.
+    value that is `null` or blank takes its default. A fetched resource can be edited and sent back with its
+    `id`. Without one, a change to a read-only field is refused, as are unknown names.
 
     Replies may gain fields and error codes: ignore those you do not know. A missing value is `null`,
     never left out. Every `GET` also answers `HEAD`.
@@ -1654,7 +1654,7 @@ components:
 
   headers:
     ETag:
-      description: Strong. It changes with every write, and with fields that follow the clock.
+      description: Strong. It changes with every write, and with fields that follow the clock or the options.
       required: true
       schema: {type: string, pattern: '^"[^"]+"$'}
     Location:
@@ -2179,7 +2179,8 @@ components:
           type: boolean
           description: |
             `true` beside a `dueDate` written as midnight, in any offset, means that written day, and `false`
-            beside an instant makes it a time. Beside an `id`, an unchanged value is ignored.
+            beside an instant makes it a time. Beside an `id`, an unchanged value is ignored. Otherwise one that cannot
+            take effect is refused.
         timeZone: {$ref: "#/components/schemas/TimeZone"}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
@@ -2244,7 +2245,7 @@ components:
           required: [nextId, distanceMeters]
           properties:
             distanceMeters: {type: [integer, "null"], minimum: 0, description: In a list with `near`.}
-            nextId: {type: [string, "null"], format: uuid, description: The to-do that completing this one has made.}
+            nextId: {type: [string, "null"], format: uuid, description: "The to-do that completing this one has made. Unticking deletes it, unless it has been changed."}
       examples:
         - id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
           url: http://localhost:8080/todos/01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35
