@@ -1,9 +1,11 @@
-"""Every public symbol of the libraries has a doc comment, and DocC builds them with no warning.
+"""Every public symbol of the libraries has a doc comment, and DocC builds them with no warning. The
+links and pictures of the README and the manual lead somewhere.
 
 It reads the modules that `swift build` has made.
 """
 
 import json
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -47,5 +49,35 @@ def the_manual_builds_with_no_warning() -> None:
     convert(MANUAL)
 
 
+def prose(page: Path) -> str:
+    return re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
+
+
+def resolves(link: str, page: Path) -> bool:
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not target.exists():
+        return False
+    if not anchor:
+        return True
+    headings = re.findall(r"^#+ (.+)", prose(target), re.MULTILINE)
+    return anchor in (re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)
+
+
+def every_relative_link_and_picture_resolves() -> None:
+    links = [
+        (link, page)
+        for page in [ROOT / "README.md", *MANUAL.rglob("*.md")]
+        for link in re.findall(r'(?:\]\(|^\[.+\]: |src="|href=")([^)"\s]+)', prose(page), re.MULTILINE)
+        if not re.match(r"[a-z]+:", link)
+    ]
+    broken = [f"{page.name}: {link}" for link, page in links if not resolves(link, page)]
+    assert links and not broken, broken
+
+
 if __name__ == "__main__":
-    run(every_public_symbol_has_a_comment_and_its_links_resolve, the_manual_builds_with_no_warning)
+    run(
+        every_public_symbol_has_a_comment_and_its_links_resolve,
+        the_manual_builds_with_no_warning,
+        every_relative_link_and_picture_resolves,
+    )
