@@ -9,6 +9,7 @@ x-replica: &replica
   environment:
     FRONTDESK_TOKEN: ${FRONTDESK_TOKEN:?choose a token, for example with `openssl rand -hex 32`}
     FRONTDESK_STORE: postgres://frontdesk@database/frontdesk
+    FRONTDESK_TRUSTED_PROXY: &proxy-address 172.16.81.2
     # libpq reads this itself, so the password needs no URL escaping.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a password for the database}
   depends_on:
@@ -47,12 +48,25 @@ services:
     depends_on:
       replica-1: *upstream
       replica-2: *upstream
+    networks:
+      default:
+        ipv4_address: *proxy-address
     ports:
-      # Plain HTTP, so only this machine may reach it.
+      # Only this machine may reach it: it is plain HTTP, and believes the gateway's X-Forwarded-For.
       - 127.0.0.1:8080:8080
     volumes:
       - ./replicas.nginx.conf:/etc/nginx/conf.d/default.conf:ro
     restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        # The addresses are fixed so that the replicas can name the proxy, and replicas.nginx.conf the gateway.
+        - subnet: 172.16.81.0/24
+          gateway: 172.16.81.1
+          # The other containers start first, and must not be given the proxy's address.
+          ip_range: 172.16.81.128/25
 
 volumes:
   database:

@@ -11,7 +11,7 @@ def a_weakened_tag_allows_one_edit():
     def request(method, body=None, condition=None):
         return call(proxy.port, method, path, body, {"Accept-Encoding": "gzip"} | (condition or {}))
 
-    with Frontdesk() as desk, Nginx(COMPRESS + proxy_to(f"127.0.0.1:{desk.port}")) as proxy:
+    with Frontdesk("--no-auth") as desk, Nginx(COMPRESS + proxy_to(f"127.0.0.1:{desk.port}")) as proxy:
         path = "/todos/" + create(desk, "/todos", {"title": "Milk"})["id"]
         tag = request("GET").headers["ETag"]
         assert tag.startswith('W/"'), tag

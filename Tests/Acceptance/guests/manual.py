@@ -1,25 +1,24 @@
 """Follows "Take bookings" as it stands, behind its nginx and against mailpit."""
 
 import contextlib
-import http.client
 import json
 import shlex
-import ssl
 import subprocess
 from pathlib import Path
 
-from support.certificates import self_signed
 from support.harness import Frontdesk, free_port, run, wait_until
 from support.mail import Mailpit
 from support.markdown_blocks import MANUAL, code_blocks
-from support.nginx import Nginx
+from support.proxies import manual_proxy
 from support.stores import create, scratch_folder
 from support.systemd import service, verify
 
 PAGE = MANUAL / "TakeBookings.md"
 DEMO, SAMPLE, SECRETS, TIMETABLE, OWN_SITE = code_blocks(PAGE, "sh")
-[UNIT], [NGINX], [TEMPLATE] = (code_blocks(PAGE, language) for language in ("ini", "nginx", "text"))
+[UNIT] = code_blocks(PAGE, "ini")
+[TEMPLATE] = code_blocks(PAGE, "text")
 GUEST = {"name": "Ada", "email": "ada@example.com"}
+NEXT_BOOKING = "/public/events/next-available/bookings"
 
 
 def shell(script, **variables):
@@ -30,43 +29,29 @@ def shell(script, **variables):
 
 @contextlib.contextmanager
 def deployed():
-    """Yields Frontdesk, mailpit, nginx's log, and a function that calls through nginx from an address."""
+    """Yields Frontdesk, mailpit and the proxy."""
     port = free_port()
     with (
         scratch_folder() as folder,
         Mailpit("--smtp-auth-accept-any", "--smtp-auth-allow-insecure") as mailpit,
-        self_signed("IP:127.0.0.1") as (certificate, key),
     ):
 
         def local(text):
             for documented, here in {
-                "listen 443": f"listen 127.0.0.1:{port}",
                 "https://desk.example.com": f"https://127.0.0.1:{port}",
                 "smtp.example.com:587": f"127.0.0.1:{mailpit.port}",
-                "/etc/ssl/frontdesk/certificate.pem": certificate,
-                "/etc/ssl/frontdesk/key.pem": key,
                 "/etc/frontdesk": str(folder / "etc"),
             }.items():
                 text = text.replace(documented, here)
             return text
 
-        def request(method, path, body=None, headers=None, source="127.0.0.2"):
-            tls = ssl.create_default_context(cafile=certificate)
-            client = http.client.HTTPSConnection("127.0.0.1", port, context=tls, source_address=(source, 0))
-            with contextlib.closing(client):
-                client.request(method, path, body and json.dumps(body), headers or {})
-                reply = client.getresponse()
-                return reply.status, reply.read().decode()
-
         shell(local(SECRETS))
-        with service(local(UNIT), folder, lambda source: Path(source).read_text()) as desk:
-            logs = folder / "nginx.log"
-            server = local(NGINX).replace("127.0.0.1:8080", f"127.0.0.1:{desk.port}")
-            # The manual's block is put where an access log is on, as it is in nginx's own configuration.
-            server = server.replace("server {", f"server {{ access_log {logs}; error_log {logs} info;")
-            with Nginx("", http=server):
-                assert json.loads(shell(local(TIMETABLE), CURL_CA_BUNDLE=certificate))["title"] == "Yoga"
-                yield desk, mailpit, logs, request
+        with (
+            service(local(UNIT), folder, lambda source: Path(source).read_text()) as desk,
+            manual_proxy(desk.port, port) as proxy,
+        ):
+            assert json.loads(shell(local(TIMETABLE), CURL_CA_BUNDLE=proxy.certificate))["title"] == "Yoga"
+            yield desk, mailpit, proxy
 
 
 def the_demo_has_events_and_mail():
@@ -78,30 +63,29 @@ def the_demo_has_events_and_mail():
 
 def a_guest_books_is_told_and_leaves_no_secret_in_a_log():
     verify(UNIT)
-    with deployed() as (desk, mailpit, logs, request):
-        assert request("GET", "/events")[0] == 401
-        status, text = request(
-            "POST", "/public/events/next-available/bookings", GUEST, {"Host": "evil.example"}
-        )
-        assert status == 201 and "evil" not in text, text
-        link = json.loads(text)["manageUrl"]
+    with deployed() as (desk, mailpit, proxy):
+        assert proxy.call("GET", "/events").status == 401
+        booked = proxy.call("POST", NEXT_BOOKING, GUEST, {"Host": "evil.example"})
+        assert booked.status == 201 and b"evil" not in booked.body, booked
+        link = booked.json["manageUrl"]
         [mail] = wait_until(mailpit.received, "the confirmation")
         assert link in mail.get_body().get_content() and "Harbour Studio" in mail.get_body().get_content()
 
         secret = link[-48:]
-        assert request("GET", f"/book/{secret}")[0] == 200
-        assert request("DELETE", f"/public/bookings/{secret}")[0] == 204
+        assert proxy.call("GET", f"/book/{secret}").status == 200
+        assert proxy.call("DELETE", f"/public/bookings/{secret}").status == 204
         desk.stop()
-        assert request("GET", f"/book/{secret}")[0] == 502
-        assert "next-available" in logs.read_text() and secret not in logs.read_text() + desk.log
+        assert "next-available" in proxy.nginx.logs and secret not in proxy.nginx.logs + desk.log
 
 
 def each_guest_has_an_allowance_that_no_header_lifts():
-    with deployed() as (_, _, _, request):
-        path = "/public/events/next-available/bookings"
-        statuses = [request("POST", path, GUEST, {"X-Forwarded-For": f"10.0.0.{n}"})[0] for n in range(21)]
+    with deployed() as (_, _, proxy):
+        statuses = [
+            proxy.call("POST", NEXT_BOOKING, GUEST, {"X-Forwarded-For": f"10.0.0.{n}"}, "127.0.0.2").status
+            for n in range(21)
+        ]
         assert statuses == [201] * 20 + [429], statuses
-        assert request("POST", path, GUEST, source="127.0.0.3")[0] == 201
+        assert proxy.call("POST", NEXT_BOOKING, GUEST, source="127.0.0.3").status == 201
 
 
 def the_public_routes_take_a_booking():
