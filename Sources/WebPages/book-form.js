@@ -19,7 +19,7 @@ import { alertLine, attempt } from "./states.js";
 const fields = {
   name: field("Name", { name: "name", autocomplete: "name", required: true, maxLength: 254 }),
   email: field("E-mail", { name: "email", type: "email", autocomplete: "email", required: true }),
-  note: field("Note (optional)", { name: "note" }),
+  note: field("Note (optional)", { name: "note", maxLength: 2000 }),
 };
 
 /**
@@ -28,8 +28,8 @@ const fields = {
  * @param {number} seats
  */
 function obstacle(event, seats) {
-  const { isCancelled, cancelReason, unavailableReason, seatsLeft } = event;
-  if (isCancelled) return `This event is cancelled. ${cancelReason ?? ""}`;
+  const { isCancelled, unavailableReason, seatsLeft } = event;
+  if (isCancelled) return "This event is cancelled.";
   if (hasStarted(event)) return "This event has started.";
   if (unavailableReason === "full") return "This event is full.";
   if (unavailableReason) return "Booking is closed for this event.";
@@ -56,9 +56,12 @@ export function openForm(event, onBooked, onNews) {
   dialog.append(element("header", {}, title, close), form);
   dialog.onclose = () => dialog.remove();
   let joinWaitlist = false;
+  // Guests are not told an event's capacity, so only a refusal shows that a party exceeds it.
+  let tooManySeats = Number.POSITIVE_INFINITY;
 
   /** @param {PublicEvent} shown */
   function show(shown) {
+    if (shown.id !== event.id) tooManySeats = Number.POSITIVE_INFINITY;
     event = shown;
     title.textContent = dialog.ariaLabel = titleOf(event);
     summary.replaceChildren(eventFacts(event), availability(event));
@@ -71,10 +74,12 @@ export function openForm(event, onBooked, onNews) {
   function update() {
     const reason = obstacle(event, seats.input.valueAsNumber);
     const isOpen = (event.unavailableReason ?? "full") === "full" && !hasStarted(event);
-    joinWaitlist = reason !== "" && isOpen && event.hasWaitlist;
-    notice.textContent = joinWaitlist
-      ? `${reason} Join the waitlist, and you are booked if seats come free.`
-      : reason;
+    const needsWaitlist = reason !== "" && isOpen && event.hasWaitlist;
+    joinWaitlist = needsWaitlist && seats.input.valueAsNumber < tooManySeats;
+    const advice = joinWaitlist
+      ? "Join the waitlist, and you are booked if seats come free."
+      : "The event is too small for your party, so you cannot join the waitlist.";
+    notice.textContent = needsWaitlist ? `${reason} ${advice}` : reason;
     submit.textContent = joinWaitlist ? "Join the waitlist" : "Book";
     submit.hidden = reason !== "" && !joinWaitlist;
     inputs.hidden = submit.hidden && event.unavailableReason !== null && !fields.name.input.value;
@@ -132,6 +137,7 @@ export function openForm(event, onBooked, onNews) {
         return blamed.input.focus();
       }
       if (!(error instanceof Problem && [404, 409].includes(error.status))) throw error;
+      if (typed.joinWaitlist && codeOf(error) === "not_enough_seats") tooManySeats = typed.seats;
       await refresh();
       if (codeOf(error) === "waitlist_full") throw new Error("Sorry, the waitlist is full too.");
       if (!notice.textContent) throw new Error("Seats have just changed hands. Please try again.");

@@ -29,9 +29,11 @@ export function doorLink(id, guest) {
 /**
  * The heading to list an event under.
  * @param {DeskEvent} event
+ * @param {string} [firstDay] The day on which the list begins. An event that began earlier is put under it.
  */
-export function dayHeading(event) {
-  const day = dayOf(event.startDate);
+export function dayHeading(event, firstDay = "") {
+  const startDay = dayOf(event.startDate);
+  const day = Date.parse(firstDay) > Date.parse(startDay) ? firstDay : startDay;
   return joined(nearDayName(day), dayName(day, "long"));
 }
 
@@ -57,7 +59,7 @@ export function eventBadges(event) {
 }
 
 /**
- * It names no day: list it under its `dayHeading`.
+ * The row names its days only if it has several, so list it under its `dayHeading`.
  * @param {DeskEvent} event
  */
 export function eventRow(event) {

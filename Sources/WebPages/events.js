@@ -15,7 +15,8 @@ import { request, withQuery } from "./request.js";
 import { tagFilter } from "./tag-filter.js";
 import { today } from "./wall-clock.js";
 
-const filters = () => ({ from: parameter("from") || "today", tag: parameter("tag"), timeZone: zone });
+const from = () => parameter("from") || "today";
+const filters = () => ({ tag: parameter("tag"), timeZone: zone });
 
 function fromField() {
   const { node, input } = field("From", { name: "from", type: "date", max: "9999-12-31" });
@@ -36,7 +37,7 @@ function fromField() {
 async function bookNextAvailable() {
   try {
     /** @type {{ body: DeskEvent }} */
-    const { body } = await request("GET", withQuery("events/next-available", filters()));
+    const { body } = await request("GET", withQuery("events/next-available", { ...filters(), from: from() }));
     // The button must not look busy for as long as the form is open.
     bookSeats(body);
   } catch (error) {
@@ -48,12 +49,12 @@ export function eventsScreen() {
   const tags = tagFilter();
   const list = liveList({
     label: "Events",
-    path: () => withQuery("events", { ...filters(), selectable: parameter("available") }),
+    path: () => withQuery("events", { ...filters(), endsAfter: from(), selectable: parameter("available") }),
     topics: ["event"],
     emptyText: () =>
       parameter("tag") || parameter("available") ? "No events match." : "No events are planned.",
     row: eventRow,
-    groupOf: dayHeading,
+    groupOf: (event) => dayHeading(event, parameter("from") || today()),
     onDraw: tags.learn,
   });
   const timetable = section("Timetable", list);

@@ -7,12 +7,12 @@ import { abandonCreations } from "./request.js";
 import { alertLine, attempt } from "./states.js";
 
 /**
- * The visible field for a name that comes from the API, such as `title` or `tags[2]`.
+ * The visible field for a name that comes from the API, such as `title`, `feed.tag` or `tags[2]`.
  * @param {HTMLFormElement} form
  * @param {string} name
  */
 function fieldOf(form, name) {
-  const control = form.elements.namedItem(name.replace(/\W.*/, ""));
+  const control = form.elements.namedItem(name.replace(/\[.*/, ""));
   const node = control instanceof HTMLElement && control.checkVisibility() && control.closest(".field");
   return node ? { control, label: node.querySelector("label"), error: node.querySelector(".error") } : null;
 }
@@ -29,7 +29,7 @@ function complain(form, alert, complaints) {
   for (const { field, message } of complaints) {
     // The API's messages begin with their field's name and may mention another, like `startDate`.
     const text = message.replace(
-      /^[a-z]\w*|\b[a-z]+[A-Z]\w*/g,
+      /^[a-z]\w*(?:\.\w+)*|\b[a-z]+[A-Z]\w*/g,
       (word) => fieldOf(form, word)?.label?.textContent?.replace(" (optional)", "") ?? word,
     );
     const place = field ? fieldOf(form, field) : null;

@@ -17,6 +17,7 @@ const LARGEST_PAGE = 1000;
  * @property {string | (() => string)} emptyText
  * @property {(resource: T) => HTMLElement} row The content of an `li`. It keeps no state, as it is often redrawn.
  * @property {(resource: T) => string} [groupOf] The heading to put a row under.
+ * @property {(resource: T) => boolean} [isListed] A filter that the API does not have.
  * @property {(resources: T[], hasMore: boolean) => void} [onDraw]
  * @property {number} [pageSize]
  */
@@ -50,7 +51,7 @@ async function readFirst(path, count) {
  * @param {ListOptions<T>} options
  */
 export function liveList(options) {
-  const { path, topics, emptyText, onDraw, pageSize = 20 } = options;
+  const { path, topics, emptyText, isListed = () => true, onDraw, pageSize = 20 } = options;
   let [shownPath, count] = [path(), pageSize];
   const rows = new Rows(options);
   const status = element("p", { className: "placeholder", role: "status" }, "Loading…");
@@ -80,7 +81,8 @@ export function liveList(options) {
         read();
         return;
       }
-      const { resources, hasMore } = page;
+      const { hasMore } = page;
+      const resources = page.resources.filter(isListed);
       rows.draw(resources);
       const text = typeof emptyText === "string" ? emptyText : emptyText();
       show({ text: resources.length > 0 || hasMore ? "" : text, hasMore });

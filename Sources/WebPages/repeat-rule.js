@@ -22,8 +22,10 @@ export const KINDS = {
   custom: { label: "By a rule" },
 };
 
+const LAST_OF_FEBRUARY = "BYMONTH=2;BYMONTHDAY=-1";
+
 /**
- * The parts that say which days of a week or a month are meant.
+ * The parts that say which days of a week, a month or a year are meant.
  * @param {Pattern} pattern
  * @param {Date} first
  */
@@ -37,6 +39,7 @@ function dayParts({ kind, weekdays }, first) {
   // A shorter month takes its last day.
   if (kind === "monthly" && date > 28)
     return `BYMONTHDAY=${[28, 29, 30, 31].slice(0, date - 27)};BYSETPOS=-1`;
+  if (kind === "yearly" && date === 29 && first.getUTCMonth() === 1) return LAST_OF_FEBRUARY;
   return "";
 }
 
@@ -56,7 +59,8 @@ export function ruleOf(pattern, firstDay) {
     count && `COUNT=${count}`,
   ];
   const rule = parts.filter(Boolean).join(";");
-  // The short name says the same, and still reads as monthly after a month that had to end early.
+  // A short name says the same, and still reads as itself after a month that had to end early.
+  if (rule === `FREQ=YEARLY;${LAST_OF_FEBRUARY}`) return "yearly";
   return /^FREQ=MONTHLY;BYMONTHDAY=[\d,]+;BYSETPOS=-1$/.test(rule) ? "monthly" : rule;
 }
 
@@ -81,8 +85,10 @@ export function patternOf(rule, firstDay) {
     until: UNTIL?.replace(/^(\d{4})(\d\d)(\d\d).*/, "$1-$2-$3") ?? "",
     count: COUNT ?? "",
   }));
-  const match = candidates.find(
-    (pattern) => ruleOf(pattern, firstDay).split(";").sort().join() === parts.join(),
+  // What repeats from 29 February falls on the 28th in other years.
+  const origins = [firstDay, firstDay.replace(/^\d+-02-28$/, "2000-02-29")];
+  const match = candidates.find((pattern) =>
+    origins.some((origin) => ruleOf(pattern, origin).split(";").sort().join() === parts.join()),
   );
   return match ?? { ...plain, kind: "custom" };
 }

@@ -10,6 +10,10 @@ import { messageRow } from "./message-row.js";
 import { badge, row, screenHeader, section } from "./parts.js";
 import { request, withQuery } from "./request.js";
 import { todoRow } from "./todo-row.js";
+import { today, wallClock } from "./wall-clock.js";
+
+/** @type {(event: DeskEvent) => boolean} */
+const endedBeforeToday = ({ startDate, endDate }) => wallClock(endDate ?? startDate) <= `${today()}T00:00`;
 
 /** Gives a function that draws a guest's row, and reads each guest's event once. */
 function guestRows() {
@@ -45,7 +49,7 @@ export function searchScreen() {
    * @template {object} T
    * @param {string} resource
    * @param {Record<string, string>} query
-   * @param {Pick<ListOptions<T>, "label" | "topics" | "row" | "groupOf">} options
+   * @param {Pick<ListOptions<T>, "label" | "topics" | "row" | "groupOf" | "isListed">} options
    */
   function add(resource, query, options) {
     if (!can(`${resource}:read`)) return;
@@ -58,12 +62,20 @@ export function searchScreen() {
     sections.push(section(options.label, liveList({ ...options, path, emptyText: "", pageSize: 5, onDraw })));
   }
 
-  /** @type {Pick<ListOptions<DeskEvent>, "topics" | "row" | "groupOf">} */
-  const events = { topics: ["event"], row: eventRow, groupOf: dayHeading };
+  /** @type {Pick<ListOptions<DeskEvent>, "topics" | "row">} */
+  const events = { topics: ["event"], row: eventRow };
   add("participants", {}, { label: "Guests", topics: ["participant"], row: guestRows() });
-  add("events", { from: "today", timeZone: zone }, { label: "Events", ...events });
+  add(
+    "events",
+    { endsAfter: "today", timeZone: zone },
+    { ...events, label: "Events", groupOf: (event) => dayHeading(event, today()) },
+  );
   add("todos", { sort: "-createdAt" }, { label: "To-dos", topics: ["todo"], row: todoRow });
   add("messages", {}, { label: "Messages", topics: ["message"], row: messageRow });
-  add("events", { before: "today", timeZone: zone, sort: "-startDate" }, { label: "Past events", ...events });
+  add(
+    "events",
+    { before: "today", timeZone: zone, sort: "-startDate" },
+    { ...events, label: "Past events", groupOf: dayHeading, isListed: endedBeforeToday },
+  );
   return [screenHeader("Search"), status, ...sections];
 }

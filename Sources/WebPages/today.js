@@ -15,7 +15,7 @@ const inZone = (path, query) => withQuery(path, { ...query, timeZone: zone });
 
 function events() {
   const label = "Events";
-  const path = () => inZone("events", { from: "today", before: "tomorrow" });
+  const path = () => inZone("events", { endsAfter: "today", before: "tomorrow" });
   return section(
     label,
     liveList({ label, path, topics: ["event"], emptyText: "No events today.", row: eventRow }),

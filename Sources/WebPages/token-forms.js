@@ -1,5 +1,5 @@
 // Issuing a token, or the address of a calendar feed, which holds one.
-/** @import { Token } from "./types.js" */
+/** @import { Feed, Token } from "./types.js" */
 import { field } from "./controls.js";
 import { copyField } from "./copy-field.js";
 import { currentToken } from "./desk.js";
@@ -52,24 +52,36 @@ export async function newToken() {
   if (token) await reveal(token.name, "Secret", token.secret);
 }
 
+/**
+ * Issues a token that shows only `feed`, and gives its address, or null if the reply with its secret was lost.
+ * A desk that needs no token has none to issue, so there the query says what to show.
+ * @param {string} name
+ * @param {Feed} feed
+ */
+async function feedAddress(name, feed) {
+  /** @type {(query: Record<string, string>) => string} */
+  const address = (query) => new URL(withQuery("calendar.ics", query), root).href;
+  if (!currentToken) {
+    return address({ types: feed.types.includes("todo") ? feed.types.join() : "", tag: feed.tag ?? "" });
+  }
+  const { secret } = await issue({ name, scopes: ["calendar:read"], feed });
+  return secret ? address({ token: secret }) : null;
+}
+
 export async function newFeed() {
   const name = field("Name", { name: "name", autocomplete: "off", value: "Calendar" });
-  const tag = field("Only with the tag (optional)", { name: "tag", autocomplete: "off" });
+  const tag = field("Only with the tag (optional)", { name: "feed.tag", autocomplete: "off" });
   const todos = toggle("Include to-dos that have a date");
-  // A desk that needs no token has none to issue.
-  const token = await formDialog({
+  /** @type {() => Feed} */
+  const read = () => ({
+    types: todos.input.checked ? ["event", "todo"] : ["event"],
+    tag: tag.input.value.trim() || null,
+  });
+  const created = await formDialog({
     title: "New calendar feed",
     content: [...(currentToken ? [name.node] : []), tag.node, todos.node],
     submit: "Create",
-    save: async () =>
-      currentToken ? issue({ name: name.input.value, scopes: ["calendar:read"] }) : { secret: "" },
+    save: async () => ({ address: await feedAddress(name.input.value, read()) }),
   });
-  if (!token) return;
-  const query = {
-    types: todos.input.checked ? "event,todo" : "",
-    tag: tag.input.value.trim(),
-    token: token.secret ?? "",
-  };
-  const address = new URL(withQuery("calendar.ics", query), root).href;
-  await reveal("Subscribe to this in a calendar app", "Feed address", token.secret === null ? null : address);
+  if (created) await reveal("Subscribe to this in a calendar app", "Feed address", created.address);
 }

@@ -1,5 +1,5 @@
 // The owner's screen: who has access, and the ways to take data elsewhere.
-/** @import { Token } from "./types.js" */
+/** @import { Feed, Token } from "./types.js" */
 import { actionButton, destroy, download } from "./actions.js";
 import { button } from "./controls.js";
 import { copyField } from "./copy-field.js";
@@ -11,8 +11,18 @@ import { newFeed, newToken } from "./token-forms.js";
 
 const SPREADSHEETS = { events: "Events", participants: "Guests", todos: "To-dos", messages: "Messages" };
 
+const FEED_TYPES = { event: "events", todo: "to-dos" };
+
+/** @param {Feed | null} feed A token without one shows whatever its holder asks for. */
+function feedSummary(feed) {
+  if (!feed) return "Shows all events and to-dos, whatever its address says";
+  const types = feed.types.map((type) => FEED_TYPES[type]).join(" and ");
+  return feed.tag ? `Shows ${types} with the tag “${feed.tag}”` : `Shows all ${types}`;
+}
+
 /** @param {Token} token */
-function tokenRow({ id, name, scopes, expiresAt, lastUsedAt }) {
+function tokenRow({ id, name, scopes, feed, expiresAt, lastUsedAt }) {
+  const isFeed = scopes.join() === "calendar:read";
   const isExpired = expiresAt !== null && expiresAt <= now();
   const facts = joined(
     lastUsedAt ? `Last used around ${momentOf(lastUsedAt)}` : "Never used",
@@ -24,10 +34,15 @@ function tokenRow({ id, name, scopes, expiresAt, lastUsedAt }) {
     yes: "Withdraw",
   };
   return row(
-    [line("title", name), line("detail", scopes.join(", ")), line("detail", facts)],
+    [
+      line("title", name),
+      line("detail", isFeed ? feedSummary(feed) : scopes.join(", ")),
+      line("detail", facts),
+    ],
     [
       isExpired ? badge("Expired", "danger") : "",
-      scopes.join() === "calendar:read" ? badge("Feed") : "",
+      isFeed && !feed ? badge("Unrestricted", "pending") : "",
+      isFeed ? badge("Feed") : "",
       actionButton("Withdraw", name, () => destroy(`tokens/${id}`, texts), "quiet destructive"),
     ],
   );

@@ -24,9 +24,16 @@ export interface CurrentToken {
   isOwner: boolean;
 }
 
+/** All that a token's calendar shows, whatever the query says. */
+export interface Feed {
+  types: ("event" | "todo")[];
+  tag: string | null;
+}
+
 export interface Token extends Resource {
   name: string;
   scopes: string[];
+  feed: Feed | null;
   expiresAt: Instant | null;
   lastUsedAt: Instant | null;
   /** Only in the reply that issues it, and null if that is a repeat. */
@@ -151,6 +158,7 @@ export interface PublicEvent extends PublicFields {
   seatsLeft: number;
   unavailableReason: UnavailableReason | null;
   isCancelled: boolean;
+  /** It is null except in a booking's own `event`. */
   cancelReason: string | null;
 }
 

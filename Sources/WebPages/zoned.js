@@ -40,7 +40,15 @@ export function dayIn(instant, zone) {
  * @param {string | null} zone
  */
 export function timesIn(start, end, zone) {
-  return formatIn(zone, { timeStyle: "short" }).formatRange(new Date(start), new Date(end ?? start));
+  const first = new Date(start);
+  const last = new Date(end ?? start);
+  const days = formatIn(zone, {});
+  /** @type {Intl.DateTimeFormatOptions} */
+  const options =
+    days.format(first) === days.format(last)
+      ? { timeStyle: "short" }
+      : { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+  return formatIn(zone, options).formatRange(first, last);
 }
 
 /**

@@ -90,7 +90,8 @@ def the_list_shows_days_seats_and_a_foreign_zone():
         page.shows("Tuesday, March 6, 2091", "Sunday, March 11, 2091")
         audit(page)
         choose(page, "Run")
-        page.shows("This event is cancelled. Storm", "Next available: Yoga")
+        page.shows("This event is cancelled.", "Next available: Yoga")
+        assert "Storm" not in page.text
         assert not page.all("button", "Book")
         audit(page)
 
@@ -226,6 +227,31 @@ def a_seat_that_went_leads_to_the_waitlist(using=chromium):
         audit(page)
 
 
+def a_party_larger_than_the_event_hears_why_it_cannot_wait():
+    with visit(*DESK, provokes=["409", "404"]) as page:
+        event = add_event(page, hasWaitlist=True, maxPartySize=4)
+        add_party(page, event, seats=2)
+        fill_in_form(page, seats=3)
+        page.press("Join the waitlist")
+        page.shows("Sorry, you are not booked.", "The event is too small for your party")
+        assert not page.all("button", "Join the waitlist")
+        audit(page)
+        page.press("Fewer seats")
+        page.press("Join the waitlist")
+        page.shows("You are number 1 on the waitlist")
+        assert parties(page, event, "waiting") == [("Ada", 2)]
+
+
+def an_address_that_only_the_server_refuses_is_marked():
+    with visit(*DESK, provokes=["422"]) as page:
+        add_event(page)
+        fill_in_form(page)
+        page.fill({"E-mail": "ada@gmail"})
+        page.press("Book")
+        expect(page.focus, "E-mail")
+        assert page.field("E-mail").description.startswith("This "), page.field("E-mail").description
+
+
 def a_seat_that_went_leads_to_the_next_event_of_its_kind():
     with visit(*DESK, provokes=["409"]) as page:
         event = add_event(page, tags=["Calm"])
@@ -350,6 +376,8 @@ if __name__ == "__main__":
         a_double_tap_books_once,
         a_lost_reply_books_once_even_if_the_form_is_changed,
         a_seat_that_went_leads_to_the_waitlist,
+        a_party_larger_than_the_event_hears_why_it_cannot_wait,
+        an_address_that_only_the_server_refuses_is_marked,
         a_seat_that_went_leads_to_the_next_event_of_its_kind,
         a_refused_field_and_the_rate_limit_keep_what_was_typed,
         the_link_says_what_became_of_a_booking,

@@ -3,7 +3,7 @@
 from support.axe import audit
 from support.browser import Keys, chromium, expect
 from support.harness import run
-from support.planning import add_event, arrive, choose, fits_a_phone, lists, pick, staff, stored
+from support.planning import add_event, arrive, choose, chosen, fits_a_phone, lists, pick, staff, stored
 
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;</b>"
 
@@ -191,6 +191,45 @@ def an_event_that_starts_while_the_page_is_open_says_so():
         page.shows("Today · Wednesday, March 5", "Started")
 
 
+def an_event_of_several_days_is_listed_until_it_ends():
+    with staff() as page:
+        add_event(page, "Camp", "2031-03-03T09:00", endDate="2031-03-05T17:00")
+        add_event(page, "Camp party", "2031-03-03T20:00", endDate="2031-03-04T00:00")
+        add_event(page, "Yoga", "2031-03-04T18:00")
+        arrive(page, "today")
+        lists(page, ["Camp", "Yoga"])
+        page.row("Camp").shows("Mar 3, 9:00 AM – Mar 5, 5:00 PM", "Started")
+        page.find("link", "Events").click()
+        lists(page, ["Camp", "Yoga"], "Today · Tuesday, March 4")
+        pick(page, "From", "2031-03-05")
+        lists(page, ["Camp"], "Tomorrow · Wednesday, March 5")
+        pick(page, "From", "2031-03-06")
+        page.shows("No events are planned.")
+
+        page.fill({"Search everything": "camp"})
+        expect(page.section("Events").rows, ["Camp"])
+        expect(page.section("Past events").rows, ["Camp party"])
+        page.section("Events").shows("Today · Tuesday, March 4")
+
+
+def a_yearly_series_from_29_february_falls_on_the_28th_in_other_years():
+    with staff() as page:
+        arrive(page, "events?event=new")
+        pick(page, "Start", "2032-02-29T18:00")
+        choose(page, "Repeat", "Yearly")
+        previews(
+            page,
+            "Sun, Feb 29, 2032 · Mon, Feb 28, 2033 · Tue, Feb 28, 2034 · Wed, Feb 28, 2035 · Fri, Feb 29",
+        )
+        page.fill({"Every": "2", "Times (optional)": "3"})
+        previews(page, "Sun, Feb 29, 2032 · Tue, Feb 28, 2034 · Fri, Feb 29, 2036\n")
+        page.submit("Create")
+        [(series,)] = stored(page, "/series", "id")
+        arrive(page, f"events?series={series}")
+        assert chosen(page, "Repeat") == "Yearly"
+        assert page.field("Every").value == "2"
+
+
 if __name__ == "__main__":
     run(
         an_event_is_created_moved_cancelled_and_deleted,
@@ -199,4 +238,6 @@ if __name__ == "__main__":
         a_rule_that_the_picker_cannot_make_is_kept,
         filters_live_in_the_address_and_selection_passes_over_the_unavailable,
         an_event_that_starts_while_the_page_is_open_says_so,
+        an_event_of_several_days_is_listed_until_it_ends,
+        a_yearly_series_from_29_february_falls_on_the_28th_in_other_years,
     )

@@ -3,7 +3,7 @@
 from support.axe import audit
 from support.browser import Keys, chromium, expect
 from support.harness import run
-from support.planning import arrive, choose, fits_a_phone, lists, pick, staff, stored
+from support.planning import arrive, choose, chosen, fits_a_phone, lists, pick, staff, stored
 
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;</b>"
 OFFICE = {"1 Main Street": {"latitude": 52.5, "longitude": 13.4}}
@@ -115,6 +115,26 @@ def a_date_repeats_and_reminds_and_errors_stand_beside_their_fields():
         lists(page, ["Rent"], "No date")
 
 
+def a_yearly_todo_from_29_february_is_next_due_on_the_28th_and_still_yearly():
+    with staff() as page:
+        for interval, due in ("1", "Mon, Feb 28, 2033"), ("2", "Tue, Feb 28, 2034"):
+            page.call("DELETE", "/todos")
+            arrive(page, "todos?todo=new")
+            page.fill({"Title": "Birthday"})
+            page.field("Add a date").click()
+            pick(page, "Date", "2032-02-29")
+            choose(page, "Repeat", "Yearly")
+            page.fill({"Every": interval})
+            page.submit("Save")
+            page.shows("Sun, Feb 29, 2032")
+            page.field("Birthday").click()
+            page.shows(due)
+            page.press("Birthday")
+            assert chosen(page, "Repeat") == "Yearly"
+            assert page.field("Every").value == interval
+            page.submit("Cancel")
+
+
 def a_desk_with_no_zone_takes_the_browsers():
     with staff("--sandbox") as page:
         arrive(page, "todos?todo=new", zone="America/Los_Angeles")
@@ -172,6 +192,7 @@ if __name__ == "__main__":
         a_todo_is_created_edited_completed_and_deleted,
         todos_fall_on_the_desks_days_and_are_filtered_by_tag_and_distance,
         a_date_repeats_and_reminds_and_errors_stand_beside_their_fields,
+        a_yearly_todo_from_29_february_is_next_due_on_the_28th_and_still_yearly,
         a_desk_with_no_zone_takes_the_browsers,
         an_unknown_address_asks_whether_to_save_anyway,
         the_keyboard_keeps_its_place_and_a_refused_tick_is_taken_back,

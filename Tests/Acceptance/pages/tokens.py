@@ -1,16 +1,24 @@
 """Signing in, what a token with fewer scopes sees, and the owner's screen."""
 
+import re
+
 from support.axe import audit
 from support.browser import Keys, chromium, expect, visit
 from support.harness import run
-from support.planning import arrive, choose, fits_a_phone
+from support.planning import add_event, arrive, choose, fits_a_phone
 
 OWNER = {"Authorization": "Bearer sesame"}
 
 
-def guarded(**options):
+def guarded(provokes=(), **options):
     return visit(
-        "--sandbox", "--token", "sesame", "--public-booking", headers=OWNER, provokes=["401"], **options
+        "--sandbox",
+        "--token",
+        "sesame",
+        "--public-booking",
+        headers=OWNER,
+        provokes=["401", *provokes],
+        **options,
     )
 
 
@@ -96,8 +104,34 @@ def a_feeds_address_works_by_itself():
         page.press("Copy feed address")
         page.shows("Copied")
         page.submit("Done")
-        page.row("Calendar").shows("Feed")
+        page.row("Calendar").shows("Feed", "Shows all events and to-dos")
         fits_a_phone(page)
+        audit(page)
+
+
+def a_feed_shows_only_its_tag_and_types_whatever_its_address_says():
+    with guarded(provokes=["422"]) as page:
+        add_event(page, "Class", "2091-01-01T10:00Z", tags=["yoga"])
+        add_event(page, "Appraisal", "2091-01-01T12:00Z", tags=["staff"])
+        page.call("POST", "/todos", {"title": "Mats", "dueDate": "2091-01-01", "tags": ["yoga"]})
+        page.call("POST", "/tokens", {"name": "Older", "scopes": ["calendar:read"]})
+        page.load(url=f"{page.desk.url}/#tokens")
+        sign_in(page, "sesame")
+        page.press("New feed")
+        page.fill({"Only with the tag (optional)": "y" * 300})
+        page.press("Create")
+        expect(page.focus, "Only with the tag (optional)")
+        assert page.field("Only with the tag (optional)").description.startswith("Only with the tag ")
+        page.fill({"Only with the tag (optional)": "yoga"})
+        page.press("Create")
+        secret = page.field("Feed address").value.removeprefix(f"{page.desk.url}/calendar.ics?token=")
+        for query in "", "&types=event,todo", "&tag=staff":
+            feed = page.desk.call("GET", f"/calendar.ics?token={secret}{query}").body.decode()
+            assert re.findall(r"SUMMARY:(\w+)", feed) == ["Class"], feed
+        page.submit("Done")
+        page.row("Calendar").shows("Shows events with the tag “yoga”")
+        page.row("Calendar").lacks("Unrestricted")
+        page.row("Older").shows("Unrestricted", "Shows all events and to-dos, whatever its address says")
         audit(page)
 
 
@@ -108,6 +142,12 @@ def an_open_desk_has_feeds_but_no_tokens():
         page.press("New feed")
         page.press("Create")
         assert page.field("Feed address").value == f"{page.desk.url}/calendar.ics"
+        page.submit("Done")
+        page.press("New feed")
+        page.fill({"Only with the tag (optional)": "yoga"})
+        page.field("Include to-dos that have a date").click()
+        page.press("Create")
+        assert page.field("Feed address").value == f"{page.desk.url}/calendar.ics?types=event%2Ctodo&tag=yoga"
 
 
 if __name__ == "__main__":
@@ -116,5 +156,6 @@ if __name__ == "__main__":
         a_token_sees_only_what_it_can_use,
         the_owner_issues_and_withdraws_a_token,
         a_feeds_address_works_by_itself,
+        a_feed_shows_only_its_tag_and_types_whatever_its_address_says,
         an_open_desk_has_feeds_but_no_tokens,
     )

@@ -41,12 +41,20 @@ def pick(page, label, value):
     page.script(script, page.field(label).element, value)
 
 
-def choose(page, label, option):
+def menu(page, label):
     script = """
     return [...document.querySelectorAll("select")].find((node) => node.labels[0].innerText === arguments[0]);
     """
     expect(lambda: bool(page.script(script, label)), True)
-    control = page.script(script, label)
+    return page.script(script, label)
+
+
+def chosen(page, label):
+    return Select(menu(page, label)).first_selected_option.text
+
+
+def choose(page, label, option):
+    control = menu(page, label)
     Select(control).select_by_visible_text(option)
     # A driver's choice fires `change` alone, where a person's fires `input` first.
     page.script("arguments[0].dispatchEvent(new Event('input', {bubbles: true}))", control)
