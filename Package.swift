@@ -1,4 +1,5 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3;(experimentalCGen)
+// The flag above lets the plugin in Sources/WebPages generate C.
 import PackageDescription
 
 /// Async functions stay on their caller's executor, so a request that never waits never changes threads.
@@ -37,7 +38,8 @@ let package = Package(
     traits: [.trait(name: "Postgres", description: "Adds --store postgres://…, which needs libpq.")],
     targets: [
         .target(name: "CFrontdeskSystem", path: "Sources/CShims/CSystem"),
-        .target(name: "CFrontdeskAssets", path: "Sources/CShims/CAssets"),
+        .target(name: "CFrontdeskAssets", path: "Sources/CShims/CAssets", plugins: ["FrontdeskEmbedPages"]),
+        .plugin(name: "FrontdeskEmbedPages", capability: .buildTool(), path: "Sources/WebPages"),
         .systemLibrary(name: "CFrontdeskSQLite", path: "Sources/CShims/CSQLite"),
         .systemLibrary(name: "CFrontdeskCurl", path: "Sources/CShims/CCurl"),
         .systemLibrary(name: "CFrontdeskPostgres", path: "Sources/CShims/CPostgres"),

@@ -1282,7 +1282,12 @@ paths:
       summary: Read one of the web page's files
       security: []
       parameters:
-        - {name: file, in: path, required: true, schema: {type: string}, example: index.html}
+        - name: file
+          in: path
+          required: true
+          description: A path like `staff/app.js`, whose slashes may be escaped or not. Names change between releases.
+          schema: {type: string}
+          example: index.html
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":

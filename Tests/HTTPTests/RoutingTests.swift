@@ -9,13 +9,15 @@ struct RoutingTests {
         (.get, "/events/%FF", "malformed"),
         (.put, "/events", "GET HEAD POST"), (.get, "/events//", "none"), (.get, "//events", "none"),
         (.get, "/events/1/2", "none"),
+        (.get, "/files/a", #"file ["a"]"#), (.get, "/files/a/b%20c/d", #"file ["a/b c/d"]"#),
+        (.get, "/files", "none"), (.get, "/files/a/%zz", "malformed"),
     ])
     func matching(method: Method, path: String, expected: String) {
         let router = Router([
             (.get, "/"), (.get, "/events"), (.get, "/events/{id}"), (.get, "/events/next"),
-            (.post, "/events"),
+            (.post, "/events"), (.get, "/files/{path...}"),
         ])
-        let names = ["root", "list", "one", "next", "create"]
+        let names = ["root", "list", "one", "next", "create", "file"]
         let found =
             switch router.match(method, path) {
             case .found(let route, let parameters): "\(names[route]) \(parameters)"

@@ -9,7 +9,7 @@ import Testing
 struct AccessTests {
     @Test func theTokenGuardsAllButThePublicRoutes() async throws {
         try await TestService.run(configure: { $0.token = "s3cret" }) { desk throws in
-            for path in ["/health", "/ready", "/openapi.yaml", "/page/app.js"] {
+            for path in ["/health", "/ready", "/openapi.yaml", "/page/staff/app.js"] {
                 #expect(try await desk.call.as(nil)("GET \(path)").status == 200)
             }
             #expect(

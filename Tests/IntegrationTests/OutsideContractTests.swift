@@ -106,7 +106,7 @@ struct OutsideContractTests {
     @Test func thePageAndTheSpecAreRevalidated() async throws {
         try await TestService.run { desk in
             var tags: Set<String> = []
-            for path in ["/", "/page/app.js", "/openapi.yaml"] {
+            for path in ["/", "/page/staff/app.js", "/openapi.yaml"] {
                 let tag = try #require(
                     await desk.call("GET \(path)", headers: ["Accept": "text/html"]).headers["etag"])
                 let again = try await desk.call(

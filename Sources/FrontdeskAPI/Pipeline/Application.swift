@@ -27,7 +27,7 @@ package final class Application: Responder {
         interceptor: Interceptor? = nil
     ) {
         self.routes = routes.all
-        self.router = Router(routes.all.map { ($0.method, $0.pattern) })
+        self.router = Router(routes.all.map { ($0.method, $0.routerPattern) })
         self.access = access
         self.zones = zones
         self.clock = clock

@@ -4,7 +4,9 @@ import FrontdeskWire
 
 final class Route: Sendable {
     let method: Method
+    /// The path as the spec writes it. OpenAPI has no form for the router's `{name...}`.
     let pattern: String
+    let routerPattern: String
     let permission: Permission
     let handler: Routes.Handler
     let metrics: RequestMetrics
@@ -16,13 +18,14 @@ final class Route: Sendable {
         needs permission: Permission, handler: @escaping Routes.Handler
     ) {
         self.method = method
-        self.pattern = pattern
+        self.pattern = pattern.hasSuffix("...}") ? "\(pattern.dropLast(4))}" : pattern
+        routerPattern = pattern
         self.permission = permission
         self.handler = handler
         loggedPath =
             pattern.hasPrefix("/tokens/") || pattern.items(separatedBy: "/").contains("{secret}")
             ? pattern : nil
-        self.metrics = metrics ?? RequestMetrics(method: method.rawValue, route: pattern)
+        self.metrics = metrics ?? RequestMetrics(method: method.rawValue, route: self.pattern)
     }
 }
 

@@ -41,7 +41,7 @@ extension Routes {
         addIgnoringQuery(.get, "/openapi.yaml", needs: .nothing) {
             try Asset.response(for: "openapi.yaml", to: $0.request)
         }
-        addIgnoringQuery(.get, "/page/{file}", needs: .nothing) {
+        addIgnoringQuery(.get, "/page/{file...}", needs: .nothing) {
             try Asset.response(for: $0.parameters.first ?? "", to: $0.request)
         }
 

@@ -1,4 +1,5 @@
 /// Finds the number of the route that serves a method and path. A literal segment wins over a `{parameter}`.
+/// A `{parameter...}` at the end of a pattern takes the rest of the path, with its slashes.
 package struct Router: Sendable {
     package enum Match {
         case found(route: Int, parameters: [String])
@@ -11,6 +12,7 @@ package struct Router: Sendable {
     private struct Node {
         var literals: [(segment: [UInt8], node: Int)] = []
         var parameter: Int?
+        var takesRestOfPath: Bool = false
         var routes: [(method: Method, route: Int)] = []
     }
 
@@ -46,6 +48,8 @@ package struct Router: Sendable {
                 else { return .malformed }
                 if isEscaped, let next = text.withUTF8({ child(of: node, named: $0[...]) }) {
                     node = next
+                } else if nodes[node].takesRestOfPath, let last = parameters.indices.last {
+                    parameters[last] += "/" + text
                 } else {
                     guard !text.isEmpty, let next = nodes[node].parameter else { return .notFound }
                     node = next
@@ -63,7 +67,7 @@ package struct Router: Sendable {
             ? nodes[node].parameter : segment.withUnsafeBufferPointer { child(of: node, named: $0[...]) }
         if let known { return known }
         let new = nodes.endIndex
-        nodes.append(Node())
+        nodes.append(Node(takesRestOfPath: segment.suffix(4).elementsEqual("...}".utf8)))
         if isParameter { nodes[node].parameter = new } else { nodes[node].literals.append((segment, new)) }
         return new
     }

@@ -3,14 +3,15 @@
 
 #include <stddef.h>
 
-/// A file compiled into the binary. Its bytes live as long as the process and end without a NUL.
+/// A file compiled into the binary. Its bytes live as long as the process.
 typedef struct {
     const char *name;
     const unsigned char *bytes;
     size_t count;
 } frontdesk_asset;
 
-/// The asset at `index`, counting from 0, or NULL past the last one.
-const frontdesk_asset *frontdesk_asset_at(size_t index);
+/// The spec, and each page file under its path in Sources/WebPages.
+extern const frontdesk_asset *const frontdesk_assets;
+extern const size_t frontdesk_asset_count;
 
 #endif

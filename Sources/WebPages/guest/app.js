@@ -1,0 +1,43 @@
+// The guest's page: the timetable at /book, and a booking at /book/{secret}.
+/** @import { Booking } from "../types.js" */
+
+import { byId, select } from "../shared/dom.js";
+import { request, root } from "../shared/request.js";
+import { load } from "../shared/states.js";
+import { bookingView, findBooking, secretOf } from "./booking.js";
+import { timetable } from "./timetable.js";
+
+const main = byId("view");
+
+/** @param {HTMLElement} view */
+function show(view) {
+  main.replaceChildren(view);
+  scrollTo(0, 0);
+  view.querySelector("h2")?.focus();
+}
+
+/** @param {Booking} booking */
+function showNew(booking) {
+  history.pushState(null, "", new URL(`book/${secretOf(booking)}`, root));
+  show(bookingView(booking, show));
+}
+
+async function nameDesk() {
+  /** @type {{ body: { name: string } }} */
+  const { body } = await request("GET", "public");
+  document.title = byId("desk").textContent = body.name;
+}
+
+function route() {
+  document.querySelector("dialog")?.close();
+  const [, secret] = location.pathname.slice(root.pathname.length).split("/");
+  load(main, async () => {
+    const [view] = await Promise.all([secret ? findBooking(secret, show) : timetable(showNew), nameDesk()]);
+    return view;
+  });
+}
+
+// A relative icon would be looked for anew when the address changes.
+select("[rel=icon]", HTMLLinkElement).href = new URL("page/shared/icon.svg", root).href;
+addEventListener("popstate", route);
+route();

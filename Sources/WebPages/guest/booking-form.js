@@ -1,0 +1,158 @@
+/** @import { Booking, PublicEvent } from "../types.js" */
+
+import { button, field, stepper } from "../shared/controls.js";
+import { element, joined } from "../shared/dom.js";
+import { codeOf, complaintsOf, isNotFound, Problem } from "../shared/problem.js";
+import { createOnce, request } from "../shared/request.js";
+import { alertLine, attempt } from "../shared/states.js";
+import {
+  availability,
+  dayOf,
+  eventFacts,
+  hasStarted,
+  nextAvailable,
+  seatCount,
+  timesOf,
+  titleOf,
+} from "./event.js";
+
+// They outlive the form, so that choosing another event keeps what was typed.
+const fields = {
+  name: field("Name", { name: "name", autocomplete: "name", required: true, maxLength: 254 }),
+  email: field("E-mail", { name: "email", type: "email", autocomplete: "email", required: true }),
+  note: field("Note (optional)", { name: "note", maxLength: 2000 }),
+};
+
+/**
+ * Why a party cannot have seats now, or nothing if it can.
+ * @param {PublicEvent} event
+ * @param {number} seats
+ */
+function obstacle(event, seats) {
+  const { isCancelled, unavailableReason, seatsLeft } = event;
+  if (isCancelled) return "This event is cancelled.";
+  if (hasStarted(event)) return "This event has started.";
+  if (unavailableReason === "full") return "This event is full.";
+  if (unavailableReason) return "Booking is closed for this event.";
+  return seats > seatsLeft ? `Only ${seatCount(seatsLeft)} left.` : "";
+}
+
+/**
+ * @param {PublicEvent} event
+ * @param {(booking: Booking) => void} onBooked
+ * @param {(event: PublicEvent) => void} onNews Hears what has become of an event since it was listed.
+ */
+export function openForm(event, onBooked, onNews) {
+  const seats = stepper("Seats", "seats");
+  const all = { name: fields.name, email: fields.email, seats, note: fields.note };
+  const inputs = element("div", { className: "stack" }, ...Object.values(all).map(({ node }) => node));
+  const title = element("h2", { tabIndex: -1, dir: "auto" });
+  const summary = element("div", { className: "summary" });
+  const notice = element("p", { className: "note pending", role: "status", tabIndex: -1 });
+  const [alert, submit] = [alertLine(), element("button", { className: "primary" })];
+  const offer = element("button", { type: "button", className: "offer" });
+  const form = element("form", { className: "stack" }, summary, inputs, notice, offer, alert, submit);
+  const dialog = element("dialog", { className: "sheet" });
+  const close = button("Close", () => dialog.close(), "quiet");
+  dialog.append(element("header", {}, title, close), form);
+  dialog.onclose = () => dialog.remove();
+  let joinWaitlist = false;
+  // Guests are not told an event's capacity, so only a refusal shows that a party exceeds it.
+  let tooManySeats = Number.POSITIVE_INFINITY;
+
+  /** @param {PublicEvent} shown */
+  function show(shown) {
+    if (shown.id !== event.id) tooManySeats = Number.POSITIVE_INFINITY;
+    event = shown;
+    title.textContent = dialog.ariaLabel = titleOf(event);
+    summary.replaceChildren(eventFacts(event), availability(event));
+    seats.input.max = String(event.maxPartySize);
+    if (seats.input.validity.rangeOverflow) seats.input.value = seats.input.max;
+    seats.node.hidden = event.maxPartySize === 1;
+    update();
+  }
+
+  function update() {
+    const reason = obstacle(event, seats.input.valueAsNumber);
+    const isOpen = (event.unavailableReason ?? "full") === "full" && !hasStarted(event);
+    const needsWaitlist = reason !== "" && isOpen && event.hasWaitlist;
+    joinWaitlist = needsWaitlist && seats.input.valueAsNumber < tooManySeats;
+    const advice = joinWaitlist
+      ? "Join the waitlist, and you are booked if seats come free."
+      : "The event is too small for your party, so you cannot join the waitlist.";
+    notice.textContent = needsWaitlist ? `${reason} ${advice}` : reason;
+    submit.textContent = joinWaitlist ? "Join the waitlist" : "Book";
+    submit.hidden = reason !== "" && !joinWaitlist;
+    inputs.hidden = submit.hidden && event.unavailableReason !== null && !fields.name.input.value;
+    offer.hidden = true;
+    // The form is whole without an offer.
+    if (reason) offerNext().catch(() => {});
+  }
+
+  /** Prefers a later event of the same kind. */
+  async function offerNext() {
+    const [asked, party] = [event, { seats: seats.input.value }];
+    const alike = { ...party, tag: event.tags.join(), from: event.startDate };
+    const next = (await nextAvailable(alike)) ?? (await nextAvailable(party));
+    if (!next || next.id === event.id || asked !== event || party.seats !== seats.input.value) return;
+    const detail = element("span", { className: "detail" }, joined(dayOf(next), timesOf(next)));
+    offer.replaceChildren(`Next available: ${titleOf(next)}`, detail);
+    offer.hidden = false;
+    offer.onclick = () => {
+      alert.textContent = "";
+      show(next);
+      title.focus();
+    };
+  }
+
+  async function refresh() {
+    try {
+      /** @type {{ body: PublicEvent }} */
+      const { body } = await request("GET", `public/events/${event.id}`);
+      show(body);
+    } catch (error) {
+      if (!isNotFound(error)) throw error;
+      show({ ...event, unavailableReason: "not_bookable" });
+    }
+    onNews(event);
+  }
+
+  async function book() {
+    for (const { complain } of Object.values(all)) complain("");
+    const typed = {
+      ...Object.fromEntries(new FormData(form)),
+      seats: seats.input.valueAsNumber,
+      joinWaitlist,
+    };
+    try {
+      /** @type {Booking} */
+      const booking = await createOnce(`public/events/${event.id}/bookings`, typed);
+      form.reset();
+      dialog.close();
+      onBooked(booking);
+    } catch (error) {
+      const [complaint] = complaintsOf(error);
+      const blamed = Object.values(all).find(({ input }) => input.name === complaint.field);
+      if (blamed) {
+        blamed.complain(complaint.message.replace(/^\w+/, "This"));
+        return blamed.input.focus();
+      }
+      if (!(error instanceof Problem && [404, 409].includes(error.status))) throw error;
+      if (typed.joinWaitlist && codeOf(error) === "not_enough_seats") tooManySeats = typed.seats;
+      await refresh();
+      if (codeOf(error) === "waitlist_full") throw new Error("Sorry, the waitlist is full too.");
+      if (!notice.textContent) throw new Error("Seats have just changed hands. Please try again.");
+      notice.prepend("Sorry, you are not booked. ");
+      notice.focus();
+    }
+  }
+
+  seats.input.oninput = update;
+  form.onsubmit = (submission) => {
+    submission.preventDefault();
+    attempt(submit, alert, book);
+  };
+  show(event);
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,67 @@
+/** @import { Booking } from "../types.js" */
+
+import { confirmed } from "../shared/confirm.js";
+import { button, stepper } from "../shared/controls.js";
+import { announce, element } from "../shared/dom.js";
+import { codeOf, isNotFound } from "../shared/problem.js";
+import { request } from "../shared/request.js";
+import { alertLine, attempt } from "../shared/states.js";
+import { seatCount } from "./event.js";
+
+/** @type {Record<string, string>} */
+const reasons = {
+  not_enough_seats: "There are not enough free seats.",
+  event_not_selectable: "Booking is closed for this event.",
+};
+
+/**
+ * The form that changes a booking's seats, or cancels it.
+ * @param {Booking} booking
+ * @param {string} path
+ * @param {(booking: Booking | null) => void} onChange Hears null once the booking is gone.
+ */
+export function changeForm(booking, path, onChange) {
+  const [seats, alert] = [stepper("Seats", "seats"), alertLine()];
+  const save = element("button", { className: "primary", hidden: true }, "Change seats");
+  seats.input.valueAsNumber = booking.seats;
+  // Staff may have made the party larger than a guest could.
+  seats.input.max = String(Math.max(booking.event.maxPartySize, booking.seats));
+  seats.node.hidden = seats.input.max === "1";
+  seats.input.oninput = () => {
+    save.hidden = seats.input.valueAsNumber === booking.seats;
+  };
+
+  async function resize() {
+    try {
+      /** @type {{ body: Booking }} */
+      const { body } = await request("PATCH", path, { seats: seats.input.valueAsNumber });
+      onChange(body);
+      announce(`Changed to ${seatCount(body.seats)}.`);
+    } catch (error) {
+      if (isNotFound(error)) return onChange(null);
+      const reason = reasons[codeOf(error) ?? ""];
+      throw reason ? new Error(`${reason} You still have ${seatCount(booking.seats)}.`) : error;
+    }
+  }
+
+  const isWaiting = booking.status === "waiting";
+  const yes = isWaiting ? "Leave the waitlist" : "Cancel booking";
+  async function cancel() {
+    const detail = `Your ${isWaiting ? "place" : seatCount(booking.seats)} may go to someone else.`;
+    if (!(await confirmed({ question: `${yes}?`, detail, yes }))) return;
+    await request("DELETE", path).catch((error) => {
+      // An earlier try may have gone through unheard.
+      if (isNotFound(error)) return;
+      throw codeOf(error) === "event_not_selectable" ? new Error("The event has started.") : error;
+    });
+    onChange(null);
+  }
+
+  const leave = button(yes, () => attempt(leave, alert, cancel), "leave");
+  const form = element("form", { className: "card stack" }, seats.node, alert, save, leave);
+  form.onsubmit = (submission) => {
+    submission.preventDefault();
+    if (!save.hidden) attempt(save, alert, resize);
+  };
+  return form;
+}

@@ -1,0 +1,44 @@
+/** @import { FieldError, ProblemDetails } from "../types.js" */
+
+/** @typedef {{ field?: string, message: string }} Complaint A sentence to show, and the field it is about. */
+
+/** A refusal by the API or a proxy or, with status 0, a request that got no answer. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {Partial<ProblemDetails>} details
+   * @param {number} [retryAfter] In seconds, or 0 if the server did not say.
+   */
+  constructor(status, { detail, code, errors }, retryAfter = 0) {
+    super(detail ?? `The server answered with status ${status}. Try again.`);
+    this.status = status;
+    this.code = code;
+    this.retryAfter = retryAfter;
+    /** @type {FieldError[]} */
+    this.errors = errors ?? [];
+  }
+}
+
+/** @param {unknown} error */
+export function isNotFound(error) {
+  return error instanceof Problem && error.status === 404;
+}
+
+/** @param {unknown} error */
+export function codeOf(error) {
+  return error instanceof Problem ? error.code : undefined;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * What is wrong with each field or, if no field is to blame, with the whole. Never empty.
+ * @param {unknown} error
+ * @returns {Complaint[]}
+ */
+export function complaintsOf(error) {
+  return error instanceof Problem && error.errors.length > 0 ? error.errors : [{ message: messageOf(error) }];
+}

@@ -1,0 +1,111 @@
+import { codeOf, isNotFound, Problem } from "./problem.js";
+
+/** Paths are relative to this, so they work at any depth and under a proxy's prefix. */
+export const root = new URL("../..", import.meta.url);
+
+/**
+ * The key of each path's unfinished creation, and what has been sent with it.
+ * @type {Map<string, { key: string, tries: object[] }>}
+ */
+const creations = new Map();
+
+/** @returns {never} */
+function unreachable() {
+  throw new Problem(0, { detail: "There was no answer. Check your connection, and try again." });
+}
+
+/** @typedef {(send: (headers: Record<string, string>) => Promise<Response>, method: string) => Promise<Response>} Middleware */
+
+/** @type {Middleware} */
+let middleware = (send) => send({});
+
+/** @param {Middleware} next Runs around every request from now on. */
+export function setMiddleware(next) {
+  middleware = next;
+}
+
+/**
+ * A successful response, with its body unread.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [fields]
+ * @param {Record<string, string>} [headers]
+ */
+export async function exchange(method, path, fields, headers, timeout = 20_000) {
+  const response = await middleware(
+    (added) =>
+      fetch(new URL(path, root), {
+        method,
+        headers: { "Content-Type": "application/json", ...headers, ...added },
+        body: JSON.stringify(fields),
+        cache: "no-store",
+        signal: AbortSignal.timeout(timeout),
+      }),
+    method,
+  ).catch(unreachable);
+  if (response.ok) return response;
+  const details = await response.json().catch(() => null);
+  throw new Problem(response.status, details ?? {}, Number(response.headers.get("Retry-After")));
+}
+
+/**
+ * The body is trusted to be the `T` that openapi.yaml promises. `cursor` leads to a list's next page.
+ * @template [T=unknown]
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [fields]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<{ body: T, cursor?: string }>}
+ */
+export async function request(method, path, fields, headers) {
+  const response = await exchange(method, path, fields, headers);
+  const body = response.status === 204 ? null : await response.json().catch(unreachable);
+  return { body, cursor: response.headers.get("Link")?.match(/[?&]cursor=([^&>]+)/)?.[1] };
+}
+
+/**
+ * Until one succeeds, POSTs to a path are tries at one thing, and share an idempotency key. If an earlier
+ * try went through unheard, this gives what that one made, even if the fields have changed since.
+ * @template T
+ * @param {string} path
+ * @param {object} fields
+ * @returns {Promise<T>}
+ */
+export async function createOnce(path, fields) {
+  // `crypto.randomUUID` is missing on plain HTTP away from localhost.
+  const creation = creations.get(path) ?? {
+    key: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+    tries: [],
+  };
+  creations.set(path, creation);
+  creation.tries.unshift(fields);
+  for (let index = 0; ; index++) {
+    try {
+      /** @type {{ body: T }} */
+      const { body } = await request("POST", path, creation.tries[index], {
+        "Idempotency-Key": creation.key,
+      });
+      creations.delete(path);
+      return body;
+    } catch (error) {
+      if (isNotFound(error)) creations.delete(path);
+      if (codeOf(error) !== "idempotency_key_reused" || index + 1 === creation.tries.length) throw error;
+    }
+  }
+}
+
+/** The next `createOnce` is a new thing, whatever became of the earlier tries. */
+export function abandonCreations() {
+  creations.clear();
+}
+
+/**
+ * Leaves out the parameters that are empty.
+ * @param {string} path
+ * @param {Record<string, string | undefined>} query
+ */
+export function withQuery(path, query) {
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value) parameters.set(name, value);
+  return parameters.size ? `${path}?${parameters}` : path;
+}

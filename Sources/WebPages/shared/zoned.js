@@ -1,0 +1,66 @@
+// Days and times in a named zone, written the reader's way. With no zone, they are in the reader's own.
+/** @import { Instant } from "../types.js" */
+
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const formats = new Map();
+
+/**
+ * @param {string | null} zone
+ * @param {Intl.DateTimeFormatOptions} options
+ * @returns {Intl.DateTimeFormat}
+ */
+export function formatIn(zone, options) {
+  const key = JSON.stringify([zone, options]);
+  try {
+    const format =
+      formats.get(key) ?? new Intl.DateTimeFormat([], { ...options, timeZone: zone ?? undefined });
+    formats.set(key, format);
+    return format;
+  } catch {
+    // The zone is newer than the browser.
+    return formatIn(null, options);
+  }
+}
+
+/**
+ * With its weekday, and with its year unless that is this one.
+ * @param {Instant} instant
+ * @param {string | null} zone
+ */
+export function dayIn(instant, zone) {
+  const [date, years] = [new Date(instant), formatIn(zone, { year: "numeric" })];
+  const year = years.format(date) === years.format() ? undefined : "numeric";
+  return formatIn(zone, { weekday: "long", day: "numeric", month: "long", year }).format(date);
+}
+
+/**
+ * A span that passes midnight names its dates.
+ * @param {Instant} start
+ * @param {Instant | null} end
+ * @param {string | null} zone
+ */
+export function timesIn(start, end, zone) {
+  const first = new Date(start);
+  const last = new Date(end ?? start);
+  const days = formatIn(zone, {});
+  /** @type {Intl.DateTimeFormatOptions} */
+  const options =
+    days.format(first) === days.format(last)
+      ? { timeStyle: "short" }
+      : { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+  return formatIn(zone, options).formatRange(first, last);
+}
+
+/**
+ * The zone's name, or nothing if its clocks then agree with the reader's.
+ * @param {Instant} instant
+ * @param {string | null} zone
+ */
+export function foreignZoneName(instant, zone) {
+  /** @type {(zone: string | null, style: "longOffset" | "shortGeneric") => string | undefined} */
+  const name = (zone, timeZoneName) =>
+    formatIn(zone, { timeZoneName })
+      .formatToParts(new Date(instant))
+      .find((part) => part.type === "timeZoneName")?.value;
+  return name(zone, "longOffset") === name(null, "longOffset") ? "" : (name(zone, "shortGeneric") ?? "");
+}

@@ -1,0 +1,67 @@
+// Starts the staff page: learns the desk and the token's scopes, shows a screen, and keeps it current.
+
+import { byId } from "../shared/dom.js";
+import { setMiddleware } from "../shared/request.js";
+import { load } from "../shared/states.js";
+import { ChangeStream } from "./desk/changes.js";
+import { can, desk, readDesk, readToken, zoneHint } from "./desk/desk.js";
+import { publish } from "./desk/live.js";
+import { authorized } from "./desk/sign-in.js";
+import { startRouting } from "./router.js";
+import { maySearch } from "./screens.js";
+import { startSearchBox } from "./search/box.js";
+
+const RECONNECTING = "Reconnecting…";
+const SCOPES = {
+  message: "messages:read",
+  todo: "todos:read",
+  event: "events:read",
+  series: "events:read",
+  participant: "participants:read",
+};
+
+/** @param {boolean} isLive */
+function showConnection(isLive) {
+  const status = byId("connection");
+  const text = isLive ? "Live" : RECONNECTING;
+  if (status.textContent === text) return;
+  // What could not be read while the server was away may be readable now.
+  if (status.textContent === RECONNECTING) publish();
+  status.textContent = text;
+  status.classList.toggle("live", isLive);
+}
+
+/** The day may have turned, or the sandbox's clock been set. A failure shows in the lists. */
+async function readEverything() {
+  await readDesk().catch(() => {});
+  publish();
+}
+
+function followChanges() {
+  const kinds = Object.entries(SCOPES).flatMap(([kind, scope]) => (can(scope) ? [kind] : []));
+  if (kinds.length === 0) return byId("connection").remove();
+  new ChangeStream(kinds, {
+    onConnection: showConnection,
+    onChange: publish,
+    onGap: readEverything,
+  }).follow();
+  setInterval(() => document.hidden || readEverything(), 60_000);
+  document.addEventListener("visibilitychange", () => document.hidden || readEverything());
+}
+
+// The page's own writes show without the stream, which a proxy may hold back.
+setMiddleware(async (send, method) => {
+  const response = await authorized(send, method);
+  if (method !== "GET" && !/\/(preview|validate)(\?|$)/.test(response.url)) publish();
+  return response;
+});
+
+load(byId("view"), async () => {
+  await Promise.all([readDesk(), readToken()]);
+  byId("desk").textContent = desk.name;
+  byId("zone").textContent = zoneHint();
+  startRouting();
+  if (maySearch()) startSearchBox();
+  followChanges();
+  return new DocumentFragment();
+});

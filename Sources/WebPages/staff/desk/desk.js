@@ -1,0 +1,67 @@
+// What the server says of itself and of the token. It is known before any screen is drawn.
+/** @import { CurrentToken, Desk, Instant } from "../../types.js" */
+import { codeOf } from "../../shared/problem.js";
+import { request } from "../../shared/request.js";
+import { foreignZoneName, formatIn } from "../../shared/zoned.js";
+
+/** @type {Desk} */
+export let desk;
+/** The desk's zone, or else the browser's. */
+export let zone = "UTC";
+/**
+ * Null if the server needs no token.
+ * @type {CurrentToken | null}
+ */
+export let currentToken = null;
+let clockOffset = 0;
+
+export async function readDesk() {
+  /** @type {{ body: Desk }} */
+  const { body } = await request("GET", "desk");
+  desk = body;
+  zone = desk.timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  clockOffset = Date.parse(desk.now) - Date.now();
+}
+
+export async function readToken() {
+  try {
+    /** @type {{ body: CurrentToken }} */
+    const { body } = await request("GET", "tokens/current");
+    currentToken = body;
+  } catch (error) {
+    if (codeOf(error) !== "auth_disabled") throw error;
+  }
+}
+
+/** @param {string} scope Writing includes reading. */
+export function can(scope) {
+  return (
+    currentToken?.scopes.some((held) => held === scope || held === scope.replace(":read", ":write")) ?? true
+  );
+}
+
+/**
+ * By the server's clock.
+ * @returns {Instant}
+ */
+export function now() {
+  return `${new Date(Date.now() + clockOffset).toISOString().slice(0, 19)}Z`;
+}
+
+/**
+ * A short day and time in the desk's zone, with the year unless that is this one.
+ * @param {Instant} instant
+ */
+export function momentOf(instant) {
+  const [date, years] = [new Date(instant), formatIn(zone, { year: "numeric" })];
+  const year = years.format(date) === years.format(new Date(now())) ? undefined : "numeric";
+  return formatIn(zone, { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" }).format(
+    date,
+  );
+}
+
+/** Names the desk's zone if the browser's clocks differ from it. */
+export function zoneHint() {
+  const name = foreignZoneName(now(), zone);
+  return name && `Times are in ${name}.`;
+}

@@ -1,0 +1,127 @@
+// The fields of an event or a series.
+/** @import { EventFields } from "../../types.js" */
+import { field } from "../../shared/controls.js";
+import { element } from "../../shared/dom.js";
+import { desk, now, zone } from "../desk/desk.js";
+import { millisecondsOf, timeAt, wallClock } from "../desk/wall-clock.js";
+import { pair, textArea, toggle } from "../forms/fields.js";
+import { reminderChoice, tagsField, valuesOf, zoneLine } from "../forms/plan-fields.js";
+import { repeatPicker } from "../forms/repeat-picker.js";
+import { seriesPreview } from "./series-preview.js";
+
+const HOUR_MS = 3_600_000;
+
+/** @returns {EventFields} */
+export function blankEvent() {
+  const minutesPast = millisecondsOf(wallClock(now())) % HOUR_MS;
+  const inHours = (/** @type {number} */ hours) =>
+    new Date(Date.parse(now()) - minutesPast + hours * HOUR_MS).toISOString();
+  return {
+    title: null,
+    description: null,
+    startDate: inHours(1),
+    endDate: inHours(2),
+    timeZone: null,
+    locationName: null,
+    address: null,
+    tags: [],
+    capacity: 10,
+    maxPartySize: 1,
+    isBookable: true,
+    isPublic: false,
+    hasWaitlist: false,
+    remindBefore: [],
+  };
+}
+
+/**
+ * The start and the end. Moving the start keeps the length.
+ * @param {EventFields} event
+ * @param {string} timeZone
+ */
+function spanFields(event, timeZone) {
+  /** @type {(label: string, name: "startDate" | "endDate") => ReturnType<typeof field>} */
+  const timeField = (label, name) =>
+    field(label, {
+      name,
+      type: "datetime-local",
+      max: "9999-12-31T23:59",
+      value: event[name] ? wallClock(event[name], timeZone) : "",
+    });
+  const [start, end] = [timeField("Start", "startDate"), timeField("End", "endDate")];
+  const measure = () => millisecondsOf(end.input.value) - millisecondsOf(start.input.value);
+  let length = measure();
+  end.input.oninput = () => {
+    length = measure();
+  };
+  start.input.oninput = () => {
+    if (!(length > 0 && start.input.value)) return;
+    end.input.value = timeAt(millisecondsOf(start.input.value) + length);
+    end.complain("");
+  };
+  return [start, end];
+}
+
+/**
+ * With a `repeat`, even an empty one, there is a picker for it.
+ * @param {EventFields & { repeat?: string, except?: string[] }} event
+ */
+export function eventFields(event) {
+  const timeZone = event.timeZone ?? zone;
+  /** @type {(label: string, name: "title" | "locationName" | "address") => ReturnType<typeof field>} */
+  const text = (label, name) => field(label, { name, value: event[name] ?? "" });
+  /** @type {(label: string, name: "capacity" | "maxPartySize") => ReturnType<typeof field>} */
+  const number = (label, name) => field(label, { name, type: "number", value: String(event[name]) });
+  /** @type {(label: string, name: "isBookable" | "isPublic" | "hasWaitlist") => ReturnType<typeof toggle>} */
+  const flag = (label, name) => toggle(label, { name, checked: event[name] });
+
+  const title = text("Title", "title");
+  const span = spanFields(event, timeZone);
+  const seats = [number("Seats", "capacity"), number("Seats per guest booking", "maxPartySize")];
+  const flags = [flag("Bookable", "isBookable"), flag("Public", "isPublic"), flag("Waitlist", "hasWaitlist")];
+  const place = [text("Place", "locationName"), text("Address", "address")];
+  const description = textArea("Description", {
+    name: "description",
+    rows: 2,
+    value: event.description ?? "",
+  });
+  const tags = tagsField(event.tags);
+  const reminders = reminderChoice("Remind guests before", ["1h", "3h", "1d", "7d"], event.remindBefore);
+  reminders.node.hidden = !desk.hasNotices;
+
+  const [start] = span;
+  const repeat = repeatPicker(event.repeat ?? "", () => start.input.value.slice(0, 10), {
+    isRequired: Boolean(event.repeat),
+  });
+  repeat.node.hidden = event.repeat === undefined;
+  const preview = seriesPreview(() => ({
+    startDate: start.input.value,
+    repeat: repeat.read(),
+    timeZone,
+    except: event.except ?? [],
+  }));
+
+  const nodesOf = (/** @type {{ node: Node }[]} */ controls) => controls.map(({ node }) => node);
+  const node = element(
+    "div",
+    { className: "stack plan", oninput: preview.update },
+    title.node,
+    pair(...nodesOf(span)),
+    zoneLine(timeZone),
+    repeat.node,
+    preview.node,
+    pair(...nodesOf(seats)),
+    element("div", { className: "switches" }, ...nodesOf(flags)),
+    pair(...nodesOf(place)),
+    description.node,
+    tags.node,
+    reminders.node,
+  );
+  const read = () => ({
+    ...valuesOf([title, ...span, ...seats, ...flags, ...place, description]),
+    tags: tags.read(),
+    remindBefore: reminders.read(),
+    repeat: repeat.read() || undefined,
+  });
+  return { node, read };
+}

@@ -1,0 +1,46 @@
+/** @import { Instant } from "../../types.js" */
+import { element } from "../../shared/dom.js";
+import { complaintsOf } from "../../shared/problem.js";
+import { request } from "../../shared/request.js";
+import { coalesced } from "../desk/live.js";
+import { dayName, wallClock } from "../desk/wall-clock.js";
+
+const SHOWN_COUNT = 6;
+
+/**
+ * The first days of a series that is being typed, as the server works them out.
+ * @param {() => { startDate: string, repeat: string, timeZone: string, except: string[] }} read
+ */
+export function seriesPreview(read) {
+  const node = element("p", { className: "note", role: "status" });
+  let asked = "";
+
+  async function describe() {
+    const series = read();
+    if (!series.repeat || !series.startDate) return "";
+    /** @type {{ body: { occurrences: Instant[] } }} */
+    const { body } = await request("POST", `series/validate?limit=${SHOWN_COUNT + 1}`, {
+      ...series,
+      capacity: 0,
+    });
+    const days = body.occurrences.map((start) =>
+      dayName(wallClock(start, series.timeZone).slice(0, 10), "short"),
+    );
+    return days
+      .fill("and so on", SHOWN_COUNT)
+      .map((day) => day.replaceAll(" ", "\u00a0"))
+      .join(" · ");
+  }
+
+  const update = coalesced(async () => {
+    if (asked === JSON.stringify(read())) return;
+    asked = JSON.stringify(read());
+    node.textContent = await describe().catch((/** @type {unknown} */ error) =>
+      complaintsOf(error)[0]
+        .message.replace(/^repeat/, "The rule")
+        .replace(/^startDate/, "The start"),
+    );
+  });
+  update();
+  return { node, update };
+}

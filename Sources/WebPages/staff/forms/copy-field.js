@@ -1,0 +1,27 @@
+import { button, field } from "../../shared/controls.js";
+import { announce } from "../../shared/dom.js";
+
+/**
+ * A text to take elsewhere, with a button that copies it.
+ * @param {string} label
+ * @param {string} value
+ */
+export function copyField(label, value) {
+  const { node, input } = field(label, {
+    name: "copy",
+    value,
+    readOnly: true,
+    onfocus: () => input.select(),
+  });
+  const copy = button("Copy", () => {
+    input.select();
+    // `navigator.clipboard` is missing on plain HTTP away from localhost.
+    if (!document.execCommand("copy")) return;
+    copy.textContent = "Copied";
+    announce("Copied.");
+  });
+  copy.ariaLabel = `Copy ${label.toLowerCase()}`;
+  node.classList.add("copyable");
+  input.after(copy);
+  return node;
+}

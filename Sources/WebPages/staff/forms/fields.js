@@ -1,0 +1,76 @@
+// The staff page's controls, beside those of controls.js. A control that is sent bears the API's name for it.
+
+import { button, labelled } from "../../shared/controls.js";
+import { element } from "../../shared/dom.js";
+import { go, linkWith, parameter } from "../address.js";
+import { follow } from "../desk/live.js";
+
+/**
+ * @param {string} label
+ * @param {Partial<HTMLTextAreaElement> & { name: string }} properties
+ */
+export function textArea(label, properties) {
+  return labelled(label, element("textarea", { dir: "auto", rows: 3, ...properties }));
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {[value: string, title: string][]} options
+ */
+export function choice(label, name, options, chosen = "") {
+  const nodes = options.map(([value, title]) => new Option(title, value, false, value === chosen));
+  return labelled(label, element("select", { name }, ...nodes));
+}
+
+/**
+ * @param {string} label
+ * @param {Partial<HTMLInputElement>} [properties]
+ */
+export function toggle(label, properties) {
+  const input = element("input", { type: "checkbox", role: "switch", ...properties });
+  return { node: element("label", { className: "switch" }, input, label), input };
+}
+
+/**
+ * Fields side by side, where there is room.
+ * @param {...Node} fields
+ */
+export function pair(...fields) {
+  return element("div", { className: "pair" }, ...fields);
+}
+
+/**
+ * A switch that keeps its state in the address, where the parameter `name` is "true" or absent.
+ * @param {string} label
+ * @param {string} name
+ */
+export function filterSwitch(label, name) {
+  const { node, input } = toggle(label, {
+    onchange: () => go(linkWith({ [name]: input.checked ? "true" : "" })),
+  });
+  const draw = () => {
+    input.checked = parameter(name) === "true";
+  };
+  follow(node, ["address"], draw);
+  draw();
+  return node;
+}
+
+/**
+ * Buttons that choose the value of the address's parameter `name`.
+ * @param {string} label
+ * @param {string} name
+ * @param {[value: string, title: string][]} options
+ */
+export function filterChips(label, name, options) {
+  const chips = options.map(([value, title]) => button(title, () => go(linkWith({ [name]: value }))));
+  const node = element("div", { className: "chips", role: "group", ariaLabel: label }, ...chips);
+  const draw = () => {
+    for (const [index, [value]] of options.entries())
+      chips[index].ariaPressed = String(value === parameter(name));
+  };
+  follow(node, ["address"], draw);
+  draw();
+  return node;
+}

@@ -1,0 +1,123 @@
+// Forms that show each of the server's errors beside its field, and the dialogs that hold them.
+/** @import { Complaint } from "../../shared/problem.js" */
+import { button } from "../../shared/controls.js";
+import { element } from "../../shared/dom.js";
+import { complaintsOf } from "../../shared/problem.js";
+import { abandonCreations } from "../../shared/request.js";
+import { alertLine, attempt } from "../../shared/states.js";
+
+/**
+ * The visible field for a name that comes from the API, such as `title`, `feed.tag` or `tags[2]`.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+function fieldOf(form, name) {
+  const control = form.elements.namedItem(name.replace(/\[.*/, ""));
+  const node = control instanceof HTMLElement && control.checkVisibility() && control.closest(".field");
+  return node ? { control, label: node.querySelector("label"), error: node.querySelector(".error") } : null;
+}
+
+/**
+ * Shows each complaint at its field, and the others in `alert`.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} alert
+ * @param {Complaint[]} complaints
+ */
+function complain(form, alert, complaints) {
+  for (const node of form.querySelectorAll(".field .error")) node.textContent = "";
+  for (const node of form.querySelectorAll("[aria-invalid]")) node.ariaInvalid = null;
+  for (const { field, message } of complaints) {
+    // The API's messages begin with their field's name and may mention another, like `startDate`.
+    const text = message.replace(
+      /^[a-z]\w*(?:\.\w+)*|\b[a-z]+[A-Z]\w*/g,
+      (word) => fieldOf(form, word)?.label?.textContent?.replace(" (optional)", "") ?? word,
+    );
+    const place = field ? fieldOf(form, field) : null;
+    (place?.error ?? alert).append(`${text} `);
+    if (place) place.control.ariaInvalid = "true";
+  }
+  const first = form.querySelector("[aria-invalid]");
+  if (first instanceof HTMLElement) first.focus();
+  else if (complaints.length > 0) alert.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Makes submitting `form` run `save`, once at a time, and shows what that throws.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} submit
+ * @param {HTMLElement} alert
+ * @param {() => unknown} save
+ */
+export function onSubmit(form, submit, alert, save) {
+  form.noValidate = true;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(submit, alert, async () => {
+      // The API cannot judge what the browser does not hand over, such as a half-typed date.
+      const unreadable = [...form.querySelectorAll("input")]
+        .filter((input) => input.checkVisibility() && input.matches(":invalid"))
+        .map((input) => ({ field: input.name, message: input.validationMessage }));
+      complain(form, alert, unreadable);
+      try {
+        if (unreadable.length === 0) await save();
+      } catch (error) {
+        complain(form, alert, complaintsOf(error));
+      }
+    });
+  };
+}
+
+/**
+ * Shows a modal dialog, which `signal` closes too.
+ * @param {string} title
+ * @param {Node[]} content
+ * @param {AbortSignal} [signal]
+ */
+export function openDialog(title, content, signal) {
+  const heading = element("h2", { dir: "auto" }, title);
+  const dialog = element("dialog", { className: "panel", ariaLabel: title }, heading, ...content);
+  const close = () => dialog.close();
+  /** @type {Promise<void>} */
+  const closed = new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
+    dialog.onclose = () => resolve(dialog.remove());
+    signal?.addEventListener("abort", close);
+    document.body.appendChild(dialog).showModal();
+  });
+  return { close, closed };
+}
+
+/**
+ * @template T
+ * @typedef {object} FormOptions
+ * @property {string} title
+ * @property {Node[]} content
+ * @property {string} submit The title of the button.
+ * @property {() => T | Promise<T>} save The dialog stays open if this throws or gives nothing.
+ * @property {string | null} [dismiss] The title of the button that closes it, or null for none.
+ * @property {(close: () => void, alert: HTMLElement) => Node[]} [actions] Further buttons, such as Delete.
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * A form in a modal dialog. Resolves to what `save` gave, or to undefined if it was dismissed.
+ * @template T
+ * @param {FormOptions<T>} options
+ */
+export async function formDialog({ title, content, submit, save, dismiss = "Cancel", actions, signal }) {
+  /** @type {T | undefined} */
+  let result;
+  const [alert, primary] = [alertLine(), element("button", { className: "primary" }, submit)];
+  const buttons = element("div", { className: "buttons" }, primary);
+  const form = element("form", { className: "stack" }, ...content, alert, buttons);
+  const { close, closed } = openDialog(title, [form], signal);
+  if (dismiss) buttons.prepend(button(dismiss, close));
+  if (actions) buttons.prepend(element("div", { className: "actions" }, ...actions(close, alert)));
+  onSubmit(form, primary, alert, async () => {
+    result = await save();
+    if (result) close();
+  });
+  await closed;
+  if (!document.querySelector("dialog")) abandonCreations();
+  return result;
+}

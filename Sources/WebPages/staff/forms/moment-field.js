@@ -1,0 +1,23 @@
+import { field } from "../../shared/controls.js";
+import { Problem } from "../../shared/problem.js";
+import { desk } from "../desk/desk.js";
+import { wallClock } from "../desk/wall-clock.js";
+
+/**
+ * A field for an optional time, on a resource that has no `timeZone` of its own.
+ * @param {string} label
+ * @param {string} name
+ */
+export function momentField(label, name) {
+  const { node, input } = field(label, { name, type: "datetime-local", max: "9999-12-31T00:00" });
+
+  /** As typed if the server has a zone to read it in, and else as the browser reads it. */
+  function read() {
+    if (!input.value || desk.timeZone) return input.value || null;
+    const instant = new Date(input.value).toISOString();
+    if (wallClock(instant) === input.value) return instant;
+    const message = "That time does not exist, since the clocks skip it.";
+    throw new Problem(422, { errors: [{ field: name, code: "invalid", message }] });
+  }
+  return { node, input, read };
+}

@@ -1,0 +1,102 @@
+// What the forms of events, guests and to-dos have in common.
+import { button, field } from "../../shared/controls.js";
+import { element, line } from "../../shared/dom.js";
+import { zone } from "../desk/desk.js";
+
+/** @type {Record<string, string>} */
+const UNITS = { s: "second", m: "minute", h: "hour", d: "day" };
+
+/**
+ * The fields that differ. Only these are sent, so what someone else has changed meanwhile survives.
+ * @param {Record<string, unknown>} original
+ * @param {Record<string, unknown>} fields
+ */
+export function edits(original, fields) {
+  const isEdited = (/** @type {string} */ name) =>
+    JSON.stringify(fields[name]) !== JSON.stringify(original[name]);
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => isEdited(name)));
+}
+
+/**
+ * What is typed into each control, or whether it is on, by the control's name.
+ * @param {{ input: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement }[]} controls
+ * @returns {Record<string, string | boolean | null>}
+ */
+export function valuesOf(controls) {
+  return Object.fromEntries(
+    controls.map(({ input }) => [
+      input.name,
+      "checked" in input && input.type === "checkbox" ? input.checked : input.value || null,
+    ]),
+  );
+}
+
+/**
+ * Buttons of which any number can be pressed. A press counts as `input`.
+ * @param {string} legend
+ * @param {[value: string, title: string][]} options
+ * @param {string[]} chosen
+ */
+export function multipleChoice(legend, options, chosen) {
+  const chips = options.map(([value, title]) => {
+    const chip = button(title, () => {
+      chip.ariaPressed = String(chip.ariaPressed !== "true");
+      chip.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    return Object.assign(chip, { value, ariaPressed: String(chosen.includes(value)) });
+  });
+  return {
+    node: element(
+      "fieldset",
+      {},
+      element("legend", {}, legend),
+      element("div", { className: "chips" }, ...chips),
+    ),
+    read: () => chips.filter((chip) => chip.ariaPressed === "true").map((chip) => chip.value),
+  };
+}
+
+/**
+ * @param {string} legend
+ * @param {string[]} usual The times to offer beside those that are `chosen`.
+ * @param {string[]} chosen
+ */
+export function reminderChoice(legend, usual, chosen) {
+  /** @param {string} time */
+  function titleOf(time) {
+    const [count, unit] = [Number.parseInt(time, 10), UNITS[time.slice(-1)]];
+    return count === 0
+      ? "When due"
+      : count.toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
+  }
+  return multipleChoice(
+    legend,
+    [...new Set([...usual, ...chosen])].map((time) => [time, titleOf(time)]),
+    chosen,
+  );
+}
+
+/** @param {string[]} tags */
+export function tagsField(tags) {
+  const { node, input } = field("Tags", {
+    name: "tags",
+    value: tags.join(", "),
+    placeholder: "Separate with commas",
+  });
+  return {
+    node,
+    read: () =>
+      input.value
+        .split(",")
+        .map((tag) => tag.trim())
+        .filter(Boolean),
+  };
+}
+
+/**
+ * Says so if a resource's times are typed in another zone than the rest of the page shows.
+ * @param {string} timeZone
+ */
+export function zoneLine(timeZone) {
+  return line("detail", timeZone === zone ? "" : `These times are in ${timeZone}.`);
+}

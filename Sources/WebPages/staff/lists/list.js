@@ -1,0 +1,105 @@
+/** @import { Topic } from "../desk/live.js" */
+import { button } from "../../shared/controls.js";
+import { element } from "../../shared/dom.js";
+import { messageOf } from "../../shared/problem.js";
+import { request, withQuery } from "../../shared/request.js";
+import { coalesced, follow } from "../desk/live.js";
+import { Rows } from "./rows.js";
+
+const LARGEST_PAGE = 1000;
+
+/**
+ * @template T
+ * @typedef {object} ListOptions
+ * @property {string} label
+ * @property {() => string} path With its query. It is asked again whenever the address changes.
+ * @property {Topic[]} topics
+ * @property {string | (() => string)} emptyText
+ * @property {(resource: T) => HTMLElement} row The content of an `li`. It keeps no state, as it is often redrawn.
+ * @property {(resource: T) => string} [groupOf] The heading to put a row under.
+ * @property {(resource: T) => boolean} [isListed] A filter that the API does not have.
+ * @property {(resources: T[], hasMore: boolean) => void} [onDraw]
+ * @property {number} [pageSize]
+ */
+
+/**
+ * The first `count` resources of a list.
+ * @template T
+ * @param {string} path
+ * @param {number} count
+ */
+async function readFirst(path, count) {
+  const [base, query] = path.split("?");
+  const filters = Object.fromEntries(new URLSearchParams(query));
+  /** @type {T[]} */
+  const resources = [];
+  /** @type {string | undefined} */
+  let cursor;
+  do {
+    const limit = String(Math.min(count - resources.length, LARGEST_PAGE));
+    /** @type {{ body: T[], cursor?: string }} */
+    const page = await request("GET", withQuery(base, { ...filters, limit, cursor }));
+    resources.push(...page.body);
+    cursor = page.cursor;
+  } while (cursor && resources.length < count);
+  return { resources, hasMore: Boolean(cursor) };
+}
+
+/**
+ * A paged list with its loading, empty and error states, which stays current while it is in the document.
+ * @template {object} T
+ * @param {ListOptions<T>} options
+ */
+export function liveList(options) {
+  const { path, topics, emptyText, isListed = () => true, onDraw, pageSize = 20 } = options;
+  let [shownPath, count] = [path(), pageSize];
+  const rows = new Rows(options);
+  const status = element("p", { className: "placeholder", role: "status" }, "Loading…");
+  const alert = element("p", { className: "error", role: "alert" });
+  const retry = button("Try again", () => readAfresh(0));
+  const more = button("Show more", () => readAfresh(pageSize));
+  const state = element("div", { className: "list-state" }, status, alert, retry, more);
+  const node = element("div", { className: "list" }, rows.node, state);
+
+  /** @param {{ text?: string, failure?: string, hasMore?: boolean }} state */
+  function show({ text = "", failure = "", hasMore = false }) {
+    const hadFocus = state.contains(document.activeElement);
+    if (status.textContent !== text) status.textContent = text;
+    if (alert.textContent !== failure) alert.textContent = failure;
+    retry.hidden = !failure;
+    more.hidden = !hasMore;
+    if (hadFocus && !hasMore && !failure) rows.node.focus({ preventScroll: true });
+  }
+
+  /** @type {() => Promise<void>} */
+  const read = coalesced(async () => {
+    if (path() !== shownPath) [shownPath, count] = [path(), pageSize];
+    try {
+      /** @type {{ resources: T[], hasMore: boolean }} */
+      const page = await readFirst(shownPath, count);
+      if (path() !== shownPath) {
+        read();
+        return;
+      }
+      const { hasMore } = page;
+      const resources = page.resources.filter(isListed);
+      rows.draw(resources);
+      const text = typeof emptyText === "string" ? emptyText : emptyText();
+      show({ text: resources.length > 0 || hasMore ? "" : text, hasMore });
+      onDraw?.(resources, hasMore);
+    } catch (error) {
+      show({ failure: messageOf(error) });
+    }
+  });
+
+  /** @param {number} added */
+  function readAfresh(added) {
+    count += added;
+    show({ text: "Loading…", hasMore: added > 0 });
+    read();
+  }
+
+  follow(node, [...topics, "address"], read);
+  readAfresh(0);
+  return node;
+}

@@ -1,0 +1,58 @@
+// The pieces that screens and rows are laid out with.
+
+import { element } from "../../shared/dom.js";
+import { go, linkWith } from "../address.js";
+
+/**
+ * A screen's heading, with its main buttons beside it.
+ * @param {string} title
+ * @param {...(Node | string)} controls
+ */
+export function screenHeader(title, ...controls) {
+  const heading = element("h1", { tabIndex: -1, dir: "auto" }, title);
+  return element(
+    "header",
+    { className: "screen-header" },
+    heading,
+    element("div", { className: "actions" }, ...controls),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {...Node} content
+ */
+export function section(title, ...content) {
+  return element("section", { ariaLabel: title }, element("h2", {}, title), ...content);
+}
+
+/**
+ * @param {string} text
+ * @param {"" | "good" | "pending" | "danger"} [tone]
+ */
+export function badge(text, tone = "") {
+  return element("span", { className: `badge ${tone}` }, text);
+}
+
+/**
+ * A row's title, which opens one of the `items` of screens.js over the present screen.
+ * @param {string} title
+ * @param {string} kind
+ * @param {string} id
+ */
+export function itemButton(title, kind, id) {
+  const onclick = () => go(linkWith({ [kind]: id }));
+  return element("button", { type: "button", className: "title", dir: "auto", onclick }, title);
+}
+
+/**
+ * @param {Node[]} lines The title, and what is said under it.
+ * @param {(Node | string)[]} [trailing] Badges and buttons, which move below in a narrow window.
+ */
+export function row(lines, trailing = []) {
+  const [main, end] = [
+    element("div", { className: "row-main" }, ...lines),
+    element("div", { className: "actions" }, ...trailing),
+  ];
+  return element("div", { className: "row" }, main, end);
+}

@@ -1,0 +1,45 @@
+// What the rows of events, guests and to-dos have in common.
+
+import { element } from "../../shared/dom.js";
+import { linkTo } from "../address.js";
+import { act } from "../forms/actions.js";
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${count.toLocaleString()} ${count === 1 ? noun : plural}`;
+}
+
+/**
+ * A line of facts, followed by tags that filter `screen`.
+ * @param {string} screen
+ * @param {string[]} tags
+ * @param {...(Node | string)} facts
+ */
+export function factsLine(screen, tags, ...facts) {
+  const links = tags.map((tag) =>
+    element("a", { className: "tag", dir: "auto", href: linkTo(screen, { tag }) }, tag),
+  );
+  const spans = facts.filter(Boolean).map((fact) => element("span", { dir: "auto" }, fact));
+  return element("p", { className: "detail facts-line" }, ...spans, ...links);
+}
+
+/**
+ * A checkbox that saves itself, and is taken back if that fails.
+ * @param {Partial<HTMLInputElement>} properties
+ * @param {(isChecked: boolean) => Promise<unknown>} save
+ */
+export function tick(properties, save) {
+  const input = element("input", { type: "checkbox", ...properties });
+  input.onclick = () => !input.ariaDisabled;
+  input.onchange = () =>
+    act(input, () =>
+      save(input.checked).catch((/** @type {unknown} */ error) => {
+        input.checked = !input.checked;
+        throw error;
+      }),
+    );
+  return input;
+}

@@ -1,0 +1,72 @@
+/** @import { Message } from "../../types.js" */
+
+import { joined, line } from "../../shared/dom.js";
+import { request } from "../../shared/request.js";
+import { can, momentOf, now } from "../desk/desk.js";
+import { actionButton, excerpt } from "../forms/actions.js";
+import { badge, itemButton, row } from "../lists/parts.js";
+
+/**
+ * Without `retry` the first failure is reported, which suits a person who is watching.
+ * @param {string} id
+ */
+export async function sendAgain(id, retry = false) {
+  /** @type {{ body: Message }} */
+  const { body } = await request("POST", `messages/${id}/send`, { retry });
+  return body;
+}
+
+/** @type {(message: Message) => string} */
+export const subjectOf = ({ title, text }) => title ?? (excerpt(text.trim()) || "Empty draft");
+
+/** @param {Message} message */
+export function stateBadge({ state, sendAt }) {
+  switch (state) {
+    case "draft":
+      return badge("Draft");
+    case "sending":
+      return badge(sendAt && sendAt > now() ? "Scheduled" : "Sending", "pending");
+    case "sent":
+      return badge("Sent", "good");
+    case "failed":
+      return badge("Failed", "danger");
+  }
+}
+
+/**
+ * When and where it goes, and what went wrong.
+ * @param {Message} message
+ */
+export function messageFacts(message) {
+  const retryAt = message.state === "sending" && message.lastError && message.nextAttemptAt;
+  const facts = joined(
+    momentOf(message.sentAt ?? message.sendAt ?? message.createdAt),
+    message.channel !== "default" && message.channel,
+    message.to,
+    message.cause && (message.cause.type === "todo.reminder" ? "Reminder" : "Notice"),
+    retryAt && `next attempt ${momentOf(retryAt)}`,
+  );
+  return [line("detail", facts), line("error", (retryAt ? message.lastError : message.view.errorText) ?? "")];
+}
+
+/** @param {Message} message */
+export function messageRow(message) {
+  const [{ id, state, view }, subject] = [message, subjectOf(message)];
+  const mayWrite = can("messages:write");
+  return row(
+    [itemButton(subject, "message", id), ...messageFacts(message)],
+    [
+      mayWrite && !view.isSendingDisabled ? actionButton("Send now", subject, () => sendNow(message)) : "",
+      mayWrite && state === "sending"
+        ? actionButton("Cancel", subject, () => request("POST", `messages/${id}/cancel`))
+        : "",
+      stateBadge(message),
+    ],
+  );
+}
+
+/** @param {Message} message */
+async function sendNow({ id, sendAt }) {
+  if (sendAt) await request("PATCH", `messages/${id}`, { sendAt: null });
+  await sendAgain(id);
+}
