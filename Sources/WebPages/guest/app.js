@@ -1,4 +1,4 @@
-// The guest's page: the timetable at /book, and a booking at /book/{secret}.
+// The guest's page shows the timetable at /book, and a booking at /book/{secret}.
 /** @import { Booking } from "../types.js" */
 
 import { byId, select } from "../shared/dom.js";

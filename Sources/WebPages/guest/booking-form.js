@@ -16,7 +16,7 @@ import {
   titleOf,
 } from "./event.js";
 
-// They outlive the form, so that choosing another event keeps what was typed.
+// These fields outlive the form, so that choosing another event keeps what was typed.
 const fields = {
   name: field("Name", { name: "name", autocomplete: "name", required: true, maxLength: 254 }),
   email: field("E-mail", { name: "email", type: "email", autocomplete: "email", required: true }),
@@ -24,7 +24,7 @@ const fields = {
 };
 
 /**
- * Why a party cannot have seats now, or nothing if it can.
+ * Says why a party cannot have seats now. The text is empty if it can.
  * @param {PublicEvent} event
  * @param {number} seats
  */
@@ -40,7 +40,7 @@ function obstacle(event, seats) {
 /**
  * @param {PublicEvent} event
  * @param {(booking: Booking) => void} onBooked
- * @param {(event: PublicEvent) => void} onNews Hears what has become of an event since it was listed.
+ * @param {(event: PublicEvent) => void} onNews It is called with the event's present state after a refusal.
  */
 export function openForm(event, onBooked, onNews) {
   const seats = stepper("Seats", "seats");
@@ -49,7 +49,8 @@ export function openForm(event, onBooked, onNews) {
   const title = element("h2", { tabIndex: -1, dir: "auto" });
   const summary = element("div", { className: "summary" });
   const notice = element("p", { className: "note pending", role: "status", tabIndex: -1 });
-  const [alert, submit] = [alertLine(), element("button", { className: "primary" })];
+  const alert = alertLine();
+  const submit = element("button", { className: "primary" });
   const offer = element("button", { type: "button", className: "offer" });
   const form = element("form", { className: "stack" }, summary, inputs, notice, offer, alert, submit);
   const dialog = element("dialog", { className: "sheet" });
@@ -85,13 +86,14 @@ export function openForm(event, onBooked, onNews) {
     submit.hidden = reason !== "" && !joinWaitlist;
     inputs.hidden = submit.hidden && event.unavailableReason !== null && !fields.name.input.value;
     offer.hidden = true;
-    // The form is whole without an offer.
+    // The form works without an offer, so a failure is ignored.
     if (reason) offerNext().catch(() => {});
   }
 
-  /** Prefers a later event of the same kind. */
+  /** Offers another event, preferably a later one with the same tags. */
   async function offerNext() {
-    const [asked, party] = [event, { seats: seats.input.value }];
+    const asked = event;
+    const party = { seats: seats.input.value };
     const alike = { ...party, tag: event.tags.join(), from: event.startDate };
     const next = (await nextAvailable(alike)) ?? (await nextAvailable(party));
     if (!next || next.id === event.id || asked !== event || party.seats !== seats.input.value) return;

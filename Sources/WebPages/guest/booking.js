@@ -57,7 +57,8 @@ function ownLink(secret) {
  * @param {(view: HTMLElement) => void} show Replaces the view after a change.
  */
 export function bookingView(booking, show) {
-  const [[tone, title, detail], secret] = [standing(booking), secretOf(booking)];
+  const [tone, title, detail] = standing(booking);
+  const secret = secretOf(booking);
   const ticket = element(
     "div",
     { className: "card stack" },

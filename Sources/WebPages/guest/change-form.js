@@ -15,13 +15,14 @@ const reasons = {
 };
 
 /**
- * The form that changes a booking's seats, or cancels it.
+ * Makes the form that changes a booking's seats, or cancels it.
  * @param {Booking} booking
  * @param {string} path
- * @param {(booking: Booking | null) => void} onChange Hears null once the booking is gone.
+ * @param {(booking: Booking | null) => void} onChange It is called with null once the booking is gone.
  */
 export function changeForm(booking, path, onChange) {
-  const [seats, alert] = [stepper("Seats", "seats"), alertLine()];
+  const seats = stepper("Seats", "seats");
+  const alert = alertLine();
   const save = element("button", { className: "primary", hidden: true }, "Change seats");
   seats.input.valueAsNumber = booking.seats;
   // Staff may have made the party larger than a guest could.
@@ -50,7 +51,7 @@ export function changeForm(booking, path, onChange) {
     const detail = `Your ${isWaiting ? "place" : seatCount(booking.seats)} may go to someone else.`;
     if (!(await confirmed({ question: `${yes}?`, detail, yes }))) return;
     await request("DELETE", path).catch((error) => {
-      // An earlier try may have gone through unheard.
+      // An earlier try may have succeeded although its reply was lost.
       if (isNotFound(error)) return;
       throw codeOf(error) === "event_not_selectable" ? new Error("The event has started.") : error;
     });

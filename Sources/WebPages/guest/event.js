@@ -1,4 +1,4 @@
-// What a guest is told about an event.
+// These functions describe an event to a guest.
 /** @import { PublicEvent } from "../types.js" */
 import { element, joined, line } from "../shared/dom.js";
 import { isNotFound } from "../shared/problem.js";

@@ -20,7 +20,7 @@ function rowContent(event) {
 }
 
 /**
- * The coming events by day, under their filter. The address keeps the chosen tag.
+ * Lists the coming events by day, under their filter. The URL keeps the chosen tag.
  * @param {(booking: Booking) => void} onBooked
  */
 export async function timetable(onBooked) {
@@ -30,7 +30,8 @@ export async function timetable(onBooked) {
   /** @type {Map<string, HTMLElement>} */
   const chips = new Map();
   const filter = element("div", { className: "chips", role: "group", ariaLabel: "Filter by tag" });
-  const [list, alert] = [element("div"), alertLine()];
+  const list = element("div");
+  const alert = alertLine();
 
   /** @param {PublicEvent} event */
   function drawRow(event) {
@@ -60,7 +61,8 @@ export async function timetable(onBooked) {
   async function days() {
     /** @type {Map<string, HTMLElement>} */
     const lists = new Map();
-    const [node, failure] = [element("div", { className: "stack" }), alertLine()];
+    const node = element("div", { className: "stack" });
+    const failure = alertLine();
     const more = button("Show more", () => attempt(more, failure, async () => (await addPage())[0]?.focus()));
     /** @type {string | undefined} */
     let cursor;

@@ -27,7 +27,7 @@ export function labelled(label, input) {
     error,
   );
   input.setAttribute("aria-describedby", error.id);
-  /** @param {string} message Empty if nothing is wrong. */
+  /** @param {string} message An empty message clears the error. */
   const complain = (message) => {
     error.textContent = message;
     input.ariaInvalid = message ? "true" : null;
@@ -45,7 +45,7 @@ export function field(label, properties) {
 }
 
 /**
- * A field for a number from 1 up, between buttons that step it.
+ * Makes a field for a number from 1 up, between buttons that step it.
  * @param {string} label
  * @param {string} name
  */

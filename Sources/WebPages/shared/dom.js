@@ -1,7 +1,7 @@
 // Strings reach the document only as text nodes and attribute values, never as markup.
 
 /**
- * The first match of `selector`, which the page is known to have, and to have as a `type`.
+ * Returns the first match of `selector`, and throws unless it is a `type`.
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} type
@@ -32,7 +32,7 @@ export function element(tag, properties = {}, ...children) {
 }
 
 /**
- * A line that takes no room while it is empty. `dir` keeps right-to-left text in its place.
+ * Makes a line that takes no room while it is empty. `dir` keeps right-to-left text in its place.
  * @param {string} className
  */
 export function line(className, text = "") {

@@ -1,13 +1,13 @@
 /** @import { FieldError, ProblemDetails } from "../types.js" */
 
-/** @typedef {{ field?: string, message: string }} Complaint A sentence to show, and the field it is about. */
+/** @typedef {{ field?: string, message: string }} Complaint It is one error to show. */
 
-/** A refusal by the API or a proxy or, with status 0, a request that got no answer. */
+/** The API or a proxy refused a request. Status 0 means that there was no answer. */
 export class Problem extends Error {
   /**
    * @param {number} status
    * @param {Partial<ProblemDetails>} details
-   * @param {number} [retryAfter] In seconds, or 0 if the server did not say.
+   * @param {number} [retryAfter] It is in seconds, and 0 if the server did not say.
    */
   constructor(status, { detail, code, errors }, retryAfter = 0) {
     super(detail ?? `The server answered with status ${status}. Try again.`);
@@ -35,7 +35,7 @@ export function messageOf(error) {
 }
 
 /**
- * What is wrong with each field or, if no field is to blame, with the whole. Never empty.
+ * Returns the error of each field, or else one for the whole request.
  * @param {unknown} error
  * @returns {Complaint[]}
  */

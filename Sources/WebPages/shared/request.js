@@ -4,7 +4,7 @@ import { codeOf, isNotFound, Problem } from "./problem.js";
 export const root = new URL("../..", import.meta.url);
 
 /**
- * The key of each path's unfinished creation, and what has been sent with it.
+ * Holds the idempotency key of each path's unfinished creation, and the bodies sent with it.
  * @type {Map<string, { key: string, tries: object[] }>}
  */
 const creations = new Map();
@@ -25,7 +25,7 @@ export function setMiddleware(next) {
 }
 
 /**
- * A successful response, with its body unread.
+ * Returns a successful response with its body unread, or throws a `Problem`.
  * @param {string} method
  * @param {string} path
  * @param {object} [fields]
@@ -64,8 +64,8 @@ export async function request(method, path, fields, headers) {
 }
 
 /**
- * Until one succeeds, POSTs to a path are tries at one thing, and share an idempotency key. If an earlier
- * try went through unheard, this gives what that one made, even if the fields have changed since.
+ * Until one succeeds, POSTs to a path share an idempotency key. If the reply to an earlier
+ * try was lost, this returns what that one made, even if the fields have changed since.
  * @template T
  * @param {string} path
  * @param {object} fields
@@ -94,7 +94,7 @@ export async function createOnce(path, fields) {
   }
 }
 
-/** The next `createOnce` is a new thing, whatever became of the earlier tries. */
+/** The next `createOnce` gets a new key, whatever became of the earlier tries. */
 export function abandonCreations() {
   creations.clear();
 }

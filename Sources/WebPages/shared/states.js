@@ -1,4 +1,4 @@
-// How waiting, emptiness and failure are drawn.
+// These functions draw the loading, empty and error states.
 import { button } from "./controls.js";
 import { element, line } from "./dom.js";
 import { messageOf, Problem } from "./problem.js";

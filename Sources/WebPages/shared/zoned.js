@@ -1,4 +1,4 @@
-// Days and times in a named zone, written the reader's way. With no zone, they are in the reader's own.
+// These functions format days and times in the reader's locale. A null zone means the reader's own.
 /** @import { Instant } from "../types.js" */
 
 /** @type {Map<string, Intl.DateTimeFormat>} */
@@ -23,12 +23,13 @@ export function formatIn(zone, options) {
 }
 
 /**
- * With its weekday, and with its year unless that is this one.
+ * Formats a day with its weekday, and with its year unless that is this one.
  * @param {Instant} instant
  * @param {string | null} zone
  */
 export function dayIn(instant, zone) {
-  const [date, years] = [new Date(instant), formatIn(zone, { year: "numeric" })];
+  const date = new Date(instant);
+  const years = formatIn(zone, { year: "numeric" });
   const year = years.format(date) === years.format() ? undefined : "numeric";
   return formatIn(zone, { weekday: "long", day: "numeric", month: "long", year }).format(date);
 }
@@ -52,7 +53,7 @@ export function timesIn(start, end, zone) {
 }
 
 /**
- * The zone's name, or nothing if its clocks then agree with the reader's.
+ * Returns the zone's name, or nothing if its offset at `instant` is the reader's.
  * @param {Instant} instant
  * @param {string | null} zone
  */

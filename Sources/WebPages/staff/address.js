@@ -18,7 +18,7 @@ export function parameter(name) {
 }
 
 /**
- * The `href` of a screen.
+ * Returns the `href` of a screen.
  * @param {string} screen
  * @param {Parameters} [parameters]
  */
@@ -27,7 +27,7 @@ export function linkTo(screen, parameters = {}) {
 }
 
 /**
- * The `href` of the present address with some parameters changed.
+ * Returns the `href` of the present address with some parameters changed.
  * @param {Parameters} changes
  */
 export function linkWith(changes) {

@@ -31,7 +31,7 @@ function showConnection(isLive) {
   status.classList.toggle("live", isLive);
 }
 
-/** The day may have turned, or the sandbox's clock been set. A failure shows in the lists. */
+/** Reads the desk too, since the day or the sandbox's clock may have changed. A failure shows in the lists. */
 async function readEverything() {
   await readDesk().catch(() => {});
   publish();

@@ -10,7 +10,9 @@ import { publish } from "./desk/live.js";
 import { screenHeader } from "./lists/parts.js";
 import { items, screens } from "./screens.js";
 
-const [view, navigation, failure] = [byId("view"), byId("screens"), byId("failure")];
+const view = byId("view");
+const navigation = byId("screens");
+const failure = byId("failure");
 
 /** @type {Screen} */
 const NOTHING_ALLOWED = {

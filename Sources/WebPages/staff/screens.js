@@ -1,4 +1,4 @@
-// The screens in the order of the navigation, and the items that open over any of them.
+// Lists the screens in the order of the navigation, and the items that open over any of them.
 
 import { can, currentToken } from "./desk/desk.js";
 import { openBooking } from "./door/guest-form.js";
@@ -23,7 +23,7 @@ import { tokensScreen } from "./tokens/screen.js";
  * @property {() => boolean} isAllowed
  * @property {() => Node[] | Promise<Node[]>} draw
  * @property {string} [under] Keeps it out of the navigation, where the screen of this name is marked instead.
- * @property {string} [subject] A parameter whose change does draw it anew.
+ * @property {string} [subject] A change of this parameter does draw the screen again.
  */
 
 /** @param {...string} resources */

@@ -64,7 +64,7 @@ export class ChangeStream {
   }
 
   async follow() {
-    // A browser gives all its tabs six connections to a host, so a hidden tab returns its own.
+    // A browser gives all its tabs six connections to a host, so a hidden tab closes its stream.
     document.addEventListener("visibilitychange", () => document.hidden && this.#connection?.abort());
     for (;;) {
       if (document.hidden) await becomingVisible();

@@ -1,4 +1,4 @@
-// What the server says of itself and of the token. It is known before any screen is drawn.
+// Holds what the server says about itself and the token, which is read before any screen is drawn.
 /** @import { CurrentToken, Desk, Instant } from "../../types.js" */
 import { codeOf } from "../../shared/problem.js";
 import { request } from "../../shared/request.js";
@@ -6,10 +6,10 @@ import { foreignZoneName, formatIn } from "../../shared/zoned.js";
 
 /** @type {Desk} */
 export let desk;
-/** The desk's zone, or else the browser's. */
+/** This is the desk's zone, or else the browser's. */
 export let zone = "UTC";
 /**
- * Null if the server needs no token.
+ * It is null if the server needs no token.
  * @type {CurrentToken | null}
  */
 export let currentToken = null;
@@ -41,7 +41,7 @@ export function can(scope) {
 }
 
 /**
- * By the server's clock.
+ * Returns the time by the server's clock.
  * @returns {Instant}
  */
 export function now() {
@@ -49,11 +49,12 @@ export function now() {
 }
 
 /**
- * A short day and time in the desk's zone, with the year unless that is this one.
+ * Formats a short day and time in the desk's zone, with the year unless that is this one.
  * @param {Instant} instant
  */
 export function momentOf(instant) {
-  const [date, years] = [new Date(instant), formatIn(zone, { year: "numeric" })];
+  const date = new Date(instant);
+  const years = formatIn(zone, { year: "numeric" });
   const year = years.format(date) === years.format(new Date(now())) ? undefined : "numeric";
   return formatIn(zone, { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" }).format(
     date,

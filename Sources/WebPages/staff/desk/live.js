@@ -2,7 +2,7 @@
 
 /** @typedef {"message" | "todo" | "event" | "participant" | "series" | "address"} Topic */
 
-/** The least time from one read to the next, so that a busy desk does not flood its server. */
+/** Reads are at least this far apart, so that a busy desk does not flood its server. */
 const PAUSE_MS = 120;
 
 /**
@@ -29,7 +29,8 @@ export function publish(topic) {
  * @param {() => Promise<unknown>} read It shows its own failure.
  */
 export function coalesced(read) {
-  let [isRunning, isWanted] = [false, false];
+  let isRunning = false;
+  let isWanted = false;
   return async () => {
     isWanted = true;
     if (isRunning) return;

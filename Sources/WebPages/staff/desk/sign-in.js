@@ -71,7 +71,7 @@ async function ask() {
  */
 export async function authorized(send, method = "GET") {
   for (;;) {
-    // The page that is loading reads what the new token may.
+    // The new token may lack the scope for this read, so it waits for the reload.
     if (isReloading && method === "GET") await new Promise(() => {});
     const tried = token;
     const response = await send(tried ? { Authorization: `Bearer ${tried}` } : {});

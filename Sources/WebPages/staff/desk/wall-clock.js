@@ -1,4 +1,4 @@
-// Days and times as clocks in a zone show them, and as inputs hold them: "2031-03-04T09:30".
+// These functions work on local days and times, in the form that inputs hold: "2031-03-04T09:30".
 /** @import { Instant } from "../../types.js" */
 
 import { formatIn } from "../../shared/zoned.js";
@@ -39,7 +39,7 @@ export const dayOf = (instant) => wallClock(instant).slice(0, 10);
 export const today = () => dayOf(now());
 
 /**
- * "Today", "Tomorrow" or "Yesterday", and else nothing.
+ * Returns "Today", "Tomorrow" or "Yesterday", and else nothing.
  * @param {string} day
  */
 export function nearDayName(day) {
@@ -47,7 +47,7 @@ export function nearDayName(day) {
 }
 
 /**
- * With its weekday, and with its year unless that is this one.
+ * Formats a day with its weekday, and with its year unless that is this one.
  * @param {string} day
  * @param {"long" | "short"} style
  */
@@ -57,7 +57,7 @@ export function dayName(day, style) {
 }
 
 /**
- * The field that lets the server read a typed time, where neither the desk nor the resource has a zone.
+ * Returns the `timeZone` field that a typed time needs if neither the desk nor the resource has a zone.
  * @param {{ timeZone: string | null }} [resource]
  */
 export function missingZone(resource) {

@@ -93,7 +93,7 @@ export async function addWalkIn(event) {
 }
 
 /**
- * @param {string} id Of a participant of the door list's event.
+ * @param {string} id It names a participant of the event whose door list is open.
  * @param {AbortSignal} signal
  */
 export async function openBooking(id, signal) {

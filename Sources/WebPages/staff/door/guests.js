@@ -1,4 +1,4 @@
-// Who is booked for an event and who waits, under a search for them.
+// Lists an event's booked and waiting parties, under a search field.
 /** @import { Participant } from "../../types.js" */
 
 import { element, joined, line } from "../../shared/dom.js";
@@ -56,7 +56,7 @@ function searchField() {
   return input;
 }
 
-/** @param {string} path Of the event's participants. */
+/** @param {string} path It is the path of the event's participants. */
 export function guestLists(path) {
   const tally = line("detail tally");
   /** @type {(guests: Participant[]) => number} */

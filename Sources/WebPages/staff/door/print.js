@@ -1,4 +1,4 @@
-// The door list on paper: everyone, whatever the screen has paged in or is searched for.
+// Prints the door list with every guest, whatever the screen has loaded or is searching for.
 /** @import { DeskEvent, Participant } from "../../types.js" */
 import { element, joined, line } from "../../shared/dom.js";
 import { request, withQuery } from "../../shared/request.js";

@@ -1,4 +1,4 @@
-// One event, and its list for the door: `#door?id=ID`.
+// Shows one event and its door list, at `#door?id=ID`.
 /** @import { DeskEvent } from "../../types.js" */
 
 import { button } from "../../shared/controls.js";

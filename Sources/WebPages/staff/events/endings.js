@@ -1,4 +1,4 @@
-// Cancelling and deleting. Each says whom it touches, asks, and resolves to whether it was done.
+// Each way to cancel or delete says whom it affects, asks first, and resolves to whether it was done.
 /** @import { DeskEvent, Preview, Series } from "../../types.js" */
 
 import { field } from "../../shared/controls.js";
@@ -21,7 +21,7 @@ export async function previewOf(path, change) {
 }
 
 /**
- * Empty if there are none to speak of.
+ * Says whom a change notifies and what it deletes. The text is empty if it does neither.
  * @param {Preview} preview
  */
 export function consequences({ noticeCount, deletedCount, detachedCount }) {
@@ -68,7 +68,7 @@ export async function deleteEvent({ id }) {
     question: hasGuests ? "Delete this event and its bookings?" : "Delete this event?",
     detail: `${joined(titleOf(event), whenOf(event))}.${hasGuests ? " Its guests will not be told." : ""}`,
   });
-  // Its door list has gone with it.
+  // The event's door list no longer exists.
   if (isGone && parameter("id") === id) go(linkTo("events"), { replace: true });
   return isGone;
 }

@@ -1,4 +1,4 @@
-// The fields of an event or a series.
+// Events and series share these fields.
 /** @import { EventFields } from "../../types.js" */
 import { field } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
@@ -35,7 +35,7 @@ export function blankEvent() {
 }
 
 /**
- * The start and the end. Moving the start keeps the length.
+ * Makes the fields for the start and the end. Moving the start keeps the length.
  * @param {EventFields} event
  * @param {string} timeZone
  */
@@ -48,7 +48,8 @@ function spanFields(event, timeZone) {
       max: "9999-12-31T23:59",
       value: event[name] ? wallClock(event[name], timeZone) : "",
     });
-  const [start, end] = [timeField("Start", "startDate"), timeField("End", "endDate")];
+  const start = timeField("Start", "startDate");
+  const end = timeField("End", "endDate");
   const measure = () => millisecondsOf(end.input.value) - millisecondsOf(start.input.value);
   let length = measure();
   end.input.oninput = () => {
@@ -63,7 +64,7 @@ function spanFields(event, timeZone) {
 }
 
 /**
- * With a `repeat`, even an empty one, there is a picker for it.
+ * The repeat picker is shown only if `event` has a `repeat`, which may be empty.
  * @param {EventFields & { repeat?: string, except?: string[] }} event
  */
 export function eventFields(event) {

@@ -1,4 +1,4 @@
-// Creating and changing events and series.
+// These dialogs create and change events and series.
 /** @import { DeskEvent, Series } from "../../types.js" */
 
 import { confirmed } from "../../shared/confirm.js";
@@ -28,7 +28,7 @@ async function createEvent(signal) {
  * @param {string} title
  * @param {string} path
  * @param {DeskEvent | Series} resource
- * @param {Record<string, () => Promise<boolean>>} endings By their buttons' titles. Each says if it was done.
+ * @param {Record<string, () => Promise<boolean>>} endings Each becomes a button, and resolves to true if done.
  * @param {AbortSignal} signal
  */
 async function edit(title, path, resource, endings, signal) {
@@ -102,7 +102,7 @@ async function isInSeries({ seriesId }) {
 }
 
 /**
- * @param {string} id Or "new".
+ * @param {string} id The id "new" opens an empty form.
  * @param {AbortSignal} signal
  */
 export async function openEvent(id, signal) {

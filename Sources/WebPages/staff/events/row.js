@@ -19,18 +19,18 @@ export const timesOf = (event) => timesIn(event.startDate, event.endDate, zone);
 export const whenOf = (event) => joined(dayName(dayOf(event.startDate), "long"), timesOf(event));
 
 /**
- * The `href` of an event's door list.
+ * Returns the `href` of an event's door list.
  * @param {string} id
- * @param {string} [guest] What to search it for.
+ * @param {string} [guest] The list is searched for this text.
  */
 export function doorLink(id, guest) {
   return linkTo("door", { id, guest });
 }
 
 /**
- * The heading to list an event under.
+ * Returns the heading to list an event under.
  * @param {DeskEvent} event
- * @param {string} [firstDay] The day on which the list begins. An event that began earlier is put under it.
+ * @param {string} [firstDay] An event that began before the list's first day is put under that day.
  */
 export function dayHeading(event, firstDay = "") {
   const startDay = dayOf(event.startDate);
@@ -39,7 +39,7 @@ export function dayHeading(event, firstDay = "") {
 }
 
 /**
- * Its seats and its waitlist, and why it cannot be booked.
+ * Shows an event's seats and waitlist, and why it cannot be booked.
  * @param {DeskEvent} event
  */
 export function eventBadges(event) {

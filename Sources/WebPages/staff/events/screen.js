@@ -25,7 +25,7 @@ function fromField() {
     if (document.activeElement !== input) input.value = parameter("from") || today();
   };
   input.onchange = () => {
-    // A year that is half typed reads as one of the first thousand.
+    // While a year is being typed, the value starts with a zero.
     if (!input.value.startsWith("0")) go(linkWith({ from: input.value }), { replace: true });
   };
   input.onblur = draw;

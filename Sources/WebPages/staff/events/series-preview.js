@@ -8,7 +8,7 @@ import { dayName, wallClock } from "../desk/wall-clock.js";
 const SHOWN_COUNT = 6;
 
 /**
- * The first days of a series that is being typed, as the server works them out.
+ * Shows the first days of a series that is being typed, as the server works them out.
  * @param {() => { startDate: string, repeat: string, timeZone: string, except: string[] }} read
  */
 export function seriesPreview(read) {

@@ -1,4 +1,4 @@
-// Things that a button does outside a form. A failure shows at the foot of the window.
+// These actions run from a button outside a form. A failure shows at the foot of the window.
 import { confirmed } from "../../shared/confirm.js";
 import { button } from "../../shared/controls.js";
 import { announce, byId, element } from "../../shared/dom.js";
@@ -20,7 +20,7 @@ export function act(control, action) {
 
 /**
  * @param {string} title
- * @param {string} subject Every row has the same buttons, so their spoken names end in this. May be empty.
+ * @param {string} subject Every row has the same buttons, so their accessible names end in this.
  * @param {() => Promise<unknown>} action
  */
 export function actionButton(title, subject, action, className = "quiet") {

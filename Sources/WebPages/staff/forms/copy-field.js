@@ -2,7 +2,7 @@ import { button, field } from "../../shared/controls.js";
 import { announce } from "../../shared/dom.js";
 
 /**
- * A text to take elsewhere, with a button that copies it.
+ * Makes a read-only field with a button that copies it.
  * @param {string} label
  * @param {string} value
  */

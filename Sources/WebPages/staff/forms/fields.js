@@ -1,4 +1,4 @@
-// The staff page's controls, beside those of controls.js. A control that is sent bears the API's name for it.
+// Only the staff page has these controls. One whose value is sent has the API's name for that field.
 
 import { button, labelled } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
@@ -33,7 +33,7 @@ export function toggle(label, properties) {
 }
 
 /**
- * Fields side by side, where there is room.
+ * Puts fields side by side, where there is room.
  * @param {...Node} fields
  */
 export function pair(...fields) {
@@ -41,7 +41,7 @@ export function pair(...fields) {
 }
 
 /**
- * A switch that keeps its state in the address, where the parameter `name` is "true" or absent.
+ * Makes a switch that keeps its state in the address, where the parameter `name` is "true" or absent.
  * @param {string} label
  * @param {string} name
  */
@@ -58,7 +58,7 @@ export function filterSwitch(label, name) {
 }
 
 /**
- * Buttons that choose the value of the address's parameter `name`.
+ * Makes buttons that choose the value of the address's parameter `name`.
  * @param {string} label
  * @param {string} name
  * @param {[value: string, title: string][]} options

@@ -1,4 +1,4 @@
-// Forms that show each of the server's errors beside its field, and the dialogs that hold them.
+// These forms and their dialogs show each of the server's errors beside its field.
 /** @import { Complaint } from "../../shared/problem.js" */
 import { button } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
@@ -7,7 +7,7 @@ import { abandonCreations } from "../../shared/request.js";
 import { alertLine, attempt } from "../../shared/states.js";
 
 /**
- * The visible field for a name that comes from the API, such as `title`, `feed.tag` or `tags[2]`.
+ * Finds the visible field for a name that comes from the API, such as `title`, `feed.tag` or `tags[2]`.
  * @param {HTMLFormElement} form
  * @param {string} name
  */
@@ -92,22 +92,23 @@ export function openDialog(title, content, signal) {
  * @typedef {object} FormOptions
  * @property {string} title
  * @property {Node[]} content
- * @property {string} submit The title of the button.
+ * @property {string} submit It is the title of the submit button.
  * @property {() => T | Promise<T>} save The dialog stays open if this throws or gives nothing.
- * @property {string | null} [dismiss] The title of the button that closes it, or null for none.
- * @property {(close: () => void, alert: HTMLElement) => Node[]} [actions] Further buttons, such as Delete.
+ * @property {string | null} [dismiss] It is the title of the closing button. Null leaves that out.
+ * @property {(close: () => void, alert: HTMLElement) => Node[]} [actions] It adds buttons like Delete.
  * @property {AbortSignal} [signal]
  */
 
 /**
- * A form in a modal dialog. Resolves to what `save` gave, or to undefined if it was dismissed.
+ * Shows a form in a modal dialog. Resolves to what `save` gave, or to undefined if it was dismissed.
  * @template T
  * @param {FormOptions<T>} options
  */
 export async function formDialog({ title, content, submit, save, dismiss = "Cancel", actions, signal }) {
   /** @type {T | undefined} */
   let result;
-  const [alert, primary] = [alertLine(), element("button", { className: "primary" }, submit)];
+  const alert = alertLine();
+  const primary = element("button", { className: "primary" }, submit);
   const buttons = element("div", { className: "buttons" }, primary);
   const form = element("form", { className: "stack" }, ...content, alert, buttons);
   const { close, closed } = openDialog(title, [form], signal);

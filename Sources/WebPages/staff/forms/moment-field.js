@@ -4,14 +4,14 @@ import { desk } from "../desk/desk.js";
 import { wallClock } from "../desk/wall-clock.js";
 
 /**
- * A field for an optional time, on a resource that has no `timeZone` of its own.
+ * Makes a field for an optional time, on a resource that has no `timeZone` of its own.
  * @param {string} label
  * @param {string} name
  */
 export function momentField(label, name) {
   const { node, input } = field(label, { name, type: "datetime-local", max: "9999-12-31T00:00" });
 
-  /** As typed if the server has a zone to read it in, and else as the browser reads it. */
+  /** Returns the time as typed if the server has a zone, and else the instant in the browser's zone. */
   function read() {
     if (!input.value || desk.timeZone) return input.value || null;
     const instant = new Date(input.value).toISOString();

@@ -1,4 +1,4 @@
-// What the forms of events, guests and to-dos have in common.
+// The forms of events, guests and to-dos share these fields.
 import { button, field } from "../../shared/controls.js";
 import { element, line } from "../../shared/dom.js";
 import { zone } from "../desk/desk.js";
@@ -7,7 +7,7 @@ import { zone } from "../desk/desk.js";
 const UNITS = { s: "second", m: "minute", h: "hour", d: "day" };
 
 /**
- * The fields that differ. Only these are sent, so what someone else has changed meanwhile survives.
+ * Returns the fields that differ. Only these are sent, so what someone else has changed meanwhile survives.
  * @param {Record<string, unknown>} original
  * @param {Record<string, unknown>} fields
  */
@@ -18,7 +18,7 @@ export function edits(original, fields) {
 }
 
 /**
- * What is typed into each control, or whether it is on, by the control's name.
+ * Returns what is typed into each control, or whether it is on, by the control's name.
  * @param {{ input: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement }[]} controls
  * @returns {Record<string, string | boolean | null>}
  */
@@ -32,7 +32,7 @@ export function valuesOf(controls) {
 }
 
 /**
- * Buttons of which any number can be pressed. A press counts as `input`.
+ * Makes buttons of which any number can be pressed. A press counts as `input`.
  * @param {string} legend
  * @param {[value: string, title: string][]} options
  * @param {string[]} chosen
@@ -58,13 +58,14 @@ export function multipleChoice(legend, options, chosen) {
 
 /**
  * @param {string} legend
- * @param {string[]} usual The times to offer beside those that are `chosen`.
+ * @param {string[]} usual These times are offered beside those that are `chosen`.
  * @param {string[]} chosen
  */
 export function reminderChoice(legend, usual, chosen) {
   /** @param {string} time */
   function titleOf(time) {
-    const [count, unit] = [Number.parseInt(time, 10), UNITS[time.slice(-1)]];
+    const count = Number.parseInt(time, 10);
+    const unit = UNITS[time.slice(-1)];
     return count === 0
       ? "When due"
       : count.toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });

@@ -5,7 +5,7 @@ import { multipleChoice } from "./plan-fields.js";
 import { KINDS, patternOf, ruleOf, WEEKDAYS } from "./repeat-rule.js";
 
 /**
- * @param {string} rule Empty for none. It is given back as it is, until a choice changes.
+ * @param {string} rule It is empty for no repeat. `read` returns it unaltered until a choice changes.
  * @param {() => string} firstDay
  * @param {{ isRequired?: boolean }} [options]
  */

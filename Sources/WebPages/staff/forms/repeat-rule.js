@@ -1,12 +1,12 @@
-// Between the choices of the repeat picker and the rules of RFC 5545. The server alone works out the dates.
+// Converts between the repeat picker's choices and RFC 5545 rules. The server alone works out the dates.
 
 /**
  * @typedef {object} Pattern
- * @property {string} kind A key of `KINDS`.
+ * @property {string} kind It is a key of `KINDS`.
  * @property {string} interval
- * @property {string[]} weekdays With none, the first day's counts.
- * @property {string} until A day, or empty.
- * @property {string} count A number, or empty.
+ * @property {string[]} weekdays If it is empty, the first day's weekday is used.
+ * @property {string} until It is a day, or empty.
+ * @property {string} count It is a number, or empty.
  */
 
 export const WEEKDAYS = { MO: "Mon", TU: "Tue", WE: "Wed", TH: "Thu", FR: "Fri", SA: "Sat", SU: "Sun" };
@@ -25,7 +25,7 @@ export const KINDS = {
 const LAST_OF_FEBRUARY = "BYMONTH=2;BYMONTHDAY=-1";
 
 /**
- * The parts that say which days of a week, a month or a year are meant.
+ * Returns the parts that say which days of a week, a month or a year are meant.
  * @param {Pattern} pattern
  * @param {Date} first
  */
@@ -44,7 +44,7 @@ function dayParts({ kind, weekdays }, first) {
 }
 
 /**
- * Empty for a kind that has no rule of its own.
+ * Returns the rule for the choices, or nothing for the kinds `never` and `custom`.
  * @param {Pattern} pattern
  * @param {string} firstDay
  */
@@ -59,13 +59,13 @@ export function ruleOf(pattern, firstDay) {
     count && `COUNT=${count}`,
   ];
   const rule = parts.filter(Boolean).join(";");
-  // A short name says the same, and still reads as itself after a month that had to end early.
+  // A short name means the same, and the picker can read it back from a date in a shorter month.
   if (rule === `FREQ=YEARLY;${LAST_OF_FEBRUARY}`) return "yearly";
   return /^FREQ=MONTHLY;BYMONTHDAY=[\d,]+;BYSETPOS=-1$/.test(rule) ? "monthly" : rule;
 }
 
 /**
- * Its kind is `custom` if the picker's choices would not give this rule back.
+ * Returns the choices that make `rule`. The kind is `custom` if no choices do.
  * @param {string} rule
  * @param {string} firstDay
  * @returns {Pattern}

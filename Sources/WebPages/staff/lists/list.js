@@ -12,18 +12,18 @@ const LARGEST_PAGE = 1000;
  * @template T
  * @typedef {object} ListOptions
  * @property {string} label
- * @property {() => string} path With its query. It is asked again whenever the address changes.
+ * @property {() => string} path It includes the query, and is called again whenever the address changes.
  * @property {Topic[]} topics
  * @property {string | (() => string)} emptyText
- * @property {(resource: T) => HTMLElement} row The content of an `li`. It keeps no state, as it is often redrawn.
- * @property {(resource: T) => string} [groupOf] The heading to put a row under.
- * @property {(resource: T) => boolean} [isListed] A filter that the API does not have.
+ * @property {(resource: T) => HTMLElement} row It fills an `li`, which is often redrawn and must keep no state.
+ * @property {(resource: T) => string} [groupOf] It returns the heading to put a row under.
+ * @property {(resource: T) => boolean} [isListed] It filters by what the API cannot.
  * @property {(resources: T[], hasMore: boolean) => void} [onDraw]
  * @property {number} [pageSize]
  */
 
 /**
- * The first `count` resources of a list.
+ * Reads the first `count` resources of a list.
  * @template T
  * @param {string} path
  * @param {number} count
@@ -46,13 +46,14 @@ async function readFirst(path, count) {
 }
 
 /**
- * A paged list with its loading, empty and error states, which stays current while it is in the document.
+ * Makes a paged list with its loading, empty and error states, which stays current while it is in the document.
  * @template {object} T
  * @param {ListOptions<T>} options
  */
 export function liveList(options) {
   const { path, topics, emptyText, isListed = () => true, onDraw, pageSize = 20 } = options;
-  let [shownPath, count] = [path(), pageSize];
+  let shownPath = path();
+  let count = pageSize;
   const rows = new Rows(options);
   const status = element("p", { className: "placeholder", role: "status" }, "Loading…");
   const alert = element("p", { className: "error", role: "alert" });
@@ -73,7 +74,10 @@ export function liveList(options) {
 
   /** @type {() => Promise<void>} */
   const read = coalesced(async () => {
-    if (path() !== shownPath) [shownPath, count] = [path(), pageSize];
+    if (path() !== shownPath) {
+      shownPath = path();
+      count = pageSize;
+    }
     try {
       /** @type {{ resources: T[], hasMore: boolean }} */
       const page = await readFirst(shownPath, count);

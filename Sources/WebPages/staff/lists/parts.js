@@ -1,10 +1,10 @@
-// The pieces that screens and rows are laid out with.
+// Screens and rows are laid out with these pieces.
 
 import { element } from "../../shared/dom.js";
 import { go, linkWith } from "../address.js";
 
 /**
- * A screen's heading, with its main buttons beside it.
+ * Makes a screen's heading, with its main buttons beside it.
  * @param {string} title
  * @param {...(Node | string)} controls
  */
@@ -35,7 +35,7 @@ export function badge(text, tone = "") {
 }
 
 /**
- * A row's title, which opens one of the `items` of screens.js over the present screen.
+ * Makes a row's title, which opens one of the `items` of screens.js over the present screen.
  * @param {string} title
  * @param {string} kind
  * @param {string} id
@@ -46,13 +46,11 @@ export function itemButton(title, kind, id) {
 }
 
 /**
- * @param {Node[]} lines The title, and what is said under it.
- * @param {(Node | string)[]} [trailing] Badges and buttons, which move below in a narrow window.
+ * @param {Node[]} lines They are the title and the details under it.
+ * @param {(Node | string)[]} [trailing] These badges and buttons move below in a narrow window.
  */
 export function row(lines, trailing = []) {
-  const [main, end] = [
-    element("div", { className: "row-main" }, ...lines),
-    element("div", { className: "actions" }, ...trailing),
-  ];
+  const main = element("div", { className: "row-main" }, ...lines);
+  const end = element("div", { className: "actions" }, ...trailing);
   return element("div", { className: "row" }, main, end);
 }

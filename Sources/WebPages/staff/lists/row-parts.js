@@ -1,4 +1,4 @@
-// What the rows of events, guests and to-dos have in common.
+// The rows of events, guests and to-dos share these pieces.
 
 import { element } from "../../shared/dom.js";
 import { linkTo } from "../address.js";
@@ -13,7 +13,7 @@ export function counted(count, noun, plural = `${noun}s`) {
 }
 
 /**
- * A line of facts, followed by tags that filter `screen`.
+ * Makes a line of facts, followed by tags that filter `screen`.
  * @param {string} screen
  * @param {string[]} tags
  * @param {...(Node | string)} facts
@@ -27,7 +27,7 @@ export function factsLine(screen, tags, ...facts) {
 }
 
 /**
- * A checkbox that saves itself, and is taken back if that fails.
+ * Makes a checkbox that saves itself, and is taken back if that fails.
  * @param {Partial<HTMLInputElement>} properties
  * @param {(isChecked: boolean) => Promise<unknown>} save
  */

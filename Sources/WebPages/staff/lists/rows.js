@@ -44,7 +44,8 @@ export class Rows {
     for (const [index, resource] of resources.entries()) {
       const key = "id" in resource ? resource.id : index;
       if (rows.has(key)) continue;
-      const [row, title] = [this.#row(key, resource), this.#options.groupOf?.(resource) ?? ""];
+      const row = this.#row(key, resource);
+      const title = this.#options.groupOf?.(resource) ?? "";
       rows.set(key, row);
       members.set(title, [...(members.get(title) ?? []), row.node]);
     }

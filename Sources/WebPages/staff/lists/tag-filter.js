@@ -3,7 +3,7 @@ import { element } from "../../shared/dom.js";
 import { go, linkWith, parameter } from "../address.js";
 import { follow } from "../desk/live.js";
 
-/** Chips that choose the address's `tag`, out of the tags that have been seen in the lists. */
+/** Makes chips that choose the address's `tag`, out of the tags that have been seen in the lists. */
 export function tagFilter() {
   /** @type {Map<string, HTMLElement>} */
   const chips = new Map();
@@ -12,7 +12,7 @@ export function tagFilter() {
   /** @param {{ tags: string[] }[]} resources */
   function learn(resources) {
     const seen = resources.flatMap(({ tags }) => tags).sort();
-    // The rest are a press away, in their rows.
+    // Further tags can still be chosen in their rows.
     const offered = chips.size < 8 ? [...new Set(seen)].slice(0, 8) : [];
     for (const tag of ["", parameter("tag"), ...offered]) {
       // Tags match in any letter case.

@@ -1,4 +1,4 @@
-// The form that sends a message. Once the message exists, its `view` decides the text, button and error line.
+// This form sends a message. Once the message exists, its `view` decides the text, button and error line.
 /** @import { Channel, Message } from "../../types.js" */
 import { field } from "../../shared/controls.js";
 import { announce, element } from "../../shared/dom.js";
@@ -29,7 +29,8 @@ export function composer(channels) {
   const title = field("Title (optional)", { name: "title", autocomplete: "off" });
   const sendAt = momentField("Send at (optional)", "sendAt");
   const { node: boxField, input: box } = textArea("Message", { name: "text" });
-  const [alert, button] = [alertLine(), element("button", { className: "primary" })];
+  const alert = alertLine();
+  const button = element("button", { className: "primary" });
   const form = element(
     "form",
     { className: "card stack composer", ariaLabel: "New message" },
@@ -41,7 +42,7 @@ export function composer(channels) {
   );
 
   /**
-   * The message being shown, until it is sent, scheduled or deleted.
+   * The form shows this message until it is sent, scheduled or deleted.
    * @type {Message | null}
    */
   let current = null;

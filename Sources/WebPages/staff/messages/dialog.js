@@ -1,4 +1,4 @@
-// One message in full, with its attempts.
+// Shows one message in full, with its attempts.
 /** @import { Attempt, Message } from "../../types.js" */
 
 import { button } from "../../shared/controls.js";
@@ -25,7 +25,8 @@ function attemptRow({ startedAt, durationMs, status, error }) {
  * @param {AbortSignal} signal
  */
 export async function openMessage(id, signal) {
-  const [path, summary] = [`messages/${id}`, element("div", { className: "stack" })];
+  const path = `messages/${id}`;
+  const summary = element("div", { className: "stack" });
   async function read() {
     /** @type {{ body: Message }} */
     const { body } = await request("GET", path);

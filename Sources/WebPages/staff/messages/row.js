@@ -34,7 +34,7 @@ export function stateBadge({ state, sendAt }) {
 }
 
 /**
- * When and where it goes, and what went wrong.
+ * Says when and where a message goes, and what went wrong.
  * @param {Message} message
  */
 export function messageFacts(message) {
@@ -51,7 +51,8 @@ export function messageFacts(message) {
 
 /** @param {Message} message */
 export function messageRow(message) {
-  const [{ id, state, view }, subject] = [message, subjectOf(message)];
+  const { id, state, view } = message;
+  const subject = subjectOf(message);
   const mayWrite = can("messages:write");
   return row(
     [itemButton(subject, "message", id), ...messageFacts(message)],

@@ -11,7 +11,7 @@ import { composer } from "./composer.js";
 import { messageRow } from "./row.js";
 
 /**
- * Kept, so that a half-written message outlasts a look at another screen.
+ * The form is kept, so that a half-written message outlasts a look at another screen.
  * @type {ReturnType<typeof composer> | undefined}
  */
 let form;

@@ -1,4 +1,4 @@
-// The box in the masthead. Its words live in the address of the search screen.
+// The masthead's search box keeps its text in the address of the search screen.
 
 import { select } from "../../shared/dom.js";
 import { go, linkTo, parameter, screenName } from "../address.js";

@@ -1,4 +1,4 @@
-// What the search box finds, among everything that the token may read.
+// Shows what the search box finds among everything that the token may read.
 /** @import { ListOptions } from "../lists/list.js" */
 /** @import { DeskEvent, Participant } from "../../types.js" */
 
@@ -27,7 +27,8 @@ function guestRows() {
     return joined(titleOf(body), whenOf(body));
   }
   return (/** @type {Participant} */ { eventId, name, email, status }) => {
-    const [badges, event] = [status === "waiting" ? [badge("Waiting", "pending")] : [], line("detail")];
+    const badges = status === "waiting" ? [badge("Waiting", "pending")] : [];
+    const event = line("detail");
     if (!can("events:read")) return row([line("title", name), line("detail", email ?? "")], badges);
     if (!events.has(eventId))
       events.set(

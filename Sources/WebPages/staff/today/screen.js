@@ -1,4 +1,4 @@
-// What needs somebody today.
+// Shows what needs attention today.
 
 import { element } from "../../shared/dom.js";
 import { withQuery } from "../../shared/request.js";
@@ -34,7 +34,8 @@ function todos(label, query, emptyText) {
 }
 
 function failedMessages() {
-  const [label, emptyText] = ["Failed messages", "No message has failed."];
+  const label = "Failed messages";
+  const emptyText = "No message has failed.";
   const path = () => "messages?state=failed";
   return section(
     label,

@@ -1,4 +1,4 @@
-// When a to-do is due, how it repeats, and who is reminded.
+// These fields say when a to-do is due, how it repeats, and who is reminded.
 /** @import { Channel, ToDo } from "../../types.js" */
 import { field } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";

@@ -58,7 +58,7 @@ function position(todo) {
 }
 
 /**
- * @param {string} id Or "new".
+ * @param {string} id The id "new" opens an empty form.
  * @param {AbortSignal} signal
  */
 export async function openTodo(id, signal) {

@@ -15,7 +15,7 @@ import { tagFilter } from "../lists/tag-filter.js";
 import { todoRow } from "./row.js";
 
 /**
- * The browser's latitude and longitude, to about ten metres.
+ * Asks for the browser's latitude and longitude, to about ten metres.
  * @returns {Promise<string>}
  */
 function locate() {

@@ -1,4 +1,4 @@
-// Issuing a token, or the address of a calendar feed, which holds one.
+// These dialogs issue a token, or a calendar feed whose address holds one.
 /** @import { Feed, Token } from "../../types.js" */
 import { field } from "../../shared/controls.js";
 import { line } from "../../shared/dom.js";
@@ -17,7 +17,7 @@ const issue = (fields) => createOnce("tokens", fields);
 /**
  * @param {string} title
  * @param {string} label
- * @param {string | null | undefined} secret Missing if the reply that had it was lost.
+ * @param {string | null | undefined} secret It is missing if the reply that had it was lost.
  */
 function reveal(title, label, secret) {
   const content = secret
@@ -40,7 +40,8 @@ export async function newToken() {
       [`${area}:write`, "Read and change"],
     ]),
   );
-  const [metrics, expiresAt] = [toggle("Read metrics"), momentField("Expires (optional)", "expiresAt")];
+  const metrics = toggle("Read metrics");
+  const expiresAt = momentField("Expires (optional)", "expiresAt");
   const scopes = () =>
     [...areas.map(({ input }) => input.value), metrics.input.checked && "metrics:read"].filter(Boolean);
   const token = await formDialog({

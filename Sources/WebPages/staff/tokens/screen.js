@@ -1,4 +1,4 @@
-// The owner's screen: who has access, and the ways to take data elsewhere.
+// The owner's screen shows who has access, and the ways to take data elsewhere.
 /** @import { Feed, Token } from "../../types.js" */
 
 import { button } from "../../shared/controls.js";
