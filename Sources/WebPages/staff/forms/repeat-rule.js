@@ -22,8 +22,6 @@ export const KINDS = {
   custom: { label: "By a rule" },
 };
 
-const LAST_OF_FEBRUARY = "BYMONTH=2;BYMONTHDAY=-1";
-
 /**
  * Returns the parts that say which days of a week, a month or a year are meant.
  * @param {Pattern} pattern
@@ -39,7 +37,8 @@ function dayParts({ kind, weekdays }, first) {
   // A shorter month takes its last day.
   if (kind === "monthly" && date > 28)
     return `BYMONTHDAY=${[28, 29, 30, 31].slice(0, date - 27)};BYSETPOS=-1`;
-  if (kind === "yearly" && date === 29 && first.getUTCMonth() === 1) return LAST_OF_FEBRUARY;
+  if (kind === "yearly" && date === 29 && first.getUTCMonth() === 1)
+    return "BYMONTH=2;BYMONTHDAY=28,29;BYSETPOS=-1";
   return "";
 }
 
@@ -59,8 +58,7 @@ export function ruleOf(pattern, firstDay) {
     count && `COUNT=${count}`,
   ];
   const rule = parts.filter(Boolean).join(";");
-  // A short name means the same, and the picker can read it back from a date in a shorter month.
-  if (rule === `FREQ=YEARLY;${LAST_OF_FEBRUARY}`) return "yearly";
+  // The short name means the same, and the picker can read it back from a date in a shorter month.
   return /^FREQ=MONTHLY;BYMONTHDAY=[\d,]+;BYSETPOS=-1$/.test(rule) ? "monthly" : rule;
 }
 
