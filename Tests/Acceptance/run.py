@@ -3,7 +3,7 @@
 
     run.py [FILTER...]            every script, or those whose path contains a FILTER
     run.py FILTER -- ARGUMENT...  one script, with arguments and no time limit
-    run.py --quick                every script, but the heavy ones on the file store only
+    run.py --gate [FILTER...]     of those, only what `.ci/run` runs
 
 $ONLY picks the checks whose name contains it.
 """
@@ -27,7 +27,20 @@ NOT_SCRIPTS = "run.py", "support/", "tools/"
 HEAVY = "load/", "delivery/pacing", "finding/large_store", "guests/large_event"
 # These measure time, so nothing runs beside them. The others mostly wait, and run two at once.
 RUN_ALONE = *HEAVY, "sandbox/recipes", "time/bounded", "time/once"
-IS_QUICK = sys.argv[1:] == ["--quick"]
+# The gate has every script but these, so a new one is in it.
+RELEASE_ONLY = (
+    *HEAVY,
+    "api/openapi_conformance",
+    "changes/subscribers",
+    "libraries/outside_package",
+    "pages/in_firefox",
+    "replicas/delivery",
+    "replicas/failover",
+    "replicas/outages",
+    "store/growth",
+    "time/bounded",
+    "time/once",
+)
 TIME_LIMIT = 600
 VERDICTS = {0: "ok", SKIPPED: "skipped", NO_SUCH_CHECK: None}
 
@@ -57,7 +70,7 @@ def judge(script, running):
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         process = subprocess.Popen(
             [sys.executable, HERE / script],
-            env=ENVIRONMENT | ({"TEST_STORE": "file"} if IS_QUICK and script.startswith(HEAVY) else {}),
+            env=ENVIRONMENT,
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
@@ -76,6 +89,8 @@ def judge(script, running):
 
 
 def run_all(scripts):
+    if not scripts:
+        sys.exit("none of these scripts is in the gate")
     # Leaves through the `finally`, so that a cancelled job ends its scripts.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     results, running = {}, []
@@ -108,8 +123,9 @@ def run_one(scripts, arguments):
 match sys.argv[1:]:
     case ["-h" | "--help"]:
         print(__doc__)
-    case ["--quick"]:
-        run_all(find([""]))
+    case ["--gate", *filters]:
+        ENVIRONMENT["GATE"] = "1"
+        run_all([script for script in find(filters or [""]) if not script.startswith(RELEASE_ONLY)])
     case [text, "--", *arguments]:
         run_one(find([text]), arguments)
     case filters if "--" in filters:

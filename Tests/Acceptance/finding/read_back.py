@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime
 from xml.etree import ElementTree
 
 from icalendar import Calendar
-from support.harness import Frontdesk, run
+from support.harness import Frontdesk, release_only, run
 from support.markdown_blocks import MANUAL, code_blocks
 from support.stores import create, scratch_folder
 
@@ -39,6 +39,7 @@ def a_feed_gives_back_its_text():
     assert (todo.start, todo.end) == (date(2041, 3, 31), date(2041, 4, 1))
 
 
+@release_only
 def a_spreadsheet_gives_back_its_text_and_runs_none():
     expected = ["title", *PLAIN, *("'" + text for text in FORMULAS)]
     with Frontdesk() as desk, scratch_folder() as folder:

@@ -5,7 +5,7 @@ import re
 from support.axe import audit
 from support.browser import Keys, chromium, expect, firefox, visit
 from support.guest import cancel, choose, events, introduce
-from support.harness import run
+from support.harness import release_only, run
 from support.nginx import Nginx
 
 DESK = "--sandbox", "--public-booking", "--desk-name", "Harbour Studio"
@@ -362,6 +362,7 @@ def it_weighs_under_50_kb_with_no_staff_file_and_keeps_its_policy():
         assert html.headers[policy] == page.desk.call("GET", "/page/staff/app.js").headers[policy]
 
 
+@release_only
 def the_main_flows_work_in_firefox():
     a_guest_books_changes_and_cancels_by_keyboard(firefox)
     a_lost_reply_books_once_even_if_the_form_is_changed(firefox)

@@ -139,13 +139,24 @@ def wait_until(state, what, timeout=30):
 
 
 def skip(reason):
+    """Ends a script whose data is missing. In CI that is a failure, or nobody would notice the gap."""
+    if os.environ.get("CI") == "true":
+        sys.exit(f"FAIL, since CI skips nothing: {reason}")
     print(f"skipped: {reason}")
     sys.exit(SKIPPED)
+
+
+def release_only(check):
+    """Leaves a check out of the gate, for one that needs a program from `.ci/release-tools`."""
+    check.is_release_only = True
+    return check
 
 
 def run(*checks):
     """Runs each function, and exits with 1 if any raised. $ONLY picks those whose name contains it."""
     checks = [check for check in checks if os.environ.get("ONLY", "") in check.__name__]
+    if "GATE" in os.environ:
+        checks = [check for check in checks if not hasattr(check, "is_release_only")]
     if not checks:
         print("no check's name contains $ONLY")
         sys.exit(NO_SUCH_CHECK)
