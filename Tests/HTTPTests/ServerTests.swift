@@ -65,7 +65,8 @@ private func post(_ path: String, length: Int, _ headers: String = "") -> String
         _ body: (TestConnection, Int, Server) async throws -> Void
     ) async throws {
         var configuration = Server.Options()
-        (configuration.usesPortablePoller, configuration.loopCount) = (isPortable, 1)
+        configuration.usesPortablePoller = isPortable
+        configuration.loopCount = 1
         configure(&configuration)
         let listener = try Listener(host: "127.0.0.1", port: 0)
         let server = Server(on: listener, configuration, responder: echo)

@@ -2,7 +2,6 @@
 #include "system.h"
 
 #include <fcntl.h>
-#include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -18,8 +17,6 @@ int frontdesk_core_count(void) {
 #endif
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
 }
-
-unsigned long frontdesk_thread_id(void) { return (unsigned long)pthread_self(); }
 
 int frontdesk_accept(int listener) {
 #ifdef __linux__

@@ -6,12 +6,12 @@ import Dispatch
 final class Acceptor: @unchecked Sendable {
     private static let pauseWithoutRoom: DispatchTimeInterval = .milliseconds(50)
 
-    private let queue = DispatchQueue(label: "frontdesk.accept")
+    private let queue: DispatchQueue = DispatchQueue(label: "frontdesk.accept")
     private let sockets: [Socket]
     private let loops: [EventLoop]
-    private let openSockets = DispatchGroup()
+    private let openSockets: DispatchGroup = DispatchGroup()
     private var sources: [any DispatchSourceRead] = []
-    private var turn = 0
+    private var turn: Int = 0
 
     init(_ sockets: [Socket], loops: [EventLoop]) {
         self.sockets = sockets

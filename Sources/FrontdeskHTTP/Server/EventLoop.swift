@@ -7,7 +7,7 @@ final class EventLoop: @unchecked Sendable {
     /// A younger idle connection probably has its request on the way.
     private static let idleBeforeEviction: Duration = .milliseconds(100)
     /// How many clients over the limit are kept long enough to read their 503.
-    private static let refusalAllowance = 64
+    private static let refusalAllowance: Int = 64
 
     let configuration: Server.Options
     let load: ServerLoad
@@ -15,13 +15,13 @@ final class EventLoop: @unchecked Sendable {
     let poller: any Poller
     let handlers: HandlerExecutor
     /// Every connection reads into this, so an idle one needs no buffer.
-    let scratch = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 64 << 10)
-    var date = DateHeader()
-    private(set) var isDraining = false
+    let scratch: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: 64 << 10)
+    var date: DateHeader = DateHeader()
+    private(set) var isDraining: Bool = false
 
-    private let queue = DispatchQueue(label: "frontdesk.loop")
+    private let queue: DispatchQueue = DispatchQueue(label: "frontdesk.loop")
     private let timer: any DispatchSourceTimer
-    /// By descriptor.
+    /// A connection's index is its socket's descriptor.
     private var connections: [ClientConnection?] = []
     private var scheduled: [ClientConnection] = []
     private var drain: Drain?
@@ -45,7 +45,7 @@ final class EventLoop: @unchecked Sendable {
         timer = DispatchSource.makeTimerSource(queue: queue)
         let tick = min(configuration.requestTimeout / 4, configuration.idleTimeout / 4, .milliseconds(500))
         timer.schedule(deadline: .now(), repeating: max(tick / .seconds(1), 0.005))
-        timer.setEventHandler { self.expireDeadlines() }
+        timer.setEventHandler { self.checkTimeouts() }
         queue.sync {
             handlers.didRunJobs = { [weak self] in self?.takeTurns() }
             poller.start(on: queue) {
@@ -82,14 +82,15 @@ final class EventLoop: @unchecked Sendable {
         await withCheckedContinuation { continuation in
             queue.async { [self] in
                 isDraining = true
-                for case let connection? in connections where connection.idleSince != nil {
+                for case let connection? in connections where connection.state.idleSince != nil {
                     connection.handle(.readable)
                 }
                 takeTurns()
-                for case let connection? in connections where closingIdle && connection.idleSince != nil {
+                for case let connection? in connections where closingIdle && connection.state.idleSince != nil
+                {
                     connection.close()
                 }
-                let busy = connections.compactMap { $0?.isBusy == true ? $0?.socket.descriptor : nil }
+                let busy = connections.compactMap { $0?.state.isBusy == true ? $0?.socket.descriptor : nil }
                 drain = Drain(awaited: Set(busy), deadline: deadline, continuation: continuation)
                 endDrainIfOver()
             }
@@ -102,7 +103,6 @@ final class EventLoop: @unchecked Sendable {
                 for case let connection? in connections { connection.close() }
                 timer.cancel()
                 poller.stop()
-                handlers.stop()
                 continuation.resume()
             }
         }
@@ -126,8 +126,10 @@ final class EventLoop: @unchecked Sendable {
     private func takeTurns() {
         while !scheduled.isEmpty {
             let turn = exchange(&scheduled, with: [])
-            for connection in turn { connection.serveRequests() }
-            for connection in turn { connection.sendReplies() }
+            let start = Uptime.now
+            for connection in turn { connection.serveRequests(at: start) }
+            let served = Uptime.now
+            for connection in turn { connection.sendReplies(at: served) }
         }
     }
 
@@ -138,9 +140,9 @@ final class EventLoop: @unchecked Sendable {
     }
 
     /// One sweep for all connections costs less than a timer for each.
-    private func expireDeadlines() {
+    private func checkTimeouts() {
         let now = Uptime.now
-        for case let connection? in connections { connection.expire(at: now) }
+        for case let connection? in connections { connection.checkTimeouts(at: now) }
         takeTurns()
         endDrainIfOver()
     }
@@ -149,7 +151,7 @@ final class EventLoop: @unchecked Sendable {
         let now = Uptime.now
         var oldest: (idleFor: Duration, connection: ClientConnection?) = (Self.idleBeforeEviction, nil)
         for case let connection? in connections {
-            if let since = connection.idleSince, now - since > oldest.idleFor {
+            if let since = connection.state.idleSince, now - since > oldest.idleFor {
                 oldest = (now - since, connection)
             }
         }

@@ -1,11 +1,11 @@
 /// One connection's part of the memory that all of them may hold together.
 final class MemoryShare {
     /// Requests and replies under this size are served however much others hold.
-    private static let smallSize = 4 << 10
+    private static let smallSize: Int = 4 << 10
 
     private let load: ServerLoad
     private let limit: Int
-    private var heldByteCount = 0
+    private var heldByteCount: Int = 0
 
     init(of load: ServerLoad, limit: Int) {
         self.load = load

@@ -10,13 +10,13 @@ struct SendBuffer {
     }
 
     /// An idle connection keeps a buffer only up to this size.
-    private static let keptCapacity = 2048
+    private static let keptCapacity: Int = 2048
 
     /// One call copies no more than this, so that a large reply does not hold up its loop.
     private static let largestSend: Int = 256 << 10
 
     private var bytes: [UInt8] = []
-    private var sentCount = 0
+    private var sentCount: Int = 0
 
     var isEmpty: Bool { bytes.isEmpty }
     var byteCount: Int { bytes.count }

@@ -56,8 +56,8 @@ package final class Server: Sendable {
 
 /// What all loops of a server hold together.
 package final class ServerLoad: Sendable {
-    let connections = Atomic(0)
-    let bufferedBytes = Atomic(0)
+    let connections: Atomic<Int> = Atomic(0)
+    let bufferedBytes: Atomic<Int> = Atomic(0)
 
     package init() {}
 

@@ -8,10 +8,10 @@ struct BodyDecoder {
         case done
     }
 
-    private static let badChunk = ProtocolError(
+    private static let badChunk: ProtocolError = ProtocolError(
         "A chunk must be its size in hexadecimal, then that many bytes.")
 
-    private var state = State.done
+    private var state: State = .done
     private var body: [UInt8] = []
     private var limit: Int = 0
 

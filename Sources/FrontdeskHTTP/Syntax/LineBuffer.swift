@@ -1,15 +1,15 @@
 /// Received bytes, read as lines or as runs. Each byte is searched once, however slowly they come.
 struct LineBuffer {
     /// An idle connection keeps a buffer only up to this size.
-    private static let keptCapacity = 2048
+    private static let keptCapacity: Int = 2048
 
     private var bytes: [UInt8] = []
     /// Where the bytes that are still needed begin. Lines are kept until they are taken or discarded.
-    private var start = 0
+    private var start: Int = 0
     /// The length of the lines that have been read and kept.
-    private(set) var keptCount = 0
+    private(set) var keptCount: Int = 0
     /// How far past `start` there is known to be no further line end.
-    private var searchedCount = 0
+    private var searchedCount: Int = 0
 
     var count: Int { bytes.count - start }
     var first: UInt8? { count > 0 ? bytes[start] : nil }
@@ -62,7 +62,7 @@ struct LineBuffer {
     }
 
     private mutating func discard(_ count: Int) {
-        start = start + count
+        start += count
         keptCount = 0
         searchedCount = 0
         guard start == bytes.count else { return }

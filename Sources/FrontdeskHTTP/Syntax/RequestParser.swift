@@ -15,10 +15,10 @@ package struct RequestParser {
         case body(Request)
     }
 
-    private var state = State.requestLine
-    private var input = LineBuffer()
-    private var nameLengths = Headers.NameLengths()
-    private var decoder = BodyDecoder()
+    private var state: State = .requestLine
+    private var input: LineBuffer = LineBuffer()
+    private var nameLengths: Headers.NameLengths = Headers.NameLengths()
+    private var decoder: BodyDecoder = BodyDecoder()
 
     package init() {}
 
@@ -83,8 +83,8 @@ package struct RequestParser {
         return nil
     }
 
-    private static let targetTooLong = ProtocolError(
+    private static let targetTooLong: ProtocolError = ProtocolError(
         "The request line is over 8 KiB. Shorten the URL.", status: 414)
-    static let headersTooLong = ProtocolError(
+    static let headersTooLong: ProtocolError = ProtocolError(
         "The headers are over 32 KiB. Send fewer or shorter ones.", status: 431)
 }

@@ -2,8 +2,8 @@ import Dispatch
 
 /// A reading of the monotonic clock. Unlike `ContinuousClock.Instant` its layout is known at compile time,
 /// which matters for a value that every request handles several times.
-package struct Uptime: Sendable {
-    private let nanoseconds: UInt64
+package struct Uptime: Equatable, Sendable {
+    let nanoseconds: UInt64
 
     package static var now: Uptime { Uptime(nanoseconds: DispatchTime.now().uptimeNanoseconds) }
 

@@ -8,9 +8,6 @@
 /// How many cores this process may run on.
 int frontdesk_core_count(void);
 
-/// A number that no other running thread has, and that is never zero.
-unsigned long frontdesk_thread_id(void);
-
 /// `accept`, giving a socket that does not block and that child processes do not inherit.
 int frontdesk_accept(int listener);
 
