@@ -82,7 +82,7 @@ def a_fault_is_named_by_its_line_and_nothing_is_kept():
         (1, "not a Frontdesk export", b""),
         (1, "not a Frontdesk export", replaced(1)),
         (1, "not a Frontdesk export", json.dumps(HEADER, indent=2).encode()),
-        (1, "newer", edited(1, version=3)),
+        (1, "newer", edited(1, version=HEADER["version"] + 1)),
         (1, "UTF-16", DATA.decode().encode("utf-16")),
         (todo, "column", replaced(todo, b'{"type":"todo",}\n')),
         (todo + 2, "column", b"\n\r\n" + replaced(todo, b"Milk\n")),

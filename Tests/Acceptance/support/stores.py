@@ -10,7 +10,7 @@ from pathlib import Path
 from support.harness import BINARY, Frontdesk
 from support.receiver import Receiver, reply
 
-HEADER = {"format": "frontdesk", "version": 2}
+HEADER = {"format": "frontdesk", "version": 3}
 AWKWARD_TEXT = 'Tab\t"quote" \\ line\r\nbreak \u2028 é e\u0301 😀 \x01'
 
 
