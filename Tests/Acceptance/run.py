@@ -32,6 +32,7 @@ RELEASE_ONLY = (
     *HEAVY,
     "api/openapi_conformance",
     "changes/subscribers",
+    "guests/rush",
     "libraries/outside_package",
     "pages/in_firefox",
     "replicas/delivery",
