@@ -1599,8 +1599,9 @@ components:
       name: q
       in: query
       description: |
-        Up to ten words, each of which must start a word of the title, text, description, place, tags, name or
-        e-mail. Case and Latin accents are ignored, and Chinese and Japanese match by any run.
+        Up to ten words, each of which must start a word of the title, text, description, place, tags, name, e-mail
+        or note. A notice's text is not searched. Case and accents are ignored, and scripts without spaces match by
+        any run. A query with no letter or digit finds nothing, unless it is blank.
       schema: {type: string, maxLength: 1000, examples: [cafe]}
     Format:
       name: format

@@ -1,30 +1,26 @@
 import Domain
 import FrontdeskUseCases
 
-// Each saves a record with what an export leaves out: its words in the search index, and its job.
+// Each saves a record with what an export leaves out: its job.
 extension WriteTransaction {
     func restore(_ message: Message) throws {
         try messages.insert(message)
-        try index([message])
         guard message.queued != nil else { return }
         try jobs.scheduleDelivery(of: message, writtenAt: message.metadata.updatedAt)
     }
 
     func restore(_ toDo: ToDo) throws {
         try toDos.insert(toDo)
-        try index([toDo])
         try restoreJob(.reminder, of: toDo, at: toDo.earlyReminderTime)
     }
 
     func restore(_ event: Event) throws {
         try events.insert(event)
-        try index([event])
         try restoreJob(.eventReminder, of: event, at: event.earlyReminderTime)
     }
 
     func restore(_ participant: Participant) throws {
         try participants.insert(participant)
-        try index([participant])
     }
 
     func restore(_ series: Series) throws {

@@ -43,24 +43,6 @@ struct WriteContext {
         return resource
     }
 
-    func create<Item: Searchable>(_ resource: Item, in repository: some ResourceRepository<Item>) throws
-        -> Item
-    {
-        try create([resource], in: repository)
-        return resource
-    }
-
-    /// After an edit of what users have written, or of a place in the list.
-    func reindex<Item: Searchable>(_ edits: [(old: Item, new: Item)]) throws {
-        try transaction.reindex(
-            edits.filter { old, new in
-                old.listedAt != new.listedAt
-                    || !(old.searchedTexts + old.tags).elementsEqual(new.searchedTexts + new.tags) {
-                        $0.utf8.elementsEqual($1.utf8)
-                    }
-            }.map(\.new))
-    }
-
     @discardableResult
     func update<Item>(_ resource: Item, in repository: some ResourceRepository<Item>) throws -> Item {
         var resource = resource
@@ -77,9 +59,8 @@ struct WriteContext {
 
     // These do the same for many, in a few statements.
 
-    func create<Item: Searchable>(_ resources: [Item], in repository: some ResourceRepository<Item>) throws {
+    func create<Item>(_ resources: [Item], in repository: some ResourceRepository<Item>) throws {
         for resource in resources { try repository.insert(resource) }
-        try transaction.index(resources)
         for resource in resources { try log(.created, resource) }
     }
 

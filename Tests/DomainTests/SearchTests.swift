@@ -1,25 +1,43 @@
 import Domain
+import Foundation
 import TestSupport
 import Testing
 
 struct SearchTests {
-    @Test(arguments: [
-        ("Café, Lange Straße", "CAFE strasse", true), ("Cafe\u{301}", "café", true),
-        ("Strasse", "STRAẞE", true),
-        ("Łódź, Søren, Nguyễn, Œuvre, İzmir", "lodz soren nguyen oeuvre izmir", true),
-        ("ＡＢＣ１２", "abc12", true),
-        ("ΟΔΟΣ Москва", "οδος моск", true), ("йод", "иод", false), ("हिन्दी", "हिन्", true), ("हिन्दी", "दी", false),
-        ("東京都のホテル", "京都 ホテ", true), ("東京都", "東都", false), ("新しいiPhone15購入", "iphone 購入", true),
-        ("서울역", "서울", true),
-        ("ada.lovelace@example.com", "Lovelace@example", true), ("bookshelf", "shelf", false),
-        ("Yoga\u{AD}kurs", "yogakurs", true),
-        ("milk", "milk bread", false),
-        ("milk", "\"milk\" -* ()", true), ("milk", "milk OR bread", false), ("room 101", "10", true),
-        ("😀", "😀", true),
-    ])
-    func eachWordMustStartAWord(title: String, query: String, matches: Bool) {
-        #expect(
-            Search(text: query).matches(ToDo(metadata: metadata(1), details: ToDo.Details(title: title)))
-                == matches)
+    @Test(arguments: SearchExample.all) func eachWordMustStartAWord(example: SearchExample) {
+        #expect(Search(text: example.query).matches([example.text], tags: []) == example.isFound)
+    }
+
+    @Test(arguments: [("HOME office", true), ("home", false), ("home office 2", false)])
+    func aTagMatchesOnlyAsAWhole(tag: String, isFound: Bool) {
+        #expect(Search(tags: [tag]).matches(["Home Office"], tags: ["Home Office"]) == isFound)
+    }
+
+    @Test func wordsOfDifferentFieldsAreNotJoined() {
+        #expect(!Search(text: "annesophie").matches(["Anne-", "-Sophie"], tags: []))
+    }
+
+    @Test func everyLetterFoldsAlikeComposedAndDecomposed() {
+        let letters = (UInt32(0xC0)...0xFFFF).compactMap(Unicode.Scalar.init).filter(
+            \.properties.isAlphabetic)
+        let differing = letters.filter { letter in
+            let composed = "x\(letter)".precomposedStringWithCanonicalMapping
+            let decomposed = composed.decomposedStringWithCanonicalMapping
+            guard !composed.utf8.elementsEqual(decomposed.utf8) else { return false }
+            return !SearchEntry([composed], tags: []).text.utf8
+                .elementsEqual(SearchEntry([decomposed], tags: []).text.utf8)
+        }
+        #expect(differing.isEmpty)
+    }
+
+    @Test func anEntryGrowsNoFasterThanItsText() {
+        let chain = (0..<2000).map(String.init).joined(separator: "-")
+        #expect(SearchEntry([chain], tags: []).text.utf8.count < 8 * chain.utf8.count)
+    }
+
+    /// Stores hold these, so another spelling needs a migration.
+    @Test func anEntryHasEachWordOnce() {
+        let entry = SearchEntry(["Yoga with Ann O'Neill, room 101", "yoga für Anna"], tags: ["Ab"])
+        #expect(entry.text == " #6162; 101AnnaFuerFurNeillOneillRoomWithYoga")
     }
 }

@@ -91,14 +91,18 @@ struct StoredDataTests {
         }
     }
 
-    @Test(arguments: Release.Route.all) func itsRowsAreInTheSearchIndex(route: Release.Route) async throws {
-        try await Release.first.serve(route) { desk, _ in
-            // Enough rows ahead of it that only the index can find one.
-            let old = try await desk.call("GET /todos")
-            for _ in 0..<40 { try await desk.call.create("/todos", "title=Zzz") }
-            let word = try #require(old["0.title"].firstMatch(of: /[A-Za-z]{3,}/)?.0)
-            #expect(
-                try await desk.call.all("/todos?sort=-createdAt&q=\(word)").each("id").last == old["0.id"])
+    @Test(arguments: Release.all, Release.Route.all)
+    func itsRowsAreInTheSearchIndex(release: Release, route: Release.Route) async throws {
+        try await release.serve(route) { desk, _ in
+            for (path, field) in [
+                ("todos", "title"), ("events", "title"), ("participants", "name"), ("messages", "text"),
+            ] {
+                let list = path == "messages" ? "/messages?notice=false&" : "/\(path)?"
+                let rows = try await desk.call.all(list).elements ?? []
+                let words = rows.map { $0[field]?.string?.prefixMatch(of: /[A-Za-z]{3,}/)?.0 }
+                let (row, word) = try #require(zip(rows, words).first { $1 != nil })
+                #expect(try await desk.call.all("\(list)q=\(word ?? "")").each("id").contains(row.at("id")))
+            }
         }
     }
 

@@ -32,7 +32,7 @@ struct ErasureTests {
                     #expect(Set(found.compactMap(\.last)) == [UInt8(ascii: "0") + UInt8(round)])
                     sizes.append(files.count)
                 }
-                // With no reuse it would nearly double. The search index frees its part only as it merges.
+                // With no reuse it would nearly double.
                 #expect(sizes[7] < sizes[3] * 14 / 10, "\(sizes)")
             }
         }

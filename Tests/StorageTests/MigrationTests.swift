@@ -37,10 +37,7 @@ struct MigrationTests {
         try Schema.migrate(connection)
         let tables = try SQLTransaction(connection).all("SELECT name FROM sqlite_master WHERE type = 'table'")
         { try $0.text("name").needed() }
-        let indexed = SearchIndex.all.values.map(\.table).flatMap { table in
-            ["tokens", "index", "index_data", "index_idx", "index_config"].map { "\(table)_\($0)" }
-        }
-        #expect(Set(tables) == Set(Schema.dataTables + indexed + ["counters"]))
+        #expect(Set(tables) == Set(Schema.dataTables + ["counters"]))
     }
 
     @Test(arguments: StoreKind.lasting) func aMigrationCanFillAColumnInSwift(kind: StoreKind) async throws {

@@ -141,8 +141,7 @@ struct QueryPlanTests {
         #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)
         // A search that leaves a condition to be checked row by row is a scan under another name.
         for condition in conditions.matches(of: /(\w+|\(\w+, id\)) ([=<>])/) {
-            let term = "\(condition.1.replacing(" ", with: ""))\(condition.2)".replacing(
-                query.contains("_tokens") ? "number" : "seq", with: "rowid")
+            let term = "\(condition.1.replacing(" ", with: ""))\(condition.2)".replacing("seq", with: "rowid")
             #expect(plan.contains { $0.contains(term) }, comment)
         }
     }

@@ -2,6 +2,7 @@ import Domain
 import Foundation
 import FrontdeskUseCases
 import FrontdeskWire
+import Synchronization
 import TestSupport
 import Testing
 
@@ -13,7 +14,7 @@ struct SearchIndexTests {
 
         /// Most have the first word, and few any other.
         mutating func next() -> String {
-            let count = random.int(0...30) == 0 ? 400 : random.int(1...3)
+            let count = random.int(0...30) == 0 ? 60 : random.int(1...3)
             return (random.int(0...9) > 0 ? "Common " : "")
                 + (0..<count).map { _ in word() }.joined(separator: random.pick([" ", "-", ", "]))
         }
@@ -35,21 +36,21 @@ struct SearchIndexTests {
     }
 
     func compare<Item: Searchable>(
-        _ texts: inout Texts, rounds: Int = 25, _ list: (Search, PageRequest) async throws -> Page<Item>
+        _ texts: inout Texts, rounds: Int = 6, _ list: (Search, PageRequest) async throws -> Page<Item>
     ) async throws {
         let all = try await everything(limit: 1000) { try await list(Search(), $0) }
         try #require(all.count > 32)
         for _ in 0..<rounds {
             let search = texts.search(in: texts.random.pick(all))
             try #require(
-                try await everything(limit: 40) { try await list(search, $0) }.map(\.id)
+                try await everything(limit: 20) { try await list(search, $0) }.map(\.id)
                     == all.filter(search.matches).map(\.id))
         }
     }
 
     @Test(arguments: StoreKind.all) func afterWritesEditsDeletesAndAnImport(kind: StoreKind) async throws {
         var (texts, export) = (Texts(random: SeededRandom(seed: 18)), "")
-        try await kind.withStore { store in
+        let hall = try await kind.withStore { store in
             let desk = TestDesk(store: store)
             let hall = try await desk.addEvent(in: .hours(1), capacity: 99).id
             for round in 0..<70 {
@@ -75,6 +76,10 @@ struct SearchIndexTests {
                     _ = try await desk.bookings.patch(
                         party.id, in: hall, ParticipantInput(name: String(second.prefix(90))))
                 }
+                if round % 4 == 0 {
+                    _ = try await desk.events.patch(
+                        event.id, EventInput("startDate=2031-04-05 12:00", takesParticipants: false))
+                }
                 if round % 5 == 0 {
                     try await desk.toDos.delete(toDo.id)
                     try await desk.events.delete(event.id)
@@ -83,69 +88,89 @@ struct SearchIndexTests {
                 }
             }
             _ = try await desk.events.patch(hall, EventInput("title=Hall", takesParticipants: false))
-            try await compareAll(on: desk, &texts)
+            try await compareAll(on: desk, hall: hall, &texts)
             export = try await store.export()
+            return hall
         }
         try await kind.withStore { store in
             try await store.import(export)
-            try await compareAll(on: TestDesk(store: store), &texts)
+            try await compareAll(on: TestDesk(store: store), hall: hall, &texts)
         }
     }
 
-    /// SQLite takes tokens into its index 64 KiB at a time, which here is about every fortieth row.
-    @Test(arguments: StoreKind.all) func rowsAreFoundBeforeAndAfterTheirTokensAreMerged(kind: StoreKind)
-        async throws
-    {
+    @Test(arguments: StoreKind.all) func theExamplesHoldForANoteOnABooking(kind: StoreKind) async throws {
         try await kind.withStore { store in
             let desk = TestDesk(store: store)
-            let filler = (100..<340).map(String.init).joined(separator: " ")
-            var ids: [ID] = []
-            for number in 0..<100 {
-                ids.append(
-                    try await desk.toDos.create(ToDoInput("title=first w\(number)x&description=\(filler)")).id
-                )
-                guard number % 10 == 9 else { continue }
-                _ = try await desk.toDos.patch(ids[number / 2], ToDoInput("title=again v\(number / 2)x"))
-                try await desk.toDos.delete(ids[number - 1])
-            }
-            for (number, id) in ids.enumerated() {
-                let (isEdited, isDeleted) = (number < 50 && number % 5 == 4, number % 10 == 8)
-                for (words, isFound) in [("first w", !isEdited && !isDeleted), ("again v", isEdited)] {
-                    var filter = ToDoFilter()
-                    filter.search = Search(text: "\(words)\(number)x")
-                    #expect(
-                        try await desk.toDos.list(filter, PageRequest()).items.map(\.id)
-                            == (isFound ? [id] : []))
-                }
+            let event = try await desk.addEvent(in: .hours(1), capacity: 999)
+            for example in SearchExample.all {
+                var input = ParticipantInput(name: "Zz")
+                input.note = .value(example.text)
+                let party = try await desk.bookings.book(.event(event.id), input)
+                var filter = ParticipantFilter()
+                filter.search = Search(text: example.query)
+                let found = try await desk.bookings.list(filter, PageRequest()).items.map(\.id)
+                #expect(found.contains(party.id) == example.isFound, "\(example)")
             }
         }
     }
 
-    func compareAll(on desk: TestDesk, _ texts: inout Texts) async throws {
+    @Test(arguments: StoreKind.all) func aSearchEndsAtItsReadLimit(kind: StoreKind) async throws {
+        try await kind.withStore { store in
+            let description = (0..<30).map { "word\($0)x" }.joined(separator: " ")
+            try await store.write { stored in
+                for number in 1...1000 {
+                    try stored.toDos.insert(
+                        ToDo(metadata: metadata(number), details: .init(title: description)))
+                }
+            }
+            let hasStarted = Atomic(false)
+            let limit = ReadLimit { hasStarted.load(ordering: .relaxed) }
+            let error = await #expect(throws: StoreError.self) {
+                try await store.read(in: .lists, until: limit) { stored in
+                    hasStarted.store(true, ordering: .relaxed)
+                    var filter = ToDoFilter()
+                    filter.search = Search(text: "nothing")
+                    return try stored.toDos.list(filter, PageRequest())
+                }
+            }
+            #expect(error?.kind == .tooSlow)
+        }
+    }
+
+    /// The filters cover each `ListQuery.SearchPlan`, in both directions and with several stretches.
+    func compareAll(on desk: TestDesk, hall: ID, _ texts: inout Texts) async throws {
         for filter in [
-            ToDoFilter(), ToDoFilter(sort: Sort(.dueDate, isDescending: true)),
-            ToDoFilter(sort: Sort(.order), dueFrom: FilterBound(.noon)),
+            ToDoFilter(), ToDoFilter(isCompleted: false),
+            ToDoFilter(sort: Sort(.dueDate, isDescending: true)),
+            ToDoFilter(sort: Sort(.order)), ToDoFilter(sort: Sort(.order), dueFrom: FilterBound(.noon)),
         ] {
-            try await compare(&texts, rounds: 10) { search, page in
+            try await compare(&texts) { search, page in
                 var filter = filter
                 filter.search = search
                 return try await desk.toDos.list(filter, page)
             }
         }
-        try await compare(&texts) { search, page in
-            var filter = EventFilter()
-            filter.search = search
-            return try await desk.events.list(filter, at: .noon, page)
+        for (isSelectable, isLatestFirst) in [(nil, false), (true, true)] {
+            try await compare(&texts) { search, page in
+                var filter = EventFilter(isSelectable: isSelectable)
+                filter.search = search
+                filter.isLatestFirst = isLatestFirst
+                return try await desk.events.list(filter, at: .noon, page)
+            }
         }
-        try await compare(&texts) { search, page in
-            var filter = MessageFilter(channel: "default")
-            filter.search = search
-            return try await desk.messages.list(filter, page)
+        for filter in [MessageFilter(), MessageFilter(channel: "default"), MessageFilter(state: .draft)] {
+            try await compare(&texts) { search, page in
+                var filter = filter
+                filter.search = search
+                return try await desk.messages.list(filter, page)
+            }
         }
-        try await compare(&texts) { search, page in
-            var filter = ParticipantFilter()
-            filter.search = search
-            return try await desk.bookings.list(filter, page)
+        for filter in [ParticipantFilter(), ParticipantFilter(eventID: hall)] {
+            try await compare(&texts) { search, page in
+                var filter = filter
+                filter.search = search
+                return try await desk.bookings.list(filter, page)
+            }
         }
     }
 

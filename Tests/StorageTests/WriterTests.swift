@@ -34,7 +34,8 @@ struct WriterTests {
     @Test func aFullStoreIsNotWritableUntilThereIsRoom() async throws {
         let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
         try Schema.migrate(connection)
-        try connection.run(script: "PRAGMA max_page_count = 1")
+        // The migrations leave free pages, which would be room.
+        try connection.run(script: "VACUUM; PRAGMA max_page_count = 1")
         let store = SQLStore(writing: connection, log: .silent)
         await #expect(throws: StoreError.self) {
             for _ in 0..<1000 { try await store.write { try $0.changeLog.append(nil, at: .noon) } }

@@ -1,123 +1,95 @@
-/// A text's words as a search compares them: in lower case, and without Latin accents.
+/// The words of some texts, with their letters folded as a search compares them.
 ///
-/// A word is a run of letters and digits. Chinese and Japanese have no spaces, so a run of theirs is a word of
-/// its own, and each of its characters counts as a start. The search index is made from this, so a change needs
-/// a migration that makes it again.
-package struct FoldedText: Sendable {
-    private static let space: UInt8 = UInt8(ascii: " ")
+/// A word is a run of letters and digits. A run in a script that is written without spaces is a word of its own.
+struct FoldedText {
+    struct Word {
+        var range: Range<Int>
+        let isUnspaced: Bool
+        /// What ties it to the word before it.
+        let link: Link?
+    }
 
-    /// UTF-8, with a space after each word.
-    private var bytes: [UInt8] = []
-    /// Where a word starts, and whether it is of a script with no spaces.
-    private var starts: [(index: Int, isUnspaced: Bool)] = []
+    enum Link {
+        /// A hyphen or an apostrophe, as in Anne-Sophie and O'Neill.
+        case compound
+        /// What stands between the groups of a telephone number.
+        case number
+    }
 
-    package init(_ texts: [String]) {
-        guard !texts.isEmpty else { return }
-        bytes.reserveCapacity(texts.reduce(0) { $0 + $1.utf8.count + 1 })
-        starts.reserveCapacity(bytes.capacity / 6)
-        for text in texts {
-            var previous: Script?
-            for scalar in text.unicodeScalars {
-                if previous == .latin, ("a"..."z").contains(scalar) || ("0"..."9").contains(scalar) {
-                    bytes.append(UInt8(ascii: scalar))
-                } else {
-                    previous = append(scalar, after: previous)
-                }
+    /// Shorter groups of digits, such as 10-12, are not taken for one number.
+    private static let shortestNumber: Int = 7
+    /// In bytes. Without it, a chain of linked words would grow with the square of its length.
+    private static let joinLimit: Int = 24
+
+    /// The words in UTF-8, with nothing between them.
+    private(set) var bytes: [UInt8] = []
+    private(set) var words: [Word] = []
+    /// Whether a letter has a second spelling, as ü has ue.
+    private(set) var hasUmlauts: Bool = false
+    private let spellsOutUmlauts: Bool
+
+    init(_ texts: [String], spellingOutUmlauts: Bool = false) {
+        spellsOutUmlauts = spellingOutUmlauts
+        bytes.reserveCapacity(texts.reduce(0) { $0 + $1.utf8.count })
+        words.reserveCapacity(bytes.capacity / 4)
+        for text in texts { append(text.composedScalars) }
+    }
+
+    /// Each word, joined with those that are linked to it. O'Neill gives `oneill` and `neill`.
+    var joinedWords: [ArraySlice<UInt8>] {
+        words.indices.map { index in
+            let word = words[index].range
+            var end = word.upperBound
+            var isCompound = false
+            for next in words[(index + 1)...] {
+                guard let link = next.link, end - word.lowerBound < Self.joinLimit else { break }
+                end = next.range.upperBound
+                isCompound = isCompound || link == .compound
             }
-            if previous != nil { bytes.append(Self.space) }
+            let joined = word.lowerBound..<end
+            return bytes[isCompound || joined.count >= Self.shortestNumber ? joined : word]
         }
     }
 
-    /// Lends each from its start to the end of its word, but no longer than `limit` bytes.
-    package func forEachWord(limit: Int, _ visit: (UnsafeBufferPointer<UInt8>, _ isUnspaced: Bool) -> Void) {
-        bytes.withUnsafeBufferPointer { bytes in
-            for (index, isUnspaced) in starts {
-                visit(
-                    UnsafeBufferPointer(rebasing: bytes[index...].prefix(limit).prefix { $0 != Self.space }),
-                    isUnspaced)
-            }
-        }
-    }
-
-    /// The whole words, for a query.
-    var words: [[UInt8]] { bytes.isEmpty ? [] : bytes.split(separator: Self.space).map(Array.init) }
-
-    func hasWord(startingWith start: [UInt8]) -> Bool {
-        starts.contains { bytes[$0.index...].starts(with: start) }
-    }
-
-    /// Returns the script of the word that is then open.
-    private mutating func append(_ scalar: Unicode.Scalar, after previous: Script?) -> Script? {
-        let script: Script? = Script(scalar)
-        if script == .mark {
-            // An accent that is written apart goes, as one that is a part of its letter does.
-            if previous != nil, previous != .latin, !scalar.properties.isDefaultIgnorableCodePoint {
+    private mutating func append(_ scalars: [Unicode.Scalar]) {
+        let firstWord = words.count
+        var gap: Range<Int> = 0..<0
+        for (index, scalar) in scalars.enumerated() {
+            let isInWord = gap.isEmpty && words.count > firstWord
+            let start = bytes.count
+            switch scalar.role {
+            case .ignored: continue
+            case .separator:
+                gap = (gap.isEmpty ? index : gap.lowerBound)..<index + 1
+                continue
+            case .mark:
+                guard isInWord else { continue }
                 bytes += scalar.utf8
+            case .letter(let isUnspaced):
+                append(letter: scalar)
+                guard !isInWord || words.last?.isUnspaced != isUnspaced else { break }
+                let mayLink = words.count > firstWord && !isUnspaced && words.last?.isUnspaced == false
+                let link = mayLink ? link(across: scalars[gap], at: start) : nil
+                words.append(Word(range: start..<start, isUnspaced: isUnspaced, link: link))
+                gap = 0..<0
             }
-            return previous
-        }
-        let isNewWord: Bool =
-            previous == nil || script == nil || (script == .unspaced) != (previous == .unspaced)
-        if isNewWord, previous != nil { bytes.append(Self.space) }
-        guard let script else { return nil }
-        if isNewWord || script == .unspaced { starts.append((bytes.count, script == .unspaced)) }
-        if scalar.isASCII {
-            bytes.append(UInt8(ascii: scalar) | 0x20)
-        } else {
-            bytes += script == .unspaced ? String(scalar).utf8 : scalar.folded.utf8
-        }
-        return script
-    }
-}
-
-private enum Script {
-    case latin, unspaced, other, mark
-
-    /// `nil` for what is no part of a word.
-    init?(_ scalar: Unicode.Scalar) {
-        switch scalar {
-        case "a"..."z", "A"..."Z", "0"..."9": self = .latin
-        case _ where scalar.isASCII: return nil
-        default:
-            switch scalar.properties.generalCategory {
-            case .nonspacingMark, .spacingMark, .enclosingMark: self = .mark
-            // A soft hyphen or a joiner does not end a word, but a space of no width does.
-            case .format where scalar != "\u{200B}": self = .mark
-            case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter,
-                .decimalNumber, .letterNumber:
-                let isKana: Bool =
-                    (0x3005...0x30FF).contains(scalar.value) || (0xFF66...0xFF9F).contains(scalar.value)
-                self =
-                    isKana || scalar.properties.isIdeographic ? .unspaced : scalar.isLatin ? .latin : .other
-            default: return nil
-            }
+            words[words.count - 1].range = words[words.count - 1].range.lowerBound..<bytes.count
         }
     }
-}
 
-extension Unicode.Scalar {
-    private static let latinRanges: [ClosedRange<UInt32>] = [0xC0...0x24F, 0x1E00...0x1EFF, 0xFF10...0xFF5A]
+    private mutating func append(letter: Unicode.Scalar) {
+        guard !letter.isASCII else { return bytes.append(UInt8(ascii: letter) | 0x20) }
+        let spelledOut = letter.spelledOut
+        hasUmlauts = hasUmlauts || spelledOut != nil
+        bytes += ((spellsOutUmlauts ? spelledOut : nil) ?? letter.folded).utf8
+    }
 
-    /// The standard library cannot decompose a letter, but knows its name, like LATIN SMALL LETTER O WITH STROKE.
-    private static let plainLetters: [Unicode.Scalar: String] = {
-        var letters: [Unicode.Scalar: String] = [
-            "ß": "ss", "ẞ": "ss", "ı": "i", "ſ": "s", "ð": "d", "Ð": "d", "þ": "th", "Þ": "th",
-        ]
-        for scalar in latinRanges.joined().compactMap(Unicode.Scalar.init) where letters[scalar] == nil {
-            let name: [Substring] = scalar.properties.name?.split(separator: " ") ?? []
-            let letter: Substring? = name.drop { $0 != "LETTER" && $0 != "LIGATURE" }.dropFirst().first
-            if let letter, letter.count <= 2 { letters[scalar] = letter.lowercased() }
-            if name.contains("DIGIT") {
-                letters[scalar] = scalar.properties.numericValue.map { String(Int($0)) }
-            }
+    /// - Parameter start: Where the word after the gap starts in `bytes`.
+    private func link(across gap: ArraySlice<Unicode.Scalar>, at start: Int) -> Link? {
+        let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
+        if digits.contains(bytes[start - 1]), digits.contains(bytes[start]) {
+            return gap.count <= 3 && gap.allSatisfy(\.groupsDigits) ? .number : nil
         }
-        return letters
-    }()
-
-    fileprivate var isLatin: Bool { Self.latinRanges.contains { $0.contains(value) } }
-
-    /// By way of the capital, so that a final sigma is a sigma.
-    fileprivate var folded: String {
-        (isLatin ? Self.plainLetters[self] : nil) ?? properties.uppercaseMapping.lowercased()
+        return gap.count == 1 && gap.allSatisfy { $0.isHyphen || $0.isApostrophe } ? .compound : nil
     }
 }

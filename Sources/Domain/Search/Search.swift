@@ -1,48 +1,60 @@
-/// What `q` and `tag` ask for. This is the rule: a store's index only narrows down what it is held to.
+/// What `q` and `tag` ask for.
 package struct Search: Sendable {
     package static let wordLimit: Int = 10
 
-    /// Each of its words must start a word of the resource.
-    package let text: FoldedText
-    private let words: [[UInt8]]
-    /// The resource must have them all.
-    package let tagKeys: [String]
+    package let wordCount: Int
+    /// Whether the text is not blank and yet has no word, as an emoji has none.
+    package let matchesNothing: Bool
+    /// Each of its terms must start a term of the resource.
+    private let starts: SearchEntry
+    /// The words in scripts without spaces. Each must be somewhere in a term of the resource.
+    private let fragments: [ArraySlice<UInt8>]
 
     package init(text: String? = nil, tags: [String] = []) {
-        self.text = FoldedText(text.map { [$0] } ?? [])
-        words = self.text.words
-        tagKeys = tags.map(\.tagKey)
+        let folded = FoldedText(text.map { [$0] } ?? [])
+        wordCount = folded.words.count
+        matchesNothing = folded.words.isEmpty && text?.isBlank == false
+        let words = folded.words.filter { !$0.isUnspaced }.map { folded.bytes[$0.range] }
+        starts = SearchEntry(words + tags.map(SearchEntry.term))
+        fragments = folded.words.filter(\.isUnspaced).map { folded.bytes[$0.range] }
     }
 
-    package var wordCount: Int { words.count }
-    package var isEmpty: Bool { words.isEmpty && tagKeys.isEmpty }
+    /// Whether it filters nothing out.
+    package var isEmpty: Bool { starts.terms.isEmpty && fragments.isEmpty && !matchesNothing }
 
     package func matches(_ resource: some Searchable) -> Bool {
         matches(resource.searchedTexts, tags: resource.tags)
     }
 
-    package func matches(_ texts: @autoclosure () -> [String], tags: [String]) -> Bool {
-        guard tagKeys.allSatisfy({ key in tags.contains { $0.tagKey.utf8.elementsEqual(key.utf8) } })
-        else { return false }
-        guard !words.isEmpty else { return true }
-        return words.allSatisfy(FoldedText(texts()).hasWord)
+    package func matches(_ texts: [String], tags: [String]) -> Bool {
+        guard !isEmpty, !matchesNothing else { return isEmpty }
+        let terms = SearchEntry.terms(of: texts, tags: tags)
+        return starts.terms.allSatisfy { start in terms.contains { $0.starts(with: start) } }
+            && fragments.allSatisfy { fragment in
+                terms.contains { term in term.indices.contains { term[$0...].starts(with: fragment) } }
+            }
+    }
+
+    /// The same rule for a database, unless it `matchesNothing`: a `SearchEntry`'s text must match all these
+    /// patterns, with regard to case. Terms are sorted on both sides, so one pattern takes all the starts.
+    /// - Parameter wildcard: What stands for any run of characters. Nothing else in a pattern is special.
+    package func patterns(wildcard: String) -> [String] {
+        let parts = [starts.text(separator: wildcard)] + fragments.map { String(decoding: $0, as: UTF8.self) }
+        return parts.filter { !$0.isEmpty }.map { wildcard + $0 + wildcard }
     }
 }
 
 package protocol Searchable: Resource {
-    /// With its tags.
+    /// The texts in which `q` looks for words. The tags are among them.
     var searchedTexts: [String] { get }
     var tags: [String] { get }
-    /// The time by which its kind is listed, unless a list asks for another order.
-    var listedAt: Instant { get }
-}
-
-extension Searchable {
-    package var listedAt: Instant { id.time }
 }
 
 extension Message: Searchable {
-    package var searchedTexts: [String] { [envelope.title, text, envelope.to].compactMap(\.self) }
+    /// A notice's text is left out, since it only repeats its template and its event.
+    package var searchedTexts: [String] {
+        [envelope.title, isNotice ? nil : text, envelope.to].compactMap(\.self)
+    }
     package var tags: [String] { [] }
 }
 
@@ -62,10 +74,9 @@ extension Event.Details {
 extension Event: Searchable {
     package var searchedTexts: [String] { details.searchedTexts }
     package var tags: [String] { details.tags }
-    package var listedAt: Instant { details.startDate }
 }
 
 extension Participant: Searchable {
-    package var searchedTexts: [String] { [details.name, details.email].compactMap(\.self) }
+    package var searchedTexts: [String] { [details.name, details.email, details.note].compactMap(\.self) }
     package var tags: [String] { [] }
 }

@@ -11,7 +11,7 @@ struct SQLEvents: EventRepository {
     func insert(_ event: Event) throws { try transaction.insert(event) }
     func save(_ event: Event) throws { try transaction.save(event) }
 
-    func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .event) }
+    func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: Event.self) }
 
     func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {
         try transaction.all(
@@ -43,12 +43,9 @@ struct SQLEvents: EventRepository {
                 filter.isLatestFirst
                     ? [(upcoming, false), (started, nil)] : [(started, nil), (upcoming, false)]
             }
-        func cursor(_ event: Event) -> Cursor {
-            Cursor(key: event.details.startDate.milliseconds, id: event.id)
-        }
-        return try transaction.page(page, matching: filter.search, cursor: cursor) { page, candidates in
-            let queries = parts.flatMap { self.queries(filter, in: $0, isOpen: $1, after: page.after) }
-            return try transaction.page(page, of: queries, among: candidates, cursor: cursor)
+        let queries = parts.flatMap { self.queries(filter, in: $0, isOpen: $1, after: page.after) }
+        return try transaction.page(page, of: queries) {
+            Cursor(key: $0.details.startDate.milliseconds, id: $0.id)
         }
     }
 
@@ -90,6 +87,9 @@ struct SQLEvents: EventRepository {
         }
         query.require("(capacity - participant_count) >=", filter.seats)
         if filter.isForGuests { query.require("(max_party_size) >=", filter.seats) }
+        query.require(
+            filter.search, in: Event.searchIndex, by: areFew ? .checkEachRow : .scanEntries,
+            dialect: transaction.connection.dialect)
         return query
     }
 
@@ -102,19 +102,16 @@ struct SQLEvents: EventRepository {
         return try list(filter, at: now, PageRequest(limit: 1)).items.first
     }
 
-    /// Clients that name no start all ask the same, and one snapshot serves many of them, so the last answer is kept.
-    /// Time only rules events out: the first stays the first until it starts.
     private func firstOpen(in window: DateWindow, at now: Instant) throws -> Event? {
-        if let known = transaction.firstOpenEvent, known.window == window, known.now <= now,
-            known.event?.isSelectable(at: now) ?? true
-        {
-            return known.event
+        func find() throws -> Event? {
+            let upcoming = window.split(after: now).upcoming
+            let event = try transaction.first(
+                Self.firstOpen, [upcoming.from, upcoming.before ?? .latest], read: Event.init)
+            event?.wasRead(in: transaction)
+            return event
         }
-        let upcoming = window.split(after: now).upcoming
-        let event = try transaction.first(
-            Self.firstOpen, [upcoming.from, upcoming.before ?? .latest], read: Event.init)
-        if window.from == nil { transaction.firstOpenEvent = (window, now, event) }
-        return event
+        guard let cache = transaction.firstOpenEvent else { return try find() }
+        return try cache.event(in: window, at: now, orFind: find)
     }
 }
 

@@ -35,7 +35,7 @@ struct SQLParticipants: ParticipantRepository {
     func insert(_ participant: Participant) throws { try transaction.insert(participant) }
     func save(_ participant: Participant) throws { try transaction.save(participant) }
 
-    func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: .participant) }
+    func delete(_ ids: [ID]) throws { try transaction.delete(ids, of: Participant.self) }
 
     func find(_ secret: BookingSecret) throws -> Participant? {
         try transaction.first(
@@ -44,24 +44,15 @@ struct SQLParticipants: ParticipantRepository {
     }
 
     func deleteSome(in eventID: ID, limit: Int) throws -> Bool {
-        let last = try transaction.first(
-            "SELECT id FROM participants WHERE event_id = ?1 ORDER BY id LIMIT 1 OFFSET ?2",
-            [eventID, limit - 1]
-        ) { try $0.id("id") }
-        let rows = "FROM participants WHERE event_id = ?1 AND id <= ?2"
-        let values: [DatabaseValue] = [.id(eventID), .id(last ?? .max)]
-        try transaction.unindex(.participant, ids: "SELECT id \(rows)", values)
-        try transaction.modify("DELETE \(rows)", values: values)
-        return last != nil
+        let ids = try transaction.all(
+            "SELECT id FROM participants WHERE event_id = ?1 ORDER BY id LIMIT ?2", [eventID, limit]
+        ) { try $0.id("id").needed() }
+        try delete(ids)
+        return ids.count == limit
     }
 
     func list(_ filter: ParticipantFilter, _ page: PageRequest) throws -> Page<Participant> {
-        try transaction.page(page, matching: filter.search, cursor: { Cursor(id: $0.id) }) {
-            page, candidates in
-            try transaction.page(page, of: [query(filter, after: page.after)], among: candidates) {
-                Cursor(id: $0.id)
-            }
-        }
+        try transaction.page(page, of: [query(filter, after: page.after)]) { Cursor(id: $0.id) }
     }
 
     private func query(_ filter: ParticipantFilter, after cursor: Cursor?) -> ListQuery {
@@ -75,11 +66,17 @@ struct SQLParticipants: ParticipantRepository {
         }
 
         if filter.eventID == nil { query.require("EXISTS (SELECT 1 FROM events WHERE events.id = event_id)") }
+        let areFew = filter.eventID != nil || filter.email != nil || filter.status == .waiting
+        query.require(
+            filter.search, in: Participant.searchIndex, by: areFew ? .checkEachRow : .scanEntries,
+            dialect: transaction.connection.dialect)
         return query
     }
 
     func count(emailKey: String, in eventID: ID) throws -> Int {
-        let sql: SQL = "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2 LIMIT 100"
+        let sql = SQL(
+            "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2 LIMIT 100",
+            onlyTable: Participant.table.name)
         return try transaction.all(sql, [eventID, emailKey]) { _ in }.count
     }
 

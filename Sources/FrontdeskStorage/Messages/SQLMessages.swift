@@ -13,16 +13,11 @@ struct SQLMessages: MessageRepository {
         try transaction.forEachList(of: ids) {
             try transaction.modify("DELETE FROM attempts WHERE message_id IN (\($0))", values: $1)
         }
-        try transaction.delete(ids, of: .message)
+        try transaction.delete(ids, of: Message.self)
     }
 
     func list(_ filter: MessageFilter, _ page: PageRequest) throws -> Page<Message> {
-        try transaction.page(page, matching: filter.search, cursor: { Cursor(id: $0.id) }) {
-            page, candidates in
-            try transaction.page(page, of: [query(filter, after: page.after)], among: candidates) {
-                Cursor(id: $0.id)
-            }
-        }
+        try transaction.page(page, of: [query(filter, after: page.after)]) { Cursor(id: $0.id) }
     }
 
     private func query(_ filter: MessageFilter, after cursor: Cursor?) -> ListQuery {
@@ -40,6 +35,13 @@ struct SQLMessages: MessageRepository {
             query.require("channel =", filter.channel)
             query.merge(Self.stretches(filter.state, origins: filter.origins))
         }
+        // Nearly all of a desk's messages are notices that have been sent.
+        let areFew =
+            filter.to != nil || filter.causeID != nil || !filter.origins.contains(.notice)
+            || filter.state ?? .sent != .sent
+        query.require(
+            filter.search, in: Message.searchIndex, by: areFew ? .checkEachRow : .scanEntries,
+            dialect: transaction.connection.dialect)
         return query
     }
 
@@ -63,7 +65,9 @@ struct SQLMessages: MessageRepository {
 
     func noticeCount(mailboxKey: String, in span: Range<Instant>) throws -> Int {
         try transaction.first(
-            "SELECT count(*) AS count FROM messages WHERE mailbox_key = ?1 AND created_at >= ?2 AND created_at < ?3",
+            SQL(
+                "SELECT count(*) AS count FROM messages WHERE mailbox_key = ?1 AND created_at >= ?2 AND created_at < ?3",
+                onlyTable: Message.table.name),
             [mailboxKey, span.lowerBound, span.upperBound]
         ) { try $0.int("count") }.needed()
     }

@@ -60,11 +60,13 @@
         func backend() throws -> String? { try run(script: "SELECT pg_backend_pid()") }
 
         /// Every query has its index, and a scan that was planned while a table was small would be kept as it
-        /// grew. A read is given up by hanging up, which the server notices from version 14 on.
+        /// grew. A bitmap scan loses the index's order, so it could not stop at the end of a page. A read is
+        /// given up by hanging up, which the server notices from version 14 on.
         func configured() throws -> PostgresSession {
             try run(
                 script: """
-                    SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET enable_seqscan = off; SET jit = off;
+                    SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET jit = off;
+                    SET enable_seqscan = off; SET enable_bitmapscan = off;
                     SET statement_timeout = \(min(timeLimit?.milliseconds ?? 0, Int64(Int32.max)));
                     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
                     """)

@@ -2,24 +2,22 @@ import Domain
 
 /// One run of a list through an index, starting at a cursor rather than an offset.
 struct ListQuery {
-    /// The column that a list is first ordered by, and between which of its values it runs. For an id that is its time.
-    struct Course {
-        let column: String
-        let isDescending: Bool
-        let lowest: Int64?
-        let highest: Int64?
-
-        init(_ column: String, isDescending: Bool, start: Int64?, end: Int64? = nil) {
-            self.column = column
-            self.isDescending = isDescending
-            (lowest, highest) = isDescending ? (end, start) : (start, end)
-        }
+    /// How a list finds the rows that match a search. No planner can tell how many will, so each list chooses.
+    enum SearchPlan {
+        /// Scans the search entries, and reads the rows of those that match. It suits a list that is in the
+        /// order of the entries, and whose other conditions let most rows pass.
+        case scanEntries
+        /// Looks up the entry of each row. It suits a list that has few rows.
+        case checkEachRow
+        /// Collects the ids of all entries that match, and then follows the list's own index. It suits any list,
+        /// but never stops early.
+        case collectMatches
     }
 
-    /// It ends in the name of its table.
     private var select: String
     private let order: String
-    private var course: Course?
+    /// The columns of `order`, while the query reads whole rows along an index.
+    private var orderColumns: String?
     private var conditions: [String] = []
     private var arguments: [DatabaseValue] = []
     /// The conditions that each pick one stretch of the index. With none, there is one stretch.
@@ -35,7 +33,7 @@ struct ListQuery {
     init(_ select: String, after cursor: Cursor?, isDescending: Bool = false) {
         self.init(select, orderBy: isDescending ? "id DESC" : "id")
         require(isDescending ? "id <" : "id >", cursor?.id)
-        course = Course("id", isDescending: isDescending, start: cursor?.id.time.milliseconds)
+        orderColumns = "id"
     }
 
     /// In order of `key` and then id, within a half-open span of keys, and from after `cursor`.
@@ -46,17 +44,17 @@ struct ListQuery {
         isDescending: Bool = false
     ) {
         self.init(select, orderBy: isDescending ? "\(key) DESC, id DESC" : "\(key), id")
-        let end: Cursor? =
+        let end =
             isDescending
             ? before.map { Cursor(key: $0, id: .min) } : from.map { Cursor(key: $0 - 1, id: .max) }
-        let starts: [Cursor] = [cursor, end].compactMap(\.self)
-        let start: Cursor? = isDescending ? starts.min() : starts.max()
+        let starts = [cursor, end].compactMap(\.self)
+        let start = isDescending ? starts.min() : starts.max()
         if let start {
             arguments = [.integer(start.key), .id(start.id)]
             conditions = ["(\(key), id) \(isDescending ? "<" : ">") (?1, ?2)"]
         }
         require(isDescending ? "\(key) >=" : "\(key) <", isDescending ? from : before)
-        course = Course(key, isDescending: isDescending, start: start?.key, end: isDescending ? from : before)
+        orderColumns = "\(key), id"
     }
 
     mutating func require(_ condition: String) { conditions.append(condition) }
@@ -87,50 +85,41 @@ struct ListQuery {
 
     /// For a query that gives ids: reads just their rows, with `select`.
     mutating func fetchRows(_ select: String) {
+        orderColumns = nil
         wrap = { [order] in "\(select) WHERE id IN (\($0)) ORDER BY \(order)" }
     }
 
-    func run(
-        in transaction: SQLTransaction, among candidates: Candidates?, limit: Int,
-        visit: (inout Row) throws -> Bool
-    ) throws {
-        guard let candidates else { return try run(in: transaction, limit: limit, visit: visit) }
-        var wanted: Int = limit
-        try candidates.forEachRun(along: course, count: limit, in: transaction) { hours in
-            var query: ListQuery = self
-            query.restrict(to: candidates, during: hours, in: transaction.connection.dialect)
-            try query.run(in: transaction, limit: wanted) { row in
-                wanted = try visit(&row) ? wanted - 1 : 0
-                return wanted > 0
-            }
-            return wanted > 0
-        }
-    }
-
-    /// Keeps the planner from going back to the table's other indexes.
-    private mutating func restrict(
-        to candidates: Candidates, during hours: ClosedRange<Int64>, in dialect: Dialect
+    /// Keeps to the rows that match `search`. It comes after all other conditions.
+    mutating func require<Record>(
+        _ search: Search, in index: SearchIndex<Record>, by plan: SearchPlan, dialect: Dialect
     ) {
-        let index = candidates.index
-        let tokens = parameter(candidates.tokens)
-        let table: String = index.table
-        switch dialect.engine {
-        case .sqlite:
-            let first = parameter(hours.lowerBound)
-            let last = parameter(hours.upperBound)
-            select += " INDEXED BY sqlite_autoindex_\(table)_1"
-            require("id IN (\(index.candidates(tokens, from: first, through: last)))")
-        case .postgres:
+        guard !search.isEmpty else { return }
+        let matches = index.condition(for: search, in: dialect) { parameter($0) }
+        let records = Record.table
+        let entries = index.entries.name
+        switch plan {
+        case .scanEntries:
             select =
-                select.dropLast(table.count)
-                + "(SELECT * FROM \(table) WHERE id IN (\(index.candidates(tokens))) LIMIT \(Candidates.limit)) AS \(table)"
+                "SELECT \(records.columnNames.joined(separator: ", ")) FROM \(index.joinedWithRecords(in: dialect))"
+            require(matches)
+            if !stretches.isEmpty { require("(\(stretches.joined(separator: " OR ")))") }
+            stretches = []
+        case .checkEachRow:
+            require("(SELECT 1 FROM \(entries) WHERE \(entries).id = \(records.name).id AND \(matches)) = 1")
+        case .collectMatches:
+            // Inside a function, the condition is one that no planner starts from.
+            require("coalesce(id IN (SELECT id FROM matches), false)")
+            // SQLite would read each row before it checked the id, so the ids are picked from the index alone.
+            if let orderColumns {
+                select = "SELECT \(orderColumns) FROM \(records.name)"
+                fetchRows(records.select)
+                wrap = { [wrap] in wrap("SELECT id FROM (\($0)) AS page") }
+            }
+            wrap = { [wrap] in "WITH matches AS (SELECT id FROM \(entries) WHERE \(matches)) \(wrap($0))" }
         }
-        if !stretches.isEmpty { require("(\(exchange(&stretches, with: []).joined(separator: " OR ")))") }
     }
 
-    private func run(in transaction: SQLTransaction, limit: Int, visit: (inout Row) throws -> Bool)
-        throws
-    {
+    func run(in transaction: SQLTransaction, limit: Int, visit: (inout Row) throws -> Bool) throws {
         let ending = " ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
         let parts = (stretches.isEmpty ? [conditions] : stretches.map { [$0] + conditions }).map {
             conditions in

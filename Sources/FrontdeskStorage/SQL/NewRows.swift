@@ -12,7 +12,7 @@ final class Insertion: Sendable {
 
     init(into table: String, columns: [String]) {
         func sql(rowCount: Int) -> SQL {
-            let rows: [String] = (0..<rowCount).map { row in
+            let rows = (0..<rowCount).map { row in
                 "(" + (1...columns.count).map { "?\(row * columns.count + $0)" }.joined(separator: ", ") + ")"
             }
             return
@@ -27,25 +27,24 @@ final class Insertion: Sendable {
 
 /// The rows that a transaction has added but not yet sent, since many to a statement cost each less.
 ///
-/// A table's rows are sent before any statement that names the table, so no reader can tell. That relies on the
-/// schema having no views, triggers or foreign keys.
+/// They are sent before any statement that could see them: all of them, unless it has an `onlyTable`.
 struct NewRows {
     private var tables: [(insertion: Insertion, values: [DatabaseValue])] = []
 
     mutating func add<Record>(
         _ record: Record, to table: Table<Record>, on connection: any DatabaseConnection
     ) throws {
-        let index: Int = tables.firstIndex { $0.insertion === table.insertion } ?? tables.endIndex
+        let index = tables.firstIndex { $0.insertion === table.insertion } ?? tables.endIndex
         if index == tables.endIndex { tables.append((table.insertion, [])) }
         table.append(record, to: &tables[index].values)
         guard tables[index].values.count == Insertion.mostRows * table.insertion.width else { return }
         try send(tableAt: index, on: connection)
     }
 
-    /// - Parameter sql: With none, all are sent.
-    mutating func send(before sql: SQL?, on connection: any DatabaseConnection) throws {
+    /// - Parameter table: With none, the rows of all tables are sent.
+    mutating func send(rowsOf table: String?, on connection: any DatabaseConnection) throws {
         for index in tables.indices where !tables[index].values.isEmpty {
-            guard sql?.mentions(tables[index].insertion.table) ?? true else { continue }
+            guard table == nil || table == tables[index].insertion.table else { continue }
             try send(tableAt: index, on: connection)
         }
     }

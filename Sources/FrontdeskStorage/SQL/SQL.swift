@@ -1,21 +1,16 @@
-#if canImport(Glibc)
-    import Glibc
-#else
-    import Darwin
-#endif
-
 /// A statement, with parameters written `?1`, `?2` and so on. It is hashed once, to be found quickly.
 struct SQL: Hashable, ExpressibleByStringInterpolation {
     let text: String
+    /// The table that it keeps to, if it says so. New rows of other tables need not be sent before it.
+    let onlyTable: String?
     private let digest: Int
 
-    init(stringLiteral text: String) {
-        self.text = text
-        digest = text.hashValue
-    }
+    init(stringLiteral text: String) { self.init(text, onlyTable: nil) }
 
-    func mentions(_ name: String) -> Bool {
-        text.withCString { text in name.withCString { strstr(text, $0) != nil } }
+    init(_ text: String, onlyTable: String?) {
+        self.text = text
+        self.onlyTable = onlyTable
+        digest = text.hashValue
     }
 
     func hash(into hasher: inout Hasher) { hasher.combine(digest) }

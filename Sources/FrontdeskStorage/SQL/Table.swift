@@ -5,6 +5,20 @@ protocol TableRecord: Sendable {
     static var table: Table<Self> { get }
 
     init(_ row: inout Row) throws
+
+    // A transaction calls these, so that a record can keep right what is derived from its row.
+
+    func wasRead(in transaction: SQLTransaction)
+    func wasInserted(in transaction: SQLTransaction) throws
+    func wasSaved(in transaction: SQLTransaction) throws
+    static func wereDeleted(_ ids: [ID], in transaction: SQLTransaction) throws
+}
+
+extension TableRecord {
+    func wasRead(in transaction: SQLTransaction) {}
+    func wasInserted(in transaction: SQLTransaction) {}
+    func wasSaved(in transaction: SQLTransaction) {}
+    static func wereDeleted(_ ids: [ID], in transaction: SQLTransaction) {}
 }
 
 /// The names of one or more columns, and what a record puts into them.
@@ -29,6 +43,8 @@ struct Column<Record>: Sendable {
 
 /// The statements that follow from a table's columns.
 final class Table<Record>: Sendable {
+    let name: String
+    let columnNames: [String]
     let select: String
     /// These two take the values of the key.
     let find: SQL
@@ -44,12 +60,15 @@ final class Table<Record>: Sendable {
         let otherNames = others.flatMap(\.names)
         let byKey = keyNames.enumerated().map { "\($1) = ?\($0 + 1)" }.joined(separator: " AND ")
         let updates = otherNames.map { "\($0) = excluded.\($0)" }.joined(separator: ", ")
-        insertion = Insertion(into: name, columns: keyNames + otherNames)
-        select = "SELECT \((keyNames + otherNames).joined(separator: ", ")) FROM \(name)"
-        find = "\(select) WHERE \(byKey)"
-        delete = "DELETE FROM \(name) WHERE \(byKey)"
-        save =
-            "\(insertion.ofOneRow.text) ON CONFLICT (\(keyNames.joined(separator: ", "))) DO UPDATE SET \(updates)"
+        self.name = name
+        columnNames = keyNames + otherNames
+        insertion = Insertion(into: name, columns: columnNames)
+        select = "SELECT \(columnNames.joined(separator: ", ")) FROM \(name)"
+        find = SQL("\(select) WHERE \(byKey)", onlyTable: name)
+        delete = SQL("DELETE FROM \(name) WHERE \(byKey)", onlyTable: name)
+        save = SQL(
+            "\(insertion.ofOneRow.text) ON CONFLICT (\(keyNames.joined(separator: ", "))) DO UPDATE SET \(updates)",
+            onlyTable: name)
     }
 
     func values(of record: Record) -> [DatabaseValue] {

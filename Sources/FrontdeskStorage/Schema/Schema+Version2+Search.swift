@@ -1,5 +1,4 @@
 extension Schema {
-    /// `SQLTransaction.indexEverything` fills the new tables.
     static func addSearch(_ connection: any DatabaseConnection) throws {
         try add(["tags TEXT"], to: "todos", connection)
         try connection.run(

@@ -1,3 +1,4 @@
+import Domain
 import FrontdeskTelemetry
 import FrontdeskUseCases
 
@@ -12,8 +13,12 @@ enum Schema {
     static let migrations: [Migration] = [version1, version2, version3]
     static let dataTables: [String] = [
         "attempts", "messages", "todos", "participants", "events", "receipts", "changes", "jobs", "tokens",
-        "channels", "series", "broadcasts",
+        "channels", "series", "broadcasts", "messages_words", "todos_words", "events_words",
+        "participants_words",
     ]
+
+    /// The migration to this version leaves the search entries empty.
+    private static let firstVersionWithTodaysSearch: Int = 3
 
     /// Brings the database up to date in one transaction, so it ends wholly old or wholly new.
     /// - Parameter indexes: Whether anyone will search it.
@@ -56,8 +61,13 @@ enum Schema {
             if version > 0 { progress("schema \(next + 1)", 0) }
             try steps[next](connection)
         }
-        let transaction: SQLTransaction = SQLTransaction(connection)
-        if version == 1, indexes { try transaction.indexEverything(progress: progress) }
+        let transaction = SQLTransaction(connection)
+        if indexes, (1..<firstVersionWithTodaysSearch).contains(version) {
+            try Message.searchIndex.fill(in: transaction, progress: progress)
+            try ToDo.searchIndex.fill(in: transaction, progress: progress)
+            try Event.searchIndex.fill(in: transaction, progress: progress)
+            try Participant.searchIndex.fill(in: transaction, progress: progress)
+        }
         try connection.run(script: "UPDATE counters SET schema_version = \(steps.count)")
         try connection.setSchemaVersion(steps.count)
         if version > 0 { progress("commit", 0) }

@@ -4,6 +4,7 @@ extension Schema {
         try addOriginsOfMessages(connection)
         try addRecipientKeysOfToDos(connection)
         try reduceEmailKeysToAddresses(connection)
+        try replaceSearchIndex(connection)
         try connection.run(
             script: """
                 CREATE INDEX events_of_several_days ON events (starts_at, id) WHERE ends_at - starts_at > 86400000;
@@ -51,6 +52,31 @@ extension Schema {
                     address = address[bracket...].dropFirst().dropLast()
                 }
                 return String(address.dropFirst(address.hasPrefix("mailto:") ? "mailto:".count : 0))
+            }
+        }
+    }
+
+    /// The old index kept hashes of deleted words, from which they could be guessed, so none of it stays.
+    /// `Schema.migrate` fills the new tables.
+    private static func replaceSearchIndex(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        let words = "words \(sql.bytewiseText) NOT NULL"
+        try connection.run(
+            script: """
+                CREATE TABLE messages_words (id \(sql.id) PRIMARY KEY, \(words)) \(sql.keyedTable);
+                CREATE TABLE todos_words (id \(sql.id) PRIMARY KEY, \(words)) \(sql.keyedTable);
+                CREATE TABLE participants_words (id \(sql.id) PRIMARY KEY, \(words)) \(sql.keyedTable);
+                CREATE TABLE events_words (
+                    id \(sql.id) NOT NULL UNIQUE, starts_at \(sql.integer) NOT NULL, \(words), PRIMARY KEY (starts_at, id)
+                ) \(sql.keyedTable)
+                """)
+        for table in ["messages", "todos", "events", "participants"] {
+            try connection.run(script: "DROP TABLE \(table)_tokens")
+            switch sql.engine {
+            case .sqlite: try connection.run(script: "DROP TABLE \(table)_index")
+            // The planner's statistics would keep samples of words that have since been erased.
+            case .postgres:
+                try connection.run(script: "ALTER TABLE \(table)_words ALTER COLUMN words SET STATISTICS 0")
             }
         }
     }

@@ -1,90 +1,120 @@
 import Domain
 
-/// The statements for the tokens of one table's rows. They are in `…_tokens`, which PostgreSQL indexes itself,
-/// and SQLite in the FTS5 table `…_index`. A plain table of words would dirty a page for each.
-///
-/// Both take new tokens in bulk, and a search reads through those that are waiting. PostgreSQL does that by
-/// itself. In SQLite they are the rows of `…_tokens` after its mark, which is the row with an empty id.
-///
-/// FTS5 gives rows in the order of their rowid. That is the hour of a row's `listedAt`, followed by its
-/// number in `…_tokens`, so a search can stop at the hour that fills its page.
-struct SearchIndex: Sendable {
-    typealias Entry = (id: ID, hour: Int64, tokens: String)
+/// A record that `q` and `tag` can find. Writing its row keeps its search entry right.
+protocol SearchedRecord: TableRecord, Searchable {
+    static var searchIndex: SearchIndex<Self> { get }
+}
 
-    static let all: [ResourceKind: SearchIndex] = [
-        .message: SearchIndex("messages"), .todo: SearchIndex("todos"),
-        .event: SearchIndex("events", listedBy: "starts_at"), .participant: SearchIndex("participants"),
-    ]
+extension Message: SearchedRecord { static let searchIndex: SearchIndex<Message> = SearchIndex() }
+extension ToDo: SearchedRecord { static let searchIndex: SearchIndex<ToDo> = SearchIndex() }
+extension Participant: SearchedRecord { static let searchIndex: SearchIndex<Participant> = SearchIndex() }
+extension Event: SearchedRecord {
+    static let searchIndex: SearchIndex<Event> = SearchIndex(
+        orderedBy: ("starts_at", { $0.details.startDate }))
+}
 
-    /// In bytes. It bounds what a search reads through, and how long a merge holds up writes.
-    static let mostWaiting: Int = 64 << 10
-    /// From 1970 to 2448. Other times share the first or the last.
-    static let hours: ClosedRange<Int64> = 0...1 << 22
-    static let rowID: String = "(hour << \(numberBits)) + number"
-    private static let numberBits: Int = 40
-
-    let table: String
-    /// The column whose order `listedAt` follows.
-    let listColumn: String
-    /// The mark's number.
-    let mark: String
-    let waitingSize: SQL
-    private let sqliteEntries: Table<Entry>
-    private let postgresEntries: Table<Entry>
-
-    private init(_ table: String, listedBy listColumn: String = "id") {
-        self.table = table
-        self.listColumn = listColumn
-        mark = "(SELECT number FROM \(table)_tokens WHERE id = x'')"
-        waitingSize = "SELECT sum(length(tokens)) AS size FROM \(table)_tokens WHERE number > \(mark)"
-        let id = Column<Entry>("id") { $0.id }
-        let tokens = Column<Entry>("tokens") { $0.tokens }
-        sqliteEntries = Table("\(table)_tokens", key: [id], [Column("hour") { $0.hour }, tokens])
-        postgresEntries = Table("\(table)_tokens", key: [id], [tokens])
+extension SearchedRecord {
+    func wasRead(in transaction: SQLTransaction) {
+        if transaction.isWriting { transaction.lastIndexed[Self.kind] = IndexedText(self) }
     }
 
-    static func hour(ofMilliseconds time: Int64) -> Int64 {
-        min(max(time / 3_600_000, hours.lowerBound), hours.upperBound)
+    func wasInserted(in transaction: SQLTransaction) throws {
+        try transaction.insert(self, into: Self.searchIndex.entries)
     }
 
-    func entries(in dialect: Dialect) -> Table<Entry> {
-        dialect.engine == .sqlite ? sqliteEntries : postgresEntries
+    func wasSaved(in transaction: SQLTransaction) throws {
+        let text = IndexedText(self)
+        guard transaction.lastIndexed.updateValue(text, forKey: Self.kind) != text else { return }
+        try transaction.save(self, into: Self.searchIndex.entries)
     }
 
-    /// Gives the ids of SQLite's rows from one hour through another that have all the tokens, or that overflow.
-    func candidates(_ tokens: String, from first: String, through last: String) -> String {
-        """
-        SELECT id FROM \(table)_tokens WHERE number IN \
-        (SELECT rowid & \(1 << Self.numberBits - 1) \(merged(tokens)) AND \(Self.during(first, last))) \
-        UNION ALL SELECT id FROM \(table)_tokens WHERE number > \(mark) AND hour BETWEEN \(first) AND \(last) \
-        AND (tokens GLOB '*' || replace(\(tokens), ' ', '*') || '*' OR tokens = '\(SearchTokens.overflow)')
-        """
+    static func wereDeleted(_ ids: [ID], in transaction: SQLTransaction) throws {
+        transaction.lastIndexed[kind] = nil
+        try transaction.delete(ids, from: searchIndex.entries)
+    }
+}
+
+/// What a row's stored search entry was made from. Most saves change no text, as when a booking saves its
+/// event, so a write compares with the row that it last read, and leaves an equal entry alone.
+struct IndexedText: Equatable {
+    private let id: ID
+    private let texts: [String]
+    private let tags: [String]
+    private let time: Instant?
+
+    init<Record: SearchedRecord>(_ record: Record) {
+        id = record.id
+        texts = record.searchedTexts
+        tags = record.tags
+        time = Record.searchIndex.order?.time(record)
     }
 
-    /// The same for all of PostgreSQL's rows. Planned for a limit, it might read the table in the hope of an early end.
-    func candidates(_ tokens: String) -> String {
-        "WITH found AS MATERIALIZED (SELECT id FROM \(table)_tokens WHERE string_to_array(tokens, ' ') @> string_to_array(\(tokens), ' ') "
-            + "OR string_to_array(tokens, ' ') @> ARRAY['\(SearchTokens.overflow)']) SELECT id FROM found LIMIT \(Candidates.limit + 1)"
+    /// Compares bytes, since comparing strings can take very long.
+    static func == (left: IndexedText, right: IndexedText) -> Bool {
+        func isSame(_ left: String, _ right: String) -> Bool { left.utf8.elementsEqual(right.utf8) }
+        return left.id == right.id && left.time == right.time
+            && left.texts.elementsEqual(right.texts, by: isSame)
+            && left.tags.elementsEqual(right.tags, by: isSame)
+    }
+}
+
+/// The table with a `SearchEntry` for each record, which a search scans. Its rows are narrow and in the order
+/// of the records' list. So a scan is quick, a new entry touches one page, and a deleted one leaves no trace.
+struct SearchIndex<Record: TableRecord & Searchable> {
+    typealias Order = (column: String, time: @Sendable (Record) -> Instant)
+
+    let entries: Table<Record>
+    /// The column that the entries repeat and are ordered by. With none, they are in the order of their ids.
+    let order: Order?
+
+    init(orderedBy order: Order? = nil) {
+        let words = Column<Record>("words") { SearchEntry($0.searchedTexts, tags: $0.tags).text }
+        self.order = order
+        entries = Table(
+            "\(Record.table.name)_words", key: [Column("id") { $0.id }],
+            (order.map { [Column($0.column, $0.time)] } ?? []) + [words])
     }
 
-    /// Counts the candidates, but for those that wait in SQLite, which are few.
-    func count(in dialect: Dialect) -> SQL {
-        let rows: String =
-            dialect.engine == .sqlite
-            ? "SELECT 1 \(merged("?1")) LIMIT \(Candidates.limit + 1)" : candidates("?1")
-        return "SELECT count(*) AS count FROM (\(rows)) AS candidates"
+    /// The condition that an entry matches.
+    /// - Parameter parameter: Gives what stands for a pattern in the statement.
+    func condition(for search: Search, in dialect: Dialect, parameter: (String) -> String) -> String {
+        guard !search.matchesNothing else { return "1 = 0" }
+        // The plus and the subquery hide a pattern from the planner, which would plan anew for each.
+        let conditions =
+            switch dialect.engine {
+            case .sqlite: search.patterns(wildcard: "*").map { "words GLOB +\(parameter($0))" }
+            case .postgres:
+                search.patterns(wildcard: "%").map { "words LIKE (SELECT \(parameter($0))::text)" }
+            }
+        return conditions.joined(separator: " AND ")
     }
 
-    /// Takes the tokens, the first and the last hour, and how many candidates to pass. Gives the hour of the next.
-    func hourOfCandidate(isDescending: Bool) -> SQL {
-        "SELECT rowid >> \(Self.numberBits) AS hour \(merged("?1")) AND \(Self.during("?2", "?3")) ORDER BY rowid \(isDescending ? "DESC" : "ASC") LIMIT 1 OFFSET ?4"
+    /// The entries with their records, joined so that the planner must start from the entries.
+    func joinedWithRecords(in dialect: Dialect) -> String {
+        let records = Record.table.name
+        let shared = entries.columnNames.filter(Record.table.columnNames.contains)
+        switch dialect.engine {
+        case .sqlite: return "\(entries.name) CROSS JOIN \(records) USING (\(shared.joined(separator: ", ")))"
+        case .postgres:
+            let others = Record.table.columnNames.filter { !shared.contains($0) }.joined(separator: ", ")
+            let record = "SELECT \(others) FROM \(records) WHERE id = \(entries.name).id OFFSET 0"
+            return "\(entries.name) CROSS JOIN LATERAL (\(record)) AS \(records)"
+        }
     }
 
-    private func merged(_ tokens: String) -> String {
-        "FROM \(table)_index WHERE \(table)_index MATCH '(' || \(tokens) || ') OR \(SearchTokens.overflow)'"
-    }
-
-    private static func during(_ first: String, _ last: String) -> String {
-        "rowid >= (\(first) << \(numberBits)) AND rowid < ((\(last) + 1) << \(numberBits))"
+    /// Makes the entries of a table that has none. It reads and folds the rows as today's product does, so it
+    /// is no part of a migration, but follows the last.
+    func fill(in transaction: SQLTransaction, progress: Schema.Progress) throws {
+        var request = PageRequest(limit: PageRequest.limits.upperBound)
+        var count = 0
+        repeat {
+            let page: Page<Record> = try transaction.page(request, by: \.id)
+            for record in page.items { try transaction.insert(record, into: entries) }
+            request.after = page.next
+            count += page.items.count
+            if count.isMultiple(of: 50_000) || page.next == nil {
+                progress("search index of \(Record.table.name)", count)
+            }
+        } while request.after != nil
     }
 }

@@ -43,7 +43,7 @@ final class InlineReaders: Sendable {
         }
         if reader.snapshot == nil, epoch.isMultiple(of: 2) {
             try reader.connection.begin(.snapshot)
-            reader.snapshot = (SQLTransaction(reader.connection), epoch)
+            reader.snapshot = (SQLTransaction(sharedSnapshotOf: reader.connection), epoch)
         }
         try body(reader.snapshot?.transaction ?? SQLTransaction(reader.connection))
     }

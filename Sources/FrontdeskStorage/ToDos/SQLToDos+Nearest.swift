@@ -12,18 +12,19 @@ private let radius: Double = 6_371_008.8
 private let radiansInDegree: Double = .pi / 180
 
 extension SQLToDos {
-    /// Looks in ever wider circles, until one holds a page.
+    /// Looks in ever wider circles, until one holds a page. A search takes the widest at once, since each
+    /// circle would repeat it.
     func nearest(
-        to place: Coordinate, _ filter: ToDoFilter, _ request: PageRequest, among candidates: Candidates?
+        to place: Coordinate, _ filter: ToDoFilter, _ request: PageRequest
     ) throws -> Page<ToDo> {
         let farthest: Double = min(filter.withinMeters ?? .infinity, .pi * radius + 1)
         let passed: Double = max(Double(request.after?.key ?? 0) / 1000, 0)
-        var step = candidates == nil ? 100 : farthest
+        var step = filter.search.isEmpty ? 100 : farthest
         var found: [Cursor] = []
         repeat {
             step *= 3
             found = try nearest(
-                to: place, within: min(passed + step, farthest), filter, request, among: candidates)
+                to: place, within: min(passed + step, farthest), filter, request)
         } while found.count <= request.limit && passed + step < farthest
 
         var page: Page<ToDo> = Page()
@@ -43,8 +44,7 @@ extension SQLToDos {
 
     /// The first of a circle's to-dos after the cursor, and one more than a page of them. It reads only an index.
     private func nearest(
-        to place: Coordinate, within meters: Double, _ filter: ToDoFilter, _ request: PageRequest,
-        among candidates: Candidates?
+        to place: Coordinate, within meters: Double, _ filter: ToDoFilter, _ request: PageRequest
     ) throws -> [Cursor] {
         var query: ListQuery = ListQuery("SELECT id, latitude, longitude FROM todos", orderBy: "latitude")
         query.requireBox(around: place, angle: meters / radius + 1e-9)
@@ -53,9 +53,11 @@ extension SQLToDos {
         query.require("(due_at + 0) >=", filter.hasDates ? filter.dueSpan.from : nil)
         query.require("(due_at + 0) <", filter.hasDates ? filter.dueSpan.before : nil)
         query.requireEndsOfSpan(filter)
+        query.require(
+            filter.search, in: ToDo.searchIndex, by: .collectMatches, dialect: transaction.connection.dialect)
 
         var found: [Cursor] = []
-        try query.run(in: transaction, among: candidates, limit: .max) { row in
+        try query.run(in: transaction, limit: .max) { row in
             let id: ID = try row.id("id").needed()
             let other = try Coordinate(
                 latitude: row.real("latitude").needed(), longitude: row.real("longitude").needed()

@@ -7,29 +7,34 @@ struct SQLToDos: ToDoRepository {
     func find(_ id: ID) throws -> ToDo? { try transaction.find(id) }
     func insert(_ toDo: ToDo) throws { try transaction.insert(toDo) }
     func save(_ toDo: ToDo) throws { try transaction.save(toDo) }
-    func delete(_ id: ID) throws { try transaction.delete([id], of: .todo) }
+    func delete(_ id: ID) throws { try transaction.delete([id], of: ToDo.self) }
 
     func list(_ filter: ToDoFilter, _ page: PageRequest) throws -> Page<ToDo> {
         guard !filter.isUndated || !filter.hasDates else { return Page() }
-        return try transaction.page(page, matching: filter.search, cursor: filter.cursor) {
-            page, candidates in
-            if let place = filter.near { return try nearest(to: place, filter, page, among: candidates) }
-            if filter.sort.key == .dueDate, !filter.isUndated {
-                return try byDueDate(filter, page, among: candidates)
-            }
-            let queries =
-                filter.hasDates
-                ? [sortedSpan(filter, after: page.after)] : alongIndex(filter, after: page.after)
-            return try transaction.page(page, of: queries, among: candidates, cursor: filter.cursor)
+        if let place = filter.near { return try nearest(to: place, filter, page) }
+        if filter.sort.key == .dueDate, !filter.isUndated { return try byDueDate(filter, page) }
+        let queries =
+            filter.hasDates ? [sortedSpan(filter, after: page.after)] : alongIndex(filter, after: page.after)
+        return try read(page, of: queries, filter)
+    }
+
+    /// A page of those that the queries give and the filter's search finds.
+    private func read(_ page: PageRequest, of queries: [ListQuery], _ filter: ToDoFilter) throws -> Page<ToDo>
+    {
+        let isFiltered = filter.isCompleted != nil || filter.hasDates || filter.isUndated
+        let followsEntries = filter.sort.key == .createdAt && !isFiltered
+        var queries = queries
+        for index in queries.indices {
+            queries[index].require(
+                filter.search, in: ToDo.searchIndex, by: followsEntries ? .scanEntries : .collectMatches,
+                dialect: transaction.connection.dialect)
         }
+        return try transaction.page(page, of: queries, cursor: filter.cursor)
     }
 
     /// Merges a page of the times with a page of the whole days, whose place among those depends on the zone.
-    private func byDueDate(_ filter: ToDoFilter, _ request: PageRequest, among candidates: Candidates?) throws
-        -> Page<ToDo>
-    {
-        let times = try transaction.page(
-            request, of: alongIndex(filter, after: request.after), among: candidates, cursor: filter.cursor)
+    private func byDueDate(_ filter: ToDoFilter, _ request: PageRequest) throws -> Page<ToDo> {
+        let times = try read(request, of: alongIndex(filter, after: request.after), filter)
         var days = ListQuery(
             ToDo.table.select, key: "due_at", after: request.after.map(filter.cursorAmongDays),
             from: filter.dueSpan.from, before: filter.dueSpan.before, isDescending: filter.sort.isDescending)
@@ -41,7 +46,7 @@ struct SQLToDos: ToDoRepository {
         days.require("is_all_day = 1")
         days.require(leadingFlag: "is_completed", filter.isCompleted)
         return try times.merged(
-            with: transaction.page(request, of: [days], among: candidates, cursor: filter.cursor),
+            with: read(request, of: [days], filter),
             limit: request.limit, isDescending: filter.sort.isDescending, cursor: filter.cursor)
     }
 

@@ -6,7 +6,7 @@ extension Events {
     /// Long enough for any one step.
     private static let leaseDuration: Duration = .seconds(600)
 
-    /// One statement deletes them all, so a step can take more than usual.
+    /// A few statements delete them all, so a step can take more than usual.
     private static let purgeSize: Int = 5 * WriteContext.stepSize
 
     /// One step of a purge job.
@@ -38,7 +38,6 @@ extension Events {
                 status: .booked)
         }
         for party in parties { try write.participants.insert(party) }
-        try write.transaction.index(parties)
     }
 
     /// Meanwhile it holds the lease on the job that purges them, which therefore runs if this never ends.

@@ -31,7 +31,6 @@ extension WriteContext {
         let isReaddressed: Bool = details.emailKey != old.party.details.emailKey
         if isReaddressed { party.secret = BookingSecret(for: party.id) }
         party = try update(party, in: participants)
-        try reindex([(old.party, party)])
         let isResized: Bool = details.seats != old.party.details.seats
         var booking: Booking = Booking(party: party, event: event)
         if isResized {
@@ -67,7 +66,6 @@ extension WriteContext {
             changed.append(event)
         }
         changed = try changed.map { try update($0, in: events) }
-        try reindex(Array(zip(edits.map(\.event), changed)))
         try scheduleReminders(of: changed)
         for (edit, (event, parties)) in zip(edits, zip(changed, promoted)) {
             if notifying, edit.movesEvent {

@@ -71,11 +71,9 @@ package struct Messages: Sendable {
     package func patch(
         _ id: ID, _ input: MessageInput, _ conditions: Conditions = Conditions()
     ) async throws -> Message {
-        try await change(id, conditions) { message, write in
+        try await change(id, conditions) { message, _ in
             let (text, envelope) = try input.validated(patching: message, channels: channels.names)
-            let old = message
             try message.edit(text, envelope)
-            try write.reindex([(old, message)])
         }
     }
 

@@ -40,12 +40,6 @@ where
     /// The greatest id that has ever been stored.
     var lastID: ID { get set }
 
-    /// Makes new resources findable by their words. Deleting one from its repository undoes that.
-    func index<Item: Searchable>(_ resources: [Item]) throws
-
-    /// The same for some whose words or `listedAt` may have changed.
-    func reindex<Item: Searchable>(_ resources: [Item]) throws
-
     /// Runs `body`, which adds a great many rows, and reads to-dos and messages only by their ids.
     func load<Value>(_ body: () throws -> Value) throws -> Value
     /// Empties every repository.
@@ -61,6 +55,7 @@ package protocol ResourceReader<Item> {
     func find(_ id: ID) throws -> Item?
 }
 
+/// Each write also keeps right what a search finds.
 package protocol ResourceRepository<Item>: ResourceReader {
     /// For an id that is not stored yet. It is quicker than `save`.
     func insert(_ item: Item) throws

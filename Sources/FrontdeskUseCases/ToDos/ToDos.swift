@@ -50,7 +50,6 @@ package struct ToDos: Sendable {
     ) async throws -> ToDo {
         try await writeLocating(savingAnyway: savingAnyway) { write, place in
             var toDo = try write.checked(write.toDos.find(id), conditions)
-            let before = toDo
             let old = toDo.details
             let details = try input.validated(patching: old, zones: write.zones, channels: channels.kinds)
             guard maySend || !details.changesWhatIsSent(from: old) else {
@@ -67,7 +66,6 @@ package struct ToDos: Sendable {
             if !(old.reminders.before + details.reminders.before).isEmpty {
                 try write.scheduleReminder(of: toDo)
             }
-            try write.reindex([(before, toDo)])
             return try write.update(toDo, in: write.toDos)
         }
     }
