@@ -56,7 +56,7 @@ let package = Package(
         module(
             "FrontdeskStorage",
             uses: [
-                "Domain", "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting", "CFrontdeskSQLite",
+                "Domain", "FrontdeskJSON", "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting", "FrontdeskWire", "CFrontdeskSQLite",
                 .target(name: "CFrontdeskPostgres", condition: .when(traits: ["Postgres"])),
             ],
             links: library("sqlite3", soname: "libsqlite3.so.0")),

@@ -1,56 +1,103 @@
 import Domain
+import FrontdeskJSON
 import FrontdeskUseCases
+import FrontdeskWire
 
 /// Something for every state that a list can show, at dates near the present.
 struct SampleData {
+    private typealias Form = [String: String]
+
     let context: UseCaseContext
 
     func load() async throws {
-        let today = Instant(milliseconds: context.clock.now.seconds / 86_400 * 86_400_000)
-        func day(_ offset: Int, hour: Int = 0) -> Instant { today + .hours(24 * offset + hour) }
+        let today = Day(context.clock.now)
+        func time(in days: Int, hour: Int) -> String { (today.start + .hours(24 * days + hour)).description }
 
         let messages = Messages(context: context, channels: Channels())
         _ = try await messages.create(MessageInput(text: .value("A parcel is waiting at the front desk.")))
         _ = try await messages.create(
             MessageInput(text: .value("The lift is out of order on Friday."), state: "draft"))
 
-        try await addToDo("Buy milk")
-        try await addToDo("Water the plants") { $0.isCompleted = .value(true) }
-        try await addToDo("Renew the passport") { toDo in
-            toDo.description = .value("Bring two photos and the old passport.")
-            toDo.dueDate = .value(.day(Day(day(7))))
-        }
-        try await addToDo("Collect the tickets") { toDo in
-            toDo.dueDate = .value(.instant(day(2, hour: 15)))
-            toDo.locationName = .value("Royal Observatory")
-            toDo.address = .value("Blackheath Avenue, London")
-            toDo.coordinate = .value(CoordinateInput(latitude: .value(51.4769), longitude: .value(-0.0005)))
+        var tickets = ToDoInput(
+            fields([
+                "title": "Collect the tickets", "dueDate": time(in: 2, hour: 15),
+                "locationName": "Royal Observatory",
+                "address": "Blackheath Avenue, London",
+            ]))
+        tickets.coordinate = .value(CoordinateInput(latitude: .value(51.4769), longitude: .value(-0.0005)))
+        let toDos: [Form] = [
+            ["title": "Buy milk"], ["title": "Water the plants", "completed": "true"],
+            [
+                "title": "Renew the passport", "description": "Bring two photos and the old passport.",
+                "dueDate": today.adding(days: 7).description,
+            ],
+        ]
+        for input in toDos.map({ ToDoInput(fields($0)) }) + [tickets] {
+            _ = try await ToDos(context: context, channels: Channels(), geocoder: nil).create(input)
         }
 
-        try await addEvent("Welcome breakfast", at: day(-1, hour: 9), capacity: 10, booked: 2)
-        try await addEvent("Pottery class", at: day(1, hour: 10), capacity: 2, booked: 2)
-        try await addEvent("Staff meeting", at: day(2, hour: 11), capacity: 8, isBookable: false)
-        try await addEvent("Morning yoga", at: day(3, hour: 8), capacity: 5, booked: 1)
-        try await addEvent("City walk", at: day(4, hour: 14), capacity: 12)
+        for (title, days, hour, capacity, booked, isBookable) in [
+            ("Welcome breakfast", -1, 9, 10, 2, true), ("Pottery class", 1, 10, 2, 2, true),
+            ("Staff meeting", 2, 11, 8, 0, false),
+            ("Morning yoga", 3, 8, 5, 1, true), ("City walk", 4, 14, 12, 0, true),
+        ] {
+            let form = [
+                "title": title, "startDate": time(in: days, hour: hour),
+                "endDate": time(in: days, hour: hour + 1),
+                "capacity": "\(capacity)", "isBookable": "\(isBookable)",
+            ]
+            var input = EventInput(fields(form), takesParticipants: false)
+            input.participants = (0..<booked).map { ParticipantInput(["name": .text("Guest \($0 + 1)")]) }
+            _ = try await Events(context: context).create(input)
+        }
     }
 
-    private func addToDo(_ title: String, fillIn: (inout ToDoInput) -> Void = { _ in }) async throws {
-        var input = ToDoInput()
-        input.title = .value(title)
-        fillIn(&input)
-        _ = try await ToDos(context: context, channels: Channels(), geocoder: nil).create(input)
+    /// What a guest's page can show: classes that repeat, a full one with a waitlist, and one that is cancelled.
+    func loadClasses() async throws {
+        var yoga = publicClass(
+            "Evening yoga", in: 1, hour: 18, seats: 12, tag: "Yoga",
+            "A slow class for all levels. Mats are provided.")
+        yoga["repeat"] = "FREQ=DAILY;INTERVAL=3;COUNT=6"
+        var drawing = publicClass(
+            "Life drawing", in: 2, hour: 19, seats: 8, tag: "Art", "Bring paper and charcoal.")
+        drawing["repeat"] = "FREQ=WEEKLY;COUNT=3"
+        for series in [yoga, drawing] {
+            _ = try await SeriesEditor(context: context).create(SeriesInput(fields(series)))
+        }
+
+        let events = Events(context: context)
+        let pottery = publicClass(
+            "Wheel throwing", in: 2, hour: 10, seats: 2, tag: "Art", "Two wheels, one teacher.")
+        let full = try await events.create(EventInput(fields(pottery), takesParticipants: false))
+        for (number, seats) in [(1, 2), (2, 1), (3, 2)] {
+            let party = [
+                "name": "Guest \(number)", "email": "guest\(number)@example.com", "seats": "\(seats)",
+                "joinWaitlist": "true",
+            ]
+            _ = try await Guests(context: context).book(
+                .event(full.id), ParticipantInput(fromGuest: fields(party), isNew: true))
+        }
+        let park = publicClass(
+            "Yoga in the park", in: 3, hour: 9, seats: 20, tag: "Yoga", "Meet at the gate.")
+        let cancelled = try await events.create(EventInput(fields(park), takesParticipants: false))
+        _ = try await events.cancel(cancelled.id, reason: "A storm is forecast.")
     }
 
-    private func addEvent(
-        _ title: String, at start: Instant, capacity: Int, booked: Int = 0, isBookable: Bool = true
-    ) async throws {
-        var input = EventInput()
-        input.title = .value(title)
-        input.startDate = .value(.instant(start))
-        input.endDate = .value(.instant(start + .hours(1)))
-        input.capacity = .value(capacity)
-        input.isBookable = .value(isBookable)
-        input.participants = (0..<booked).map { ParticipantInput(name: "Guest \($0 + 1)") }
-        _ = try await Events(context: context).create(input)
+    private func publicClass(
+        _ title: String, in days: Int, hour: Int, seats: Int, tag: String, _ description: String
+    ) -> Form {
+        let zone = context.zones.desk ?? .utc
+        let day = zone.localTime(at: context.clock.now).day.adding(days: days)
+        return [
+            "title": title, "description": description, "tags": tag, "startDate": "\(day) \(hour):00",
+            "endDate": "\(day) \(hour + 1):15", "timeZone": zone.name, "locationName": "Studio 1",
+            "address": "1 Quay Street",
+            "capacity": "\(seats)", "maxPartySize": "2", "isPublic": "true", "hasWaitlist": "true",
+            "remindBefore": "1d",
+        ]
+    }
+
+    private func fields(_ form: Form) -> FieldReader {
+        FieldReader(form.map { JSON.Member($0, .string($1)) })
     }
 }

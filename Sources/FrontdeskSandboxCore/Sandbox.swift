@@ -88,6 +88,6 @@ package final class Sandbox: Sendable {
         geocoder.reset()
         guard withSample else { return }
         try await SampleData(context: context).load()
-        if hasGuests { try await SampleData(context: context).loadTimetable() }
+        if hasGuests { try await SampleData(context: context).loadClasses() }
     }
 }

@@ -22,9 +22,9 @@ struct EventTests {
         var input = EventInput()
         #expect(
             faults { try input.validated(zones: .onlyUTC) } == ["capacity:required", "startDate:required"])
-        (input.startDate, input.endDate, input.capacity) = (
-            .value(.instant(.noon)), .value(.instant(.noon)), .value(2)
-        )
+        input.startDate = .value(.instant(.noon))
+        input.endDate = .value(.instant(.noon))
+        input.fields = ["capacity": .number(2)]
         input.participants = [
             .init(name: "", email: "a@b.example"), .init(name: "B", email: "A@B.example"),
             .init(name: "C", email: "c@"),

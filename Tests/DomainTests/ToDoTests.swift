@@ -9,7 +9,7 @@ struct ToDoTests {
             $0.coordinate = .value(CoordinateInput(latitude: .value(5), longitude: .absent))
         }
         #expect(try input.validated(patching: old).coordinate == Coordinate(latitude: 5, longitude: 9.9))
-        input.address = .value("There")
+        input.fields.set("address", to: .text("There"))
         #expect(faults { try input.validated(patching: old) } == ["coordinate.longitude:required"])
     }
 
@@ -25,9 +25,9 @@ struct ToDoTests {
 
     @Test func everyBadFieldIsNamedAndLengthsCountScalars() {
         let input = ToDoInput(title: " ") { input in
-            input.address = .value("e" + String(repeating: "\u{301}", count: 500))
-            input.locationName = .value(String(repeating: "😀", count: 254))
-            input.description = .value("a\0b")
+            input.fields.set("address", to: .text("e" + String(repeating: "\u{301}", count: 500)))
+            input.fields.set("locationName", to: .text(String(repeating: "😀", count: 254)))
+            input.fields.set("description", to: .text("a\0b"))
             input.coordinate = .value(CoordinateInput(latitude: .value(91), longitude: .absent))
             input.order = .value(1 << 53)
         }

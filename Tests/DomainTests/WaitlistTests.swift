@@ -25,7 +25,7 @@ struct WaitlistTests {
         var full = event(seatsLeft: 0, waitingCount: 1)
         var input = ParticipantInput(name: "n")
         input.joinsWaitlist = true
-        input.seats = .value(11)
+        input.fields.set("seats", to: .number(11))
         #expect(throws: Refusal.notEnoughSeats(seatsLeft: 0)) {
             try full.admission(of: input.validatedForStaff(isWalkIn: false), at: .noon)
         }

@@ -17,7 +17,7 @@ struct WebhookTests {
     }
 
     func call(_ format: WebhookFormat, _ text: String, title: String? = nil) -> HTTPClient.Call {
-        var envelope = Envelope.plain
+        var envelope = Envelope.blank
         if let title { (envelope.title, envelope.priority) = (title, 5) }
         var message = Message(
             metadata: Metadata(id: .min, createdAt: .noon, updatedAt: .noon, version: 1), text: text,

@@ -52,7 +52,9 @@ struct ChangeTests {
         let changes = Changes(context: desk.context)
         try await Sweeper(context: desk.context).step()
         let start = try await changes.latestPosition()
-        let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_384)) }
+        let large = ToDoInput(title: "t") {
+            $0.fields.set("description", to: .text(String(repeating: "x", count: 16_384)))
+        }
         for _ in 0..<5 { _ = try await desk.toDos.create(large) }
         guard case .entries(let entries, true) = try await changes.batch(after: start, isResuming: true)
         else {

@@ -18,7 +18,8 @@ struct ErasureTests {
                     let addresses = (0..<400).map { _ in "\(random.next())-round\(round)@example.com" }
                     _ = try await concurrently(addresses.count) { index in
                         try await desk.send("Hello") {
-                            ($0.channel, $0.to) = (.value("inbox"), .value(addresses[index]))
+                            $0.channel = .value("inbox")
+                            $0.fields.set("to", to: .text(addresses[index]))
                         }
                     }
                     desk.advance(by: .hours(25))

@@ -50,12 +50,15 @@ struct RepositoryTests {
         ]
         let attempt = Attempt(
             messageID: metadata(4).id, number: 1, startedAt: .noon, duration: .zero, status: nil, error: text)
+        var details = Event.Details(startDate: .noon, capacity: 2, isBookable: false)
+        details.title = text
+        details.endDate = .latest
+        details.timeZone = "A/B"
+        details.tags = ["a", "\u{301}b"]
+        details.isPublic = true
+        details.hasWaitlist = true
         let event = Event(
-            metadata: metadata(5),
-            details: .init(
-                title: text, description: nil, startDate: .noon, endDate: .latest, timeZone: "A/B",
-                locationName: nil, address: nil, tags: ["a", "\u{301}b"], capacity: 2,
-                isBookable: false, isPublic: true, maxPartySize: 1, hasWaitlist: true, remindBefore: []),
+            metadata: metadata(5), details: details,
             seatCount: 1)
         let participant = Participant(
             metadata: metadata(6), eventID: event.id, name: text, email: "É@b")

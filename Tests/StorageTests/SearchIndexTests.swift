@@ -104,7 +104,7 @@ struct SearchIndexTests {
             let event = try await desk.addEvent(in: .hours(1), capacity: 999)
             for example in SearchExample.all {
                 var input = ParticipantInput(name: "Zz")
-                input.note = .value(example.text)
+                input.fields.set("note", to: .text(example.text))
                 let party = try await desk.bookings.book(.event(event.id), input)
                 var filter = ParticipantFilter()
                 filter.search = Search(text: example.query)
@@ -210,7 +210,7 @@ struct SearchIndexTests {
                             $0.coordinate = .value(
                                 CoordinateInput(
                                     latitude: .value(spot.latitude), longitude: .value(spot.longitude)))
-                            $0.isCompleted = .value(number % 3 == 0)
+                            $0.fields.set("completed", to: .flag(number % 3 == 0))
                         }))
             }
             for _ in 0..<40 {

@@ -8,7 +8,9 @@ import Testing
 @testable import FrontdeskStorage
 
 struct WriterTests {
-    let large = ToDoInput(title: "t") { $0.description = .value(String(repeating: "x", count: 16_000)) }
+    let large = ToDoInput(title: "t") {
+        $0.fields.set("description", to: .text(String(repeating: "x", count: 16_000)))
+    }
 
     @Test func aFullStoreAcknowledgesOnlyWhatItKeptAndResumes() async throws {
         let connection = try SQLiteConnection(path: ":memory:", isWritable: true)

@@ -74,8 +74,7 @@ package struct TestDesk: Sendable {
     {
         var input = EventInput()
         input.startDate = .value(.instant(clock.now + wait))
-        input.capacity = .value(capacity)
-        input.isBookable = .value(isBookable)
+        input.fields = ["capacity": .number(capacity), "isBookable": .flag(isBookable)]
         return try await events.create(input)
     }
 }

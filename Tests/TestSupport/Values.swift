@@ -4,21 +4,18 @@ import Domain
 
 extension ToDo.Details {
     package init(title: String, fillIn: (inout ToDo.Details) -> Void = { _ in }) {
-        self.init(
-            title: title, description: nil, dueDate: nil, timeZone: nil, locationName: nil, address: nil,
-            coordinate: nil, tags: [],
-            isCompleted: false, order: nil, rule: nil, repeatFrom: .due, reminders: .none)
+        self = .blank
+self.title = title
         fillIn(&self)
     }
 }
 
 extension Event.Details {
     package init(startDate: Instant, capacity: Int, isBookable: Bool = true) {
-        self.init(
-            title: nil, description: nil, startDate: startDate, endDate: nil, timeZone: nil,
-            locationName: nil, address: nil, tags: [],
-            capacity: capacity, isBookable: isBookable, isPublic: false, maxPartySize: 1, hasWaitlist: false,
-            remindBefore: [])
+        self = .blank
+self.startDate = startDate
+self.capacity = capacity
+self.isBookable = isBookable
     }
 }
 
@@ -33,17 +30,22 @@ extension Participant {
         metadata: Metadata, eventID: ID, name: String, email: String? = nil, seats: Int = 1,
         status: Status = .booked
     ) {
-        self.init(
-            metadata: metadata, eventID: eventID,
-            details: Details(name: name, email: email, seats: seats, note: nil, isCheckedIn: false),
-            status: status)
+        var details = Details.blank
+details.name = name
+details.email = email
+details.seats = seats
+self.init(metadata: metadata, eventID: eventID, details: details, status: status)
     }
+}
+
+extension ParticipantInput {
+package init(name: String, email: String? = nil) { self.init(["name": .text(name), "email": .text(email)]) }
 }
 
 extension ToDoInput {
     package init(title: String? = nil, fillIn: (inout ToDoInput) -> Void = { _ in }) {
         self.init()
-        if let title { self.title = .value(title) }
+        if let title { fields = ["title": .text(title)] }
         fillIn(&self)
     }
 

@@ -102,7 +102,8 @@ private struct Run {
 
     private mutating func book(_ seats: Int, byGuest: Bool, notifies: Bool) async throws {
         var input = ParticipantInput(name: "n", email: "\(random.next())@example.com")
-        (input.seats, input.joinsWaitlist) = (.value(seats), random.int(0...3) > 0)
+        input.fields.set("seats", to: .number(seats))
+        input.joinsWaitlist = random.int(0...3) > 0
         let isWalkIn = !byGuest && random.int(0...5) == 0
         let made =
             try? await byGuest

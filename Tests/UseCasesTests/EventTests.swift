@@ -40,7 +40,9 @@ struct EventTests {
         let id = try await desk.addEvent(in: .hours(1), capacity: 2).id
         for guest in guests { _ = try await desk.bookings.book(.event(id), guest) }
         var input = EventInput()
-        (input.startDate, input.capacity, input.participants) = (.value(.instant(.noon)), .value(2), guests)
+        input.startDate = .value(.instant(.noon))
+        input.fields.set("capacity", to: .number(2))
+        input.participants = guests
         #expect(try input.validated(zones: .onlyUTC).participants.count == 2)
     }
 }

@@ -45,7 +45,8 @@ struct ForgettingTests {
                 in: 5, Array(repeating: "Ada@gone.example", count: 25) + ["bo@stays.example"], capacity: 13,
                 to: desk)
             try await desk.send("Hello") {
-                ($0.channel, $0.to) = (.value("mail"), .value("ADA@gone.example"))
+                $0.channel = .value("mail")
+                $0.fields.set("to", to: .text("ADA@gone.example"))
             }
             try #require(await holds("gone.example"))
             try await desk.bookings.erase(email: "ada@GONE.example")

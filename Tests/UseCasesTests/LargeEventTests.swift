@@ -9,7 +9,8 @@ struct LargeEventTests {
 
     var input: EventInput {
         var input = EventInput()
-        (input.startDate, input.capacity) = (.value(.instant(.noon)), .value(count))
+        input.startDate = .value(.instant(.noon))
+        input.fields.set("capacity", to: .number(count))
         input.participants = (0..<count).map { ParticipantInput(name: "\($0)") }
         return input
     }
@@ -85,7 +86,8 @@ struct LargeEventTests {
         let (desk, guest) = (try TestDesk(), ParticipantInput(name: "Last"))
         let once = Conditions(idempotencyKey: IdempotencyKey(name: "k", fingerprint: "f"))
         var input = input
-        (input.startDate, input.capacity) = (.value(.instant(.latest)), .value(count + 1))
+        input.startDate = .value(.instant(.latest))
+        input.fields.set("capacity", to: .number(count + 1))
         let id = try await desk.events.create(input).id
         _ = try await desk.bookings.book(.event(id), guest, once)
         try await desk.events.delete(id, force: true)

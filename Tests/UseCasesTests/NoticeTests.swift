@@ -77,7 +77,8 @@ struct NoticeTests {
                 old.id, in: id,
                 ParticipantInput("email=OLD@example.com&note=x&isCheckedIn=true", isNew: false)
             ).secret == old.secret)
-        let new = try await desk.bookings.patch(old.id, in: id, ParticipantInput(email: "new@example.com"))
+        let new = try await desk.bookings.patch(
+            old.id, in: id, ParticipantInput(["email": .text("new@example.com")]))
         #expect(
             try await notices().map { "\($0.envelope.to ?? "") \($0.text.contains(new.secret.description))" }
                 == ["old@example.com false", "new@example.com true"])

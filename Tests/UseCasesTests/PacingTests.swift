@@ -24,7 +24,10 @@ struct PacingTests {
 
     @Test func aRateLimitPausesItsOwnChannelOnly() async throws {
         for _ in 0..<2 { try await desk.send("A") }
-        try await desk.send("B") { ($0.channel, $0.to) = (.value("mail"), .value("a@example.com")) }
+        try await desk.send("B") {
+            $0.channel = .value("mail")
+            $0.fields.set("to", to: .text("a@example.com"))
+        }
         #expect(try await refuse(retryAfter: .seconds(7)).queued?.nextAttemptAt == .noon + .seconds(7))
         #expect(
             try await desk.messages.channelReports().map(\.pausedUntil) == [.noon + .seconds(7), nil, nil])

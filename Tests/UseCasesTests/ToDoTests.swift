@@ -6,17 +6,18 @@ import Testing
 
 struct ToDoTests {
     let desk: TestDesk
-    let atTheHarbour = ToDoInput(title: "Fish") { $0.address = .value("1 Harbour Road") }
+    let atTheHarbour = ToDoInput(title: "Fish") { $0.fields.set("address", to: .text("1 Harbour Road")) }
 
     init() throws { desk = try TestDesk() }
 
     @Test func eachFieldIsSavedAsEnteredAndOnlyTheTitleIsRequired() async throws {
         let due = DateOrTime(instant: .noon, isAllDay: false)
         var input = atTheHarbour
-        (input.description, input.dueDate, input.locationName) = (
-            .value(" Two\nlines "), .value(.instant(.noon)), .value(" Market ")
-        )
-        (input.isCompleted, input.order) = (.value(true), .value(-3))
+        input.fields.set("description", to: .text(" Two\nlines "))
+        input.fields.set("locationName", to: .text(" Market "))
+        input.dueDate = .value(.instant(.noon))
+        input.fields.set("completed", to: .flag(true))
+        input.order = .value(-3)
         let saved = try await desk.toDos.find(desk.toDos.create(input).id).details
         #expect(
             saved
@@ -32,7 +33,8 @@ struct ToDoTests {
     }
 
     @Test func anEmptyAddressNeverCallsTheGeocoder() async throws {
-        let saved = try await desk.toDos.create(ToDoInput(title: "Milk") { $0.address = .value("  ") })
+        let saved = try await desk.toDos.create(
+            ToDoInput(title: "Milk") { $0.fields.set("address", to: .text("  ")) })
         #expect(saved.details.coordinate == nil && desk.geocoder.lookups.isEmpty)
     }
 
@@ -56,11 +58,11 @@ struct ToDoTests {
         var echo = ToDoInput {
             $0.coordinate = .value(CoordinateInput(latitude: .value(53.5), longitude: .value(9.9)))
         }
-        echo.address = .value("Elsewhere")
+        echo.fields.set("address", to: .text("Elsewhere"))
         #expect(try await desk.toDos.patch(id, echo, savingAnyway: true).details.coordinate == nil)
-        echo.address = .value("A place of my own")
+        echo.fields.set("address", to: .text("A place of my own"))
         #expect(try await desk.toDos.patch(id, echo).details.coordinate == TestDesk.harbour)
-        echo.address = .null
+        echo.fields.set("address", to: .text(nil))
         #expect(try await desk.toDos.patch(id, echo).details.coordinate == nil)
         #expect(desk.geocoder.lookups == ["1 Harbour Road", "Elsewhere"])
     }

@@ -1,46 +1,43 @@
 package struct Event: Resource {
     /// The part that an organiser fills in.
-    package struct Details: Equatable, Sendable {
-        package var title: String?
-        package var description: String?
-        package var startDate: Instant
-        package var endDate: Instant?
-        /// `nil` for the desk's.
-        package var timeZone: String?
-        package var locationName: String?
-        package var address: String?
-        package var tags: [String]
-        package var capacity: Int
-        package var isBookable: Bool
-        package var isPublic: Bool
-        /// Binds guests, and not staff.
-        package var maxPartySize: Int
-        package var hasWaitlist: Bool
-        package var remindBefore: [LeadTime]
+    package struct Details: Equatable, FieldTable {
+package static var blank: Details { Details() }
 
-        package init(
-            title: String?, description: String?, startDate: Instant, endDate: Instant?, timeZone: String?,
-            locationName: String?, address: String?, tags: [String], capacity: Int, isBookable: Bool,
-            isPublic: Bool,
-            maxPartySize: Int, hasWaitlist: Bool, remindBefore: [LeadTime]
-        ) {
-            self.title = title
-            self.description = description
-            self.tags = tags
-            self.startDate = startDate
-            self.endDate = endDate
-            self.timeZone = timeZone
-            self.locationName = locationName
-            self.address = address
-            self.capacity = capacity
-            self.isBookable = isBookable
-            self.isPublic = isPublic
-            self.maxPartySize = maxPartySize
-            self.hasWaitlist = hasWaitlist
-            self.remindBefore = remindBefore
-        }
+package var title: String?
+package var description: String?
+package var startDate: Instant = .earliest
+package var endDate: Instant?
+/// `nil` for the desk's.
+package var timeZone: String?
+package var locationName: String?
+package var address: String?
+package var tags: [String] = []
+package var capacity: Int = 0
+package var isBookable: Bool = true
+package var isPublic: Bool = false
+/// It binds guests, and not staff.
+package var maxPartySize: Int = 1
+package var hasWaitlist: Bool = false
+package var remindBefore: [LeadTime] = []
 
-        /// The place's name and address on one line.
+package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+table.visit(&title, Field("title", .line(limit: 500), for: .guests))
+table.visit(&description, Field("description", .text(limit: 16_384), for: .guests))
+table.visit(&startDate, Field("startDate", .own, for: .guests))
+table.visit(&endDate, Field("endDate", .own, for: .guests))
+table.visit(&timeZone, Field("timeZone", .own))
+table.visit(&locationName, Field("locationName", .line(limit: 254), for: .guests))
+table.visit(&address, Field("address", .line(limit: 500), for: .guests))
+table.visit(&tags, Field("tags", for: .guests))
+table.visit(&capacity, Field("capacity", .number(Event.capacities), isRequired: true))
+table.visit(&isBookable, Field("isBookable"))
+table.visit(&isPublic, Field("isPublic"))
+table.visit(&maxPartySize, Field("maxPartySize", .number(Participant.partySizes), for: .guests))
+table.visit(&hasWaitlist, Field("hasWaitlist", for: .guests))
+table.visit(&remindBefore, Field("remindBefore"))
+}
+
+/// The place's name and address on one line.
         package var place: String? {
             let parts: [String] = [locationName, address].compactMap(\.self)
             return parts.isEmpty ? nil : parts.joined(separator: ", ")

@@ -1,4 +1,4 @@
-/// One field of a merge patch. Creating a resource is patching a blank one.
+/// One field of a merge patch.
 ///
 /// It is inlinable, since a generic that another module cannot specialise looks up its types at each call.
 @usableFromInline package enum Patch<Value: Sendable & Equatable>: Equatable, Sendable {
@@ -14,13 +14,5 @@
         case .null: nil
         case .value(let value): value
         }
-    }
-}
-
-extension Patch<String> {
-    /// Whether it leaves `old` as it is, byte for byte.
-    func keeps(_ old: String?) -> Bool {
-        guard let value, let old else { return self == .absent }
-        return value.utf8.elementsEqual(old.utf8)
     }
 }

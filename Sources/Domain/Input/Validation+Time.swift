@@ -29,7 +29,7 @@ extension Validation {
 
     /// A zone's name as the system spells it. The one that a resource has already is kept, known or not.
     mutating func zoneName(_ typed: Patch<String>, was old: String?, among zones: Zones) -> String? {
-        guard let name = singleLine(typed, was: old, "timeZone", limit: 254) else { return nil }
+        guard let name = singleLine(typed.applied(to: old), "timeZone", limit: 254) else { return nil }
         return name.clipped == old ? old : zone(typed: name, "timeZone", among: zones)?.name ?? name
     }
 

@@ -27,9 +27,11 @@ package struct Validation: Sendable {
     }
 
     package mutating func require<Value>(_ value: Value?, _ field: String) -> Value? {
-        if value == nil { reject(field, .required, "is required, and cannot be empty.") }
-        return value
-    }
+        if value == nil { rejectMissing(field) }
+return value
+}
+
+mutating func rejectMissing(_ field: String) { reject(field, .required, "is required, and cannot be empty.") }
 
     /// Text as it was sent, or `nil` if it is blank.
     package mutating func text(_ text: String?, _ field: String, limit: Int) -> String? {
@@ -51,16 +53,11 @@ package struct Validation: Sendable {
         return line
     }
 
-    /// The value that a resource has already is kept as it is, even if an earlier rule let it in.
-    mutating func singleLine(_ typed: Patch<String>, was old: String?, _ field: String, limit: Int) -> String?
-    {
-        typed.keeps(old) ? old : singleLine(typed.value, field, limit: limit)
-    }
+    
 
-    /// One e-mail address, without what came along with it. The one that a resource has already is kept.
-    package mutating func address(_ typed: Patch<String>, was old: String?, _ field: String) -> String? {
-        guard !typed.keeps(old) else { return old }
-        guard let text = singleLine(typed.value, field, limit: 254) else { return nil }
+    /// One e-mail address, without what came along with it.
+package mutating func address(_ typed: String?, _ field: String) -> String? {
+guard let text = singleLine(typed, field, limit: 254) else { return nil }
         guard let address = EmailAddress(typed: text) else {
             reject(field, .invalid, "must be exactly one address with a whole domain, like name@example.com.")
             return text

@@ -1,12 +1,12 @@
 /// Where, how and when a message goes.
-package struct Envelope: Equatable, Sendable {
+package struct Envelope: Equatable, FieldTable {
     package static let defaultChannel: String = "default"
     package static let inbox: String = "inbox"
     package static let priorities: ClosedRange<Int> = 1...5
     package static let defaultPriority: Int = 3
     package static let titleLimit: Int = 250
 
-    package static let plain: Envelope = Envelope(
+    package static let blank: Envelope = Envelope(
         channel: defaultChannel, to: nil, title: nil, priority: defaultPriority, sendAt: nil)
 
     package var channel: String
@@ -22,7 +22,15 @@ package struct Envelope: Equatable, Sendable {
         self.title = title
         self.priority = priority
         self.sendAt = sendAt
-    }
+}
+
+package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+table.visit(&channel, Field("channel", .own))
+table.visit(&to, Field("to", .emailAddress))
+table.visit(&title, Field("title", .line(limit: Self.titleLimit)))
+table.visit(&priority, Field("priority", .number(Self.priorities)))
+table.visit(&sendAt, Field("sendAt", .own))
+}
 }
 
 /// Why Frontdesk itself has made a message.

@@ -43,7 +43,7 @@ package struct Message: Resource {
     package var isCausedByGuest: Bool = false
 
     /// An unsent draft.
-    package init(metadata: Metadata, text: String, envelope: Envelope = .plain, cause: Cause? = nil) {
+    package init(metadata: Metadata, text: String, envelope: Envelope = .blank, cause: Cause? = nil) {
         self.init(
             metadata: metadata, text: text, envelope: envelope, cause: cause, state: .draft, textRevision: 1,
             attemptCount: 0, lastError: nil,

@@ -4,10 +4,8 @@ package struct MessageInput: Sendable {
     package var state: String?
     package var allowsRetries: Bool
     package var channel: Patch<String> = .absent
-    package var to: Patch<String> = .absent
-    package var title: Patch<String> = .absent
-    package var priority: Patch<Int> = .absent
-    package var sendAt: Patch<Instant> = .absent
+    package var fields: FieldPatch = [:]
+package var sendAt: Patch<Instant> = .absent
     package var validation: Validation = Validation()
 
     package init(text: Patch<String> = .absent, state: String? = nil, allowsRetries: Bool = true) {
@@ -49,12 +47,9 @@ package struct MessageInput: Sendable {
 
     private func envelope(patching old: Envelope?, channels: [String], _ check: inout Validation) -> Envelope
     {
-        Envelope(
-            channel: check.channel(channel, was: old?.channel, "channel", among: channels),
-            to: check.address(to, was: old?.to, "to"),
-            title: check.singleLine(title, was: old?.title, "title", limit: Envelope.titleLimit),
-            priority: check.number(priority.applied(to: old?.priority), "priority", in: Envelope.priorities)
-                ?? Envelope.defaultPriority,
-            sendAt: sendAt.applied(to: old?.sendAt))
+        var envelope = fields.applied(to: old, &check)
+envelope.channel = check.channel(channel, was: old?.channel, "channel", among: channels)
+envelope.sendAt = sendAt.applied(to: old?.sendAt)
+return envelope
     }
 }

@@ -1,55 +1,48 @@
 /// An event's place in its series. It is known by the series and the local day, wherever it is moved.
 package struct Occurrence: Equatable, Sendable {
-    /// A part of an event that either follows its series or does not.
-    package enum Field: String, CaseIterable, Sendable {
-        case title, description, time, timeZone, locationName, address, tags
-        case capacity, isBookable, isPublic, maxPartySize, hasWaitlist, remindBefore
+    /// The parts of an event that each either follow its series or do not.
+    package static let parts: [String] = Event.Details.fields.map(\.partOfOccurrence).reduce(into: []) { parts, part in
+        if parts.last != part { parts.append(part) }
     }
+    /// The start and the end are one part.
+    static let time: String = "time"
 
     package let seriesID: ID
     package let day: Day
-    /// Those that were changed on this event, in the order of `allCases`. The series leaves them alone.
-    package private(set) var overrides: [Field]
+    /// The parts that were changed on this event, in the order of `parts`. The series leaves them alone.
+    package private(set) var overrides: [String]
 
-    package init(seriesID: ID, day: Day, overrides: [Field] = []) {
+    package init(seriesID: ID, day: Day, overrides: [String] = []) {
         self.seriesID = seriesID
         self.day = day
         self.overrides = overrides
     }
 
-    /// A field that is changed back to what the series has follows it again.
+    /// A part that is changed back to what the series has follows it again.
     /// - Parameter planned: What the series has for this day, or `nil` if that cannot be told.
-    package mutating func recordEdit(from old: Event.Details, to new: Event.Details, planned: Event.Details?)
-    {
-        overrides = Field.allCases.filter { field in
-            new.differs(from: old, in: field)
-                ? planned?.differs(from: new, in: field) ?? true : overrides.contains(field)
-        }
+    package mutating func recordEdit(from old: Event.Details, to new: Event.Details, planned: Event.Details?) {
+        let edited = new.parts(differingFrom: old)
+        let unplanned = planned.map(new.parts(differingFrom:)) ?? Self.parts
+        overrides = Self.parts.filter { edited.contains($0) ? unplanned.contains($0) : overrides.contains($0) }
     }
 }
 
 extension Event.Details {
-    mutating func take(_ field: Occurrence.Field, from other: Event.Details) {
-        switch field {
-        case .title: title = other.title
-        case .description: description = other.description
-        case .time: (startDate, endDate) = (other.startDate, other.endDate)
-        case .timeZone: timeZone = other.timeZone
-        case .locationName: locationName = other.locationName
-        case .address: address = other.address
-        case .tags: tags = other.tags
-        case .capacity: capacity = other.capacity
-        case .isBookable: isBookable = other.isBookable
-        case .isPublic: isPublic = other.isPublic
-        case .maxPartySize: maxPartySize = other.maxPartySize
-        case .hasWaitlist: hasWaitlist = other.hasWaitlist
-        case .remindBefore: remindBefore = other.remindBefore
+    mutating func take(_ parts: [String], from other: Event.Details) {
+        guard !parts.isEmpty else { return }
+        var others = other.values[...]
+        updateFields { field, value in
+            if let other = others.popFirst(), parts.contains(field.partOfOccurrence) { value = other.value }
         }
     }
 
-    fileprivate func differs(from other: Event.Details, in field: Occurrence.Field) -> Bool {
-        var taken: Event.Details = self
-        taken.take(field, from: other)
-        return taken != self
+    fileprivate func parts(differingFrom other: Event.Details) -> [String] {
+        zip(values, other.values).filter { $0.value != $1.value }.map(\.0.field.partOfOccurrence)
+    }
+}
+
+extension Field {
+    fileprivate var partOfOccurrence: String {
+        ["startDate", "endDate"].contains(name.description) ? Occurrence.time : name.description
     }
 }

@@ -72,14 +72,14 @@ package struct SeriesPlan: Sendable {
     }
 
     private mutating func update(
-        _ event: Event, to planned: Event.Details, except overrides: [Occurrence.Field], at now: Instant
+        _ event: Event, to planned: Event.Details, except overrides: [String], at now: Instant
     ) {
         var details: Event.Details = planned
-        for field in overrides { details.take(field, from: event.details) }
-        if details.startDate <= now { details.take(.time, from: event.details) }
+        details.take(overrides, from: event.details)
+        if details.startDate <= now { details.take([Occurrence.time], from: event.details) }
         if details.capacity < event.attendance.seatCount {
             overbooked = overbooked ?? event
-            details.take(.capacity, from: event.details)
+            details.capacity = event.details.capacity
         }
         if details != event.details {
             updated.append(EventEdit(event, to: details, occurrence: event.occurrence))
@@ -91,7 +91,7 @@ extension Event {
     /// An occurrence that follows its series in nothing else still leaves the public's view with it.
     fileprivate func details(hiddenWith series: Series.Details) -> Details {
         var details = details
-        if !series.template.isPublic, occurrence?.overrides.contains(.isPublic) != true {
+        if !series.template.isPublic, occurrence?.overrides.contains("isPublic") != true {
             details.isPublic = false
         }
         return details

@@ -1,44 +1,38 @@
 package struct ToDo: Resource {
     /// The part that a user fills in.
-    package struct Details: Equatable, Sendable {
-        package var title: String
-        package var description: String?
-        package var dueDate: DateOrTime?
-        /// `nil` for the desk's.
-        package var timeZone: String?
-        package var locationName: String?
-        package var address: String?
-        package var coordinate: Coordinate?
-        package var tags: [String]
-        package var isCompleted: Bool
-        package var order: Int?
-        package var rule: RecurrenceRule?
-        package var repeatFrom: RepeatFrom
-        package var reminders: Reminders
+    package struct Details: Equatable, FieldTable {
+package static var blank: Details { Details() }
 
-        /// It has no defaults, so that the compiler finds each place that must learn of a new field.
-        package init(
-            title: String, description: String?, dueDate: DateOrTime?, timeZone: String?,
-            locationName: String?,
-            address: String?, coordinate: Coordinate?, tags: [String], isCompleted: Bool, order: Int?,
-            rule: RecurrenceRule?,
-            repeatFrom: RepeatFrom, reminders: Reminders
-        ) {
-            self.title = title
-            self.description = description
-            self.dueDate = dueDate
-            self.timeZone = timeZone
-            self.locationName = locationName
-            self.address = address
-            self.coordinate = coordinate
-            self.tags = tags
-            self.isCompleted = isCompleted
-            self.order = order
-            self.rule = rule
-            self.repeatFrom = repeatFrom
-            self.reminders = reminders
-        }
-    }
+package var title: String = ""
+package var description: String?
+/// `nil` for the desk's.
+package var timeZone: String?
+package var locationName: String?
+package var address: String?
+package var tags: [String] = []
+package var isCompleted: Bool = false
+package var reminders: Reminders = .none
+
+// These are not in the table, since a row holds each in another shape than JSON does.
+package var dueDate: DateOrTime?
+package var coordinate: Coordinate?
+package var order: Int?
+package var rule: RecurrenceRule?
+package var repeatFrom: RepeatFrom = .due
+
+package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+table.visit(&title, Field("title", .line(limit: 500)))
+table.visit(&description, Field("description", .text(limit: 16_384)))
+table.visit(&timeZone, Field("timeZone", .own))
+table.visit(&locationName, Field("locationName", .line(limit: 254)))
+table.visit(&address, Field("address", .line(limit: 500)))
+table.visit(&tags, Field("tags"))
+table.visit(&isCompleted, Field("completed"))
+table.visit(&reminders.before, Field("remindBefore"))
+table.visit(&reminders.channel, Field("remindChannel", .own))
+table.visit(&reminders.to, Field("remindTo", .emailAddress))
+}
+}
 
     package static let kind: ResourceKind = .todo
 

@@ -3,24 +3,21 @@ package struct ToDoInput: Sendable {
     /// The integers that every JSON reader holds exactly.
     private static let orders = -9_007_199_254_740_991...9_007_199_254_740_991
 
-    package var title: Patch<String> = .absent
-    package var description: Patch<String> = .absent
+    package var fields: FieldPatch = [:]
     package var dueDate: Patch<TypedDate> = .absent
     package var isAllDay: Bool?
     /// Whether this is a fetched to-do, which has an `isAllDay` whether or not its client means one.
     package var isSentBack: Bool = false
     package var timeZone: Patch<String> = .absent
-    package var locationName: Patch<String> = .absent
-    package var address: Patch<String> = .absent
+    
     package var coordinate: Patch<CoordinateInput> = .absent
-    package var tags: Patch<[String]> = .absent
-    package var isCompleted: Patch<Bool> = .absent
+    
     package var order: Patch<Int> = .absent
     package var rule: Patch<RecurrenceRule> = .absent
     package var repeatFrom: Patch<ToDo.RepeatFrom> = .absent
-    package var remindBefore: Patch<[LeadTime]> = .absent
+    
     package var remindChannel: Patch<String> = .absent
-    package var remindTo: Patch<String> = .absent
+    
     package var validation: Validation = Validation()
 
     package init() {}
@@ -30,25 +27,17 @@ package struct ToDoInput: Sendable {
         throws(Refusal) -> ToDo.Details
     {
         var check = validation
-        let title = check.singleLine(title, was: old?.title, "title", limit: 500)
-        let address = check.singleLine(address, was: old?.address, "address", limit: 500)
-        // A coordinate never outlives its address: not whole, not by halves, and not when the client echoes it.
-        let kept = address == old?.address ? old?.coordinate : nil
-        let zoneName = check.zoneName(timeZone, was: old?.timeZone, among: zones)
-        var details = ToDo.Details(
-            title: check.require(title, "title") ?? "",
-            description: check.text(description.applied(to: old?.description), "description", limit: 16_384),
-            dueDate: due(patching: old?.dueDate, in: zones[zoneName], &check), timeZone: zoneName,
-            locationName: check.singleLine(locationName, was: old?.locationName, "locationName", limit: 254),
-            address: address,
-            coordinate: coordinate == .absent
-                ? kept : coordinate.value?.applied(to: kept, "coordinate", &check),
-            tags: check.tags(tags.applied(to: old?.tags), "tags"),
-            isCompleted: isCompleted.applied(to: old?.isCompleted) ?? false,
-            order: check.number(order.applied(to: old?.order), "order", in: Self.orders),
-            rule: rule.applied(to: old?.rule), repeatFrom: repeatFrom.applied(to: old?.repeatFrom) ?? .due,
-            reminders: reminders(patching: old?.reminders, channels: channels, &check))
-        if details.rule != nil || !details.reminders.before.isEmpty, details.dueDate == nil {
+        var details = fields.applied(to: old, &check)
+details.timeZone = check.zoneName(timeZone, was: old?.timeZone, among: zones)
+details.dueDate = due(patching: old?.dueDate, in: zones[details.timeZone], &check)
+// A coordinate never outlives its address: not whole, not by halves, and not when the client echoes it.
+let kept = details.address == old?.address ? old?.coordinate : nil
+details.coordinate = coordinate == .absent ? kept : coordinate.value?.applied(to: kept, "coordinate", &check)
+details.order = check.number(order.applied(to: old?.order), "order", in: Self.orders)
+details.rule = rule.applied(to: old?.rule)
+details.repeatFrom = repeatFrom.applied(to: old?.repeatFrom) ?? .due
+checkChannel(of: &details.reminders, was: old?.reminders, among: channels, &check)
+if details.rule != nil || !details.reminders.before.isEmpty, details.dueDate == nil {
             check.reject("dueDate", .required, "is needed to repeat or to remind.")
         }
         Self.checkRule(of: &details, was: old, zones: zones, &check)
@@ -81,20 +70,16 @@ package struct ToDoInput: Sendable {
         return due
     }
 
-    private func reminders(
-        patching old: ToDo.Reminders?, channels: [String: ChannelKind], _ check: inout Validation
-    ) -> ToDo.Reminders {
-        if remindBefore == .absent, remindChannel == .absent, remindTo == .absent { return old ?? .none }
-        let reminders = ToDo.Reminders(
-            before: check.leadTimes(remindBefore.applied(to: old?.before), "remindBefore"),
-            channel: check.channel(
-                remindChannel, was: old?.channel, "remindChannel", among: channels.keys.sorted()),
-            to: check.address(remindTo, was: old?.to, "remindTo"))
-        if reminders != old, !reminders.before.isEmpty {
-            channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
-        }
-        return reminders
-    }
+    private func checkChannel(
+of reminders: inout ToDo.Reminders, was old: ToDo.Reminders?, among channels: [String: ChannelKind], _ check: inout Validation
+) {
+if remindChannel != .absent {
+reminders.channel = check.channel(remindChannel, was: old?.channel, "remindChannel", among: channels.keys.sorted())
+}
+if !reminders.before.isEmpty, reminders != old {
+channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
+}
+}
 
     /// A to-do that repeats takes the desk's zone for its own, so that a new one for the desk moves nothing.
     private static func checkRule(

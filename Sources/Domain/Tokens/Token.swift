@@ -1,20 +1,22 @@
 /// A credential that the owner has issued, and that allows less than the owner's own.
 package struct Token: Resource {
     /// The part that the owner fills in.
-    package struct Details: Equatable, Sendable {
-        package let name: String
-        package let scopes: [Scope]
-        package let expiresAt: Instant?
-        /// All that its calendar feed shows, or `nil` if the request's query chooses.
-        package let feed: FeedFilter?
+    package struct Details: Equatable, FieldTable {
+package static var blank: Details { Details() }
 
-        package init(name: String, scopes: [Scope], expiresAt: Instant?, feed: FeedFilter? = nil) {
-            self.name = name
-            self.scopes = scopes
-            self.expiresAt = expiresAt
-            self.feed = feed
-        }
-    }
+package var name: String = ""
+package var expiresAt: Instant?
+
+// These are not in the table, since a row holds each in another shape than JSON does.
+package var scopes: [Scope] = []
+/// All that its calendar feed shows, or `nil` if the request's query chooses.
+package var feed: FeedFilter?
+
+package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+table.visit(&name, Field("name", .line(limit: 254)))
+table.visit(&expiresAt, Field("expiresAt", .own))
+}
+}
 
     package static let kind: ResourceKind = .token
 
@@ -43,21 +45,20 @@ package struct Token: Resource {
 
 /// A token's fields as a client sent them.
 package struct TokenInput: Sendable {
-    package var name: String?
-    package var scopes: [Scope]
+    package var fields: FieldPatch = [:]
+package var scopes: [Scope] = []
     package var expiresAt: Instant?
     package var feed: FeedFilter?
     package var validation: Validation = Validation()
 
-    package init(name: String?, scopes: [Scope], expiresAt: Instant?) {
-        self.name = name
-        self.scopes = scopes
-        self.expiresAt = expiresAt
-    }
+    package init() {}
 
     package func validated(at now: Instant) throws(Refusal) -> Token.Details {
         var check = validation
-        let name = check.require(check.singleLine(name, "name", limit: 254), "name")
+        var details: Token.Details = fields.applied(to: nil, &check)
+details.scopes = scopes
+details.expiresAt = expiresAt
+details.feed = feed
         _ = check.require(scopes.first, "scopes")
         if let expiresAt, expiresAt <= now {
             check.reject("expiresAt", .outOfRange, "must be in the future.")
@@ -66,6 +67,6 @@ package struct TokenInput: Sendable {
             check.reject("feed", .invalid, "is for a token whose only scope is calendar:read.")
         }
         try check.requireValid()
-        return Token.Details(name: name ?? "", scopes: scopes, expiresAt: expiresAt, feed: feed)
+        return details
     }
 }

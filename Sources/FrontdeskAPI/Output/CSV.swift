@@ -9,9 +9,11 @@ struct CSV: Sendable {
     /// A dot leads into an object.
     private let columns: [[String]]
 
-    private init(name: String, columns: String) {
-        self.name = name
-        self.columns = columns.split(whereSeparator: \.isWhitespace).map {
+    /// - Parameter fields: Those that `columns` does not name go at the end.
+private init(name: String, columns: String, fields: [Field] = []) {
+let named = columns.split(whereSeparator: \.isWhitespace).map(String.init)
+self.name = name
+self.columns = (named + fields.map(\.name.description).filter { !named.contains($0) }).map {
             $0.split(separator: ".").map(String.init)
         }
     }
@@ -59,44 +61,34 @@ struct CSV: Sendable {
 }
 
 extension CSV {
-    /// What people read comes first. Released columns keep their places, so new ones go at the end.
+    /// What people read comes first. Released columns keep their places, so a field that is new to a table comes last.
     init(of kind: ResourceKind) {
-        let event: String = """
-            title localStartDate startDate endDate timeZone locationName address description tags capacity isBookable isPublic
-            maxPartySize hasWaitlist remindBefore
+        let metadata = "id url createdAt updatedAt"
+        let event = """
+            title localStartDate startDate endDate timeZone locationName address description tags capacity isBookable
+            isPublic maxPartySize hasWaitlist remindBefore
             """
-        let (name, columns): (String, String) =
-            switch kind {
-            case .message:
-                (
-                    "messages",
-                    "title text state channel to priority sendAt cause.type cause.id attemptCount nextAttemptAt lastError sentAt"
-                )
-            case .todo:
-                (
-                    "todos",
-                    """
-                    title completed localDueDate dueDate isAllDay timeZone description tags locationName address
-                    coordinate.latitude coordinate.longitude distanceMeters order repeat repeatFrom nextId remindBefore
-                    remindChannel remindTo
-                    """
-                )
-            case .event:
-                (
-                    "events",
-                    event
-                        + " participantCount seatsLeft waitingCount isSelectable unavailableReason isCancelled cancelReason seriesId"
-                )
-            case .participant:
-                (
-                    "participants",
-                    "name email seats status waitlistPosition isCheckedIn note  eventId"
-                )
-            case .series: ("series", event + " repeat except")
-            case .token: ("tokens", "name scopes expiresAt lastUsedAt")
-            }
-        self.init(
-            name: name,
-            columns: columns + " id url createdAt updatedAt" + (kind == .token ? " feed.types feed.tag" : ""))
+        switch kind {
+        case .message:
+            let columns = "title text state channel to priority sendAt cause.type cause.id attemptCount nextAttemptAt"
+            self.init(name: "messages", columns: "\(columns) lastError sentAt \(metadata)", fields: Envelope.fields)
+        case .todo:
+            let columns = """
+                title completed localDueDate dueDate isAllDay timeZone description tags locationName address
+                coordinate.latitude coordinate.longitude distanceMeters order repeat repeatFrom nextId remindBefore
+                remindChannel remindTo
+                """
+            self.init(name: "todos", columns: "\(columns) \(metadata)", fields: ToDo.Details.fields)
+        case .event:
+            let state = "participantCount seatsLeft waitingCount isSelectable unavailableReason isCancelled cancelReason"
+            self.init(name: "events", columns: "\(event) \(state) seriesId \(metadata)", fields: Event.Details.fields)
+        case .participant:
+            let columns = "name email seats status waitlistPosition isCheckedIn note eventId"
+            self.init(name: "participants", columns: "\(columns) \(metadata)", fields: Participant.Details.fields)
+        case .series: self.init(name: "series", columns: "\(event) repeat except \(metadata)", fields: Event.Details.fields)
+        case .token:
+            let columns = "name scopes expiresAt lastUsedAt \(metadata) feed.types feed.tag"
+            self.init(name: "tokens", columns: columns, fields: Token.Details.fields)
+        }
     }
 }

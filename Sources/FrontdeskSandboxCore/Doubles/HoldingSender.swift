@@ -100,7 +100,7 @@ extension HoldingSender: JSONWritable {
                 json.object { json in
                     json.member("id", delivery.messageID)
                     json.member("text", delivery.text)
-                    delivery.envelope.writeMembers(to: &json)
+                    delivery.envelope.writeFields(to: &json)
                     json.member("cause", delivery.cause)
                     json.member("calendar", delivery.calendar)
                 }

@@ -6,11 +6,7 @@ extension Participant: TableRecord {
         "participants",
         [
             Column("event_id") { $0.eventID },
-            Column("name") { $0.details.name },
-            Column("email") { $0.details.email },
-            Column("seats") { $0.details.seats },
-            Column("note") { $0.details.note },
-            Column("is_checked_in") { $0.details.isCheckedIn },
+            Column(fieldsOf: { $0.details }),
             Column("waits") { $0.status == .waiting ? true : nil },
             Column("secret") { $0.secret.randomBits },
             Column("email_key") { $0.details.emailKey },
@@ -20,9 +16,7 @@ extension Participant: TableRecord {
         let metadata: Metadata = try Metadata(&row)
         try self.init(
             metadata: metadata, eventID: row.id("event_id").needed(),
-            details: Details(
-                name: row.text("name").needed(), email: row.text("email"), seats: row.int("seats").needed(),
-                note: row.text("note"), isCheckedIn: row.flag("is_checked_in")),
+            details: row.fields(),
             status: row.flag("waits") ? .waiting : .booked,
             secret: BookingSecret(for: metadata.id, randomBits: row.id("secret").needed()))
     }

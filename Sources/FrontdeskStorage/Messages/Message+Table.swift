@@ -5,11 +5,7 @@ extension Message: TableRecord {
         "messages",
         [
             Column("text") { $0.text },
-            Column("channel") { $0.envelope.channel },
-            Column("recipient") { $0.envelope.to },
-            Column("title") { $0.envelope.title },
-            Column("priority") { $0.envelope.priority },
-            Column("send_at") { $0.envelope.sendAt },
+            Column(fieldsOf: { $0.envelope }, renaming: ["to": "recipient"]),
             Column("cause_type") { $0.cause?.kind.rawValue },
             Column("state") { $0.state.rawValue },
             Column("text_revision") { $0.textRevision },
@@ -32,12 +28,7 @@ extension Message: TableRecord {
         try self.init(
             metadata: Metadata(&row),
             text: row.text("text").needed(),
-            envelope: Envelope(
-                channel: row.text("channel").needed(),
-                to: row.text("recipient"),
-                title: row.text("title"),
-                priority: row.int("priority").needed(),
-                sendAt: row.instant("send_at")),
+            envelope: row.fields(),
             cause: row.text("cause_type").map {
                 try Cause(Cause.Kind(rawValue: $0).needed(), id: row.id("cause_id").needed())
             },

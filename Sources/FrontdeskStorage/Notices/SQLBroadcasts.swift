@@ -1,3 +1,5 @@
+import FrontdeskWire
+import FrontdeskJSON
 import Domain
 import FrontdeskUseCases
 
@@ -11,16 +13,26 @@ extension Broadcast: TableRecord {
             Column("event_version") { $0.eventVersion },
             Column("cancel_reason") { $0.cancelReason },
             Column("told_through") { $0.toldThrough },
-            Column(Event.Details.columns) { $0.details },
+            // One column, so that a new field of events needs no migration here.
+Column("event") { broadcast in String(decoding: JSONWriter.object { broadcast.details.writeFields(to: &$0) }, as: UTF8.self) },
         ])
 
     init(_ row: inout Row) throws {
         try self.init(
             id: row.id("id").needed(), kind: row.text("kind").flatMap(Cause.Kind.init).needed(),
             createdAt: row.instant("created_at").needed(), eventID: row.id("event_id").needed(),
-            eventVersion: row.int("event_version").needed(), details: Event.Details(&row),
+            eventVersion: row.int("event_version").needed(), details: row.snapshot("event"),
             cancelReason: row.text("cancel_reason"), toldThrough: row.id("told_through"))
     }
+}
+
+extension Row {
+fileprivate mutating func snapshot(_ name: String) throws -> Event.Details {
+var fields = try FieldReader((try? JSON(parsing: Array(text(name).needed().utf8)))?.members ?? [])
+let details = Event.Details(stored: &fields)
+guard fields.finish().errors.isEmpty else { throw StoreError.unreadableValue }
+return details
+}
 }
 
 struct SQLBroadcasts: BroadcastRepository {

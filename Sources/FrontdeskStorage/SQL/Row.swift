@@ -24,8 +24,12 @@ struct Row {
         self.names = names
     }
 
-    mutating func integer(_ name: String) throws -> Int64? {
-        let index = try index(of: name)
+    mutating func integer(_ name: String) throws -> Int64? { integer(at: try index(of: name)) }
+mutating func text(_ name: String) throws -> String? { text(at: try index(of: name)) }
+mutating func nextInteger() -> Int64? { integer(at: nextIndex()) }
+mutating func nextText() -> String? { text(at: nextIndex()) }
+
+private func integer(at index: Int32) -> Int64? {
         switch source {
         case .sqlite(let row): return row.integer(at: index)
         #if Postgres
@@ -54,8 +58,7 @@ struct Row {
         }
     }
 
-    mutating func text(_ name: String) throws -> String? {
-        let index = try index(of: name)
+    private mutating func text(at index: Int32) -> String? {
         let text: String?
         switch source {
         case .sqlite(let row): text = row.text(at: index)
@@ -80,7 +83,7 @@ struct Row {
     }
 
     mutating func lines(_ name: String) throws -> [String] {
-        try text(name)?.unicodeScalars.split(separator: "\n").map(String.init) ?? []
+        try text(name)?.lines ?? []
     }
 
     /// A short list, stored as text with spaces between its items.
@@ -94,7 +97,12 @@ struct Row {
         return Int32(truncatingIfNeeded: index)
     }
 
-    private func search(for name: String) throws -> Int {
+    private mutating func nextIndex() -> Int32 {
+next += 1
+return Int32(truncatingIfNeeded: next - 1)
+}
+
+private func search(for name: String) throws -> Int {
         guard let index = names.firstIndex(of: name) else {
             throw StoreError(.badStatement, "the statement gives no column \(name)")
         }
@@ -105,7 +113,7 @@ struct Row {
 extension Optional {
     /// The value of a column that Frontdesk always fills.
     func needed() throws -> Wrapped {
-        guard let self else { throw StoreError(.damaged, "a stored value is missing or unreadable") }
+        guard let self else { throw StoreError.unreadableValue }
         return self
     }
 }

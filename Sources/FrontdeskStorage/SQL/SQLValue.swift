@@ -36,3 +36,7 @@ extension [String] {
     /// Texts of one line each.
     var lines: String? { isEmpty ? nil : joined(separator: "\n") }
 }
+
+extension String {
+var lines: [String] { unicodeScalars.split(separator: "\n").map(String.init) }
+}

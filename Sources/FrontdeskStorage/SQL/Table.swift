@@ -31,14 +31,10 @@ struct Column<Record>: Sendable {
         append = { $1.append(value($0).databaseValue) }
     }
 
-    /// Those of a part of the record.
-    init<Part>(_ columns: [Column<Part>], of part: @escaping @Sendable (Record) -> Part) {
-        names = columns.flatMap(\.names)
-        append = { record, values in
-            let part: Part = part(record)
-            for column in columns { column.append(part, &values) }
-        }
-    }
+    init(names: [String], append: @escaping @Sendable (Record, inout [DatabaseValue]) -> Void) {
+self.names = names
+self.append = append
+}
 }
 
 /// The statements that follow from a table's columns.

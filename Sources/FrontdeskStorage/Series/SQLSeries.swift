@@ -5,7 +5,7 @@ extension Series: TableRecord {
     static let table: Table<Series> = Table(
         "series",
         [
-            Column(Event.Details.columns) { $0.details.template },
+            Column(fieldsOf: { $0.details.template }, renaming: Event.Details.renamedColumns),
             Column("local_start") { $0.details.localStart },
             Column("local_end") { $0.details.localEnd },
             Column("repeat_rule") { $0.details.rule.text },
@@ -16,7 +16,7 @@ extension Series: TableRecord {
         try self.init(
             metadata: Metadata(&row),
             details: Details(
-                template: Event.Details(&row), localStart: row.localTime("local_start").needed(),
+                template: row.fields(), localStart: row.localTime("local_start").needed(),
                 localEnd: row.localTime("local_end"), rule: row.rule("repeat_rule").needed(),
                 except: row.words("except_days") { Int($0).map(Day.init) }))
     }

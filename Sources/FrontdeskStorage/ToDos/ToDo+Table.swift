@@ -7,26 +7,15 @@ extension ToDo: TableRecord {
     static let table: Table<ToDo> = Table(
         "todos",
         [
-            Column("title") { $0.details.title },
-            Column("description") { $0.details.description },
-            Column("due_at") { $0.dueKey },
-            Column("is_all_day") { $0.details.dueDate?.isAllDay ?? false },
-            Column("time_zone") { $0.details.timeZone },
-            Column("location_name") { $0.details.locationName },
-            Column("address") { $0.details.address },
-            Column("latitude") { $0.details.coordinate?.latitude },
-            Column("longitude") { $0.details.coordinate?.longitude },
-            Column("tags") { $0.details.tags.lines },
-            Column("is_completed") { $0.details.isCompleted },
-            Column("sort_order") { $0.orderKey },
-            Column("repeat_rule") { $0.details.rule?.text },
-            Column("repeats_from_completion") { $0.details.repeatFrom == .completion },
-            Column("remind_before") { $0.details.reminders.before.words(\.description) },
-            Column("remind_channel") {
-                $0.details.reminders.channel == Envelope.defaultChannel ? nil : $0.details.reminders.channel
-            },
-            Column("remind_to") { $0.details.reminders.to },
-            Column("chain_position") { $0.chain.position },
+            Column(fieldsOf: { $0.details }, renaming: ["completed": "is_completed"]),
+Column("due_at") { $0.dueKey },
+Column("is_all_day") { $0.details.dueDate?.isAllDay ?? false },
+Column("latitude") { $0.details.coordinate?.latitude },
+Column("longitude") { $0.details.coordinate?.longitude },
+Column("sort_order") { $0.orderKey },
+Column("repeat_rule") { $0.details.rule?.text },
+Column("repeats_from_completion") { $0.details.repeatFrom == .completion },
+Column("chain_position") { $0.chain.position },
             Column("chain_start") { $0.chain.start },
             Column("next_id") { $0.chain.nextID },
             Column("pending_reminders") { $0.pendingReminders.words(\.description) },
@@ -34,23 +23,14 @@ extension ToDo: TableRecord {
         ])
 
     init(_ row: inout Row) throws {
-        try self.init(
-            metadata: Metadata(&row),
-            details: Details(
-                title: row.text("title").needed(),
-                description: row.text("description"),
-                dueDate: row.dueDate(), timeZone: row.text("time_zone"),
-                locationName: row.text("location_name"),
-                address: row.text("address"),
-                coordinate: row.coordinate(),
-                tags: row.lines("tags"), isCompleted: row.flag("is_completed"),
-                order: row.sortKey("sort_order").map(Int.init), rule: row.rule("repeat_rule"),
-                repeatFrom: row.flag("repeats_from_completion") ? .completion : .due,
-                reminders: Reminders(
-                    before: row.words("remind_before", as: LeadTime.init),
-                    channel: row.text("remind_channel") ?? Envelope.defaultChannel, to: row.text("remind_to"))
-            ),
-            chain: Chain(
+        let metadata = try Metadata(&row)
+var details: Details = try row.fields()
+details.dueDate = try row.dueDate()
+details.coordinate = try row.coordinate()
+details.order = try row.sortKey("sort_order").map(Int.init)
+details.rule = try row.rule("repeat_rule")
+details.repeatFrom = try row.flag("repeats_from_completion") ? .completion : .due
+try self.init(metadata: metadata, details: details, chain: Chain(
                 position: row.int("chain_position").needed(), start: row.localTime("chain_start"),
                 nextID: row.id("next_id")),
             pendingReminders: row.words("pending_reminders", as: LeadTime.init))

@@ -5,9 +5,9 @@ extension Token: TableRecord {
     static let table: Table<Token> = Table(
         "tokens",
         [
-            Column("name") { $0.details.name },
+            Column(fieldsOf: { $0.details }),
             Column("scopes") { $0.details.scopes.map(\.rawValue).joined(separator: " ") },
-            Column("expires_at") { $0.details.expiresAt },
+            
             Column("feed_types") { $0.details.feed?.kinds.words(\.rawValue) },
             Column("feed_tags") { $0.details.feed?.tags.lines },
             Column("secret_hash") { $0.secretHash },
@@ -15,12 +15,11 @@ extension Token: TableRecord {
         ])
 
     init(_ row: inout Row) throws {
-        try self.init(
-            metadata: Metadata(&row),
-            details: Details(
-                name: row.text("name").needed(),
-                scopes: row.words("scopes", as: Scope.init),
-                expiresAt: row.instant("expires_at"), feed: row.feed()),
+        let metadata = try Metadata(&row)
+var details: Details = try row.fields()
+details.scopes = try row.words("scopes", as: Scope.init)
+details.feed = try row.feed()
+try self.init(metadata: metadata, details: details,
             secretHash: row.text("secret_hash").needed(),
             lastUsedAt: row.instant("last_used_at"))
     }

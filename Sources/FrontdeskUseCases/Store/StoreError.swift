@@ -30,7 +30,8 @@ package struct StoreError: Error, CustomStringConvertible {
     }
 
     package static let tooSlow: StoreError = StoreError(.tooSlow, "a read took too long")
-    package static let closed: StoreError = StoreError(.closed, "the store is closed")
+    package static let unreadableValue: StoreError = StoreError(.damaged, "a stored value is missing or unreadable")
+package static let closed: StoreError = StoreError(.closed, "the store is closed")
 
     package var description: String { "\(cause). \(cure)" }
 }

@@ -23,7 +23,7 @@ extension EventInput {
         self.init(reading: &fields)
         if takesParticipants {
             participants = fields.objects("participants", read: ParticipantInput.init(reading:)).map {
-                $0 ?? ParticipantInput()
+                $0 ?? ParticipantInput([:])
             }
         }
         fields.ignore(Self.readOnlyFields)
@@ -33,63 +33,21 @@ extension EventInput {
     /// The fields that a series has too.
     init(reading fields: inout FieldReader) {
         self.init()
-        title = fields.text("title")
-        description = fields.text("description")
-        startDate = fields.date("startDate")
-        endDate = fields.date("endDate")
-        timeZone = fields.text("timeZone")
-        locationName = fields.text("locationName")
-        address = fields.text("address")
-        tags = fields.texts("tags")
-        capacity = fields.integer("capacity")
-        isBookable = fields.flag("isBookable")
-        isPublic = fields.flag("isPublic")
-        maxPartySize = fields.integer("maxPartySize")
-        hasWaitlist = fields.flag("hasWaitlist")
-        remindBefore = fields.leadTimes("remindBefore")
+        self.fields = fields.patch(for: Event.Details.self)
+startDate = fields.date("startDate")
+endDate = fields.date("endDate")
+timeZone = fields.text("timeZone")
     }
 }
 
 extension Event.Details {
-    func writeMembers(to json: inout JSONWriter) {
-        writePublicMembers(to: &json)
-        json.member("timeZone", timeZone)
-        json.member("capacity", capacity)
-        json.member("isBookable", isBookable)
-        json.member("isPublic", isPublic)
-        json.member("remindBefore", remindBefore)
-    }
-
-    /// Anyone may read these of a public event.
-    func writePublicMembers(to json: inout JSONWriter) {
-        json.member("title", title)
-        json.member("description", description)
-        json.member("startDate", startDate)
-        json.member("endDate", endDate)
-        json.member("locationName", locationName)
-        json.member("address", address)
-        json.member("tags", tags)
-        json.member("maxPartySize", maxPartySize)
-        json.member("hasWaitlist", hasWaitlist)
-    }
-
     func writeLocalStart(to json: inout JSONWriter, zones: Zones) {
         json.member("localStartDate", startDate, in: zones[timeZone])
     }
 
     package init(stored fields: inout FieldReader) {
-        self.init(
-            title: fields.filledText("title"), description: fields.filledText("description"),
-            startDate: fields.requiredInstant("startDate", keepingFraction: false),
-            endDate: fields.instant("endDate").value, timeZone: fields.filledText("timeZone"),
-            locationName: fields.filledText("locationName"), address: fields.filledText("address"),
-            tags: fields.storedTags(),
-            capacity: fields.requiredCount("capacity"), isBookable: fields.flag("isBookable").value ?? true,
-            isPublic: fields.isTrue("isPublic"),
-            maxPartySize: fields.integer("maxPartySize", in: Participant.partySizes) ?? 1,
-            hasWaitlist: fields.isTrue("hasWaitlist"),
-            remindBefore: fields.leadTimes("remindBefore").value ?? [])
-        if let endDate, endDate <= startDate {
+        self = .stored(in: &fields)
+if let endDate, endDate <= startDate {
             fields.reject("endDate", .outOfRange, "must be after startDate.")
         }
     }
@@ -116,7 +74,7 @@ extension Event: WireResource {
         json.member("pendingReminders", pendingReminders)
         guard let occurrence else { return }
         json.member("seriesDay", occurrence.day.description)
-        json.member("overrides", occurrence.overrides.map(\.rawValue))
+        json.member("overrides", occurrence.overrides)
     }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
@@ -153,7 +111,7 @@ extension Event: WireResource {
     }
 
     private func writeShownDetails(to json: inout JSONWriter) {
-        details.writeMembers(to: &json)
+        details.writeFields(to: &json)
         json.member("seriesId", optional: occurrence?.seriesID)
         json.member("participantCount", attendance.seatCount)
         json.member("waitingCount", attendance.waitingCount)
@@ -165,7 +123,7 @@ extension Occurrence {
     fileprivate init?(stored fields: inout FieldReader) {
         guard let seriesID = fields.storedID("seriesId") else { return nil }
         let day: Day? = fields.date("seriesDay").value?.clock.day
-        let overrides: [Field]? = fields.list("overrides", ofWhichEachIs: "a field of an event", Field.init)
+        let overrides = fields.list("overrides", ofWhichEachIs: "a field of an event") { Self.parts.contains($0) ? $0 : nil }
             .value
         guard let day = fields.required("seriesDay", day) else { return nil }
         self.init(seriesID: seriesID, day: day, overrides: overrides ?? [])

@@ -20,12 +20,7 @@ extension ParticipantInput {
     }
 
     init(reading fields: inout FieldReader) {
-        self.init()
-        name = fields.text("name")
-        email = fields.text("email")
-        seats = fields.integer("seats")
-        note = fields.text("note")
-        isCheckedIn = fields.flag("isCheckedIn")
+        self.init(fields.patch(for: Participant.Details.self))
         fields.ignore(Self.readOnlyFields)
     }
 }
@@ -58,21 +53,12 @@ extension Participant: WireResource {
         }.value
         self.init(
             metadata: metadata, eventID: fields.requiredID("eventId"),
-            details: Details(
-                name: fields.requiredText("name"), email: fields.filledText("email"),
-                seats: fields.integer("seats", in: Self.partySizes) ?? 1, note: fields.filledText("note"),
-                isCheckedIn: fields.isTrue("isCheckedIn")),
+            details: .stored(in: &fields),
             status: fields.choice("status") ?? .booked, secret: secret)
         fields.ignore(["waitlistPosition", "manageUrl"])
     }
 
-    /// A guest may read these of their own booking.
-    func writeParty(to json: inout JSONWriter) {
-        json.member("name", details.name)
-        json.member("email", details.email)
-        json.member("seats", details.seats)
-        json.member("status", status.rawValue)
-    }
+    
 
     func writePlace(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("waitlistPosition", waitlistPosition)
@@ -81,8 +67,7 @@ extension Participant: WireResource {
 
     private func writeShownDetails(to json: inout JSONWriter) {
         json.member("eventId", eventID)
-        writeParty(to: &json)
-        json.member("note", details.note)
-        json.member("isCheckedIn", details.isCheckedIn)
+        details.writeFields(to: &json)
+json.member("status", status.rawValue)
     }
 }

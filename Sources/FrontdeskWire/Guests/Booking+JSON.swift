@@ -7,12 +7,8 @@ extension ParticipantInput {
 
     /// What a guest may send. A patch reads the name and the address only to refuse new ones.
     package init(fromGuest fields: consuming FieldReader, isNew: Bool) {
-        self.init()
-        name = fields.text("name")
-        email = fields.text("email")
-        seats = fields.integer("seats")
-        if isNew {
-            note = fields.text("note")
+        self.init(fields.patch(for: Participant.Details.self) { $0.access == .guests || (isNew && $0.access == .fromGuests) })
+if isNew {
             joinsWaitlist = fields.isTrue("joinWaitlist")
         } else {
             fields.ignore(Self.readOnlyFieldsOfBooking)
@@ -44,7 +40,7 @@ package struct PublicEvent: Representation {
     package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("id", event.id)
         writeURL(to: &json, from: rendering)
-        event.details.writePublicMembers(to: &json)
+        event.details.writeFields(to: &json, forGuests: true)
         json.member("timeZone", event.details.timeZone ?? rendering.zones.desk?.name)
         event.writeAvailability(to: &json, from: rendering)
         event.writeCancellation(to: &json, showingReason: isBooked)
@@ -64,7 +60,8 @@ extension Booking: Representation {
     package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("id", party.id)
         writeURL(to: &json, from: rendering)
-        party.writeParty(to: &json)
+        party.details.writeFields(to: &json, forGuests: true)
+json.member("status", party.status.rawValue)
         party.writePlace(to: &json, from: rendering)
         json.name("event")
         PublicEvent(event, isBooked: true).write(to: &json, from: rendering)

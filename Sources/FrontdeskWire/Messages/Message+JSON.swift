@@ -14,9 +14,7 @@ extension MessageInput {
         self.init(text: fields.text("text"))
         state = fields.text("state").value.flatMap { $0.isBlank ? nil : $0.trimmed.clipped.lowercased() }
         channel = fields.text("channel")
-        to = fields.text("to")
-        title = fields.text("title")
-        priority = fields.integer("priority")
+        self.fields = fields.patch(for: Envelope.self)
         sendAt = fields.instant("sendAt", in: zone)
         if isNew { allowsRetries = fields.flag("retry").value ?? true }
         fields.ignore(Self.readOnlyFields)
@@ -33,7 +31,7 @@ extension Message: WireResource {
     package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("text", text)
         json.member("state", state.rawValue)
-        envelope.writeMembers(to: &json)
+        envelope.writeFields(to: &json)
         json.member("cause", cause)
         json.member("attemptCount", attemptCount)
         json.member("nextAttemptAt", queued?.nextAttemptAt)
@@ -51,7 +49,7 @@ extension Message: WireResource {
     package func writeStoredDetails(to json: inout JSONWriter) {
         json.member("text", text)
         json.member("state", state.rawValue)
-        envelope.writeMembers(to: &json)
+        envelope.writeFields(to: &json)
         json.member("cause", cause)
         json.member("textRevision", textRevision)
         json.member("attemptCount", attemptCount)
@@ -75,7 +73,7 @@ extension Message: WireResource {
             metadata: metadata,
             text: state == .sending || state == .sent
                 ? fields.requiredText("text") : fields.storedText("text") ?? "",
-            envelope: Envelope(stored: &fields),
+            envelope: .stored(in: &fields),
             cause: Cause(stored: &fields),
             state: fields.required("state", state) ?? .draft,
             textRevision: fields.requiredCount("textRevision"),

@@ -9,7 +9,7 @@ extension Broadcast {
         json.member("createdAt", createdAt, keepingFraction: true)
         json.member("eventId", eventID)
         json.member("eventVersion", eventVersion)
-        details.writeMembers(to: &json)
+        details.writeFields(to: &json)
         json.member("cancelReason", cancelReason)
         json.member("toldThrough", optional: toldThrough)
     }

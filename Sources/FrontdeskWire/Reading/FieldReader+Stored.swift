@@ -36,10 +36,10 @@ extension FieldReader {
         return required(name, instant) ?? .earliest
     }
 
-    mutating func storedTags() -> [String] {
-        let tags: [String] = texts("tags").value ?? []
+    mutating func storedTags(_ name: String) -> [String] {
+let tags = texts(name).value ?? []
         if tags.contains(where: { $0.isBlank || $0.unicodeScalars.contains(where: \.isControl) }) {
-            reject("tags", .invalid, "must each be one line that is not blank.")
+            reject(name, .invalid, "must each be one line that is not blank.")
         }
         return tags
     }

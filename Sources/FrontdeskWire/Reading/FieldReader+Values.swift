@@ -111,7 +111,7 @@ extension FieldReader {
     /// An e-mail address in a query.
     package mutating func address(_ name: String) -> String? {
         let text = spacelessWord(name)
-        return validation.address(text.map(Patch.value) ?? .absent, was: nil, prefix + name)
+        return validation.address(text, prefix + name)
     }
 
     package mutating func id(_ name: String) -> ID? {

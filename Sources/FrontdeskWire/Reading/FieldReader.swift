@@ -37,7 +37,9 @@ package struct FieldReader {
         self.validation = validation
     }
 
-    package func has(_ name: String) -> Bool { unreadCount > 0 && unread.contains(NormalizedName(name)) }
+    var hasUnread: Bool { unreadCount > 0 }
+
+package func has(_ name: String) -> Bool { unreadCount > 0 && unread.contains(NormalizedName(name)) }
 
     /// Lets a fetched resource be sent back.
     mutating func ignore(_ fields: [ReadOnlyField]) {

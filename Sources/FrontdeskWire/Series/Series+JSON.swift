@@ -25,7 +25,7 @@ extension Series.Details {
     }
 
     fileprivate func writeShownMembers(to json: inout JSONWriter) {
-        template.writeMembers(to: &json)
+        template.writeFields(to: &json)
         json.member("repeat", rule.text)
         json.member("except", except.map(\.description))
     }

@@ -12,23 +12,20 @@ extension ToDoInput {
     package init(_ fields: consuming FieldReader) {
         self.init()
 
-        title = fields.text("title")
-        description = fields.text("description")
+        self.fields = fields.patch(for: ToDo.Details.self)
         dueDate = fields.date("dueDate")
         isAllDay = fields.flag("isAllDay").value
         isSentBack = fields.has("id")
         timeZone = fields.text("timeZone")
-        locationName = fields.text("locationName")
-        address = fields.text("address")
+        
         coordinate = fields.coordinate("coordinate")
-        tags = fields.texts("tags")
-        isCompleted = fields.flag("completed")
+        
         order = fields.integer("order")
         rule = fields.rule("repeat")
         repeatFrom = fields.patchedChoice("repeatFrom")
-        remindBefore = fields.leadTimes("remindBefore")
+        
         remindChannel = fields.text("remindChannel")
-        remindTo = fields.text("remindTo")
+        
         fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
     }
@@ -44,38 +41,22 @@ extension ToDo.Details {
     }
 
     fileprivate func writeStoredMembers(to json: inout JSONWriter) {
-        json.member("title", title)
-        json.member("description", description)
-        json.member("dueDate", dueDate?.instant)
-        json.member("isAllDay", dueDate?.isAllDay ?? false)
-        json.member("timeZone", timeZone)
-        json.member("locationName", locationName)
-        json.member("address", address)
-        json.member("coordinate", coordinate)
-        json.member("tags", tags)
-        json.member("completed", isCompleted)
-        json.member("order", order)
-        json.member("repeat", rule?.text)
-        json.member("repeatFrom", repeatFrom.rawValue)
-        json.member("remindBefore", reminders.before)
-        json.member("remindChannel", reminders.channel)
-        json.member("remindTo", reminders.to)
+        writeFields(to: &json)
+json.member("dueDate", dueDate?.instant)
+json.member("isAllDay", dueDate?.isAllDay ?? false)
+json.member("coordinate", coordinate)
+json.member("order", order)
+json.member("repeat", rule?.text)
+json.member("repeatFrom", repeatFrom.rawValue)
     }
 
     fileprivate init(stored fields: inout FieldReader) {
-        self.init(
-            title: fields.requiredText("title"), description: fields.filledText("description"),
-            dueDate: fields.storedDueDate(), timeZone: fields.filledText("timeZone"),
-            locationName: fields.filledText("locationName"), address: fields.filledText("address"),
-            coordinate: fields.coordinate("coordinate").value?.applied(
-                to: nil, "coordinate", &fields.validation),
-            tags: fields.storedTags(), isCompleted: fields.isTrue("completed"),
-            order: fields.integer("order", in: FieldReader.exactIntegers), rule: fields.rule("repeat").value,
-            repeatFrom: fields.choice("repeatFrom") ?? .due,
-            reminders: ToDo.Reminders(
-                before: fields.leadTimes("remindBefore").value ?? [],
-                channel: fields.filledText("remindChannel") ?? Envelope.defaultChannel,
-                to: fields.filledText("remindTo")))
+        self = .stored(in: &fields)
+dueDate = fields.storedDueDate()
+coordinate = fields.coordinate("coordinate").value?.applied(to: nil, "coordinate", &fields.validation)
+order = fields.integer("order", in: FieldReader.exactIntegers)
+rule = fields.rule("repeat").value
+repeatFrom = fields.choice("repeatFrom") ?? .due
     }
 }
 

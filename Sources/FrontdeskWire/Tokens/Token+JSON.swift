@@ -8,9 +8,10 @@ extension TokenInput {
         ]
 
     package init(_ fields: consuming FieldReader, zone: Zone?) {
-        self.init(
-            name: fields.text("name").value, scopes: fields.scopes(),
-            expiresAt: fields.instant("expiresAt", in: zone).value)
+        self.init()
+self.fields = fields.patch(for: Token.Details.self)
+scopes = fields.scopes()
+expiresAt = fields.instant("expiresAt", in: zone).value
         feed = fields.feed()
         fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
@@ -33,19 +34,18 @@ extension Token: WireResource {
     }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
-        self.init(
-            metadata: metadata,
-            details: Details(
-                name: fields.requiredText("name"), scopes: fields.scopes(),
-                expiresAt: fields.instant("expiresAt").value, feed: fields.feed()),
+        var details = Details.stored(in: &fields)
+details.scopes = fields.scopes()
+details.feed = fields.feed()
+self.init(metadata: metadata, details: details,
             secretHash: fields.requiredText("secretHash"),
             lastUsedAt: fields.instant("lastUsedAt", keepingFraction: true).value)
     }
 
     private func writeShownDetails(to json: inout JSONWriter, keepingFraction: Bool) {
-        json.member("name", details.name)
+        details.writeFields(to: &json)
         json.member("scopes", details.scopes.map(\.rawValue))
-        json.member("expiresAt", details.expiresAt)
+        
         json.member("feed", details.feed)
         json.member("lastUsedAt", lastUsedAt, keepingFraction: keepingFraction)
     }

@@ -1,24 +1,7 @@
 import Domain
 import FrontdeskJSON
 
-extension Envelope {
-    package func writeMembers(to json: inout JSONWriter) {
-        json.member("channel", channel)
-        json.member("to", to)
-        json.member("title", title)
-        json.member("priority", priority)
-        json.member("sendAt", sendAt)
-    }
 
-    init(stored fields: inout FieldReader) {
-        self.init(
-            channel: fields.filledText("channel") ?? Self.defaultChannel,
-            to: fields.filledText("to"),
-            title: fields.filledText("title"),
-            priority: fields.integer("priority", in: Self.priorities) ?? Self.defaultPriority,
-            sendAt: fields.instant("sendAt").value)
-    }
-}
 
 extension Cause: JSONWritable {
     package func write(to json: inout JSONWriter) {
