@@ -3,30 +3,30 @@ import FrontdeskJSON
 import FrontdeskWire
 
 extension Frontdesk.Event.Details: Editable {
-    var fields: [JSON.Member] {
-        members([
-            "title": title, "description": description, "startDate": startDate, "endDate": endDate,
-            "timeZone": timeZone, "locationName": locationName, "address": address, "tags": tags,
-            "capacity": capacity, "isBookable": isBookable, "isPublic": isPublic,
-            "maxPartySize": maxPartySize, "hasWaitlist": hasWaitlist, "remindBefore": remindBefore,
-        ])
+    private static var table: [Property<Self>] {
+        [
+            .text("title", \.title),
+            .text("description", \.description),
+            Property("startDate", \.startDate) { $0.requiredTime("startDate") },
+            .time("endDate", \.endDate),
+            .text("timeZone", \.timeZone),
+            .text("locationName", \.locationName),
+            .text("address", \.address),
+            .texts("tags", \.tags),
+            Property("capacity", \.capacity) { $0.requiredCount("capacity") },
+            .flag("isBookable", \.isBookable),
+            .flag("isPublic", \.isPublic),
+            .number("maxPartySize", \.maxPartySize),
+            .flag("hasWaitlist", \.hasWaitlist),
+            .texts("remindBefore", \.remindBefore),
+        ]
     }
 
+    var fields: [JSON.Member] { Self.table.map { $0.member(of: self) } }
+
     init(_ fields: inout FieldReader) {
-        self.init(
-            title: fields.text("title").value, startDate: fields.requiredTime("startDate"),
-            capacity: fields.requiredCount("capacity"))
-        description = fields.text("description").value
-        endDate = fields.time("endDate")
-        timeZone = fields.text("timeZone").value
-        locationName = fields.text("locationName").value
-        address = fields.text("address").value
-        tags = fields.texts("tags").value ?? []
-        remindBefore = fields.texts("remindBefore").value ?? []
-        isBookable = fields.isTrue("isBookable")
-        isPublic = fields.isTrue("isPublic")
-        maxPartySize = fields.integer("maxPartySize").value ?? 1
-        hasWaitlist = fields.isTrue("hasWaitlist")
+        self.init(startDate: .distantPast, capacity: 0)
+        for property in Self.table { property.read(into: &self, from: &fields) }
     }
 }
 

@@ -4,6 +4,24 @@ import FrontdeskJSON
 import FrontdeskWire
 
 extension Frontdesk.ToDo.Details: Editable, ReplyValue {
+    /// The due date, the coordinate and the order have shapes of their own.
+    private static var table: [Property<Self>] {
+        [
+            Property("title", \.title) { $0.requiredText("title") },
+            .text("description", \.description),
+            .text("timeZone", \.timeZone),
+            .text("locationName", \.locationName),
+            .text("address", \.address),
+            .texts("tags", \.tags),
+            .flag("completed", \.isCompleted),
+            .text("repeat", \.repeatRule),
+            Property("repeatFrom", \.repeatFrom) { $0.text("repeatFrom").value },
+            .texts("remindBefore", \.remindBefore),
+            Property("remindChannel", \.remindChannel) { $0.text("remindChannel").value },
+            .text("remindTo", \.remindTo),
+        ]
+    }
+
     var fields: [JSON.Member] {
         let (due, isAllDay): ((any Argument)?, Bool?) =
             switch dueDate {
@@ -11,34 +29,19 @@ extension Frontdesk.ToDo.Details: Editable, ReplyValue {
             case .time(let date): (date, false)
             case nil: (nil, nil)
             }
-        return members([
-            "title": title, "description": description, "dueDate": due, "isAllDay": isAllDay,
-            "timeZone": timeZone, "locationName": locationName, "address": address, "coordinate": coordinate,
-            "tags": tags, "completed": isCompleted, "order": order, "repeat": repeatRule,
-            "repeatFrom": repeatFrom, "remindBefore": remindBefore, "remindChannel": remindChannel,
-            "remindTo": remindTo,
-        ])
+        return Self.table.map { $0.member(of: self) }
+            + members(["dueDate": due, "isAllDay": isAllDay, "coordinate": coordinate, "order": order])
     }
 
     package init(_ fields: inout FieldReader) {
-        self.init(title: fields.requiredText("title"))
+        self.init(title: "")
+        for property in Self.table { property.read(into: &self, from: &fields) }
         let isAllDay: Bool = fields.isTrue("isAllDay")
         dueDate = fields.instant("dueDate").value.map {
             isAllDay ? .day(Frontdesk.Day(Domain.Day($0))) : .time(Date($0))
         }
-        description = fields.text("description").value
-        timeZone = fields.text("timeZone").value
-        locationName = fields.text("locationName").value
-        address = fields.text("address").value
         coordinate = fields.object("coordinate", Frontdesk.Coordinate.init)
-        tags = fields.texts("tags").value ?? []
-        isCompleted = fields.isTrue("completed")
         order = fields.integer("order").value
-        repeatRule = fields.text("repeat").value
-        repeatFrom = fields.text("repeatFrom").value ?? repeatFrom
-        remindBefore = fields.texts("remindBefore").value ?? []
-        remindTo = fields.text("remindTo").value
-        remindChannel = fields.text("remindChannel").value ?? remindChannel
     }
 }
 
