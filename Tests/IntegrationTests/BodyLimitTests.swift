@@ -15,6 +15,17 @@ struct BodyLimitTests {
         }
     }
 
+    @Test func aMadeUpTokenIsRefusedBeforeItsBodyIsSent() async throws {
+        try await TestService.run(on: .file) {
+            $0.token = "s3cret"
+        } _: { desk in
+            let stranger = desk.call.as("fd_" + String(repeating: "0", count: 64))
+            let reply = try await stranger(
+                "POST /todos", headers: ["Content-Length": "1000000", "Expect": "100-continue"])
+            #expect(reply.problem == "401 unauthorized")
+        }
+    }
+
     @Test(arguments: [
         "POST /public/events/next-available/bookings", "POST /public/unknown", "GET /health",
         "OPTIONS /todos",

@@ -47,7 +47,9 @@ package final class Application: Responder {
     package func refusal(of head: Request) -> Response? {
         let route = self.route(for: router.match(head.method, head.path))
         do {
-            _ = try access.admitAtOnce(head, needing: permission(for: head, on: route))
+            if try access.admitAtOnce(head, needing: permission(for: head, on: route)) == nil {
+                try access.authenticator.refuseUnknownToken(of: head)
+            }
             return nil
         } catch {
             return finish(error.response, to: head, on: route, since: .now)

@@ -52,6 +52,13 @@ package final class Authenticator: Sendable {
         return Tokens.couldBeSecret(secret) ? nil : .anonymous
     }
 
+    /// For a request whose body has yet to be read, so that a made-up token gets no room for one.
+    func refuseUnknownToken(of request: Request) throws(Problem) {
+        if tokens.isCertainlyUnknown(Self.secret(in: request.headers["authorization"] ?? "")) {
+            throw .unauthorized
+        }
+    }
+
     func lookUpCaller(authorization header: String) async throws -> Caller {
         let now = clock.now
         let mark = deletions.mark

@@ -63,6 +63,15 @@ package struct Tokens: Sendable {
         return token
     }
 
+    /// Whether the store can tell without waiting that no token has this secret.
+    package func isCertainlyUnknown(_ secret: String) -> Bool {
+        var isUnknown = false
+        try? context.store.lookUpInline {
+            isUnknown = try $0.tokens.find(secretHash: Self.hash(of: secret)) == nil
+        }
+        return isUnknown
+    }
+
     /// Whether it has neither expired nor been deleted since it was read.
     package func isValid(_ token: Token) async throws -> Bool {
         guard !token.isExpired(at: context.clock.now) else { return false }
