@@ -1,23 +1,26 @@
-/// A name with its letter case, `_` and `-` taken out, packed into a number so that comparing is quick.
+/// A name as it is matched: `due_date`, `due-date` and `DueDate` are all `dueDate`.
 package struct NormalizedName: Equatable {
-    private let letters: UInt128
+    private let name: String
 
-    /// All that has other characters, or is longer than any name of ours, is alike and matches none of ours.
-    package init(_ name: String) {
-        var name = name
-        letters = name.withUTF8 { bytes in
-            var letters: UInt128 = 0
-            for byte in bytes where byte != UInt8(ascii: "_") && byte != UInt8(ascii: "-") {
-                let code: UInt8
-                switch Unicode.Scalar(byte) {
-                case "a"..."z", "A"..."Z": code = byte & 0x1F
-                case "0"..."9": code = byte & 0x3F
-                default: return 0
-                }
-                guard letters >> 120 == 0 else { return 0 }
-                letters = letters << 6 | UInt128(code)
-            }
-            return letters
+    package init(_ name: String) { self.name = name }
+
+    package static func == (left: NormalizedName, right: NormalizedName) -> Bool {
+        var leftBytes = left.name.utf8.makeIterator()
+        var rightBytes = right.name.utf8.makeIterator()
+        while let letter = nextLetter(of: &leftBytes) {
+            guard letter == nextLetter(of: &rightBytes) else { return false }
         }
+        return nextLetter(of: &rightBytes) == nil
+    }
+
+    private static func nextLetter(of bytes: inout String.UTF8View.Iterator) -> UInt8? {
+        while let byte = bytes.next() {
+            switch Unicode.Scalar(byte) {
+            case "_", "-": continue
+            case "A"..."Z": return byte + (UInt8(ascii: "a") - UInt8(ascii: "A"))
+            default: return byte
+            }
+        }
+        return nil
     }
 }
