@@ -47,16 +47,18 @@ let package = Package(
         module("FrontdeskBytes"),
         module("Domain"),
         module("FrontdeskWaiting"),
-        module("FrontdeskUseCases", uses: ["FrontdeskBytes", "Domain", "FrontdeskWaiting"]),
+        module(
+            "FrontdeskUseCases", uses: ["FrontdeskBytes", "Domain", "FrontdeskStorage", "FrontdeskWaiting"]),
         module("FrontdeskJSON", uses: ["FrontdeskBytes"]),
         module("FrontdeskWire", uses: ["Domain", "FrontdeskJSON"]),
-        module("FrontdeskArchive", uses: ["Domain", "FrontdeskJSON", "FrontdeskUseCases", "FrontdeskWire"]),
+        module("FrontdeskArchive", uses: ["Domain", "FrontdeskJSON", "FrontdeskStorage", "FrontdeskWire"]),
         module("FrontdeskTelemetry", uses: ["FrontdeskBytes"]),
         module("FrontdeskHTTP", uses: ["FrontdeskBytes", "FrontdeskWaiting", "CFrontdeskSystem"]),
         module(
             "FrontdeskStorage",
             uses: [
-                "Domain", "FrontdeskJSON", "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting", "FrontdeskWire", "CFrontdeskSQLite",
+                "Domain", "FrontdeskJSON", "FrontdeskTelemetry", "FrontdeskWaiting", "FrontdeskWire",
+                "CFrontdeskSQLite",
                 .target(name: "CFrontdeskPostgres", condition: .when(traits: ["Postgres"])),
             ],
             links: library("sqlite3", soname: "libsqlite3.so.0")),
@@ -70,14 +72,15 @@ let package = Package(
         module(
             "FrontdeskAPI",
             uses: [
-                "FrontdeskBytes", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskTelemetry",
-                "FrontdeskUseCases", "FrontdeskWaiting", "FrontdeskWire",
+                "FrontdeskBytes", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskStorage",
+                "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting", "FrontdeskWire",
                 "CFrontdeskAssets",
             ]),
         module(
             "FrontdeskSandboxCore",
             uses: [
-                "FrontdeskAPI", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskUseCases",
+                "FrontdeskAPI", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskStorage",
+                "FrontdeskUseCases",
                 "FrontdeskWaiting", "FrontdeskWire",
             ]),
         module(

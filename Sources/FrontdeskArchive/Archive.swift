@@ -1,5 +1,5 @@
 import Domain
-import FrontdeskUseCases
+import FrontdeskStorage
 import Synchronization
 
 /// Why an import was refused.
@@ -74,8 +74,8 @@ package enum Archive {
             let summary = try stored.load { try importer.run(progress: progress) }
             // The change log does not know of these records, so its readers must start over.
             if summary.addedCount > 0 {
-                try stored.changeLog.delete(through: .max)
-                try stored.changeLog.append(nil, at: now)
+                try stored.deleteChanges(through: .max)
+                try stored.log(nil, at: now)
             }
             return summary
         }

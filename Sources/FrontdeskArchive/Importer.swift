@@ -1,6 +1,6 @@
 import Domain
 import FrontdeskJSON
-import FrontdeskUseCases
+import FrontdeskStorage
 
 /// Checks an export line by line against itself and the store, and adds what is new.
 struct Importer {
@@ -17,7 +17,7 @@ struct Importer {
         var waitingCount: Int?
     }
 
-    private let stored: any WriteTransaction
+    private let stored: WriteTransaction
     private var lines: LineReader
     private var owner: Owner?
     private var summary = Archive.Summary()
@@ -25,7 +25,7 @@ struct Importer {
     private let formerLastID: ID
     private var lastIDs: [ResourceKind: ID] = [:]
 
-    init(stored: any WriteTransaction, lines: LineReader) {
+    init(stored: WriteTransaction, lines: LineReader) {
         self.stored = stored
         self.lines = lines
         formerLastID = stored.lastID
@@ -73,15 +73,15 @@ struct Importer {
         switch record {
         case .resource(.message(let message)):
             try start(
-                message, existing: find(message.id, in: stored.messages), owning: message.attemptCount,
+                message, existing: find(message.id, with: stored.messages.find), owning: message.attemptCount,
                 save: stored.restore)
         case .resource(.event(let event)):
             // An event that was deleted here may have left participants, whose purge would take the file's too.
             if try stored.jobs.find(.purge, for: event.id) != nil {
-                while try stored.participants.deleteSome(in: event.id, limit: 1000) {}
-                try stored.jobs.delete(.purge, for: event.id)
+                while try stored.deleteSomeParticipants(in: event.id, limit: 1000) {}
+                try stored.deleteJob(.purge, for: event.id)
             }
-            let existing = try find(event.id, in: stored.events)
+            let existing = try find(event.id, with: stored.events.find)
             if existing == nil, let day = event.occurrence?.day, let seriesID = event.occurrence?.seriesID,
                 try stored.events.days(in: seriesID, from: day).first == day
             {
@@ -90,14 +90,15 @@ struct Importer {
             try start(event, existing: existing, owning: event.attendance.onRecord, save: stored.restore)
             owner?.waitingCount = event.attendance.forgottenCount == 0 ? event.attendance.waitingCount : nil
         case .resource(.toDo(let toDo)):
-            try start(toDo, existing: find(toDo.id, in: stored.toDos), owning: 0, save: stored.restore)
+            try start(toDo, existing: find(toDo.id, with: stored.toDos.find), owning: 0, save: stored.restore)
         case .resource(.series(let series)):
-            try start(series, existing: stored.series.find(series.id), owning: 0, save: stored.restore)
+            try start(
+                series, existing: stored.series.find(series.id), owning: 0, save: stored.restore(series:))
         case .resource(.token(let token)):
             if let twin = try stored.tokens.find(secretHash: token.secretHash), twin.id != token.id {
                 throw fault("the token with the id \(twin.id) has the same secret.")
             }
-            try start(token, existing: stored.tokens.find(token.id), owning: 0, save: stored.tokens.save)
+            try start(token, existing: stored.tokens.find(token.id), owning: 0, save: stored.restore)
         case .attempt(let attempt):
             let before = PageRequest(
                 limit: 1, after: Cursor(key: Int64(attempt.number - 1), id: attempt.messageID))
@@ -108,9 +109,9 @@ struct Importer {
             }
             try keep(
                 attempt, existing: existing, named: "attempt \(attempt.number) of this message",
-                save: stored.messages.add)
+                save: stored.insert)
         case .resource(.participant(var participant)):
-            let existing = try find(participant.id, in: stored.participants)
+            let existing = try find(participant.id, with: stored.participants.find)
             try continueOwner(
                 participant.eventID, isEvent: true, isNew: existing == nil, share: participant.share)
             if participant.status == .waiting { owner?.waitingCount? -= 1 }
@@ -121,21 +122,21 @@ struct Importer {
             try endOwner()
             try keep(
                 broadcast, existing: stored.broadcasts.find(broadcast.id),
-                named: "broadcast with the id \(broadcast.id)", save: stored.restore)
+                named: "broadcast with the id \(broadcast.id)", save: stored.restore(broadcast:))
             if broadcast.id.leavesRoomForLaterIDs { stored.lastID = max(stored.lastID, broadcast.id) }
         case .idempotencyKey(let record):
             try endOwner()
             try keep(
                 record, existing: stored.idempotencyKeys.find(named: record.key.qualifiedName),
-                named: "idempotency key of this name", save: stored.idempotencyKeys.save)
+                named: "idempotency key of this name", save: stored.save)
         case .end: try endOwner()
         }
     }
 
     /// To-dos are exported in order of id, and an id above all others needs no looking for.
-    private mutating func find<Item>(_ id: ID, in repository: some ResourceReader<Item>) throws -> Item? {
+    private mutating func find<Item: Resource>(_ id: ID, with lookUp: (ID) throws -> Item?) throws -> Item? {
         guard id > lastIDs[Item.kind] ?? formerLastID, id.leavesRoomForLaterIDs else {
-            return try repository.find(id)
+            return try lookUp(id)
         }
         lastIDs[Item.kind] = id
         return nil

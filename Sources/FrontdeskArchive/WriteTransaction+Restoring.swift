@@ -1,41 +1,23 @@
 import Domain
-import FrontdeskUseCases
+import FrontdeskStorage
 
-// Each saves a record with what an export leaves out: its job.
+// Each saves a record with its job, which an export leaves out.
 extension WriteTransaction {
-    func restore(_ message: Message) throws {
-        try messages.insert(message)
-        guard message.queued != nil else { return }
-        try jobs.scheduleDelivery(of: message, writtenAt: message.metadata.updatedAt)
+    func restore(_ resource: some Resource & TableRecord) throws {
+        try insert(resource)
+        // Asked from the earliest time, a reminder's job is early enough in any zone, so no zones are needed.
+        guard var job = resource.job(at: .earliest, zones: .onlyUTC) else { return }
+        job.writtenAt = resource.metadata.updatedAt
+        try save(job)
     }
 
-    func restore(_ toDo: ToDo) throws {
-        try toDos.insert(toDo)
-        try restoreJob(.reminder, of: toDo, at: toDo.earlyReminderTime)
+    func restore(series: Series) throws {
+        try insert(series)
+        try save(Job(.series, for: series.id, at: .earliest, writtenAt: series.metadata.updatedAt))
     }
 
-    func restore(_ event: Event) throws {
-        try events.insert(event)
-        try restoreJob(.eventReminder, of: event, at: event.earlyReminderTime)
-    }
-
-    func restore(_ participant: Participant) throws {
-        try participants.insert(participant)
-    }
-
-    func restore(_ series: Series) throws {
-        try self.series.save(series)
-        try restoreJob(.series, of: series, at: .earliest)
-    }
-
-    func restore(_ broadcast: Broadcast) throws {
-        try broadcasts.save(broadcast)
-        try jobs.schedule(
-            .broadcast, for: broadcast.id, at: broadcast.createdAt, writtenAt: broadcast.createdAt)
-    }
-
-    private func restoreJob(_ kind: Job.Kind, of subject: some Resource, at time: Instant?) throws {
-        guard let time else { return }
-        try jobs.save(Job(kind, for: subject.id, at: time, writtenAt: subject.metadata.updatedAt))
+    func restore(broadcast: Broadcast) throws {
+        try insert(broadcast)
+        try save(Job(.broadcast, for: broadcast.id, at: broadcast.createdAt, writtenAt: broadcast.createdAt))
     }
 }

@@ -38,16 +38,16 @@ extension Routes {
             try await ToDos(context: sandbox.context, channels: Channels(), geocoder: nil).deleteAll()
             return .noContent
         }
-        addControls(of: sandbox.sender, settle: sandbox.settle)
+        addControls(of: sandbox.sender, waitUntilIdle: sandbox.waitUntilIdle)
         addControls(of: sandbox.geocoder)
         addControls(of: sandbox.network, sender: sandbox.sender)
     }
 
     private mutating func addControls(
-        of sender: HoldingSender, settle: @escaping @Sendable () async throws -> Void
+        of sender: HoldingSender, waitUntilIdle: @escaping @Sendable () async throws -> Void
     ) {
         add(.get, "/_sandbox/sender", needs: .owner) { _ in
-            try await settle()
+            try await waitUntilIdle()
             return .json(sender.write)
         }
         add(.put, "/_sandbox/sender", needs: .owner) { context in
@@ -59,13 +59,13 @@ extension Routes {
         }
         add(.post, "/_sandbox/sender/release", needs: .owner) { context in
             try context.optionalBody { _ in }
-            try await settle()
+            try await waitUntilIdle()
             sender.releasePending()
             return .json(sender.write)
         }
         add(.post, "/_sandbox/sender/fail", needs: .owner) { context in
             let errorText = try context.optionalBody { $0.errorText() }
-            try await settle()
+            try await waitUntilIdle()
             sender.failPending(with: errorText ?? sender.errorText)
             return .json(sender.write)
         }

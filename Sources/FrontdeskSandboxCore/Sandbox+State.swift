@@ -1,13 +1,14 @@
 import Domain
 import FrontdeskAPI
 import FrontdeskJSON
+import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWire
 
 extension Sandbox {
     /// The whole service as one JSON object.
     func state(for request: RequestContext) async throws -> [UInt8] {
-        try await settle()
+        try await waitUntilIdle()
         let now = clock.now
         let rendering = request.rendering(at: now)
         return try await context.store.read { [self] stored in
@@ -40,7 +41,7 @@ private struct StateEntry {
     }
 }
 
-extension ReadTransaction {
+extension Transaction {
     /// `nil` for a kind that is shown inside another.
     fileprivate func listing(of kind: ResourceKind, at now: Instant) throws -> (
         name: StaticString, entries: [StateEntry]

@@ -1,13 +1,14 @@
 import Domain
 import FrontdeskAPI
 import FrontdeskHTTP
+import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWaiting
 
 /// The real service with a mock's controls.
 package final class Sandbox: Sendable {
     /// Returns once nothing is due, and every attempt under way is one of the `held`.
-    package typealias Settle = @Sendable (_ held: @Sendable () -> Int) async throws -> Void
+    package typealias WaitForJobs = @Sendable (_ held: @Sendable () -> Int) async throws -> Void
 
     /// The doubles that the service must use for the sandbox to steer it.
     package struct Controls: Sendable {
@@ -28,12 +29,12 @@ package final class Sandbox: Sendable {
     let geocoder: ScriptedGeocoder
     let network: FaultyNetwork
     let sweeper: Sweeper
-    private let settleDeliveries: Settle
+    private let waitForJobs: WaitForJobs
     private let hasGuests: Bool
 
     package init(
         context: UseCaseContext, _ controls: Controls, sweeper: Sweeper, hasGuests: Bool,
-        settle: @escaping Settle
+        waitUntilIdle: @escaping WaitForJobs
     ) {
         self.hasGuests = hasGuests
         self.context = context
@@ -42,20 +43,20 @@ package final class Sandbox: Sendable {
         geocoder = controls.geocoder
         network = FaultyNetwork(signal: context.store.signals.jobs)
         self.sweeper = sweeper
-        settleDeliveries = settle
+        waitForJobs = waitUntilIdle
     }
 
     /// Applies the network's rules, and answers a write only once all that follows from it can be seen.
     package func intercept(_ request: Request, proceed: () async throws -> Response) async throws -> Response
     {
-        func proceedAndSettle() async throws -> Response {
+        func proceedAndWait() async throws -> Response {
             let response = try await proceed()
-            if !request.method.isReadOnly { try await settle() }
+            if !request.method.isReadOnly { try await waitUntilIdle() }
             return response
         }
         let isControl = request.path.segments.first == "_sandbox"
         return isControl
-            ? try await proceedAndSettle() : try await network.carry(request, to: proceedAndSettle)
+            ? try await proceedAndWait() : try await network.carry(request, to: proceedAndWait)
     }
 
     /// Waits for that many, but not for long.
@@ -72,18 +73,18 @@ package final class Sandbox: Sendable {
         network.reset()
     }
 
-    func settle() async throws { try await settleDeliveries { [sender] in sender.pendingMessageCount } }
+    func waitUntilIdle() async throws { try await waitForJobs { [sender] in sender.pendingMessageCount } }
 
     func reset(withSample: Bool) async throws {
         network.reset()
         clock.freeze(at: nil)
         try await context.store.write { [clock] stored in
             try stored.deleteEverything()
-            try stored.changeLog.append(nil, at: clock.now)
+            try stored.log(nil, at: clock.now)
         }
         try await sweeper.step()
         // An attempt that was claimed before the deletion must reach the sender before that forgets it.
-        try await settle()
+        try await waitUntilIdle()
         sender.reset()
         geocoder.reset()
         guard withSample else { return }

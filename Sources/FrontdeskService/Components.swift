@@ -3,6 +3,7 @@ import FrontdeskAPI
 import FrontdeskGateways
 import FrontdeskHTTP
 import FrontdeskSandboxCore
+import FrontdeskStorage
 import FrontdeskTelemetry
 import FrontdeskUseCases
 import FrontdeskWire
@@ -16,7 +17,7 @@ struct Components: Sendable {
     private let toDos: ToDos
     private let deskName: String
     /// `nil` unless guests can book.
-    private let reception: Reception?
+    private let publicBooking: PublicBooking?
     private let log: Log
 
     init(
@@ -37,12 +38,12 @@ struct Components: Sendable {
             notices: configuration.notices(among: external.channels, guestURL: guestURL), ids: IDGenerator())
         let toDos = ToDos(context: context, channels: external.channels, geocoder: external.geocoder)
         deskName = configuration.deskName
-        reception = configuration.hasPublicBooking ? configuration.reception : nil
-        jobs = JobRunner(configuration, context: context, channels: external.channels, toDos: toDos, log: log)
+        publicBooking = configuration.hasPublicBooking ? configuration.publicBooking : nil
+        jobs = JobRunner(configuration, context: context, channels: external.channels, log: log)
         sandbox = controls.map { [jobs] in
             Sandbox(
                 context: context, $0, sweeper: jobs.sweeper, hasGuests: configuration.hasPublicBooking,
-                settle: jobs.scheduler.settle)
+                waitUntilIdle: jobs.scheduler.waitUntilIdle)
         }
         self.context = context
         self.toDos = toDos
@@ -55,12 +56,14 @@ struct Components: Sendable {
         routes.add(toDos, clock: context.clock, zones: context.zones)
         routes.add(Events(context: context), clock: context.clock, zones: context.zones)
         routes.add(Bookings(context: context), clock: context.clock, zones: context.zones)
-        routes.add(Timetable(context: context), clock: context.clock)
-        if let reception {
-            routes.add(Guests(context: context), at: reception, clock: context.clock, zones: context.zones)
+        routes.add(SeriesEditor(context: context), clock: context.clock)
+        if let publicBooking {
+            routes.add(
+                Guests(context: context), at: publicBooking, clock: context.clock, zones: context.zones)
         }
         routes.addCalendar(of: context, deskName: deskName)
-        routes.add(Previews(context: context), of: Events(context: context), and: Timetable(context: context))
+        routes.add(
+            Previews(context: context), of: Events(context: context), and: SeriesEditor(context: context))
         routes.addDesk(named: deskName, hasNotices: context.hasNotices, clock: context.clock)
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))

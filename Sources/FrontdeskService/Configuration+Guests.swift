@@ -12,9 +12,9 @@ extension Configuration {
             ?? BaseURL(isSecure: false, authority: "\(reachableHost):\(port)", path: "")
     }
 
-    var reception: Reception {
+    var publicBooking: PublicBooking {
         let usual: RateLimiter.Rate? = isSandbox ? nil : RateLimiter.Rate(count: 20, per: .seconds(600))
-        return Reception(
+        return PublicBooking(
             deskName: deskName, rate: publicRate ?? usual, trustedProxies: trustedProxies ?? IPRange.loopback)
     }
 

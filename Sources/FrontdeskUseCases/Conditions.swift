@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// What a client asks to hold before its write takes effect.
 package struct Conditions: Sendable {
@@ -9,5 +10,35 @@ package struct Conditions: Sendable {
     package init(allowsRevision: (@Sendable (String) -> Bool)? = nil, idempotencyKey: IdempotencyKey? = nil) {
         self.allowsRevision = allowsRevision
         self.idempotencyKey = idempotencyKey
+    }
+
+    /// The resource, if it exists and is at a revision that the client expects.
+    func check<Found: Resource>(_ resource: Found?, at now: Instant) throws -> Found {
+        let resource = try resource.found()
+        guard allowsRevision?(resource.revision(at: now)) ?? true else { throw Refusal.preconditionFailed }
+        return resource
+    }
+
+    /// Does `work`, unless the idempotency key shows it done. Then it finds what that made, as it is now.
+    func once<Made: Resource>(in records: Records, find: (ID) throws -> Made?, work: () throws -> Made) throws
+        -> Made
+    {
+        if let earlier = try earlierResult(in: records, find: find) { return earlier }
+        let made = try work()
+        if let idempotencyKey {
+            try records.stored.save(
+                IdempotencyRecord(key: idempotencyKey, resourceID: made.id, createdAt: records.now))
+        }
+        return made
+    }
+
+    /// What this request has made already, if it is a repeat.
+    func earlierResult<Made: Resource>(in records: Records, find: (ID) throws -> Made?) throws -> Made? {
+        guard let idempotencyKey,
+            let record = try records.stored.idempotencyKeys.find(named: idempotencyKey.qualifiedName),
+            records.now - record.createdAt <= IdempotencyKey.lifetime
+        else { return nil }
+        guard record.key == idempotencyKey else { throw Refusal.idempotencyKeyReused }
+        return try find(record.resourceID).found()
     }
 }

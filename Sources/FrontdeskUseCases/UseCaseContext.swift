@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 import Synchronization
 
 /// What every use case needs: the store, the time, the zones and new ids.
@@ -7,8 +8,8 @@ package final class UseCaseContext: Sendable {
     package let clock: any WallClock
     package let zones: Zones
     private let ids: IDGenerator
-    /// `nil` if nobody is told anything.
-    private let notices: Notices?
+    /// `nil` if nobody is notified of anything.
+    let notices: Notices?
     /// The latest time that this process has written at, in milliseconds. At first it could have been any.
     let latestWriteTime: Atomic<Int64> = Atomic(.max)
 
@@ -24,7 +25,7 @@ package final class UseCaseContext: Sendable {
 
     /// Reads one row, without changing threads if the store allows.
     func lookUp<Value: Sendable>(
-        in lane: ReadLane = .lookups, _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        in lane: ReadLane = .lookups, _ body: @escaping @Sendable (Transaction) throws -> Value
     )
         async throws
         -> Value
@@ -38,14 +39,21 @@ package final class UseCaseContext: Sendable {
     /// The clock is read inside the transaction, so that a write that had to queue decides on the time
     /// at which it runs.
     func write<Value: Sendable>(
-        _ priority: WritePriority = .normal, _ body: @escaping @Sendable (WriteContext) throws -> Value
+        _ priority: WritePriority = .normal, _ body: @escaping @Sendable (Records) throws -> Value
     ) async throws
         -> Value
     {
         try await store.write(priority) { [self] in
             let now = clock.now
             latestWriteTime.max(now.milliseconds, ordering: .relaxed)
-            return try body(WriteContext(transaction: $0, now: now, zones: zones, notices: notices, ids: ids))
+            return try body(Records(stored: $0, now: now, zones: zones, ids: ids))
+        }
+    }
+
+    /// Runs a job that is one write, unless it has been scheduled anew or taken over since it was claimed.
+    func run(_ job: Job, _ body: @escaping @Sendable (Records) throws -> Void) async throws {
+        try await write(.background) { records in
+            if try records.stored.jobs.isHeld(job) { try body(records) }
         }
     }
 }

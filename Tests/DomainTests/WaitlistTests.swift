@@ -14,10 +14,14 @@ struct WaitlistTests {
     @Test(arguments: [(0, [2, 1]), (1, [])])
     func aPartyThatDoesNotFitLetsSmallerOnesByUntilTheStart(hours: Int, promoted: [Int]) {
         var event = event(seatsLeft: 3, waitingCount: 5)
-        let waiting = [4, 2, 2, 1, 1].map {
-            Participant(metadata: metadata(2), eventID: event.id, name: "n", seats: $0, status: .waiting)
+        let waiting = zip(2..., [4, 2, 2, 1, 1]).map {
+            Participant(metadata: metadata($0), eventID: event.id, name: "n", seats: $1, status: .waiting)
         }
-        #expect(event.promote(waiting, at: .noon + .hours(hours)).map(\.details.seats) == promoted)
+        let edit = EventEdit(event, to: event.details, occurrence: nil)
+        let plan = BookingPlan(
+            edit, waitlist: waiting, notifying: true, zones: .onlyUTC, at: .noon + .hours(hours))
+        #expect(plan.steps.map(\.party.details.seats) == promoted)
+        event = plan.event
         #expect(event.attendance.waitingCount == 5 - promoted.count)
     }
 

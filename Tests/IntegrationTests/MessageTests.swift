@@ -85,7 +85,7 @@ struct MessageTests {
                 let id = try await TestDesk(store: store).send("Hello").id
                 let inTheWay = Attempt(
                     messageID: id, number: 1, startedAt: .noon, duration: .zero, status: nil, error: nil)
-                try await store.write { try $0.messages.add(inTheWay) }
+                try await store.write { try $0.insert(inTheWay) }
                 return id
             }
             var configuration = Configuration()

@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskJSON
+import FrontdeskStorage
 import TestSupport
 import Testing
 

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 import FrontdeskTelemetry
 import FrontdeskWaiting
 import TestSupport

@@ -20,7 +20,7 @@ import Testing
                 Task {
                     try await store.read(in: .lists, until: ReadLimit { isOver.isClosed }) { stored in
                         started.fire()
-                        return try (stored as? SQLTransaction)?.first(endless) { try $0.int("count") }
+                        return try stored.first(endless) { try $0.int("count") }
                     }
                 }
             }
@@ -58,7 +58,7 @@ import Testing
             let endlessSearch = Task {
                 try await store.read(in: .guests, until: ReadLimit { isOver.isClosed }) { stored in
                     started.fire()
-                    return try (stored as? SQLTransaction)?.first(endless) { try $0.int("count") }
+                    return try stored.first(endless) { try $0.int("count") }
                 }
             }
             await started.wait { started.mark == 1 }

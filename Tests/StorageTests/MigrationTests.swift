@@ -35,25 +35,26 @@ struct MigrationTests {
     @Test func everyTableButTheCountersIsADataTable() throws {
         let connection = try SQLiteConnection(path: ":memory:", isWritable: true)
         try Schema.migrate(connection)
-        let tables = try SQLTransaction(connection).all("SELECT name FROM sqlite_master WHERE type = 'table'")
-        { try $0.text("name").needed() }
+        let tables = try Transaction(connection).all("SELECT name FROM sqlite_master WHERE type = 'table'") {
+            try $0.text("name").required()
+        }
         #expect(Set(tables) == Set(Schema.dataTables + ["counters"]))
     }
 
     @Test(arguments: StoreKind.lasting) func aMigrationCanFillAColumnInSwift(kind: StoreKind) async throws {
         let fill: Schema.Migration = { connection in
-            let rows = try SQLTransaction(connection).all("SELECT id, title FROM todos") {
+            let rows = try Transaction(connection).all("SELECT id, title FROM todos") {
                 try ($0.id("id"), $0.text("title"))
             }
             for (id, title) in rows {
-                try SQLTransaction(connection).modify(
+                try WriteTransaction(connection).modify(
                     "UPDATE todos SET folded = ?1 WHERE id = ?2", [title?.lowercased(), id])
             }
         }
         try await withServedStore(kind) { _, connection in
             try Schema.migrate(connection, through: Schema.migrations + [addColumn, fill])
             #expect(
-                try SQLTransaction(connection).all("SELECT folded FROM todos") { try $0.text("folded") } == [
+                try Transaction(connection).all("SELECT folded FROM todos") { try $0.text("folded") } == [
                     "straße"
                 ])
         }
@@ -84,7 +85,7 @@ struct MigrationTests {
         try await StoreKind.file.withStore { store in
             func definitions() async throws -> [String?] {
                 try await store.read {
-                    try #require($0 as? SQLTransaction).all("SELECT sql FROM sqlite_master ORDER BY name") {
+                    try $0.all("SELECT sql FROM sqlite_master ORDER BY name") {
                         try $0.text("sql")
                     }
                 }

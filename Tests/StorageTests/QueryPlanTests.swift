@@ -100,7 +100,7 @@ struct QueryPlanTests {
             let migrating = try SQLiteConnection(path: ":memory:", isWritable: true)
             try Schema.migrate(migrating)
             let plans = try await desk.service.store.read { stored in
-                let transaction = try #require(stored as? SQLTransaction)
+                let transaction = stored
                 return try #require(transaction.connection as? SQLiteConnection).preparedSQL.filter {
                     !migrating.preparedSQL.contains($0)
                 }.map(\.text)

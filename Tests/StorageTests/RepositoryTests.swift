@@ -64,11 +64,11 @@ struct RepositoryTests {
             metadata: metadata(6), eventID: event.id, name: text, email: "É@b")
         try await kind.withStore { store in
             try await store.write { stored in
-                for toDo in toDos { try stored.toDos.save(toDo) }
-                for message in messages { try stored.messages.save(message) }
-                try stored.messages.add(attempt)
-                try stored.events.save(event)
-                try stored.participants.save(participant)
+                for toDo in toDos { try stored.save(toDo) }
+                for message in messages { try stored.save(message) }
+                try stored.insert(attempt)
+                try stored.save(event)
+                try stored.save(participant)
             }
             #expect(try await store.read { try $0.toDos.list(ToDoFilter(), PageRequest()).items } == toDos)
             #expect(
@@ -89,8 +89,8 @@ struct RepositoryTests {
                 })
 
             try await store.write {
-                _ = try $0.participants.deleteSome(in: event.id, limit: 9)
-                try $0.messages.delete(attempt.messageID)
+                _ = try $0.deleteSomeParticipants(in: event.id, limit: 9)
+                try $0.delete([attempt.messageID], of: Message.self)
             }
             #expect(try await store.read(in: .lookups) { try $0.participants.find(participant.id) } == nil)
             #expect(
@@ -109,7 +109,7 @@ struct RepositoryTests {
             return Event(metadata: metadata(number), details: details, seatCount: random.int(0...1))
         }.sorted { ($0.details.startDate, $0.id) < ($1.details.startDate, $1.id) }
         try await kind.withStore { store in
-            try await store.write { for event in events { try $0.events.save(event) } }
+            try await store.write { for event in events { try $0.save(event) } }
             for _ in 0..<100 {
                 let (now, from, before) = (
                     instant() + .milliseconds(random.int(-1...1)), instant(), instant()
@@ -156,7 +156,7 @@ struct RepositoryTests {
                             isBookable: random.int(0...1) > 0)
                         let event = Event(metadata: metadata(number), details: details)
                         events[number] = event
-                        try stored.events.save(event)
+                        try stored.save(event)
                     }
                     let window = DateWindow(from: .noon + .seconds(first))
                     let expected = (first...4).compactMap { events[$0] }.first { $0.isSelectable(at: now) }
@@ -182,7 +182,7 @@ struct RepositoryTests {
         let details = ToDo.Details(title: "t") { $0.description = String(repeating: "😀", count: 16_384) }
         try await kind.withStore { store in
             try await store.write {
-                for number in 1...70 { try $0.toDos.save(ToDo(metadata: metadata(number), details: details)) }
+                for number in 1...70 { try $0.save(ToDo(metadata: metadata(number), details: details)) }
             }
             #expect(try await store.read { try $0.toDos.list(ToDoFilter(), PageRequest()).items.count } == 64)
             #expect(
@@ -198,10 +198,10 @@ struct RepositoryTests {
         try await kind.withStore { store in
             let outcomes = try await concurrently(90) { number in
                 try? await store.write { stored in
-                    try stored.toDos.save(ToDo(metadata: metadata(number), details: .init(title: "t")))
+                    try stored.save(ToDo(metadata: metadata(number), details: .init(title: "t")))
                     if number % 3 == 1 { throw Refusal.alreadyBooked }
                     if number % 3 == 2 {
-                        try stored.events.save(
+                        try stored.save(
                             Event(
                                 metadata: metadata(number), details: .init(startDate: .noon, capacity: 0),
                                 seatCount: 1))
@@ -244,11 +244,11 @@ struct RepositoryTests {
             try await store.write { stored in
                 for number in 0...1200 {
                     let time = number < 1200 ? Instant.noon - .hours(25) : .noon - .hours(24)
-                    try stored.idempotencyKeys.save(
+                    try stored.save(
                         IdempotencyRecord(
                             key: #require(IdempotencyKey(name: "k\(number)", fingerprint: "f")),
                             resourceID: .max, createdAt: time))
-                    try stored.changeLog.append(change, at: time)
+                    try stored.log(change, at: time)
                 }
             }
             repeat {

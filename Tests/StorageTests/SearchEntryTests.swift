@@ -9,7 +9,7 @@ import Testing
 
 /// Writing a row keeps its search entry right, and deleting it leaves nothing of the entry.
 struct SearchEntryTests {
-    func toDos(matching text: String, in stored: any ReadTransaction) throws -> [ID] {
+    func toDos(matching text: String, in stored: Transaction) throws -> [ID] {
         var filter = ToDoFilter()
         filter.search = Search(text: text)
         return try stored.toDos.list(filter, PageRequest()).items.map(\.id)
@@ -24,23 +24,23 @@ struct SearchEntryTests {
         let bread = ToDo(metadata: metadata(1), details: ToDo.Details(title: "Bread"))
         try await kind.withStore { store in
             try await store.write { stored in
-                try stored.toDos.insert(milk)
+                try stored.insert(milk)
                 #expect(try toDos(matching: "milk", in: stored) == [milk.id])
 
                 _ = try stored.toDos.find(milk.id)
-                try stored.toDos.save(bread)
+                try stored.save(bread)
                 #expect(try toDos(matching: "milk", in: stored) == [])
                 #expect(try toDos(matching: "bread", in: stored) == [milk.id])
 
-                try stored.toDos.save(milk)
+                try stored.save(milk)
                 #expect(try toDos(matching: "milk", in: stored) == [milk.id])
 
-                try stored.toDos.delete(milk.id)
-                try stored.toDos.save(milk)
+                try stored.delete([milk.id], of: ToDo.self)
+                try stored.save(milk)
                 #expect(try toDos(matching: "milk", in: stored) == [milk.id])
 
                 try stored.deleteEverything()
-                try stored.toDos.save(milk)
+                try stored.save(milk)
                 #expect(try toDos(matching: "milk", in: stored) == [milk.id])
             }
         }
@@ -51,14 +51,14 @@ struct SearchEntryTests {
             let desk = TestDesk(store: store)
             let event = try await desk.addEvent(in: .hours(1), capacity: 9)
             try await store.write {
-                try #require($0 as? SQLTransaction).modify("UPDATE events_words SET words = 'Untouched'")
+                try $0.modify("UPDATE events_words SET words = 'Untouched'")
             }
             let party = try await desk.bookings.book(.event(event.id), ParticipantInput(name: "Ada"))
             _ = try await desk.bookings.book(.nextAvailable(EventFilter()), ParticipantInput(name: "Bo"))
             try await desk.bookings.cancel(party.id, in: event.id)
 
             let entries = try await store.read {
-                try #require($0 as? SQLTransaction).all("SELECT words FROM events_words") {
+                try $0.all("SELECT words FROM events_words") {
                     try $0.text("words")
                 }
             }
@@ -70,9 +70,9 @@ struct SearchEntryTests {
         async throws
     {
         try await kind.withStore { store in
-            let series = try await TestDesk(store: store).timetable.create(
+            let series = try await TestDesk(store: store).seriesEditor.create(
                 SeriesInput("startDate=2031-04-01 10:00&capacity=1&repeat=FREQ=DAILY;COUNT=1"))
-            try await store.write { try #require($0 as? SQLTransaction).delete([series.id], of: Series.self) }
+            try await store.write { try $0.delete([series.id], of: Series.self) }
             #expect(try await store.read { try $0.series.find(series.id) } == nil)
         }
     }

@@ -1,5 +1,6 @@
 import Domain
 import Foundation
+import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWire
 import Synchronization
@@ -119,7 +120,7 @@ struct SearchIndexTests {
             let description = (0..<30).map { "word\($0)x" }.joined(separator: " ")
             try await store.write { stored in
                 for number in 1...1000 {
-                    try stored.toDos.insert(
+                    try stored.insert(
                         ToDo(metadata: metadata(number), details: .init(title: description)))
                 }
             }

@@ -40,7 +40,7 @@ struct WriterTests {
         try connection.run(script: "VACUUM; PRAGMA max_page_count = 1")
         let store = SQLStore(writing: connection, log: .silent)
         await #expect(throws: StoreError.self) {
-            for _ in 0..<1000 { try await store.write { try $0.changeLog.append(nil, at: .noon) } }
+            for _ in 0..<1000 { try await store.write { try $0.log(nil, at: .noon) } }
         }
         await #expect(throws: StoreError.self) { try await store.checkWritable(at: .noon) }
         try await store.read { _ in try connection.run(script: "PRAGMA max_page_count = 1000") }
@@ -76,7 +76,7 @@ struct WriterTests {
             let (isHeld, gate) = (Signal(), DispatchSemaphore(value: 0))
             let holder = Task {
                 try await store.write { stored in
-                    try stored.toDos.insert(ToDo(metadata: metadata(1), details: .init(title: "first")))
+                    try stored.insert(ToDo(metadata: metadata(1), details: .init(title: "first")))
                     isHeld.close()
                     gate.wait()
                 }
@@ -85,7 +85,7 @@ struct WriterTests {
             let writes = [2, 3, 1, 4, 5].map { number in
                 Task.immediate {
                     try await store.write {
-                        try $0.toDos.insert(
+                        try $0.insert(
                             ToDo(metadata: metadata(number), details: .init(title: "\(number)")))
                     }
                 }
@@ -108,11 +108,11 @@ struct WriterTests {
                 var (total, missing) = (0, [Int]())
                 for count in [1, 3, 4, 5, 16, 23, 300] {
                     for number in total..<total + count {
-                        try stored.toDos.insert(ToDo(metadata: metadata(number), details: .init(title: "t")))
-                        try stored.toDos.delete(.max)
+                        try stored.insert(ToDo(metadata: metadata(number), details: .init(title: "t")))
+                        try stored.delete([.max], of: ToDo.self)
                     }
                     for number in 0..<count {
-                        try stored.toDos.insert(
+                        try stored.insert(
                             ToDo(metadata: metadata(total + count + number), details: .init(title: "t")))
                     }
                     total += 2 * count
@@ -131,7 +131,7 @@ struct WriterTests {
             let conflict = StoreError(.conflict, "deadlock detected")
             try await store.write { stored in
                 tries.add(try stored.toDos.list(ToDoFilter(), PageRequest()).items.count)
-                try stored.toDos.save(ToDo(metadata: metadata(1), details: .init(title: "t")))
+                try stored.save(ToDo(metadata: metadata(1), details: .init(title: "t")))
                 if tries.all.count < 3 { throw conflict }
             }
             #expect(tries.all == [0, 0, 0])

@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskArchive
+import FrontdeskStorage
 import FrontdeskUseCases
 
 extension Store {

@@ -30,8 +30,10 @@ package struct TestDesk: Sendable {
     package var toDos: ToDos { ToDos(context: context, channels: channels, geocoder: geocoder) }
     package var events: Events { Events(context: context) }
     package var guests: Guests { Guests(context: context) }
-    package var timetable: Timetable { Timetable(context: context) }
+    package var seriesEditor: SeriesEditor { SeriesEditor(context: context) }
     package var bookings: Bookings { Bookings(context: context) }
+
+    package var seriesUpkeep: SeriesUpkeep { SeriesUpkeep(context: context) }
 
     package func jobs(lease: Duration? = nil) -> JobQueue { JobQueue(context: context, leaseDuration: lease) }
 
@@ -45,9 +47,10 @@ package struct TestDesk: Sendable {
     package func runJobs(at now: Instant) async throws {
         clock.freeze(at: now)
         try await jobs().rescheduleAfterClockJump()
+        let announcements = Announcements(context: context, channels: channels)
         for (kind, step) in [
-            (Job.Kind.series, timetable.extend), (.reminder, toDos.remind), (.eventReminder, events.remind),
-            (.broadcast, events.continueBroadcast),
+            (Job.Kind.series, seriesUpkeep.extend), (.reminder, announcements.remindOfToDo),
+            (.eventReminder, announcements.remindOfEvent), (.broadcast, announcements.continueBroadcast),
         ] {
             while case let due = try await jobs().claim(kind, limit: 100), !due.isEmpty {
                 for job in due { try await step(job) }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 import FrontdeskUseCases
 import TestSupport
 import Testing
@@ -26,7 +27,7 @@ struct LargeEventTests {
     func purgeAll(_ desk: TestDesk) async throws -> Int {
         var steps = 0
         while let job = try await desk.jobs().claim(.purge, limit: 1).first {
-            try await desk.events.purge(job)
+            try await LargeEvents(context: desk.context).purge(job)
             steps += 1
         }
         return steps
@@ -77,7 +78,7 @@ struct LargeEventTests {
             try await desk.events.delete(id, force: true)
             let claimed = try #require(await desk.jobs().claim(.purge, limit: 1).first)
             try await store.import(export)
-            try await desk.events.purge(claimed)
+            try await LargeEvents(context: desk.context).purge(claimed)
             #expect(try await store.export() == export)
         }
     }
@@ -124,7 +125,7 @@ private struct FailingStore: Store {
     var signals: StoreSignals { store.signals }
 
     func write<Value: Sendable>(
-        _ priority: WritePriority, _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+        _ priority: WritePriority, _ body: @escaping @Sendable (WriteTransaction) throws -> Value
     )
         async throws -> Value
     {
@@ -135,11 +136,11 @@ private struct FailingStore: Store {
 
     func read<Value: Sendable>(
         in lane: ReadLane, until limit: ReadLimit,
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        _ body: @escaping @Sendable (Transaction) throws -> Value
     ) async throws -> Value {
         try await store.read(body)
     }
 
-    func lookUpInline(_ body: (any ReadTransaction) throws -> Void) throws {}
+    func lookUpInline(_ body: (Transaction) throws -> Void) throws {}
     func checkWritable(at now: Instant) async throws {}
 }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWire
 import TestSupport
@@ -115,19 +116,19 @@ struct NoticeTests {
     }
 
     @Test func aSeriesTellsTheBookedOfAMoveAndRemindsThem() async throws {
-        let series = try await desk.timetable.create(
+        let series = try await desk.seriesEditor.create(
             SeriesInput("\(yoga)&capacity=1&repeat=weekly&remindBefore=1d,2h,1h,0m"))
         let event = try await desk.occurrences()[1]
         _ = try await desk.bookings.book(
             .event(event.id), ParticipantInput(name: "n", email: "a@example.com"), notifying: false)
-        _ = try await desk.timetable.patch(series.id, SeriesInput("title=Pilates"))
+        _ = try await desk.seriesEditor.patch(series.id, SeriesInput("title=Pilates"))
         let previews = Previews(context: desk.context)
         #expect(
             try await previews.effect(onSeries: series.id, of: SeriesInput("locationName=Park")).noticeCount
                 == 1)
         let ending = try await previews.effect(onSeries: series.id, of: nil)
         #expect([ending.noticeCount, ending.deletedCount, ending.detachedCount] == [0, 52, 1])
-        _ = try await desk.timetable.patch(series.id, SeriesInput("startDate=2031-03-11 17:00"))
+        _ = try await desk.seriesEditor.patch(series.id, SeriesInput("startDate=2031-03-11 17:00"))
         var counts: [Int] = []
         for minutes in [-1441, -1440, -30, 0, 5] {
             try await desk.runJobs(at: event.details.startDate + .seconds(60 * (minutes - 60)))

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWire
 import TestSupport
@@ -26,10 +27,10 @@ struct ReminderTests {
             let desk: TestDesk = TestDesk(store: store)
             let fields: String = "startDate=2031-03-11 18:00&capacity=1&remindBefore=1h"
             let event: Event = try await desk.events.create(EventInput("\(fields)", takesParticipants: false))
-            let series: Series = try await desk.timetable.create(
+            let series: Series = try await desk.seriesEditor.create(
                 SeriesInput("\(fields)&repeat=FREQ=DAILY;COUNT=60"))
             #expect(try await desk.jobs().count(.eventReminder) == 61)
-            try await desk.timetable.delete(series.id)
+            try await desk.seriesEditor.delete(series.id)
             #expect(try await desk.jobs().count(.eventReminder) == 1)
             try await desk.events.delete(event.id)
             #expect(try await desk.jobs().count(.eventReminder) == 0)
@@ -109,7 +110,7 @@ struct ReminderTests {
             ToDoInput("title=A&dueDate=2031-03-09&remindBefore=0m&remindChannel=mail&remindTo=a@example.com"))
         desk.advance(by: .hours(24 * 9))
         for job in try await desk.jobs().claim(.reminder, limit: 1) {
-            try await ToDos(context: desk.context, channels: Channels(), geocoder: nil).remind(job)
+            try await Announcements(context: desk.context, channels: Channels()).remindOfToDo(job)
         }
         let failed = try await desk.messages.list(MessageFilter(state: .failed), PageRequest()).items
         #expect(failed.map(\.lastError) == ["channel must be one of default, inbox."])

@@ -46,7 +46,7 @@ private struct Run {
 
     init(desk: TestDesk, random: SeededRandom) async throws {
         (self.desk, self.random, zone) = (desk, random, try #require(desk.context.zones.desk))
-        id = try await desk.timetable.create(
+        id = try await desk.seriesEditor.create(
             SeriesInput("title=a&startDate=2031-03-04 18:00&capacity=2&repeat=weekly")
         ).id
         follow()
@@ -125,7 +125,7 @@ private struct Run {
             slot.start > now && (day.number - firstDay.number).isMultiple(of: new.2)
                 && slot.id.flatMap { seats[$0] }?.count ?? 0 > new.3
         }
-        try #require((try? await desk.timetable.patch(id, input)) == nil ? isRefused : !isRefused)
+        try #require((try? await desk.seriesEditor.patch(id, input)) == nil ? isRefused : !isRefused)
         if isRefused { seen.insert("refused") } else { (title, hour, interval, capacity) = new }
         follow()
     }

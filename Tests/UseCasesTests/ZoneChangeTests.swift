@@ -11,26 +11,26 @@ struct ZoneChangeTests {
 
     init() async throws {
         before = try TestDesk()
-        series = try await before.timetable.create(
+        series = try await before.seriesEditor.create(
             SeriesInput("startDate=2031-06-03 18:00&capacity=2&repeat=weekly"))
     }
 
     @Test func occurrencesFollowNewRulesAndKeepTheirIDs() async throws {
         let old = try await before.occurrences()
         let after = TestDesk(store: before.context.store, zones: .test(rules: ["Europe/Berlin": "CET-1"]))
-        #expect(try await after.timetable.followZoneRules() == [])
+        #expect(try await after.seriesUpkeep.followZoneRules() == [])
         let new = try await after.occurrences()
         #expect(new.map(\.id) == old.map(\.id))
         #expect(Set(new.map { $0.details.startDate.description.suffix(9) }) == ["17:00:00Z"])
         #expect(
-            try await after.timetable.find(series.id).details.template.startDate
+            try await after.seriesEditor.find(series.id).details.template.startDate
                 == new.first?.details.startDate)
     }
 
     @Test func aNewZoneForTheDeskMovesNothing() async throws {
         let old = try await before.occurrences()
         let after = TestDesk(store: before.context.store, zones: .test(desk: "America/Los_Angeles"))
-        _ = try await after.timetable.followZoneRules()
+        _ = try await after.seriesUpkeep.followZoneRules()
         #expect(try await after.occurrences() == old)
     }
 
@@ -38,7 +38,7 @@ struct ZoneChangeTests {
         let toDo = try await before.toDos.create(
             ToDoInput("title=A&dueDate=2031-06-03 18:00&repeat=daily&remindBefore=1h"))
         let after = TestDesk(store: before.context.store, zones: .onlyUTC)
-        #expect(try await after.timetable.followZoneRules() == ["Europe/Berlin"])
+        #expect(try await after.seriesUpkeep.followZoneRules() == ["Europe/Berlin"])
         let events = try await after.occurrences()
         _ = try await after.events.patch(
             events[0].id, EventInput("title=B&timeZone=Europe/Berlin", takesParticipants: false))
@@ -53,13 +53,13 @@ struct ZoneChangeTests {
         #expect("\(String(describing: refusal))".contains("Install tzdata"))
 
         before.clock.freeze(at: after.clock.now)
-        _ = try await before.timetable.followZoneRules()
+        _ = try await before.seriesUpkeep.followZoneRules()
         #expect(try await before.occurrences().count > events.count)
     }
 
     @Test func aSeriesMadeWhileTheClockWasAheadIsFilledInWhenItComesBack() async throws {
         try await before.runJobs(at: .noon + .hours(24 * 365))
-        let late = try await before.timetable.create(
+        let late = try await before.seriesEditor.create(
             SeriesInput("startDate=2031-03-05 18:00&capacity=2&repeat=weekly"))
         try await before.runJobs(at: .noon)
         #expect(

@@ -31,3 +31,7 @@ extension Participant {
     /// What it counts for in an `Attendance`.
     package var share: Int { status == .booked ? details.seats : 1 }
 }
+
+extension [Participant.Details] {
+    package var seatCount: Int { reduce(0) { $0 + $1.seats } }
+}

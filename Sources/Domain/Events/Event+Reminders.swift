@@ -3,6 +3,10 @@ extension Event: Remindable {
         details.reminders(after: now, zones: zones)
     }
 
+    package func job(at now: Instant, zones: Zones) -> Job? {
+        reminderCheckTime(at: now, zones: zones).map { Job(.eventReminder, for: id, at: $0, writtenAt: now) }
+    }
+
     package func nextReminderTime(zones: Zones) -> Instant? {
         cancellation == nil ? pendingReminders.map { details.time(of: $0, zones: zones) }.min() : nil
     }

@@ -31,22 +31,15 @@ extension Event {
         attendance.add(party)
     }
 
-    package func couldPromote(at now: Instant) -> Bool {
-        attendance.waitingCount > 0 && isSelectable(at: now)
-    }
-
-    /// Gives the free seats to these parties, which are in order of joining. One that does not fit keeps its
-    /// place, and lets smaller ones by. Returns those that are now booked.
-    package mutating func promote(_ waiting: [Participant], at now: Instant) -> [Participant] {
-        waiting.compactMap { party in
-            guard couldPromote(at: now), party.details.seats <= seatsLeft else { return nil }
-            var promoted: Participant = party
-            promoted.status = .booked
-            promoted.waitlistPosition = nil
-            attendance.remove(party)
-            attendance.add(promoted)
-            return promoted
-        }
+    /// Books a waiting party if it fits. One that does not fit keeps its place, and lets smaller ones by.
+    mutating func promote(_ party: Participant, at now: Instant) -> Participant? {
+        guard isSelectable(at: now), party.details.seats <= seatsLeft else { return nil }
+        var promoted = party
+        promoted.status = .booked
+        promoted.waitlistPosition = nil
+        attendance.remove(party)
+        attendance.add(promoted)
+        return promoted
     }
 
     /// An event that has no seats yet is gathering interest, so nothing is known of the size that will fit.

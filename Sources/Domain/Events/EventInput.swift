@@ -1,10 +1,10 @@
 /// An event's fields as a client sent them.
 package struct EventInput: Sendable {
     package var fields: FieldPatch = [:]
-package var startDate: Patch<TypedDate> = .absent
-package var endDate: Patch<TypedDate> = .absent
-package var timeZone: Patch<String> = .absent
-/// Seats that are taken from the start, whether or not the event can still be booked.
+    package var startDate: Patch<TypedDate> = .absent
+    package var endDate: Patch<TypedDate> = .absent
+    package var timeZone: Patch<String> = .absent
+    /// Seats that are taken from the start, whether or not the event can still be booked.
     package var participants: [ParticipantInput] = []
     package var validation: Validation = Validation()
 
@@ -20,9 +20,11 @@ package var timeZone: Patch<String> = .absent
         let end = check.instant(endDate, "endDate", in: zones[zoneName]).applied(to: old?.endDate)
         let details = details(patching: old, from: start, to: end, in: zoneName, &check)
         let participants = validatedParticipants(&check)
-        if !check.errors.contains(where: { $0.field == "capacity" }), participants.map(\.seats).reduce(0, +) > details.capacity {
-check.reject("participants", .outOfRange, "are more than the capacity of \(details.capacity).")
-}
+        if !check.errors.contains(where: { $0.field == "capacity" }),
+            participants.seatCount > details.capacity
+        {
+            check.reject("participants", .outOfRange, "are more than the capacity of \(details.capacity).")
+        }
         try check.requireValid()
         return (details, participants)
     }
@@ -33,18 +35,21 @@ check.reject("participants", .outOfRange, "are more than the capacity of \(detai
         _ check: inout Validation
     ) -> Event.Details {
         var details = fields.applied(to: old, &check)
-details.startDate = check.require(start, "startDate") ?? .earliest
-details.endDate = end
-details.timeZone = zoneName
-if let start, let end, end <= start { check.reject("endDate", .outOfRange, "must be after startDate.") }
-return details
-}
+        details.startDate = check.require(start, "startDate") ?? .earliest
+        details.endDate = end
+        details.timeZone = zoneName
+        if let start, let end, end <= start {
+            check.reject("endDate", .outOfRange, "must be after startDate.")
+        }
+        return details
+    }
 
     private func validatedParticipants(_ check: inout Validation) -> [Participant.Details] {
         // As bytes, which is how the store compares them.
         var emails: Set<[UInt8]> = []
         return participants.enumerated().map { index, input in
-            let details = input.fields.applied(to: Participant.Details?.none, prefix: "participants[\(index)].", &check)
+            let details = input.fields.applied(
+                to: Participant.Details?.none, prefix: "participants[\(index)].", &check)
             guard !check.isFull else { return details }
             if let key = details.emailKey, !emails.insert(Array(key.utf8)).inserted {
                 check.reject("participants[\(index)].email", .invalid, "is already in the list.")

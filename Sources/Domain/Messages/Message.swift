@@ -70,6 +70,12 @@ package struct Message: Resource {
     package var state: State { viewModel.state }
     package var origin: Origin { cause.map { $0.kind.isNotice ? .notice : .reminder } ?? .client }
     package var isNotice: Bool { origin == .notice }
+    package func job(at now: Instant, zones: Zones) -> Job? {
+        guard let queued else { return nil }
+        let lane = queued.isForInbox ? Envelope.inbox : envelope.channel
+        return Job(.delivery, for: id, in: lane, at: queued.nextAttemptAt, writtenAt: now)
+    }
+
     package func change(_ action: Change.Action) -> Change {
         Change(kind: .message, action: action, resourceID: id, origin: origin)
     }

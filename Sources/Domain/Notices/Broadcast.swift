@@ -10,16 +10,16 @@ package struct Broadcast: Equatable, Sendable {
     package let details: Event.Details
     package let cancelReason: String?
     /// The last participant that has been told.
-    package var toldThrough: ID?
+    package var notifiedThrough: ID?
 
     package init(
         id: ID, kind: Cause.Kind, createdAt: Instant, eventID: ID, eventVersion: Int, details: Event.Details,
-        cancelReason: String?, toldThrough: ID?
+        cancelReason: String?, notifiedThrough: ID?
     ) {
         self.id = id
         self.kind = kind
         self.createdAt = createdAt
-        self.toldThrough = toldThrough
+        self.notifiedThrough = notifiedThrough
         self.eventID = eventID
         self.eventVersion = eventVersion
         self.details = details
@@ -29,7 +29,7 @@ package struct Broadcast: Equatable, Sendable {
     package init(id: ID, _ kind: Cause.Kind, about event: Event, at now: Instant) {
         self.init(
             id: id, kind: kind, createdAt: now, eventID: event.id, eventVersion: event.metadata.version,
-            details: event.details, cancelReason: event.cancellation?.reason, toldThrough: nil)
+            details: event.details, cancelReason: event.cancellation?.reason, notifiedThrough: nil)
     }
 
     package func reaches(_ party: Participant) -> Bool {

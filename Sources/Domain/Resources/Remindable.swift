@@ -1,5 +1,5 @@
 /// Something that has reminders: a to-do or an event.
-package protocol Remindable {
+package protocol Remindable: Resource {
     /// Those that are neither sent nor skipped.
     var pendingReminders: [LeadTime] { get set }
 
@@ -8,9 +8,6 @@ package protocol Remindable {
 }
 
 extension Remindable {
-    /// A time to look at the reminders that is early enough in any zone. So it stays right when the desk's zone
-    /// or a zone's rules change, and an import can tell it with no zones at hand.
-    package var earlyReminderTime: Instant? { nextReminderTime(zones: .onlyUTC).map { $0 - .hours(24) } }
 
     /// Makes all that lie ahead pending, and returns whether any was not.
     package mutating func restoreReminders(at now: Instant, zones: Zones) -> Bool {
@@ -19,8 +16,10 @@ extension Remindable {
         return !lost.isEmpty
     }
 
-    /// When to look at the reminders next: at the early time, or at the exact one once that has passed.
-    package func reminderCheckTime(at now: Instant, zones: Zones) -> Instant? {
-        earlyReminderTime.flatMap { $0 > now ? $0 : nextReminderTime(zones: zones) }
+    /// When to look at the reminders next. At first that is a time which is early enough in any zone, so that it
+    /// stays right when the desk's zone or a zone's rules change. Once that has passed, it is the exact time.
+    func reminderCheckTime(at now: Instant, zones: Zones) -> Instant? {
+        guard let early = nextReminderTime(zones: .onlyUTC).map({ $0 - .hours(24) }) else { return nil }
+        return early > now ? early : nextReminderTime(zones: zones)
     }
 }

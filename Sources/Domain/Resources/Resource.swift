@@ -8,12 +8,15 @@ package protocol Resource: Equatable, Sendable {
 
     /// What the change log keeps of a write to it.
     func change(_ action: Change.Action) -> Change
+    /// The job that it needs in its present state. Whoever saves it keeps the stored job in step with this.
+    func job(at now: Instant, zones: Zones) -> Job?
 }
 
 extension Resource {
     package var id: ID { metadata.id }
 
     package func revision(at now: Instant) -> String { metadata.revision }
+    package func job(at now: Instant, zones: Zones) -> Job? { nil }
 
     package func change(_ action: Change.Action) -> Change {
         Change(kind: Self.kind, action: action, resourceID: id)

@@ -17,6 +17,10 @@ extension ToDo: Remindable {
         details.reminders(after: now, zones: zones)
     }
 
+    package func job(at now: Instant, zones: Zones) -> Job? {
+        reminderCheckTime(at: now, zones: zones).map { Job(.reminder, for: id, at: $0, writtenAt: now) }
+    }
+
     package func nextReminderTime(zones: Zones) -> Instant? {
         details.isCompleted ? nil : pendingReminders.compactMap { details.time(of: $0, zones: zones) }.min()
     }

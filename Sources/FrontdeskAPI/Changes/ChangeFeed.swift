@@ -1,6 +1,7 @@
 import Domain
 import FrontdeskHTTP
 import FrontdeskJSON
+import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWaiting
 import FrontdeskWire

@@ -4,8 +4,8 @@ import FrontdeskJSON
 import FrontdeskUseCases
 import FrontdeskWire
 
-/// How the desk meets its guests.
-package struct Reception: Sendable {
+/// How the routes for guests are set up.
+package struct PublicBooking: Sendable {
     let deskName: String
     let limiter: RateLimiter?
     let trustedProxies: [IPRange]
@@ -27,14 +27,16 @@ package struct Reception: Sendable {
 }
 
 extension Routes {
-    package mutating func add(_ guests: Guests, at reception: Reception, clock: any WallClock, zones: Zones) {
+    package mutating func add(
+        _ guests: Guests, at publicBooking: PublicBooking, clock: any WallClock, zones: Zones
+    ) {
         let search: @Sendable (inout FieldReader) -> EventFilter = {
             EventFilter(&$0, zones: zones, at: clock.now)
         }
         @Sendable func book(_ choice: @autoclosure () throws -> EventChoice, _ context: RequestContext)
             async throws -> Response
         {
-            try reception.countWrite(context, at: clock.now)
+            try publicBooking.countWrite(context, at: clock.now)
             let input = ParticipantInput(fromGuest: try context.fields(creating: []), isNew: true)
             return try await context.created(
                 guests.book(choice(), input, until: context.readLimit(), context.conditions()), at: clock.now
@@ -44,7 +46,7 @@ extension Routes {
         add(.get, "/public", needs: .guest) { _ in
             .json { json in
                 json.object { json in
-                    json.member("name", reception.deskName)
+                    json.member("name", publicBooking.deskName)
                     json.member("timeZone", zones.desk?.name)
                 }
             }
@@ -83,7 +85,7 @@ extension Routes {
             try await context.found(guests.booking(context.secret()), at: clock.now).unstored
         }
         add(.patch, "/public/bookings/{secret}", needs: .guest) { context in
-            try reception.countWrite(context, at: clock.now)
+            try publicBooking.countWrite(context, at: clock.now)
             let fields = try await context.fields(patching: ParticipantInput.readOnlyFieldsOfBooking) {
                 try await guests.booking(context.secret())
             }
@@ -93,18 +95,18 @@ extension Routes {
             ).unstored
         }
         add(.delete, "/public/bookings/{secret}", needs: .guest) { context in
-            try reception.countWrite(context, at: clock.now)
+            try publicBooking.countWrite(context, at: clock.now)
             try await guests.cancel(context.secret(), context.conditions())
             return .noContent
         }
         add(.get, "/public/bookings/{secret}/calendar.ics", needs: .guest) { context in
             let booking: Booking = try await guests.booking(context.secret())
             let entry = CalendarEntry(
-                booking, deskName: reception.deskName, linkBase: context.access.linkBase)
+                booking, deskName: publicBooking.deskName, linkBase: context.access.linkBase)
             return Response(contentType: Response.calendarType, bytes: Array(entry.file.utf8)).unstored
         }
         add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
-            try await context.feed(guests.feed(tags: tags, deskName: reception.deskName))
+            try await context.feed(guests.feed(tags: tags, deskName: publicBooking.deskName))
         }
         for pattern in ["/book", "/book/{secret}"] {
             addIgnoringQuery(.get, pattern, needs: .guest) { try Asset.page("book.html", for: $0.request) }

@@ -4,7 +4,7 @@ import FrontdeskWire
 
 extension Routes {
     /// A preview takes a patch, or a flag that asks about ending the resource instead.
-    package mutating func add(_ previews: Previews, of events: Events, and timetable: Timetable) {
+    package mutating func add(_ previews: Previews, of events: Events, and seriesEditor: SeriesEditor) {
         add(.post, "/events/{id}/preview", needs: .scope(.writeEvents)) { context in
             let id = try context.id(of: .event)
             var fields = try await context.fields(patching: EventInput.readOnlyFields) {
@@ -20,7 +20,7 @@ extension Routes {
         add(.post, "/series/{id}/preview", needs: .scope(.writeEvents)) { context in
             let id = try context.id(of: .series)
             var fields = try await context.fields(patching: SeriesInput.readOnlyFields) {
-                try await timetable.find(id)
+                try await seriesEditor.find(id)
             }
             let deletes = fields.isTrue("delete")
             let patch = SeriesInput(fields)

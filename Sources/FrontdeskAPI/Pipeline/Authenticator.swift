@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskHTTP
+import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWaiting
 import Synchronization

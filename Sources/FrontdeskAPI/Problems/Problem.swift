@@ -1,6 +1,7 @@
 import Domain
 import FrontdeskHTTP
 import FrontdeskJSON
+import FrontdeskStorage
 import FrontdeskUseCases
 
 /// An error as RFC 9457 has it, with a stable `code`.

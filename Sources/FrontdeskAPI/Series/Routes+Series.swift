@@ -5,22 +5,22 @@ import FrontdeskUseCases
 import FrontdeskWire
 
 extension Routes {
-    package mutating func add(_ timetable: Timetable, clock: any WallClock) {
+    package mutating func add(_ seriesEditor: SeriesEditor, clock: any WallClock) {
         add(.post, "/series", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
             try await context.created(
-                timetable.create(
+                seriesEditor.create(
                     SeriesInput(context.fields(creating: SeriesInput.readOnlyFields)), context.conditions()),
                 at: clock.now)
         }
         add(.get, "/series", needs: .scope(.readEvents), query: { Paging(&$0, order: "series") }) {
             context, paging in
-            try await context.list(paging, at: clock.now, fetch: timetable.list)
+            try await context.list(paging, at: clock.now, fetch: seriesEditor.list)
         }
         add(
             .post, "/series/validate", needs: .scope(.writeEvents),
             query: { $0.integer("limit", in: PageRequest.limits) }
         ) { context, limit in
-            let (details, starts) = try timetable.validate(
+            let (details, starts) = try seriesEditor.validate(
                 SeriesInput(context.fields(creating: SeriesInput.readOnlyFields)), limit: limit ?? 10)
             return .json { json in
                 json.object { json in
@@ -30,20 +30,20 @@ extension Routes {
             }
         }
         add(.get, "/series/{id}", needs: .scope(.readEvents)) { context in
-            try await context.found(timetable.find(context.id(of: .series)), at: clock.now)
+            try await context.found(seriesEditor.find(context.id(of: .series)), at: clock.now)
         }
         add(.patch, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
             context, notifies in
             let input = try await SeriesInput(
                 context.fields(patching: SeriesInput.readOnlyFields) {
-                    try await timetable.find(context.id(of: .series))
+                    try await seriesEditor.find(context.id(of: .series))
                 })
             return try await context.ok(
-                timetable.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
+                seriesEditor.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
                 at: clock.now)
         }
         add(.delete, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
-            try await timetable.delete(context.id(of: .series), context.conditions())
+            try await seriesEditor.delete(context.id(of: .series), context.conditions())
             return .noContent
         }
     }

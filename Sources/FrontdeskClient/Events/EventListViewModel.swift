@@ -46,7 +46,7 @@ public final class EventListViewModel {
     /// For each read under way, what the stream has said since it began. That outranks its reply.
     @ObservationIgnored private var changesDuringReads: [UUID: [UUID: Frontdesk.Event?]] = [:]
     /// The event of a booking whose outcome is not known. Trying again finds out.
-    @ObservationIgnored private var unsettledID: UUID?
+    @ObservationIgnored private var idOfUnansweredBooking: UUID?
     @ObservationIgnored private var follower: Task<Void, Never>?
     @ObservationIgnored private var keys: IdempotencyKeys<Request> = IdempotencyKeys()
     private let desk: Frontdesk
@@ -142,18 +142,18 @@ public final class EventListViewModel {
         isBooking = true
         booking = nil
         errorText = nil
-        unsettledID = event.id
+        idOfUnansweredBooking = event.id
         defer { isBooking = false }
         do {
             booking = try await desk.book(party, into: event.id, orWait: orWait, idempotencyKey: key)
             keys = IdempotencyKeys()
-            settle()
+            endBooking()
         } catch {
             errorText = error.screenText
             guard let problem = error as? Frontdesk.Problem, !problem.isTemporary,
                 !problem.leavesOutcomeUnknown
             else { return }
-            settle()
+            endBooking()
             // The stream does not say when an event starts.
             guard problem.reason == .started,
                 let (started, changes) = try? await notingChanges({ try await desk.event(event.id) })
@@ -162,8 +162,8 @@ public final class EventListViewModel {
         }
     }
 
-    private func settle() {
-        unsettledID = nil
+    private func endBooking() {
+        idOfUnansweredBooking = nil
         selection = selection.flatMap(keptSelected)
     }
 
@@ -224,6 +224,6 @@ public final class EventListViewModel {
 
     private func keptSelected(_ event: Frontdesk.Event) -> Frontdesk.Event? {
         let hasWaitlist: Bool = event.unavailableReason == .full && event.hasWaitlist
-        return event.isSelectable || hasWaitlist || event.id == unsettledID ? event : nil
+        return event.isSelectable || hasWaitlist || event.id == idOfUnansweredBooking ? event : nil
     }
 }

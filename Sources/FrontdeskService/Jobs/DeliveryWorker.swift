@@ -19,14 +19,15 @@ final class DeliveryWorker: Sendable {
 
     func attemptCount(endingIn outcome: Message.State) -> Int { attemptCounts.withLock { $0[outcome] ?? 0 } }
 
-    func attempt(_ job: Job, with sender: any MessageSender) async {
-        guard let delivery = await retrying(log, { try await deliveries.delivery(for: job) }) ?? nil else {
+    func attempt(_ job: Job, with sender: any MessageSender) async throws {
+        guard let delivery = try await deliveries.delivery(for: job) else {
             return
         }
         let startedAt = clock.now
         let start = ContinuousClock.now
         let outcome = await sender.send(delivery)
         let duration = ContinuousClock.now - start
+        // This is never given up on, since the message would then be sent again.
         let state =
             await retrying(log) {
                 try await deliveries.record(outcome, of: job, startedAt: startedAt, duration: duration)

@@ -16,8 +16,7 @@ struct JobRunner: Sendable {
     private let deliveryWorker: DeliveryWorker
     private let log: Log
 
-    init(_ configuration: Configuration, context: UseCaseContext, channels: Channels, toDos: ToDos, log: Log)
-    {
+    init(_ configuration: Configuration, context: UseCaseContext, channels: Channels, log: Log) {
         let delays: [Duration] = configuration.effectiveRetryDelays
         // In the sandbox a retry is due exactly when the schedule says, so that a test can step to it.
         let schedule: RetrySchedule =
@@ -33,22 +32,22 @@ struct JobRunner: Sendable {
                 return Worker(
                     kind: .delivery, lane: channel.name,
                     limit: configuration.isSandbox ? Self.concurrentAttemptsInSandbox : limit
-                ) { await deliveryWorker.attempt($0, with: sender) }
+                ) { try await deliveryWorker.attempt($0, with: sender) }
             }
         }
+        let announcements = Announcements(context: context, channels: channels)
         let workers =
             senders
             + Job.Kind.allCases.map { kind in
                 switch kind {
                 case .delivery:
-                    Worker(kind, in: Envelope.inbox, limit: 64, log: log, step: deliveries.deliverToInbox)
-                case .purge: Worker(kind, limit: 1, log: log, step: Events(context: context).purge)
-                case .reminder: Worker(kind, limit: 64, log: log, step: toDos.remind)
-                case .eventReminder: Worker(kind, limit: 4, log: log, step: Events(context: context).remind)
-                case .broadcast:
-                    Worker(kind, limit: 1, log: log, step: Events(context: context).continueBroadcast)
-                case .series: Worker(kind, limit: 1, log: log, step: Timetable(context: context).extend)
-                case .sweep: Worker(kind, limit: 1, log: log) { _ in try await sweeper.step() }
+                    Worker(kind: kind, lane: Envelope.inbox, limit: 64, run: deliveries.deliverToInbox)
+                case .purge: Worker(kind: kind, limit: 1, run: LargeEvents(context: context).purge)
+                case .reminder: Worker(kind: kind, limit: 64, run: announcements.remindOfToDo)
+                case .eventReminder: Worker(kind: kind, limit: 4, run: announcements.remindOfEvent)
+                case .broadcast: Worker(kind: kind, limit: 1, run: announcements.continueBroadcast)
+                case .series: Worker(kind: kind, limit: 1, run: SeriesUpkeep(context: context).extend)
+                case .sweep: Worker(kind: kind, limit: 1) { _ in try await sweeper.step() }
                 }
             }
         queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
@@ -77,7 +76,7 @@ struct JobRunner: Sendable {
     }
 
     private func followZoneRules() async {
-        for name in await retrying(log, Timetable(context: context).followZoneRules) ?? [] {
+        for name in await retrying(log, SeriesUpkeep(context: context).followZoneRules) ?? [] {
             log.write(.warn, "a series' time zone is missing, so it is not extended; install tzdata") {
                 $0.add("name", name)
             }

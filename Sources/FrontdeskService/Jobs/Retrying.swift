@@ -1,5 +1,5 @@
+import FrontdeskStorage
 import FrontdeskTelemetry
-import FrontdeskUseCases
 import FrontdeskWaiting
 
 /// Tries background work until the store takes it, with growing pauses. `nil` once the task is cancelled.

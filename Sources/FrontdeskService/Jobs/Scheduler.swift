@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 import FrontdeskTelemetry
 import FrontdeskUseCases
 import FrontdeskWaiting
@@ -48,7 +49,7 @@ final class Scheduler: Sendable {
                 for turn in waiting where turn.dueAt <= clock.now {
                     for job in await claim(turn) {
                         jobs.addTask {
-                            await self.workers[turn.index].run(job)
+                            await self.run(job, with: self.workers[turn.index])
                             self.update { $0.busyCounts[turn.index] -= 1 }
                         }
                     }
@@ -69,11 +70,31 @@ final class Scheduler: Sendable {
     }
 
     /// Returns once no more can be started, and every job under way is one that the sandbox holds.
-    func settle(exceptFor heldCount: () -> Int) async throws {
+    func waitUntilIdle(exceptFor heldCount: () -> Int) async throws {
         while case let mark = signal.mark, !signal.isClosed {
             let isAnyDue = try await nextTurns().contains { $0.dueAt <= clock.now }
             if !isAnyDue, heldCount() == state.withLock({ $0.busyCount }), signal.mark == mark { return }
             await signal.wait(since: mark)
+        }
+    }
+
+    /// While the store as a whole fails, the job waits for it. Any other failure may be the job's own.
+    private func run(_ job: Job, with worker: Worker) async {
+        await retrying(log) {
+            do {
+                try await worker.run(job)
+            } catch let error as StoreError where error.kind != .badStatement && error.kind != .damaged {
+                throw error
+            } catch {
+                let hasGivenUp = try await queue.postpone(job)
+                log.write(
+                    .error, hasGivenUp ? "a job keeps failing, and waits for the next start" : "a job failed"
+                ) {
+                    $0.add("kind", job.kind.rawValue)
+                    $0.add("subjectId", job.subjectID.description)
+                    $0.add("cause", "\(error)")
+                }
+            }
         }
     }
 

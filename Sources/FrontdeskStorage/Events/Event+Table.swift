@@ -5,7 +5,7 @@ extension Event.Details {
 }
 
 extension Event: TableRecord {
-    static let table: Table<Event> = Table(
+    package static let table: Table<Event> = Table(
         "events",
         [
             Column(fieldsOf: { $0.details }, renaming: Details.renamedColumns),
@@ -23,16 +23,16 @@ extension Event: TableRecord {
             },
         ])
 
-    init(_ row: inout Row) throws {
+    package init(_ row: inout Row) throws {
         try self.init(
             metadata: Metadata(&row), details: row.fields(),
             attendance: Attendance(
-                seatCount: row.int("participant_count").needed(),
-                waitingCount: row.int("waiting_count").needed(),
-                forgottenCount: row.int("forgotten_count").needed()),
+                seatCount: row.int("participant_count").required(),
+                waitingCount: row.int("waiting_count").required(),
+                forgottenCount: row.int("forgotten_count").required()),
             occurrence: row.id("series_id").map {
                 try Occurrence(
-                    seriesID: $0, day: row.day("series_day").needed(),
+                    seriesID: $0, day: row.day("series_day").required(),
                     overrides: row.words("overrides", as: \.self))
             },
             cancellation: row.text("cancel_reason").map { Cancellation(reason: $0.isEmpty ? nil : $0) },

@@ -1,7 +1,7 @@
 import Domain
 
 extension Message: TableRecord {
-    static let table: Table<Message> = Table(
+    package static let table: Table<Message> = Table(
         "messages",
         [
             Column("text") { $0.text },
@@ -24,25 +24,25 @@ extension Message: TableRecord {
             Column("recipient_key") { $0.envelope.to?.emailKey },
         ])
 
-    init(_ row: inout Row) throws {
+    package init(_ row: inout Row) throws {
         try self.init(
             metadata: Metadata(&row),
-            text: row.text("text").needed(),
+            text: row.text("text").required(),
             envelope: row.fields(),
             cause: row.text("cause_type").map {
-                try Cause(Cause.Kind(rawValue: $0).needed(), id: row.id("cause_id").needed())
+                try Cause(Cause.Kind(rawValue: $0).required(), id: row.id("cause_id").required())
             },
-            state: row.text("state").flatMap(State.init).needed(),
-            textRevision: row.int("text_revision").needed(),
-            attemptCount: row.int("attempt_count").needed(),
+            state: row.text("state").flatMap(State.init).required(),
+            textRevision: row.int("text_revision").required(),
+            attemptCount: row.int("attempt_count").required(),
             lastError: row.text("last_error"),
             sentAt: row.instant("sent_at"),
             queued: row.instant("queued_at").map { since in
                 try QueueEntry(
                     since: since,
-                    nextAttemptAt: row.instant("next_attempt_at").needed(),
+                    nextAttemptAt: row.instant("next_attempt_at").required(),
                     allowsRetries: row.flag("allows_retries"),
-                    failureCount: row.int("failure_count").needed(),
+                    failureCount: row.int("failure_count").required(),
                     isForInbox: row.flag("is_for_inbox"))
             })
         if isNotice {
@@ -50,10 +50,17 @@ extension Message: TableRecord {
             isCausedByGuest = try row.text("mailbox_key") != nil
         }
     }
+
+    package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws {
+        try deleteSearchEntries(ids, in: transaction)
+        try transaction.forEachList(of: ids) {
+            try transaction.modify("DELETE FROM attempts WHERE message_id IN (\($0))", values: $1)
+        }
+    }
 }
 
 extension Attempt: TableRecord {
-    static let table: Table<Attempt> = Table(
+    package static let table: Table<Attempt> = Table(
         "attempts", key: [Column("message_id") { $0.messageID }, Column("number") { $0.number }],
         [
             Column("started_at") { $0.startedAt },
@@ -62,12 +69,12 @@ extension Attempt: TableRecord {
             Column("error") { $0.error },
         ])
 
-    init(_ row: inout Row) throws {
+    package init(_ row: inout Row) throws {
         try self.init(
-            messageID: row.id("message_id").needed(),
-            number: row.int("number").needed(),
-            startedAt: row.instant("started_at").needed(),
-            duration: .milliseconds(row.integer("duration_ms").needed()),
+            messageID: row.id("message_id").required(),
+            number: row.int("number").required(),
+            startedAt: row.instant("started_at").required(),
+            duration: .milliseconds(row.integer("duration_ms").required()),
             status: row.int("status"),
             error: row.text("error"))
     }

@@ -1,6 +1,5 @@
 #if Postgres
     import Domain
-    import FrontdeskUseCases
 
     /// Connects when first used, and again at the start of a transaction if its session has ended.
     ///

@@ -1,7 +1,6 @@
 #if Postgres
     import CFrontdeskPostgres
     import Synchronization
-    import FrontdeskUseCases
 
     /// What the connections to one database share: its URL, which may name several servers.
     final class PostgresDatabase: Sendable {

@@ -1,6 +1,5 @@
 #if Postgres
     import Dispatch
-    import FrontdeskUseCases
 
     #if canImport(Glibc)
         import Glibc

@@ -1,7 +1,6 @@
 #if Postgres
     import CFrontdeskPostgres
     import Domain
-    import FrontdeskUseCases
 
     #if canImport(Glibc)
         import Glibc

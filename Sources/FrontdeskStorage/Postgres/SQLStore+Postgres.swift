@@ -1,6 +1,5 @@
 import Domain
 import FrontdeskTelemetry
-import FrontdeskUseCases
 
 extension SQLStore {
     static func openPostgres(url: String, for purpose: Purpose, log: Log) throws -> SQLStore {

@@ -1,5 +1,4 @@
 import Domain
-import FrontdeskUseCases
 
 /// A driver's link to its database. One thread uses it at a time, and every call blocks.
 protocol DatabaseConnection: AnyObject, Sendable {
@@ -43,7 +42,7 @@ extension DatabaseConnection {
     func run(_ sql: SQL, _ arguments: [DatabaseValue] = []) throws { try run(sql, arguments) { _ in true } }
 
     func reading<Value>(
-        _ kind: TransactionKind, until limit: ReadLimit?, _ body: (any ReadTransaction) throws -> Value
+        _ kind: TransactionKind, until limit: ReadLimit?, _ body: (Transaction) throws -> Value
     ) throws -> Value {
         guard limit?.isReached() != true else { throw StoreError.tooSlow }
         try begin(kind)
@@ -52,6 +51,6 @@ extension DatabaseConnection {
             readLimit = nil
             rollBack()
         }
-        return try body(SQLTransaction(self))
+        return try body(Transaction(self))
     }
 }

@@ -1,10 +1,11 @@
-import FrontdeskUseCases
 import Domain
 
 extension Column {
     /// One for each field of a table. A field like `maxPartySize` has the column `max_party_size`.
     /// - Parameter renaming: The columns that have other names, by their fields'.
-    init<Details: FieldTable>(fieldsOf details: @escaping @Sendable (Record) -> Details, renaming: [String: String] = [:]) {
+    init<Details: FieldTable>(
+        fieldsOf details: @escaping @Sendable (Record) -> Details, renaming: [String: String] = [:]
+    ) {
         let names = Details.fields.map(\.name.description).map { name in
             renaming[name] ?? name.map { $0.isUppercase ? "_" + $0.lowercased() : String($0) }.joined()
         }
@@ -37,7 +38,9 @@ private struct ColumnWriter: FieldVisitor {
     mutating func visit(_ number: inout Int, _: Field) { values.append(number.databaseValue) }
     mutating func visit(_ instant: inout Instant?, _: Field) { values.append(instant.databaseValue) }
     mutating func visit(_ tags: inout [String], _: Field) { values.append(tags.lines.databaseValue) }
-    mutating func visit(_ times: inout [LeadTime], _: Field) { values.append(times.words(\.description).databaseValue) }
+    mutating func visit(_ times: inout [LeadTime], _: Field) {
+        values.append(times.words(\.description).databaseValue)
+    }
 }
 
 /// A column that is NULL leaves its field at the default.

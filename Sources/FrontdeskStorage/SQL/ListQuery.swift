@@ -119,7 +119,7 @@ struct ListQuery {
         }
     }
 
-    func run(in transaction: SQLTransaction, limit: Int, visit: (inout Row) throws -> Bool) throws {
+    func run(in transaction: Transaction, limit: Int, visit: (inout Row) throws -> Bool) throws {
         let ending = " ORDER BY \(order) LIMIT ?\(arguments.count + 1)"
         let parts = (stretches.isEmpty ? [conditions] : stretches.map { [$0] + conditions }).map {
             conditions in

@@ -1,5 +1,4 @@
 import Domain
-import FrontdeskUseCases
 
 /// A driver's view of the row that a statement is at. It is an enum because calls through a protocol would
 /// cost a page of rows a twentieth of its time.
@@ -11,7 +10,7 @@ enum RowSource {
 }
 
 /// The row that a statement is at, read by the names of its columns. Each read gives `nil` for NULL.
-struct Row {
+package struct Row {
     private let source: RowSource
     private let names: [String]
     /// Columns are mostly read in order, so the search for a name starts here.
@@ -25,11 +24,11 @@ struct Row {
     }
 
     mutating func integer(_ name: String) throws -> Int64? { integer(at: try index(of: name)) }
-mutating func text(_ name: String) throws -> String? { text(at: try index(of: name)) }
-mutating func nextInteger() -> Int64? { integer(at: nextIndex()) }
-mutating func nextText() -> String? { text(at: nextIndex()) }
+    mutating func text(_ name: String) throws -> String? { text(at: try index(of: name)) }
+    mutating func nextInteger() -> Int64? { integer(at: nextIndex()) }
+    mutating func nextText() -> String? { text(at: nextIndex()) }
 
-private func integer(at index: Int32) -> Int64? {
+    private func integer(at index: Int32) -> Int64? {
         switch source {
         case .sqlite(let row): return row.integer(at: index)
         #if Postgres
@@ -79,7 +78,7 @@ private func integer(at index: Int32) -> Int64? {
     mutating func day(_ name: String) throws -> Day? { try int(name).map(Day.init) }
 
     mutating func rule(_ name: String) throws -> RecurrenceRule? {
-        try text(name).map { try (try? RecurrenceRule(parsing: $0)).needed() }
+        try text(name).map { try (try? RecurrenceRule(parsing: $0)).required() }
     }
 
     mutating func lines(_ name: String) throws -> [String] {
@@ -88,7 +87,7 @@ private func integer(at index: Int32) -> Int64? {
 
     /// A short list, stored as text with spaces between its items.
     mutating func words<Item>(_ name: String, as read: (String) -> Item?) throws -> [Item] {
-        try text(name)?.split(separator: " ").map { try read(String($0)).needed() } ?? []
+        try text(name)?.split(separator: " ").map { try read(String($0)).required() } ?? []
     }
 
     @inline(__always) private mutating func index(of name: String) throws -> Int32 {
@@ -98,11 +97,11 @@ private func integer(at index: Int32) -> Int64? {
     }
 
     private mutating func nextIndex() -> Int32 {
-next += 1
-return Int32(truncatingIfNeeded: next - 1)
-}
+        next += 1
+        return Int32(truncatingIfNeeded: next - 1)
+    }
 
-private func search(for name: String) throws -> Int {
+    private func search(for name: String) throws -> Int {
         guard let index = names.firstIndex(of: name) else {
             throw StoreError(.badStatement, "the statement gives no column \(name)")
         }
@@ -112,7 +111,7 @@ private func search(for name: String) throws -> Int {
 
 extension Optional {
     /// The value of a column that Frontdesk always fills.
-    func needed() throws -> Wrapped {
+    func required() throws -> Wrapped {
         guard let self else { throw StoreError.unreadableValue }
         return self
     }

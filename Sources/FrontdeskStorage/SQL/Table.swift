@@ -1,24 +1,24 @@
 import Domain
 
 /// A value that is one row of a table.
-protocol TableRecord: Sendable {
+package protocol TableRecord: Sendable {
     static var table: Table<Self> { get }
 
     init(_ row: inout Row) throws
 
     // A transaction calls these, so that a record can keep right what is derived from its row.
 
-    func wasRead(in transaction: SQLTransaction)
-    func wasInserted(in transaction: SQLTransaction) throws
-    func wasSaved(in transaction: SQLTransaction) throws
-    static func wereDeleted(_ ids: [ID], in transaction: SQLTransaction) throws
+    func wasRead(in transaction: Transaction)
+    func wasInserted(in transaction: WriteTransaction) throws
+    func wasSaved(in transaction: WriteTransaction) throws
+    static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws
 }
 
 extension TableRecord {
-    func wasRead(in transaction: SQLTransaction) {}
-    func wasInserted(in transaction: SQLTransaction) {}
-    func wasSaved(in transaction: SQLTransaction) {}
-    static func wereDeleted(_ ids: [ID], in transaction: SQLTransaction) {}
+    package func wasRead(in transaction: Transaction) {}
+    package func wasInserted(in transaction: WriteTransaction) {}
+    package func wasSaved(in transaction: WriteTransaction) {}
+    package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) {}
 }
 
 /// The names of one or more columns, and what a record puts into them.
@@ -32,13 +32,13 @@ struct Column<Record>: Sendable {
     }
 
     init(names: [String], append: @escaping @Sendable (Record, inout [DatabaseValue]) -> Void) {
-self.names = names
-self.append = append
-}
+        self.names = names
+        self.append = append
+    }
 }
 
 /// The statements that follow from a table's columns.
-final class Table<Record>: Sendable {
+package final class Table<Record>: Sendable {
     let name: String
     let columnNames: [String]
     let select: String
@@ -95,7 +95,7 @@ extension Table where Record: Resource {
 extension Metadata {
     init(_ row: inout Row) throws {
         try self.init(
-            id: row.id("id").needed(), createdAt: row.instant("created_at").needed(),
-            updatedAt: row.instant("updated_at").needed(), version: row.int("version").needed())
+            id: row.id("id").required(), createdAt: row.instant("created_at").required(),
+            updatedAt: row.instant("updated_at").required(), version: row.int("version").required())
     }
 }

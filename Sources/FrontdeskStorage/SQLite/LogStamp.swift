@@ -1,5 +1,3 @@
-import FrontdeskUseCases
-
 #if canImport(Glibc)
     import Glibc
 #else
@@ -44,7 +42,7 @@ enum LogStamp {
     }
 
     private static func cookie(through connection: SQLiteConnection) throws -> Int32 {
-        try Int32(truncatingIfNeeded: connection.setting("schema_version").needed())
+        try Int32(truncatingIfNeeded: connection.setting("schema_version").required())
     }
 
     /// `nil` for a log that does not start with a stamp.

@@ -1,6 +1,5 @@
 import CFrontdeskSQLite
 import Domain
-import FrontdeskUseCases
 
 #if canImport(Glibc)
     import Glibc
@@ -126,10 +125,10 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     /// Building an index sorts a whole table, which must not have to fit into memory.
     func sort(onDisk: Bool) throws { try run(script: "PRAGMA temp_store = \(onDisk ? "FILE" : "MEMORY")") }
 
-    func schemaVersion() throws -> Int { try setting("user_version").needed() }
+    func schemaVersion() throws -> Int { try setting("user_version").required() }
 
     func setting(_ name: String) throws -> Int? {
-        try SQLTransaction(self).first("PRAGMA \(name)") { try $0.int(name) }
+        try Transaction(self).first("PRAGMA \(name)") { try $0.int(name) }
     }
 
     func setSchemaVersion(_ version: Int) throws { try run(script: "PRAGMA user_version = \(version)") }

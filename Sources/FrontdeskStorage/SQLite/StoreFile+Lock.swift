@@ -1,5 +1,3 @@
-import FrontdeskUseCases
-
 #if canImport(Glibc)
     import Glibc
 #else

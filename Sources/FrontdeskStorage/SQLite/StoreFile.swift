@@ -1,5 +1,4 @@
 import FrontdeskTelemetry
-import FrontdeskUseCases
 
 #if canImport(Glibc)
     import Glibc
@@ -67,7 +66,7 @@ package struct StoreFile {
             try syncFolder()
         }
         guard
-            try SQLTransaction(writer).first(
+            try Transaction(writer).first(
                 "PRAGMA journal_mode = WAL", read: { try $0.text("journal_mode") }) == "wal"
         else {
             throw StoreError(

@@ -1,5 +1,3 @@
-import FrontdeskUseCases
-
 extension Schema {
     /// A connection that reads the data of `source` in the present schema, and changes nothing there.
     ///
@@ -19,8 +17,8 @@ extension Schema {
         try copy.begin(.write)
         for step in migrations[..<version] { try step(copy) }
         try copy.setSchemaVersion(version)
-        let tables = try SQLTransaction(copy).all("SELECT name FROM sqlite_master WHERE type = 'table'") {
-            try $0.text("name").needed()
+        let tables = try Transaction(copy).all("SELECT name FROM sqlite_master WHERE type = 'table'") {
+            try $0.text("name").required()
         }
         // The search index is left out: an export does not use it, and each engine keeps it in its own way.
         for table in tables where table == "counters" || dataTables.contains(table) {
@@ -35,8 +33,8 @@ extension Schema {
     private static func copyRows(
         of table: String, from source: any DatabaseConnection, to copy: SQLiteConnection
     ) throws {
-        let columns = try SQLTransaction(copy).all("PRAGMA table_info(\(table))") {
-            try (name: $0.text("name").needed(), type: $0.text("type"))
+        let columns = try Transaction(copy).all("PRAGMA table_info(\(table))") {
+            try (name: $0.text("name").required(), type: $0.text("type"))
         }
         let insert: SQL = "INSERT INTO \(table) VALUES (\(columns.map { _ in "?" }.joined(separator: ", ")))"
         try copy.run(script: "DELETE FROM \(table)")

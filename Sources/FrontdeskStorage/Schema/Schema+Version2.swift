@@ -36,8 +36,8 @@ extension Schema {
                 """)
         var changes: [[DatabaseValue]] = []
         try connection.run("SELECT id, email_key FROM participants WHERE email_key IS NOT NULL", []) { row in
-            let id = try row.id("id").needed()
-            let old = try row.text("email_key").needed().unicodeScalars
+            let id = try row.id("id").required()
+            let old = try row.text("email_key").required().unicodeScalars
             let new = old.filter {
                 $0.isASCII || !($0.properties.isDefaultIgnorableCodePoint || $0.properties.isWhitespace)
             }

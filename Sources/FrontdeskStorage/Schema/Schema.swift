@@ -1,6 +1,5 @@
 import Domain
 import FrontdeskTelemetry
-import FrontdeskUseCases
 
 /// The tables, as the migrations that build them. Instants are milliseconds since 1970, and flags are 0 or 1.
 enum Schema {
@@ -61,7 +60,7 @@ enum Schema {
             if version > 0 { progress("schema \(next + 1)", 0) }
             try steps[next](connection)
         }
-        let transaction = SQLTransaction(connection)
+        let transaction = WriteTransaction(connection)
         if indexes, (1..<firstVersionWithTodaysSearch).contains(version) {
             try Message.searchIndex.fill(in: transaction, progress: progress)
             try ToDo.searchIndex.fill(in: transaction, progress: progress)

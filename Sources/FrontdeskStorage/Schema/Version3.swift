@@ -5,8 +5,9 @@ extension Schema {
         try addFeedsOfTokens(connection)
         try addOriginsOfMessages(connection)
         try addRecipientKeysOfToDos(connection)
+        try add(["failure_count INTEGER"], to: "jobs", connection)
         try reduceEmailKeysToAddresses(connection)
-try keepEventsOfBroadcastsAsJSON(connection)
+        try keepEventsOfBroadcastsAsJSON(connection)
         try replaceSearchIndex(connection)
         try connection.run(
             script: """
@@ -85,59 +86,64 @@ try keepEventsOfBroadcastsAsJSON(connection)
     }
 
     /// The table is made anew, since SQLite cannot drop a column before 3.35.
-private static func keepEventsOfBroadcastsAsJSON(_ connection: any DatabaseConnection) throws {
-let sql = connection.dialect
-var rows: [[DatabaseValue]] = []
-try connection.run("SELECT * FROM broadcasts", []) { row in
-let event = try JSONWriter.bytes(JSON.object(eventMembers(in: &row)).write)
-let values: [any SQLValue] = try [
-row.id("id"), row.text("kind"), row.integer("created_at"), row.id("event_id"), row.integer("event_version"),
-row.text("cancel_reason"), row.id("told_through"), String(decoding: event, as: UTF8.self),
-]
-rows.append(values.map(\.databaseValue))
-return true
-}
-try connection.run(
-script: """
-    DROP TABLE broadcasts;
-    CREATE TABLE broadcasts (
-        id \(sql.id) PRIMARY KEY, kind TEXT NOT NULL, created_at \(sql.integer) NOT NULL, event_id \(sql.id) NOT NULL,
-        event_version \(sql.integer) NOT NULL, cancel_reason TEXT, told_through \(sql.id), event TEXT NOT NULL
-    ) \(sql.keyedTable);
-    CREATE INDEX broadcasts_by_event ON broadcasts (event_id);
-    """)
-for values in rows { try connection.run("INSERT INTO broadcasts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)", values) }
-}
+    private static func keepEventsOfBroadcastsAsJSON(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        var rows: [[DatabaseValue]] = []
+        try connection.run("SELECT * FROM broadcasts", []) { row in
+            let event = try JSONWriter.bytes(JSON.object(eventMembers(in: &row)).write)
+            let values: [any SQLValue] = try [
+                row.id("id"), row.text("kind"), row.integer("created_at"), row.id("event_id"),
+                row.integer("event_version"),
+                row.text("cancel_reason"), row.id("told_through"), String(decoding: event, as: UTF8.self),
+            ]
+            rows.append(values.map(\.databaseValue))
+            return true
+        }
+        try connection.run(
+            script: """
+                DROP TABLE broadcasts;
+                CREATE TABLE broadcasts (
+                    id \(sql.id) PRIMARY KEY, kind TEXT NOT NULL, created_at \(sql.integer) NOT NULL, event_id \(sql.id) NOT NULL,
+                    event_version \(sql.integer) NOT NULL, cancel_reason TEXT, told_through \(sql.id), event TEXT NOT NULL
+                ) \(sql.keyedTable);
+                CREATE INDEX broadcasts_by_event ON broadcasts (event_id);
+                """)
+        for values in rows {
+            try connection.run("INSERT INTO broadcasts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)", values)
+        }
+    }
 
-private static func eventMembers(in row: inout Row) throws -> [JSON.Member] {
-var members: [JSON.Member] = []
-func add(_ name: String, _ value: JSON?) { members.append(JSON.Member(name, value ?? .null)) }
-for (name, column) in [
-("title", "title"), ("description", "description"), ("timeZone", "time_zone"), ("locationName", "location_name"),
-("address", "address"), ("remindBefore", "remind_before"),
-] {
-add(name, try row.text(column).map(JSON.string))
-}
-for (name, column) in [
-("capacity", "capacity"), ("isBookable", "is_bookable"), ("isPublic", "is_public"), ("maxPartySize", "max_party_size"),
-("hasWaitlist", "has_waitlist"),
-] {
-add(name, try row.integer(column).map { .number(String($0)) })
-}
-for (name, column) in [("startDate", "starts_at"), ("endDate", "ends_at")] {
-add(name, try row.instant(column).map { .string($0.description) })
-}
-add("tags", .array(try row.lines("tags").map(JSON.string)))
-return members
-}
+    private static func eventMembers(in row: inout Row) throws -> [JSON.Member] {
+        var members: [JSON.Member] = []
+        func add(_ name: String, _ value: JSON?) { members.append(JSON.Member(name, value ?? .null)) }
+        for (name, column) in [
+            ("title", "title"), ("description", "description"), ("timeZone", "time_zone"),
+            ("locationName", "location_name"),
+            ("address", "address"), ("remindBefore", "remind_before"),
+        ] {
+            add(name, try row.text(column).map(JSON.string))
+        }
+        for (name, column) in [
+            ("capacity", "capacity"), ("isBookable", "is_bookable"), ("isPublic", "is_public"),
+            ("maxPartySize", "max_party_size"),
+            ("hasWaitlist", "has_waitlist"),
+        ] {
+            add(name, try row.integer(column).map { .number(String($0)) })
+        }
+        for (name, column) in [("startDate", "starts_at"), ("endDate", "ends_at")] {
+            add(name, try row.instant(column).map { .string($0.description) })
+        }
+        add("tags", .array(try row.lines("tags").map(JSON.string)))
+        return members
+    }
 
-private static func fill(
+    private static func fill(
         _ column: String, of table: String, from source: String, where condition: String,
         _ connection: any DatabaseConnection, with convert: (String) -> String
     ) throws {
         var updates: [[DatabaseValue]] = []
         try connection.run("SELECT id, \(source) FROM \(table) WHERE \(condition)", []) { row in
-            updates.append(try [.text(convert(row.text(source).needed())), .id(row.id("id").needed())])
+            updates.append(try [.text(convert(row.text(source).required())), .id(row.id("id").required())])
             return true
         }
         for values in updates {

@@ -1,34 +1,40 @@
 import Domain
 
 /// A record that `q` and `tag` can find. Writing its row keeps its search entry right.
-protocol SearchedRecord: TableRecord, Searchable {
+package protocol SearchedRecord: TableRecord, Searchable {
     static var searchIndex: SearchIndex<Self> { get }
 }
 
-extension Message: SearchedRecord { static let searchIndex: SearchIndex<Message> = SearchIndex() }
-extension ToDo: SearchedRecord { static let searchIndex: SearchIndex<ToDo> = SearchIndex() }
-extension Participant: SearchedRecord { static let searchIndex: SearchIndex<Participant> = SearchIndex() }
+extension Message: SearchedRecord { package static let searchIndex: SearchIndex<Message> = SearchIndex() }
+extension ToDo: SearchedRecord { package static let searchIndex: SearchIndex<ToDo> = SearchIndex() }
+extension Participant: SearchedRecord {
+    package static let searchIndex: SearchIndex<Participant> = SearchIndex()
+}
 extension Event: SearchedRecord {
-    static let searchIndex: SearchIndex<Event> = SearchIndex(
+    package static let searchIndex: SearchIndex<Event> = SearchIndex(
         orderedBy: ("starts_at", { $0.details.startDate }))
 }
 
 extension SearchedRecord {
-    func wasRead(in transaction: SQLTransaction) {
-        if transaction.isWriting { transaction.lastIndexed[Self.kind] = IndexedText(self) }
+    package func wasRead(in transaction: Transaction) {
+        if let write = transaction as? WriteTransaction { write.lastIndexed[Self.kind] = IndexedText(self) }
     }
 
-    func wasInserted(in transaction: SQLTransaction) throws {
+    package func wasInserted(in transaction: WriteTransaction) throws {
         try transaction.insert(self, into: Self.searchIndex.entries)
     }
 
-    func wasSaved(in transaction: SQLTransaction) throws {
+    package func wasSaved(in transaction: WriteTransaction) throws {
         let text = IndexedText(self)
         guard transaction.lastIndexed.updateValue(text, forKey: Self.kind) != text else { return }
         try transaction.save(self, into: Self.searchIndex.entries)
     }
 
-    static func wereDeleted(_ ids: [ID], in transaction: SQLTransaction) throws {
+    package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws {
+        try deleteSearchEntries(ids, in: transaction)
+    }
+
+    static func deleteSearchEntries(_ ids: [ID], in transaction: WriteTransaction) throws {
         transaction.lastIndexed[kind] = nil
         try transaction.delete(ids, from: searchIndex.entries)
     }
@@ -60,7 +66,7 @@ struct IndexedText: Equatable {
 
 /// The table with a `SearchEntry` for each record, which a search scans. Its rows are narrow and in the order
 /// of the records' list. So a scan is quick, a new entry touches one page, and a deleted one leaves no trace.
-struct SearchIndex<Record: TableRecord & Searchable> {
+package struct SearchIndex<Record: TableRecord & Searchable> {
     typealias Order = (column: String, time: @Sendable (Record) -> Instant)
 
     let entries: Table<Record>
@@ -104,7 +110,7 @@ struct SearchIndex<Record: TableRecord & Searchable> {
 
     /// Makes the entries of a table that has none. It reads and folds the rows as today's product does, so it
     /// is no part of a migration, but follows the last.
-    func fill(in transaction: SQLTransaction, progress: Schema.Progress) throws {
+    func fill(in transaction: WriteTransaction, progress: Schema.Progress) throws {
         var request = PageRequest(limit: PageRequest.limits.upperBound)
         var count = 0
         repeat {

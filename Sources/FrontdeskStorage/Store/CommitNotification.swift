@@ -1,5 +1,4 @@
 import Domain
-import FrontdeskUseCases
 
 /// Whom a commit concerns.
 struct CommitNotification: Equatable {

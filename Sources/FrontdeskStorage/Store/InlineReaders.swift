@@ -1,5 +1,4 @@
 import Domain
-import FrontdeskUseCases
 import Synchronization
 
 /// Connections to the file that look up one row on the caller's thread, since a hop to another thread
@@ -12,7 +11,7 @@ final class InlineReaders: Sendable {
     private struct Reader: @unchecked Sendable {
         let connection: any DatabaseConnection
         /// Its open transaction, and the `epoch` in which that began.
-        var snapshot: (transaction: SQLTransaction, epoch: Int)?
+        var snapshot: (transaction: Transaction, epoch: Int)?
 
         mutating func endSnapshot() {
             if snapshot.take() != nil { connection.rollBack() }
@@ -32,7 +31,7 @@ final class InlineReaders: Sendable {
     }
 
     /// Does nothing if every connection is in use.
-    func read(_ body: (any ReadTransaction) throws -> Void) throws {
+    func read(_ body: (Transaction) throws -> Void) throws {
         let (idle, epoch) = state.withLock { ($0.idle.popLast(), $0.epoch) }
         guard var reader = idle else { return }
         defer {
@@ -43,9 +42,9 @@ final class InlineReaders: Sendable {
         }
         if reader.snapshot == nil, epoch.isMultiple(of: 2) {
             try reader.connection.begin(.snapshot)
-            reader.snapshot = (SQLTransaction(sharedSnapshotOf: reader.connection), epoch)
+            reader.snapshot = (Transaction(reader.connection, firstOpenEvent: FirstOpenEventCache()), epoch)
         }
-        try body(reader.snapshot?.transaction ?? SQLTransaction(reader.connection))
+        try body(reader.snapshot?.transaction ?? Transaction(reader.connection))
     }
 
     /// Ending the snapshots now also keeps them from holding up a checkpoint.

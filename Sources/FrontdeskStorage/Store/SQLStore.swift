@@ -1,6 +1,5 @@
 import Domain
 import FrontdeskTelemetry
-import FrontdeskUseCases
 import FrontdeskWaiting
 import Synchronization
 
@@ -74,13 +73,13 @@ package final class SQLStore: Store {
         }
     }
 
-    package func lookUpInline(_ body: (any ReadTransaction) throws -> Void) throws {
+    package func lookUpInline(_ body: (Transaction) throws -> Void) throws {
         do { try inlineReaders?.read(body) } catch { throw logged(error) }
     }
 
     package func read<Value: Sendable>(
         in lane: ReadLane, until limit: ReadLimit,
-        _ body: @escaping @Sendable (any ReadTransaction) throws -> Value
+        _ body: @escaping @Sendable (Transaction) throws -> Value
     ) async throws -> Value {
         let result: Result<Value, any Error> = await withCheckedContinuation { continuation in
             let work: ReaderPool.Work = { connection in
@@ -95,7 +94,7 @@ package final class SQLStore: Store {
     }
 
     package func write<Value: Sendable>(
-        _ priority: WritePriority, _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+        _ priority: WritePriority, _ body: @escaping @Sendable (WriteTransaction) throws -> Value
     ) async throws -> Value {
         guard let writer else {
             throw StoreError(.unavailable, "the store is open for reading only")
@@ -111,7 +110,7 @@ package final class SQLStore: Store {
     /// Takes the write lock and commits. That needs no disk, so after a failure it also writes a row.
     package func checkWritable(at now: Instant) async throws {
         let isInDoubt = hasFailedWrite.load(ordering: .relaxed)
-        try await write { if isInDoubt { try $0.changeLog.append(nil, at: now) } }
+        try await write { if isInDoubt { try $0.log(nil, at: now) } }
         if isInDoubt { hasFailedWrite.store(false, ordering: .relaxed) }
     }
 

@@ -1,13 +1,12 @@
 import Dispatch
 import Domain
-import FrontdeskUseCases
 import FrontdeskWaiting
 import Synchronization
 
 /// Group commit: the writes that arrive during one commit share the next, and so share its sync.
 final class Writer: Sendable {
     /// Runs a write, and returns how to report its success.
-    private typealias Body = @Sendable (any WriteTransaction) throws -> @Sendable () -> Void
+    private typealias Body = @Sendable (WriteTransaction) throws -> @Sendable () -> Void
 
     private struct PendingWrite {
         let body: Body
@@ -51,7 +50,7 @@ final class Writer: Sendable {
     }
 
     func write<Value: Sendable>(
-        _ priority: WritePriority, _ body: @escaping @Sendable (any WriteTransaction) throws -> Value
+        _ priority: WritePriority, _ body: @escaping @Sendable (WriteTransaction) throws -> Value
     )
         async throws
         -> Value
@@ -147,7 +146,7 @@ final class Writer: Sendable {
     }
 
     private func commit(_ batch: inout [PendingWrite], addingBackground: Bool) throws -> [() -> Void] {
-        let transaction = SQLTransaction(connection)
+        let transaction = WriteTransaction(connection)
         inlineReaders?.writeWillStart()
         defer { inlineReaders?.writeDidEnd() }
         try connection.begin(.write)
@@ -171,7 +170,7 @@ final class Writer: Sendable {
         return replies + [{ [signals] in transaction.notification.fire(signals) }]
     }
 
-    private func run(_ write: PendingWrite, at index: Int, in transaction: SQLTransaction) throws -> () ->
+    private func run(_ write: PendingWrite, at index: Int, in transaction: WriteTransaction) throws -> () ->
         Void
     {
         let modificationCount = transaction.modificationCount

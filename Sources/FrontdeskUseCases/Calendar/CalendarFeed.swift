@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// A calendar that apps subscribe to. It is read twice, a page at a time: once for its `FeedOutline`, which is
 /// enough to tell whether it has changed, and once for its text.
@@ -29,7 +30,7 @@ package struct CalendarFeed: Sendable {
 
         var outline = FeedOutline()
         func add<Item: FeedItem>(
-            _ list: @escaping @Sendable (any ReadTransaction, PageRequest) throws -> Page<Item>,
+            _ list: @escaping @Sendable (Transaction, PageRequest) throws -> Page<Item>,
             where isWanted: (Item) -> Bool = { _ in true }
         ) async throws {
             var run = FeedOutline.Run(at: now)
@@ -77,7 +78,7 @@ package struct CalendarFeed: Sendable {
 
     /// Each page is a read of its own, so others get their turn in between.
     private func forEachPage<Item>(
-        of list: @escaping @Sendable (any ReadTransaction, PageRequest) throws -> Page<Item>,
+        of list: @escaping @Sendable (Transaction, PageRequest) throws -> Page<Item>,
         until limit: () -> ReadLimit,
         _ visit: ([Item]) async throws -> Bool
     ) async throws {

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// Reads the change log.
 package struct Changes: Sendable {
@@ -60,4 +61,17 @@ extension AnyResource {
 
 extension Event.Details {
     fileprivate var longTextByteCount: Int { (title?.utf8.count ?? 0) + (description?.utf8.count ?? 0) }
+}
+
+extension Transaction {
+    fileprivate func resource(_ kind: ResourceKind, _ id: ID) throws -> AnyResource? {
+        switch kind {
+        case .message: try messages.find(id).map(AnyResource.message)
+        case .todo: try toDos.find(id).map(AnyResource.toDo)
+        case .event: try events.find(id).map(AnyResource.event)
+        case .participant: try participants.booking(id).map { .participant($0.party) }
+        case .series: try series.find(id).map(AnyResource.series)
+        case .token: try tokens.find(id).map(AnyResource.token)
+        }
+    }
 }

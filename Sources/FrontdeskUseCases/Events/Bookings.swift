@@ -1,8 +1,9 @@
 import Domain
+import FrontdeskStorage
 
 /// What staff can do with participants. Checking and taking seats are one write, so none is taken twice.
 package struct Bookings: Sendable {
-    let context: UseCaseContext
+    private let context: UseCaseContext
 
     package init(context: UseCaseContext) { self.context = context }
 
@@ -11,17 +12,19 @@ package struct Bookings: Sendable {
         until limit: ReadLimit = .none, _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
         let request: BookingRequest = try input.validatedForStaff(isWalkIn: isWalkIn)
-        return try await choice.write(for: request, in: context, until: limit) { write, chosen in
-            try write.once(conditions, find: { try write.transaction.booking($0)?.party }) {
+        return try await choice.write(for: request, in: context, until: limit) { records, chosen in
+            try conditions.once(in: records, find: { try records.stored.participants.booking($0)?.party }) {
                 let event = try chosen()
-                try Self.requireNew(request.details, in: event.id, write)
-                return try write.add(request, to: event, by: .staff(notifies: notifying)).party
+                try Self.requireNew(request.details, in: event.id, records)
+                let plan = try BookingPlan(
+                    booking: request, as: records.newMetadata(), on: event, by: .staff(notifies: notifying))
+                return try PlanWriter(records, notices: context.notices).booking(after: plan).party
             }
         }
     }
 
     package func find(_ id: ID, in eventID: ID) async throws -> Participant {
-        try await context.lookUp { try $0.booking(id, in: eventID).party }
+        try await context.lookUp { try $0.participants.booking(id, in: eventID).party }
     }
 
     package func list(_ filter: ParticipantFilter, _ page: PageRequest, until limit: ReadLimit = .none)
@@ -47,35 +50,53 @@ package struct Bookings: Sendable {
         _ id: ID, in eventID: ID, _ input: ParticipantInput, notifying: Bool = true,
         _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
-        try await context.write { write in
-            let booking: Booking = try write.transaction.booking(id, in: eventID)
-            let old: Participant.Details = try write.checked(booking.party, conditions).details
+        try await context.write { records in
+            let booking: Booking = try records.stored.participants.booking(id, in: eventID)
+            let old: Participant.Details = try conditions.check(booking.party, at: records.now).details
             let details: Participant.Details = try input.validated(patching: old)
-            if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, write) }
-            return try write.change(booking, to: details, by: .staff(notifies: notifying)).party
+            if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, records) }
+            let plan = try records.stored.plan(
+                changing: booking, to: details, by: .staff(notifies: notifying), at: records.now)
+            return try PlanWriter(records, notices: context.notices).booking(after: plan).party
         }
     }
 
     package func cancel(
         _ id: ID, in eventID: ID, notifying: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws {
-        try await context.write { write in
-            let booking: Booking = try write.transaction.booking(id, in: eventID)
-            _ = try write.checked(booking.party, conditions)
-            try write.remove(booking, by: .staff(notifies: notifying))
+        try await context.write { records in
+            let booking: Booking = try records.stored.participants.booking(id, in: eventID)
+            _ = try conditions.check(booking.party, at: records.now)
+            let plan = try records.stored.plan(
+                cancelling: booking, by: .staff(notifies: notifying), at: records.now)
+            try PlanWriter(records, notices: context.notices).carryOut(plan)
         }
     }
 
-    private static func requireNew(_ details: Participant.Details, in eventID: ID, _ write: WriteContext)
+    /// Deletes all that is stored about a person, in steps. Returns whether there was anything.
+    @discardableResult
+    package func erase(email: String) async throws -> Bool {
+        func eraseSome() async throws -> Bool {
+            try await context.write(.background) { records in
+                try Erasure(records: records).eraseSome(
+                    of: email, promotingWith: PlanWriter(records, notices: context.notices))
+            }
+        }
+        guard try await eraseSome() else { return false }
+        while try await eraseSome() {}
+        return true
+    }
+
+    private static func requireNew(_ details: Participant.Details, in eventID: ID, _ records: Records)
         throws
     {
-        if let key = details.emailKey, try write.participants.count(emailKey: key, in: eventID) > 0 {
+        if let key = details.emailKey, try records.stored.participants.count(emailKey: key, in: eventID) > 0 {
             throw Refusal.alreadyBooked
         }
     }
 }
 
-extension ReadTransaction {
+extension ParticipantRepository {
     fileprivate func booking(_ id: ID, in eventID: ID) throws -> Booking {
         guard let booking = try booking(id), booking.event.id == eventID else {
             throw Refusal.notFound(.participant)

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// Which event a booking is for.
 package enum EventChoice: Sendable {
@@ -16,18 +17,20 @@ package enum EventChoice: Sendable {
     /// No search runs under the write lock. It runs before, on a read lane, and the write checks what it found.
     func write<Value: Sendable>(
         for request: BookingRequest, in context: UseCaseContext, until limit: ReadLimit,
-        _ body: @escaping @Sendable (_ write: WriteContext, _ chosen: () throws -> Event) throws -> Value
+        _ body: @escaping @Sendable (_ records: Records, _ chosen: () throws -> Event) throws -> Value
     ) async throws -> Value {
         switch self {
         case .event(let id):
-            return try await context.write { write in try body(write) { try write.events.find(id).found() } }
+            return try await context.write { records in
+                try body(records) { try records.stored.events.find(id).found() }
+            }
         case .nextAvailable(let wanted):
             let filter = wanted.selectable(for: request)
             while true {
                 let candidates = try await Self.search(filter, in: context, until: limit)
                 do {
-                    return try await context.write { write in
-                        try body(write) { try Self.first(of: candidates, offeredBy: filter, in: write) }
+                    return try await context.write { records in
+                        try body(records) { try Self.first(of: candidates, offeredBy: filter, in: records) }
                     }
                 } catch is CandidatesAreGone {
                     continue
@@ -47,18 +50,18 @@ package enum EventChoice: Sendable {
         }
     }
 
-    private static func first(of candidates: [ID]?, offeredBy filter: EventFilter, in write: WriteContext)
+    private static func first(of candidates: [ID]?, offeredBy filter: EventFilter, in records: Records)
         throws -> Event
     {
         guard let candidates else {
-            guard let event = try write.events.firstSelectable(filter, at: write.now) else {
+            guard let event = try records.stored.events.firstSelectable(filter, at: records.now) else {
                 throw Refusal.noAvailableEvent
             }
             return event
         }
         guard !candidates.isEmpty else { throw Refusal.noAvailableEvent }
         for id in candidates {
-            if let event = try write.events.find(id), filter.stillOffers(event, at: write.now) {
+            if let event = try records.stored.events.find(id), filter.stillOffers(event, at: records.now) {
                 return event
             }
         }

@@ -1,8 +1,9 @@
 import Domain
+import FrontdeskStorage
 
 /// What clients can do with events.
 package struct Events: Sendable {
-    let context: UseCaseContext
+    private let context: UseCaseContext
 
     package init(context: UseCaseContext) { self.context = context }
 
@@ -10,32 +11,19 @@ package struct Events: Sendable {
         _ input: consuming EventInput, notifying: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Event {
         let (details, participants) = try (consume input).validated(zones: context.zones)
-        guard participants.count <= WriteContext.stepSize else {
-            return try await createInSteps(details, participants, notifying: notifying, conditions)
+        guard participants.count <= Records.stepSize else {
+            return try await LargeEvents(context: context).create(
+                details, participants, notifying: notifying, conditions)
         }
-        return try await context.write { write in
-            try write.once(conditions, find: write.events.find) {
-                let event = Self.newEvent(details, participants, in: write)
-                try Self.add(participants[...], to: event, in: write)
-                return try Self.publish(event, notifying: notifying, in: write)
+        return try await context.write { records in
+            try conditions.once(in: records, find: records.stored.events.find) {
+                let event = Event(
+                    metadata: records.newMetadata(), details: details, seatCount: participants.seatCount,
+                    zones: records.zones)
+                try LargeEvents.add(participants[...], to: event, in: records)
+                return try PlanWriter(records, notices: context.notices).publish(event, notifying: notifying)
             }
         }
-    }
-
-    static func newEvent(_ details: Event.Details, _ people: [Participant.Details], in write: WriteContext)
-        -> Event
-    {
-        Event(
-            metadata: write.newMetadata(), details: details, seatCount: people.reduce(0) { $0 + $1.seats },
-            zones: write.zones)
-    }
-
-    /// Makes a new event appear, once its participants are written.
-    static func publish(_ event: Event, notifying: Bool, in write: WriteContext) throws -> Event {
-        try write.create([event], in: write.events)
-        try write.scheduleReminders(of: [event])
-        if notifying { try write.broadcast(.bookingConfirmed, about: event) }
-        return event
     }
 
     package func find(_ id: ID) async throws -> Event {
@@ -54,7 +42,7 @@ package struct Events: Sendable {
     package func nextAvailable(
         _ filter: EventFilter, at now: Instant, until limit: @autoclosure () -> ReadLimit = .none
     ) async throws -> Event {
-        let find: @Sendable (any ReadTransaction) throws -> Event? = {
+        let find: @Sendable (Transaction) throws -> Event? = {
             try $0.events.firstSelectable(filter, at: now)
         }
         // A search may read many rows, so it takes its turn among the lists.
@@ -69,40 +57,40 @@ package struct Events: Sendable {
     package func patch(
         _ id: ID, _ input: EventInput, notifying: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Event {
-        try await context.write { write in
-            let event = try write.checked(write.events.find(id), conditions)
-            let details = try event.details(after: input, zones: write.zones)
-            let edit = try EventEdit(
-                event, to: details, occurrence: write.occurrence(of: event, editedTo: details))
-            return try write.apply([edit], notifying: notifying).first.found()
+        try await context.write { records in
+            let event = try conditions.check(records.stored.events.find(id), at: records.now)
+            let edit = try records.stored.edit(of: event, by: input, zones: records.zones)
+            let plan = try records.stored.plan(
+                edit, notifying: notifying, zones: records.zones, at: records.now)
+            return try PlanWriter(records, notices: context.notices).carryOut(plan).event
         }
     }
 
-    /// It is final. Asking again changes nothing, and tells nobody.
+    /// It is final. Asking again changes nothing, and notifies nobody.
     package func cancel(
         _ id: ID, reason: String?, notifying: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Event {
-        try await context.write { write in
-            try write.once(conditions, find: write.events.find) {
-                var event = try write.checked(write.events.find(id), conditions)
+        try await context.write { records in
+            try conditions.once(in: records, find: records.stored.events.find) {
+                let event = try conditions.check(records.stored.events.find(id), at: records.now)
                 guard event.cancellation == nil else { return event }
-                event.cancel(reason: reason)
-                event = try write.update(event, in: write.events)
-                if notifying { try write.broadcast(.eventCancelled, about: event) }
-                return event
+                let plan = BookingPlan(cancelling: event, reason: reason, notifying: notifying)
+                return try PlanWriter(records, notices: context.notices).carryOut(plan).event
             }
         }
     }
 
     package func delete(_ id: ID, force: Bool = false, _ conditions: Conditions = Conditions()) async throws {
-        try await context.write { write in
-            let event = try write.checked(write.events.find(id), conditions)
+        try await context.write { records in
+            let event = try conditions.check(records.stored.events.find(id), at: records.now)
             guard force || event.attendance.total == 0 else {
                 throw Refusal.hasBookings(participantCount: event.attendance.total)
             }
-            try write.deleteWithJobs([event])
-            if event.attendance.onRecord > 0 { try Self.purgeSome(of: id, in: write) }
-            if let occurrence = event.occurrence { try write.exclude(occurrence) }
+            try records.delete([event])
+            if event.attendance.onRecord > 0 { try LargeEvents.purgeSome(of: id, in: records) }
+            if let occurrence = event.occurrence {
+                try SeriesUpkeep(context: context).exclude(occurrence, in: records)
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// What anyone can do with public events, and with a booking whose secret they hold.
 package struct Guests: Sendable {
@@ -35,40 +36,45 @@ package struct Guests: Sendable {
         let request: BookingRequest = try input.validatedForGuest()
         let choice: EventChoice =
             if case .nextAvailable(let filter) = choice { .nextAvailable(filter.forGuests) } else { choice }
-        return try await choice.write(for: request, in: context, until: limit) { write, chosen in
+        return try await choice.write(for: request, in: context, until: limit) { records, chosen in
             // Once staff have given the booking to another address, its secret is no longer this guest's.
             func find(_ id: ID) throws -> Booking? {
-                let booking: Booking? = try write.transaction.booking(id)
+                let booking: Booking? = try records.stored.participants.booking(id)
                 return booking?.party.details.emailKey == request.details.emailKey ? booking : nil
             }
-            return try write.once(conditions, find: find) {
+            return try conditions.once(in: records, find: find) {
                 let event: Event = try chosen().requirePublic()
                 try event.requireAllowed(partySize: request.details.seats)
-                return try write.add(request, to: event, by: .guest)
+                let plan = try BookingPlan(booking: request, as: records.newMetadata(), on: event, by: .guest)
+                return try PlanWriter(records, notices: context.notices).booking(after: plan)
             }
         }
     }
 
     package func booking(_ secret: BookingSecret) async throws -> Booking {
-        try await context.lookUp(in: .guests) { try $0.booking(secret) }
+        try await context.lookUp(in: .guests) { try $0.participants.booking(secret).found() }
     }
 
     package func patch(
         _ secret: BookingSecret, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
     ) async throws -> Booking {
-        try await context.write { write in
-            let booking: Booking = try write.checked(write.transaction.booking(secret), conditions)
+        try await context.write { records in
+            let booking: Booking = try conditions.check(
+                records.stored.participants.booking(secret), at: records.now)
             var details: Participant.Details = booking.party.details
-            details.seats = try booking.seats(after: input, at: write.now)
-            return try write.change(booking, to: details, by: .guest)
+            details.seats = try booking.seats(after: input, at: records.now)
+            let plan = try records.stored.plan(changing: booking, to: details, by: .guest, at: records.now)
+            return try PlanWriter(records, notices: context.notices).booking(after: plan)
         }
     }
 
     package func cancel(_ secret: BookingSecret, _ conditions: Conditions = Conditions()) async throws {
-        try await context.write { write in
-            let booking: Booking = try write.checked(write.transaction.booking(secret), conditions)
-            try booking.requireChangeable(at: write.now)
-            try write.remove(booking, by: .guest)
+        try await context.write { records in
+            let booking: Booking = try conditions.check(
+                records.stored.participants.booking(secret), at: records.now)
+            try booking.requireChangeable(at: records.now)
+            let plan = try records.stored.plan(cancelling: booking, by: .guest, at: records.now)
+            try PlanWriter(records, notices: context.notices).carryOut(plan)
         }
     }
 }
@@ -85,11 +91,5 @@ extension EventFilter {
         var filter: EventFilter = self
         filter.isForGuests = true
         return filter
-    }
-}
-
-extension ReadTransaction {
-    fileprivate func booking(_ secret: BookingSecret) throws -> Booking {
-        try participants.find(secret).flatMap(booking(of:)).found()
     }
 }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// What a scheduler does with the table of jobs.
 package struct JobQueue: Sendable {
@@ -32,9 +33,21 @@ package struct JobQueue: Sendable {
         try await context.store.read(in: .lookups) { try $0.jobs.count(kind) }
     }
 
-    /// Makes the jobs that the last run left unfinished due again. Among replicas, leases expire instead.
+    /// Makes the jobs due again that the last run gave up on or left unfinished. Among replicas, the leases of the
+    /// unfinished ones expire instead.
     package func recover() async throws {
-        if leaseDuration == nil { try await context.write(.background) { try $0.jobs.revokeLeases() } }
+        try await context.write(.background) { try $0.stored.revokeLeases() }
+    }
+
+    /// Puts off a job that has failed. Returns whether it has now been given up on.
+    package func postpone(_ failed: Job) async throws -> Bool {
+        try await context.write(.background) { records in
+            guard try records.stored.jobs.isHeld(failed) else { return false }
+            var job = failed
+            job.postponeAfterFailure(at: records.now)
+            try records.stored.save(job)
+            return job.hasGivenUp
+        }
     }
 
     /// Once the clock has been set back, the jobs that were written in its future start their waits again, which
@@ -50,11 +63,11 @@ package struct JobQueue: Sendable {
             try !$0.jobs.written(after: now + Self.clockTolerance, limit: 1).isEmpty
         }
         while hasMore {
-            hasMore = try await context.write(.background) { write in
-                let jobs = try write.jobs.written(
-                    after: write.now + Self.clockTolerance, limit: WriteContext.stepSize)
-                for job in jobs { try Self.reschedule(job, in: write) }
-                return jobs.count == WriteContext.stepSize
+            hasMore = try await context.write(.background) { records in
+                let jobs = try records.stored.jobs.written(
+                    after: records.now + Self.clockTolerance, limit: Records.stepSize)
+                for job in jobs { try Self.reschedule(job, in: records) }
+                return jobs.count == Records.stepSize
             }
         }
         try await restoreReminders()
@@ -65,79 +78,80 @@ package struct JobQueue: Sendable {
     private func restoreReminders() async throws {
         // Claiming a job takes an id, so the last one shows how far the clock has been, even in an earlier run.
         let wasAhead = try await context.write(.background) {
-            $0.transaction.lastID.time > $0.now + Self.clockTolerance
+            $0.stored.lastID.time > $0.now + Self.clockTolerance
         }
         guard wasAhead else { return }
         let now = context.clock.now
-        try await inSteps { write, request in
-            let page = try write.events.list(EventFilter(start: DateWindow(from: now)), at: now, request)
-            for var event in page.items where event.restoreReminders(at: now, zones: write.zones) {
-                try write.events.save(event)
-                try write.scheduleReminders(of: [event])
+        try await inSteps { records, request in
+            let page = try records.stored.events.list(
+                EventFilter(start: DateWindow(from: now)), at: now, request)
+            for var event in page.items where event.restoreReminders(at: now, zones: records.zones) {
+                try records.saveUnseen(event)
             }
             return page.next
         }
         // A whole day is stored as its start in UTC, and its reminders can be up to a day later.
         let dated = ToDoFilter(
             sort: Sort(.dueDate), isCompleted: false, dueFrom: FilterBound(now - .hours(24)))
-        try await inSteps { write, request in
-            let page = try write.toDos.list(dated, request)
-            for var toDo in page.items where toDo.restoreReminders(at: now, zones: write.zones) {
-                try write.toDos.save(toDo)
-                try write.scheduleReminder(of: toDo)
+        try await inSteps { records, request in
+            let page = try records.stored.toDos.list(dated, request)
+            for var toDo in page.items where toDo.restoreReminders(at: now, zones: records.zones) {
+                try records.saveUnseen(toDo)
             }
             return page.next
         }
     }
 
     /// Goes through a list with one write for each page.
-    private func inSteps(_ step: @escaping @Sendable (WriteContext, PageRequest) throws -> Cursor?)
+    private func inSteps(_ step: @escaping @Sendable (Records, PageRequest) throws -> Cursor?)
         async throws
     {
         var cursor: Cursor?
         repeat {
-            let request = PageRequest(limit: WriteContext.stepSize, after: cursor)
+            let request = PageRequest(limit: Records.stepSize, after: cursor)
             cursor = try await context.write(.background) { try step($0, request) }
         } while cursor != nil
     }
 
-    private static func reschedule(_ old: Job, in write: WriteContext) throws {
-        let jump = old.writtenAt - write.now
+    private static func reschedule(_ old: Job, in records: Records) throws {
+        let jump = old.writtenAt - records.now
         var job = old
-        job.writtenAt = write.now
+        job.writtenAt = records.now
         job.lease = old.lease.map {
             Job.Lease(id: $0.id, expiresAt: $0.expiresAt == .latest ? .latest : $0.expiresAt - jump)
         }
         switch job.kind {
         case .delivery:
-            guard var message = try write.messages.find(job.subjectID) else { break }
+            guard var message = try records.stored.messages.find(job.subjectID) else { break }
             // A time that the sender chose is no wait, and stays.
             job.runAt = max(
                 old.runAt - jump,
                 message.awaitsFirstAttempt ? message.envelope.sendAt ?? .earliest : .earliest)
             guard job.runAt != old.runAt else { break }
             message.queued?.nextAttemptAt = job.runAt
-            try write.update(message, in: write.messages)
+            try records.update(message, ending: old)
         case .purge, .sweep, .broadcast: job.runAt = old.runAt - jump
         // Its time follows from a date that someone chose.
         case .reminder, .eventReminder: break
         // The occurrences that now lie ahead were in the past when it last ran.
-        case .series: job.runAt = write.now
+        case .series: job.runAt = records.now
         }
-        try write.jobs.save(job)
+        try records.stored.save(job)
     }
 
     package func claim(_ kind: Job.Kind, in lane: String = "", limit: Int) async throws -> [Job] {
-        try await context.write(.background) { write in
-            if kind == .delivery, try write.channels.state(of: lane).pausedUntil(at: write.now) != nil {
+        try await context.write(.background) { records in
+            if kind == .delivery,
+                try records.stored.channels.state(of: lane).pausedUntil(at: records.now) != nil
+            {
                 return []
             }
-            return try write.jobs.due(kind, in: lane, by: write.now, limit: limit).map { job in
+            return try records.stored.jobs.due(kind, in: lane, by: records.now, limit: limit).map { job in
                 var job = job
                 job.lease = Job.Lease(
-                    id: write.newID(), expiresAt: leaseDuration.map { write.now + $0 } ?? .latest)
-                job.writtenAt = write.now
-                try write.jobs.save(job)
+                    id: records.newID(), expiresAt: leaseDuration.map { records.now + $0 } ?? .latest)
+                job.writtenAt = records.now
+                try records.stored.save(job)
                 return job
             }
         }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// The steps of a delivery job, before and after the call to the sender.
 package struct Deliveries: Sendable {
@@ -21,80 +22,80 @@ package struct Deliveries: Sendable {
     package func record(
         _ outcome: DeliveryOutcome, of job: Job, startedAt: Instant, duration: Duration
     ) async throws -> Message.State? {
-        try await context.write(.background) { write in
-            let channel = try Self.record(outcome.verdict, of: job.lane, in: write)
-            guard case (var message, let entry)? = try write.transaction.queuedMessage(of: job) else {
+        try await context.write(.background) { records in
+            let channel = try Self.record(outcome.verdict, of: job.lane, in: records)
+            guard case (var message, let entry)? = try records.stored.queuedMessage(of: job) else {
                 return nil
             }
             message.attemptCount += 1
-            try write.messages.add(
+            try records.stored.insert(
                 Attempt(
                     messageID: message.id, number: message.attemptCount, startedAt: startedAt,
                     duration: duration, status: outcome.status, error: outcome.error))
             if let retry = retry(
-                of: entry, message.envelope, after: outcome.verdict, on: channel, at: write.now)
+                of: entry, message.envelope, after: outcome.verdict, on: channel, at: records.now)
             {
                 message.queued = retry
                 message.lastError = outcome.error
             } else if let reason = outcome.error {
                 try message.fail(with: reason)
             } else {
-                try message.succeed(at: write.now)
+                try message.succeed(at: records.now)
             }
-            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
-            return try write.update(message, in: write.messages).state
+            return try records.update(message, ending: job).state
         }
     }
 
     /// Ends the wait of a message that was scheduled for the inbox. If its channel has since got a receiver,
     /// it goes there.
     package func deliverToInbox(_ job: Job) async throws {
-        try await context.write(.background) { write in
-            guard var message = try write.transaction.queuedMessage(of: job)?.message else { return }
+        try await context.write(.background) { records in
+            guard var message = try records.stored.queuedMessage(of: job)?.message else { return }
             if channels[message.envelope.channel]?.sender == nil {
-                try message.succeed(at: write.now)
+                try message.succeed(at: records.now)
             } else {
                 message.queued?.isForInbox = false
             }
-            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
-            try write.update(message, in: write.messages)
+            try records.update(message, ending: job)
         }
     }
 
     /// Fails some of what an earlier run left `sending`, where its channel has gone or become the inbox.
     package func abandonSome() async throws -> (count: Int, hasMore: Bool) {
         // Each message takes several statements.
-        let limit = WriteContext.stepSize / 4
-        return try await context.write(.background) { write in
-            let lanes = try write.jobs.lanes(of: .delivery).filter {
+        let limit = Records.stepSize / 4
+        return try await context.write(.background) { records in
+            let lanes = try records.stored.jobs.lanes(of: .delivery).filter {
                 $0 != Envelope.inbox && channels[$0]?.sender == nil
             }
             guard let lane = lanes.first else { return (0, false) }
             let missing = lane == Envelope.defaultChannel ? "webhook" : "channel named \(lane)"
-            let jobs = try write.jobs.due(.delivery, in: lane, by: .latest, limit: limit)
+            let jobs = try records.stored.jobs.due(.delivery, in: lane, by: .latest, limit: limit)
             for job in jobs {
-                try write.jobs.delete(.delivery, for: job.subjectID)
-                guard var message = try write.messages.find(job.subjectID) else { continue }
+                guard var message = try records.stored.messages.find(job.subjectID) else {
+                    try records.stored.deleteJob(.delivery, for: job.subjectID)
+                    continue
+                }
                 try message.fail(
                     with: "No \(missing) is configured any more, so this message was not delivered.")
-                try write.update(message, in: write.messages)
+                try records.update(message, ending: job)
             }
             return (jobs.count, jobs.count == limit || lanes.count > 1)
         }
     }
 
-    private static func record(_ verdict: DeliveryOutcome.Verdict, of channel: String, in write: WriteContext)
+    private static func record(_ verdict: DeliveryOutcome.Verdict, of channel: String, in records: Records)
         throws -> ChannelState
     {
-        let old = try write.channels.state(of: channel)
+        let old = try records.stored.channels.state(of: channel)
         var state = old
         switch verdict {
         case .delivered: state.succeed()
         case .failed(let reason, _), .rejected(let reason): state.fail(with: reason)
         case .rateLimited(let reason, let retryAfter):
-            state.pause(for: retryAfter, reason: reason, at: write.now)
+            state.pause(for: retryAfter, reason: reason, at: records.now)
         }
-        if state != old { try write.channels.save(state) }
+        if state != old { try records.stored.save(state) }
         return state
     }
 
@@ -121,28 +122,10 @@ package struct Deliveries: Sendable {
     }
 }
 
-extension ReadTransaction {
+extension Transaction {
     fileprivate func queuedMessage(of job: Job) throws -> (message: Message, entry: QueueEntry)? {
         guard try jobs.isHeld(job), let message = try messages.find(job.subjectID), let entry = message.queued
         else { return nil }
         return (message, entry)
-    }
-}
-
-extension JobRepository {
-    /// Gives a message that is queued the job for its next attempt, and any other none.
-    package func scheduleDelivery(of message: Message, writtenAt now: Instant) throws {
-        guard let job = message.deliveryJob(writtenAt: now) else {
-            return try delete(.delivery, for: message.id)
-        }
-        try save(job)
-    }
-}
-
-extension Message {
-    func deliveryJob(writtenAt now: Instant) -> Job? {
-        guard let queued else { return nil }
-        let lane = queued.isForInbox ? Envelope.inbox : envelope.channel
-        return Job(.delivery, for: id, in: lane, at: queued.nextAttemptAt, writtenAt: now)
     }
 }

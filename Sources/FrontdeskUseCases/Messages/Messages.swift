@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// What clients can do with messages.
 package struct Messages: Sendable {
@@ -23,11 +24,14 @@ package struct Messages: Sendable {
     {
         let (text, envelope, sends) = try input.validatedForCreating(
             channels: channels.names, checkSendable: channels.checkSendable)
-        return try await context.write { write in
-            try write.once(conditions, find: write.messages.find) {
-                var message = Message(metadata: write.newMetadata(), text: text, envelope: envelope)
-                if sends { try channels.send(&message, allowingRetries: input.allowsRetries, in: write) }
-                return try write.create(message, in: write.messages)
+        return try await context.write { records in
+            try conditions.once(in: records, find: records.stored.messages.find) {
+                var message = Message(metadata: records.newMetadata(), text: text, envelope: envelope)
+                if sends {
+                    try Outbox(channels, records: records).send(
+                        &message, allowingRetries: input.allowsRetries)
+                }
+                return try records.create(message)
             }
         }
     }
@@ -80,22 +84,26 @@ package struct Messages: Sendable {
     package func send(
         _ id: ID, allowingRetries: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Message {
-        try await change(id, conditions) { try channels.send(&$0, allowingRetries: allowingRetries, in: $1) }
+        try await change(id, conditions) { message, records in
+            try Outbox(channels, records: records).send(&message, allowingRetries: allowingRetries)
+        }
     }
 
     package func cancel(_ id: ID, _ conditions: Conditions = Conditions()) async throws -> Message {
-        try await change(id, conditions) { message, write in
-            if let lease = try write.jobs.find(.delivery, for: id)?.lease, lease.expiresAt > write.now {
+        try await change(id, conditions) { message, records in
+            if let lease = try records.stored.jobs.find(.delivery, for: id)?.lease,
+                lease.expiresAt > records.now
+            {
                 throw Refusal.attemptInFlight
             }
             try message.cancel()
-            try write.jobs.scheduleDelivery(of: message, writtenAt: write.now)
+
         }
     }
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
-        try await context.write { write in
-            try write.deleteWithJobs([write.checked(findToChange(id, in: write.transaction), conditions)])
+        try await context.write { records in
+            try records.delete([conditions.check(findToChange(id, in: records.stored), at: records.now)])
         }
     }
 
@@ -118,11 +126,11 @@ package struct Messages: Sendable {
         }
     }
 
-    private func find(_ id: ID, in stored: any ReadTransaction) throws -> Message? {
+    private func find(_ id: ID, in stored: Transaction) throws -> Message? {
         try stored.messages.find(id).flatMap { isVisible($0.origin) ? $0 : nil }
     }
 
-    private func findToChange(_ id: ID, in stored: any ReadTransaction) throws -> Message {
+    private func findToChange(_ id: ID, in stored: Transaction) throws -> Message {
         let message = try find(id, in: stored).found()
         if let scope = message.origin.writeScope, !allows(scope) { throw Refusal.missingScope(scope) }
         return message
@@ -132,21 +140,15 @@ package struct Messages: Sendable {
 
     private func change(
         _ id: ID, _ conditions: Conditions,
-        _ step: @escaping @Sendable (inout Message, WriteContext) throws -> Void
+        _ step: @escaping @Sendable (inout Message, Records) throws -> Void
     ) async throws -> Message {
-        try await context.write { write in
-            try write.once(conditions, find: write.messages.find) {
-                var message = try write.checked(findToChange(id, in: write.transaction), conditions)
-                try step(&message, write)
-                return try write.update(message, in: write.messages)
+        try await context.write { records in
+            try conditions.once(in: records, find: records.stored.messages.find) {
+                let old = try conditions.check(findToChange(id, in: records.stored), at: records.now)
+                var message = old
+                try step(&message, records)
+                return try records.update(old, to: message)
             }
         }
-    }
-}
-
-extension WriteContext {
-    func deleteWithJobs(_ deleted: [Message]) throws {
-        try delete(deleted, from: messages)
-        try jobs.delete(.delivery, for: deleted.filter { $0.queued != nil }.map(\.id))
     }
 }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskStorage
 
 /// What a change would do to people, worked out without making it.
 package struct Previews: Sendable {
@@ -19,14 +20,13 @@ package struct Previews: Sendable {
         -> Effect
     {
         try await context.store.read(in: .lists, until: limit) { stored in
-            let event: Event = try stored.events.find(id).found()
-            guard let patch else {
-                let tells: Bool = context.hasNotices && event.cancellation == nil
-                return Effect(noticeCount: tells ? try stored.participants.countWithEmail(in: id) : 0)
-            }
-            let edit: EventEdit = EventEdit(
-                event, to: try event.details(after: patch, zones: context.zones), occurrence: nil)
-            return Effect(noticeCount: try noticeCount(of: edit, in: stored))
+            let event = try stored.events.find(id).found()
+            let plan =
+                try patch.map {
+                    try self.plan(stored.edit(of: event, by: $0, zones: context.zones), in: stored)
+                }
+                ?? BookingPlan(cancelling: event, reason: nil, notifying: event.cancellation == nil)
+            return Effect(noticeCount: try noticeCount(of: plan, in: stored))
         }
     }
 
@@ -40,16 +40,19 @@ package struct Previews: Sendable {
                 try patch.map { try stored.plan(patching: &series, with: $0, zones: context.zones, at: now) }
                 ?? SeriesPlan(dropping: stored.events.upcoming(in: id, at: now))
             return try Effect(
-                noticeCount: plan.updated.map { try noticeCount(of: $0, in: stored) }.reduce(0, +),
+                noticeCount: plan.updated.map { try noticeCount(of: self.plan($0, in: stored), in: stored) }
+                    .reduce(0, +),
                 deletedCount: plan.deleted.count, detachedCount: plan.updated.count { $0.occurrence == nil })
         }
     }
 
-    private func noticeCount(of edit: EventEdit, in stored: any ReadTransaction) throws -> Int {
-        guard context.hasNotices, edit.event.attendance.onRecord > 0 else { return 0 }
-        if edit.movesEvent { return try stored.participants.countWithEmail(in: edit.event.id) }
-        var event: Event = edit.event
-        event.edit(edit.details, zones: context.zones, at: context.clock.now)
-        return try stored.promotions(in: &event, at: context.clock.now).count { $0.details.email != nil }
+    private func plan(_ edit: EventEdit, in stored: Transaction) throws -> BookingPlan {
+        try stored.plan(edit, notifying: true, zones: context.zones, at: context.clock.now)
+    }
+
+    private func noticeCount(of plan: BookingPlan, in stored: Transaction) throws -> Int {
+        guard context.hasNotices, plan.event.attendance.onRecord > 0 else { return 0 }
+        guard plan.broadcast == nil else { return try stored.participants.countWithEmail(in: plan.event.id) }
+        return plan.steps.count { $0.notice != nil && $0.party.details.email != nil }
     }
 }

@@ -1,9 +1,10 @@
 import Domain
+import FrontdeskStorage
 
 /// What clients can do with to-dos.
 package struct ToDos: Sendable {
-    let context: UseCaseContext
-    let channels: Channels
+    private let context: UseCaseContext
+    private let channels: Channels
     /// With none, addresses are saved without coordinates.
     private let geocoder: (any Geocoder)?
 
@@ -27,9 +28,9 @@ package struct ToDos: Sendable {
         guard maySend || !details.changesWhatIsSent(from: nil) else {
             throw Refusal.missingScope(.writeMessages)
         }
-        return try await writeLocating(savingAnyway: savingAnyway) { write, place in
-            try write.once(conditions, find: write.toDos.find) {
-                try Self.add(located(details, at: place, oldAddress: nil), in: write)
+        return try await writeLocating(savingAnyway: savingAnyway) { records, place in
+            try conditions.once(in: records, find: records.stored.toDos.find) {
+                try Self.add(located(details, at: place, oldAddress: nil), in: records)
             }
         }
     }
@@ -48,61 +49,56 @@ package struct ToDos: Sendable {
         _ id: ID, _ input: ToDoInput, savingAnyway: Bool = false, maySend: Bool = true,
         _ conditions: Conditions = Conditions()
     ) async throws -> ToDo {
-        try await writeLocating(savingAnyway: savingAnyway) { write, place in
-            var toDo = try write.checked(write.toDos.find(id), conditions)
-            let old = toDo.details
-            let details = try input.validated(patching: old, zones: write.zones, channels: channels.kinds)
+        try await writeLocating(savingAnyway: savingAnyway) { records, place in
+            let saved = try conditions.check(records.stored.toDos.find(id), at: records.now)
+            let old = saved.details
+            let details = try input.validated(patching: old, zones: records.zones, channels: channels.kinds)
             guard maySend || !details.changesWhatIsSent(from: old) else {
                 throw Refusal.missingScope(.writeMessages)
             }
+            var toDo = saved
             toDo.edit(
-                try located(details, at: place, oldAddress: old.address), zones: write.zones, at: write.now)
-            if details.isCompleted != old.isCompleted { try Self.takeBackNext(of: &toDo, in: write) }
+                try located(details, at: place, oldAddress: old.address), zones: records.zones,
+                at: records.now)
+            if details.isCompleted != old.isCompleted { try Self.takeBackNext(of: &toDo, in: records) }
             if details.isCompleted, !old.isCompleted,
-                let next = try toDo.next(at: write.now, zones: write.zones)
+                let next = try toDo.next(at: records.now, zones: records.zones)
             {
-                toDo.chain.nextID = try Self.add(next.details, chain: next.chain, in: write).id
+                toDo.chain.nextID = try Self.add(next.details, chain: next.chain, in: records).id
             }
-            if !(old.reminders.before + details.reminders.before).isEmpty {
-                try write.scheduleReminder(of: toDo)
-            }
-            return try write.update(toDo, in: write.toDos)
+            return try records.update(saved, to: toDo)
         }
     }
 
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
-        try await context.write { try Self.delete($0.checked($0.toDos.find(id), conditions), in: $0) }
+        try await context.write { records in
+            try records.delete([conditions.check(records.stored.toDos.find(id), at: records.now)])
+        }
     }
 
     package func deleteAll() async throws {
-        try await context.write { write in
-            try PageRequest.forEach(in: { try write.toDos.list(ToDoFilter(), $0) }) {
-                try Self.delete($0, in: write)
+        try await context.write { records in
+            try PageRequest.forEach(in: { try records.stored.toDos.list(ToDoFilter(), $0) }) {
+                try records.delete([$0])
             }
         }
     }
 
-    private static func add(_ details: ToDo.Details, chain: ToDo.Chain = ToDo.Chain(), in write: WriteContext)
+    private static func add(_ details: ToDo.Details, chain: ToDo.Chain = ToDo.Chain(), in records: Records)
         throws -> ToDo
     {
-        let toDo = ToDo(metadata: write.newMetadata(), details: details, chain: chain, zones: write.zones)
-        if !toDo.pendingReminders.isEmpty { try write.scheduleReminder(of: toDo) }
-        return try write.create(toDo, in: write.toDos)
+        try records.create(
+            ToDo(metadata: records.newMetadata(), details: details, chain: chain, zones: records.zones))
     }
 
     /// Unticking deletes the to-do that ticking has made, unless someone has worked on that since. Once it is
     /// gone, by whatever way, ticking makes another.
-    private static func takeBackNext(of toDo: inout ToDo, in write: WriteContext) throws {
-        if let next = try toDo.chain.nextID.flatMap(write.toDos.find) {
+    private static func takeBackNext(of toDo: inout ToDo, in records: Records) throws {
+        if let next = try toDo.chain.nextID.flatMap(records.stored.toDos.find) {
             guard !toDo.details.isCompleted, toDo.hasUntouched(next: next) else { return }
-            try delete(next, in: write)
+            try records.delete([next])
         }
         toDo.chain.nextID = nil
-    }
-
-    private static func delete(_ toDo: ToDo, in write: WriteContext) throws {
-        try write.delete(toDo, from: write.toDos)
-        if !toDo.pendingReminders.isEmpty { try write.jobs.delete(.reminder, for: toDo.id) }
     }
 
     /// What is known about the address in a request.
@@ -119,7 +115,7 @@ package struct ToDos: Sendable {
     /// Only the transaction knows whether the address is new and the request no repeat, and it must not
     /// wait for a geocoder. So it backs out to ask, and runs once more with the answer.
     private func writeLocating(
-        savingAnyway: Bool, _ body: @escaping @Sendable (WriteContext, Place) throws -> ToDo
+        savingAnyway: Bool, _ body: @escaping @Sendable (Records, Place) throws -> ToDo
     ) async throws -> ToDo {
         do {
             return try await context.write { try body($0, .notAsked) }

@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskBytes
+import FrontdeskStorage
 import FrontdeskWaiting
 
 /// What the owner can do with tokens, and how a secret is checked.
@@ -20,12 +21,12 @@ package struct Tokens: Sendable {
         let secret =
             Self.secretPrefix + Self.hex((0..<Self.secretByteCount).map { _ in .random(in: 0...255) })
         let hash = Self.hash(of: secret)
-        let token = try await context.write { write in
-            try write.once(conditions, find: write.tokens.find) {
-                let details = try input.validated(at: write.now)
-                return try write.create(
-                    Token(metadata: write.newMetadata(), details: details, secretHash: hash, lastUsedAt: nil),
-                    in: write.tokens)
+        let token = try await context.write { records in
+            try conditions.once(in: records, find: records.stored.tokens.find) {
+                let details = try input.validated(at: records.now)
+                return try records.create(
+                    Token(
+                        metadata: records.newMetadata(), details: details, secretHash: hash, lastUsedAt: nil))
             }
         }
         return (token, token.secretHash == hash ? secret : nil)
@@ -42,8 +43,8 @@ package struct Tokens: Sendable {
     package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
         // Also after a failure, since the commit's outcome may be unknown.
         defer { context.store.signals.tokens.fire() }
-        try await context.write { write in
-            try write.delete(write.checked(write.tokens.find(id), conditions), from: write.tokens)
+        try await context.write { records in
+            try records.delete([conditions.check(records.stored.tokens.find(id), at: records.now)])
         }
     }
 
@@ -82,12 +83,13 @@ package struct Tokens: Sendable {
         let ended = Signal()
         Task {
             defer { ended.close() }
-            try await context.write { write in
-                guard var token = try write.tokens.find(id), !token.isUseRecorded(at: write.now) else {
+            try await context.write { records in
+                guard let old = try records.stored.tokens.find(id), !old.isUseRecorded(at: records.now) else {
                     return
                 }
-                token.lastUsedAt = write.now
-                try write.update(token, in: write.tokens)
+                var token = old
+                token.lastUsedAt = records.now
+                try records.update(old, to: token)
             }
         }
         await ended.wait(until: .now + Self.patience) { false }

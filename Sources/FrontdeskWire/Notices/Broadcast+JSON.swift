@@ -11,7 +11,7 @@ extension Broadcast {
         json.member("eventVersion", eventVersion)
         details.writeFields(to: &json)
         json.member("cancelReason", cancelReason)
-        json.member("toldThrough", optional: toldThrough)
+        json.member("toldThrough", optional: notifiedThrough)
     }
 
     package init(stored fields: inout FieldReader) {
@@ -22,6 +22,6 @@ extension Broadcast {
             createdAt: fields.requiredInstant("createdAt"),
             eventID: fields.requiredID("eventId"), eventVersion: fields.requiredCount("eventVersion"),
             details: Event.Details(stored: &fields), cancelReason: fields.filledText("cancelReason"),
-            toldThrough: fields.storedID("toldThrough"))
+            notifiedThrough: fields.storedID("toldThrough"))
     }
 }

@@ -1,0 +1,126 @@
+import Domain
+
+package struct EventRepository {
+    private static let firstOpen: SQL =
+        "\(Event.table.select) WHERE is_open = 1 AND starts_at >= ?1 AND starts_at < ?2 ORDER BY starts_at, id LIMIT 1"
+
+    let transaction: Transaction
+
+    package func find(_ id: ID) throws -> Event? { try transaction.find(id) }
+
+    /// Those that start after `now`, earliest first.
+    package func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {
+        try transaction.all(
+            "\(Event.table.select) WHERE series_id = ?1 AND starts_at > ?2 ORDER BY starts_at, id",
+            [seriesID, now],
+            read: Event.init)
+    }
+
+    /// The days of a series' occurrences, in order.
+    package func days(in seriesID: ID, from day: Day) throws -> [Day] {
+        try transaction.all(
+            "SELECT series_day FROM events WHERE series_id = ?1 AND series_day >= ?2 ORDER BY series_day",
+            [seriesID, day]
+        ) { try $0.day("series_day").required() }
+    }
+
+    /// An event that has participants on record. With no end, its start counts.
+    package func firstWithParticipants(endedBefore instant: Instant) throws -> Event? {
+        try transaction.first(
+            "\(Event.table.select) WHERE guests_left_at < ?1 ORDER BY guests_left_at LIMIT 1", [instant],
+            read: Event.init)
+    }
+
+    /// By start, then creation.
+    package func list(_ filter: EventFilter, at now: Instant, _ page: PageRequest) throws -> Page<Event> {
+        let (started, upcoming) = filter.start.split(after: now)
+        let parts: [(window: DateWindow, isOpen: Bool?)] =
+            switch filter.isSelectable {
+            case nil: [(filter.start, nil)]
+            case true?: [(upcoming, true)]
+            case false?:
+                filter.isLatestFirst
+                    ? [(upcoming, false), (started, nil)] : [(started, nil), (upcoming, false)]
+            }
+        let queries = parts.flatMap { self.queries(filter, in: $0, isOpen: $1, after: page.after) }
+        return try transaction.page(page, of: queries) {
+            Cursor(key: $0.details.startDate.milliseconds, id: $0.id)
+        }
+    }
+
+    /// An event that has not ended began at most a day earlier, or is one of the few in `events_of_several_days`.
+    private func queries(_ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?)
+        -> [ListQuery]
+    {
+        guard let end = filter.endsAfter else {
+            return [query(filter, in: window, isOpen: isOpen, after: cursor)]
+        }
+        let (earlier, recent) = window.split(after: end - .hours(24))
+        let parts = [
+            query(filter, in: earlier, isOpen: isOpen, after: cursor, ofSeveralDays: true),
+            query(filter, in: recent, isOpen: isOpen, after: cursor),
+        ]
+        return filter.isLatestFirst ? parts.reversed() : parts
+    }
+
+    private func query(
+        _ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?,
+        ofSeveralDays: Bool = false
+    ) -> ListQuery {
+        var query = ListQuery(
+            Event.table.select, key: "starts_at", after: cursor, from: window.from?.milliseconds,
+            before: window.before?.milliseconds,
+            isDescending: filter.isLatestFirst)
+        query.require("series_id =", filter.seriesID)
+        query.require("coalesce(ends_at, starts_at + 1) >", filter.endsAfter)
+        if ofSeveralDays { query.require("ends_at - starts_at > 86400000") }
+        let areFew = filter.seriesID != nil || ofSeveralDays
+        if filter.isForGuests { query.require(areFew ? "(is_public + 0) = 1" : "is_public = 1") }
+        if areFew {
+            // Expressions keep the planner off the indexes by openness.
+            query.require("(is_open + 0) =", isOpen)
+        } else if filter.isForGuests {
+            query.require(leadingFlag: "is_open", isOpen)
+        } else {
+            query.require("is_open =", isOpen)
+        }
+        query.require("(capacity - participant_count) >=", filter.seats)
+        if filter.isForGuests { query.require("(max_party_size) >=", filter.seats) }
+        query.require(
+            filter.search, in: Event.searchIndex, by: areFew ? .checkEachRow : .scanEntries,
+            dialect: transaction.connection.dialect)
+        return query
+    }
+
+    package func firstSelectable(_ filter: EventFilter, at now: Instant) throws -> Event? {
+        guard !filter.takesAnyOpenEvent || filter.isForGuests else {
+            return try firstOpen(in: filter.start, at: now)
+        }
+        var filter: EventFilter = filter
+        filter.isSelectable = true
+        return try list(filter, at: now, PageRequest(limit: 1)).items.first
+    }
+
+    private func firstOpen(in window: DateWindow, at now: Instant) throws -> Event? {
+        func find() throws -> Event? {
+            let upcoming = window.split(after: now).upcoming
+            let event = try transaction.first(
+                Self.firstOpen, [upcoming.from, upcoming.before ?? .latest], read: Event.init)
+            event?.wasRead(in: transaction)
+            return event
+        }
+        guard let cache = transaction.firstOpenEvent else { return try find() }
+        return try cache.event(in: window, at: now, orFind: find)
+    }
+}
+
+extension DateWindow {
+    /// An event that starts exactly at `now` has started.
+    fileprivate func split(after now: Instant) -> (started: DateWindow, upcoming: DateWindow) {
+        let soonest = Instant(milliseconds: now.milliseconds + 1)
+        return (
+            DateWindow(from: from, before: min(before ?? soonest, soonest)),
+            DateWindow(from: max(from ?? soonest, soonest), before: before)
+        )
+    }
+}

@@ -1,0 +1,114 @@
+import Domain
+
+extension Participant: TableRecord {
+    package static let table: Table<Participant> = Table(
+        "participants",
+        [
+            Column("event_id") { $0.eventID },
+            Column(fieldsOf: { $0.details }),
+            Column("waits") { $0.status == .waiting ? true : nil },
+            Column("secret") { $0.secret.randomBits },
+            Column("email_key") { $0.details.emailKey },
+        ])
+
+    package init(_ row: inout Row) throws {
+        let metadata: Metadata = try Metadata(&row)
+        try self.init(
+            metadata: metadata, eventID: row.id("event_id").required(),
+            details: row.fields(),
+            status: row.flag("waits") ? .waiting : .booked,
+            secret: BookingSecret(for: metadata.id, randomBits: row.id("secret").required()))
+    }
+}
+
+/// Only a `Booking`, and `withWaitlistPosition`, give a participant its position.
+package struct ParticipantRepository {
+    let transaction: Transaction
+
+    package func find(_ id: ID) throws -> Participant? { try transaction.find(id) }
+
+    private func find(_ secret: BookingSecret) throws -> Participant? {
+        try transaction.first(
+            "\(Participant.table.select) WHERE id >= ?1 AND id <= ?2 AND (secret) = ?3",
+            [secret.ids.lowerBound, secret.ids.upperBound, secret.randomBits], read: Participant.init)
+    }
+
+    /// Oldest first. With no event in the filter, those whose event does not exist are left out.
+    package func list(_ filter: ParticipantFilter, _ page: PageRequest) throws -> Page<Participant> {
+        try transaction.page(page, of: [query(filter, after: page.after)]) { Cursor(id: $0.id) }
+    }
+
+    private func query(_ filter: ParticipantFilter, after cursor: Cursor?) -> ListQuery {
+        var query = ListQuery(Participant.table.select, after: cursor ?? Cursor(id: .min))
+        query.require("event_id =", filter.eventID)
+        query.require("email_key =", filter.email?.emailKey)
+        if let status = filter.status {
+            // One address has few bookings. An expression keeps the planner off the indexes of the waiting.
+            query.require(
+                "\(filter.email == nil ? "waits" : "waits + 0") IS \(status == .waiting ? "NOT " : "")NULL")
+        }
+
+        if filter.eventID == nil { query.require("EXISTS (SELECT 1 FROM events WHERE events.id = event_id)") }
+        let areFew = filter.eventID != nil || filter.email != nil || filter.status == .waiting
+        query.require(
+            filter.search, in: Participant.searchIndex, by: areFew ? .checkEachRow : .scanEntries,
+            dialect: transaction.connection.dialect)
+        return query
+    }
+
+    /// It counts up to 100.
+    package func count(emailKey: String, in eventID: ID) throws -> Int {
+        let sql = SQL(
+            "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2 LIMIT 100",
+            onlyTable: Participant.table.name)
+        return try transaction.all(sql, [eventID, emailKey]) { _ in }.count
+    }
+
+    package func countWithEmail(in eventID: ID) throws -> Int {
+        let sql: SQL =
+            "SELECT count(*) AS count FROM participants WHERE event_id = ?1 AND email_key IS NOT NULL"
+        return try transaction.first(sql, [eventID]) { try $0.int("count") }.required()
+    }
+
+    package func waitlistPosition(of party: Participant) throws -> Int {
+        let sql: SQL =
+            "SELECT count(*) AS count FROM participants WHERE event_id = ?1 AND waits IS NOT NULL AND id <= ?2"
+        return try transaction.first(sql, [party.eventID, party.id]) { try $0.int("count") }.required()
+    }
+
+    package func withWaitlistPosition(_ party: Participant) throws -> Participant {
+        var party = party
+        if party.status == .waiting { party.waitlistPosition = try waitlistPosition(of: party) }
+        return party
+    }
+
+    /// In order of joining.
+    package func waitlist(of event: Event) throws -> [Participant] {
+        guard event.attendance.waitingCount > 0 else { return [] }
+        var parties: [Participant] = []
+        try PageRequest.forEach(in: { try list(ParticipantFilter(eventID: event.id, status: .waiting), $0) })
+        { parties.append($0) }
+        return parties
+    }
+
+    package func booking(_ id: ID) throws -> Booking? { try find(id).flatMap(booking) }
+    package func booking(_ secret: BookingSecret) throws -> Booking? { try find(secret).flatMap(booking) }
+
+    /// A participant whose event has gone, or has yet to appear, does not exist.
+    package func booking(of party: Participant) throws -> Booking? {
+        try transaction.events.find(party.eventID).map {
+            Booking(party: try withWaitlistPosition(party), event: $0)
+        }
+    }
+}
+
+extension WriteTransaction {
+    /// Returns whether there may be more.
+    package func deleteSomeParticipants(in eventID: ID, limit: Int) throws -> Bool {
+        let ids = try all(
+            "SELECT id FROM participants WHERE event_id = ?1 ORDER BY id LIMIT ?2", [eventID, limit]
+        ) { try $0.id("id").required() }
+        try delete(ids, of: Participant.self)
+        return ids.count == limit
+    }
+}

@@ -1,0 +1,66 @@
+import Domain
+import FrontdeskStorage
+
+/// Carries out, in one write, what the rules have planned.
+struct PlanWriter {
+    private let records: Records
+    private let notifier: Notifier?
+
+    init(_ records: Records, notices: Notices?) {
+        self.records = records
+        notifier = notices.map { Notifier($0, records: records) }
+    }
+
+    /// Returns the event and the parties of the plan's steps, as they are saved.
+    @discardableResult
+    func carryOut(_ plan: BookingPlan) throws -> (event: Event, parties: [Participant]) {
+        let parties = try plan.steps.map(save)
+        let event = plan.savesEvent ? try records.update(plan.oldEvent, to: plan.event) : plan.event
+        if let kind = plan.broadcast { try notifier?.broadcast(kind, about: event) }
+        for (step, party) in zip(plan.steps, parties) {
+            guard let kind = step.notice else { continue }
+            try notifier?.notify(
+                Booking(party: party, event: event), of: kind, causedByGuest: step.isCausedByGuest)
+        }
+        return (event, parties)
+    }
+
+    /// For a plan that is about one booking.
+    func booking(after plan: BookingPlan) throws -> Booking {
+        let (event, parties) = try carryOut(plan)
+        return Booking(party: try parties.first.found(), event: event)
+    }
+
+    func carryOut(_ plan: SeriesPlan, for seriesID: ID, notifying: Bool = true) throws {
+        try records.delete(plan.deleted)
+        for edit in plan.updated {
+            try carryOut(
+                records.stored.plan(edit, notifying: notifying, zones: records.zones, at: records.now))
+        }
+        for (day, details) in plan.created {
+            let occurrence = Occurrence(seriesID: seriesID, day: day)
+            try records.create(
+                Event(
+                    metadata: records.newMetadata(), details: details, occurrence: occurrence,
+                    zones: records.zones))
+        }
+        try records.schedule(.series, for: seriesID, at: plan.extendsAt)
+    }
+
+    /// Makes a new event appear, once its participants are written.
+    func publish(_ event: Event, notifying: Bool) throws -> Event {
+        try records.create(event)
+        if notifying { try notifier?.broadcast(.bookingConfirmed, about: event) }
+        return event
+    }
+
+    private func save(_ step: BookingPlan.Step) throws -> Participant {
+        switch step.action {
+        case .add: return try records.create(step.party)
+        case .update(let old): return try records.update(old, to: step.party)
+        case .remove:
+            try records.delete([step.party])
+            return step.party
+        }
+    }
+}

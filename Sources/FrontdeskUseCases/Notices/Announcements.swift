@@ -1,0 +1,52 @@
+import Domain
+import FrontdeskStorage
+
+/// The jobs that make messages which nobody has just asked for. The message and the note that it was made are one
+/// write, so it is made once.
+package struct Announcements: Sendable {
+    private let context: UseCaseContext
+    private let channels: Channels
+
+    package init(context: UseCaseContext, channels: Channels) {
+        self.context = context
+        self.channels = channels
+    }
+
+    package func remindOfToDo(_ job: Job) async throws {
+        try await context.run(job) { records in
+            guard var toDo = try records.stored.toDos.find(job.subjectID) else {
+                return try records.stored.deleteJob(job.kind, for: job.subjectID)
+            }
+            if let (text, envelope) = toDo.takeDueReminder(at: records.now, zones: records.zones) {
+                let draft = Message(
+                    metadata: records.newMetadata(), text: text, envelope: envelope,
+                    cause: Cause(.toDoReminder, id: toDo.id))
+                try Outbox(channels, records: records).post(draft)
+            }
+            try records.saveUnseen(toDo, ending: job)
+        }
+    }
+
+    package func remindOfEvent(_ job: Job) async throws {
+        try await context.run(job) { records in
+            guard var event = try records.stored.events.find(job.subjectID) else {
+                return try records.stored.deleteJob(job.kind, for: job.subjectID)
+            }
+            if event.takeDueReminder(at: records.now, zones: records.zones), let notices = context.notices {
+                try Notifier(notices, records: records).broadcast(.eventReminder, about: event)
+            }
+            try records.saveUnseen(event, ending: job)
+        }
+    }
+
+    package func continueBroadcast(_ job: Job) async throws {
+        try await context.run(job) { records in
+            let broadcast = try records.stored.broadcasts.find(job.subjectID)
+            // The notifier stores again what it leaves undone.
+            try records.stored.delete([job.subjectID], of: Broadcast.self)
+            try records.stored.deleteJob(job.kind, for: job.subjectID)
+            guard let broadcast, let notices = context.notices else { return }
+            try Notifier(notices, records: records).notifySome(of: broadcast)
+        }
+    }
+}
