@@ -3,6 +3,8 @@ import FrontdeskAPI
 import FrontdeskGateways
 import FrontdeskHTTP
 import FrontdeskStorage
+import FrontdeskUseCases
+import FrontdeskWire
 
 /// Everything that an operator can set, with its default.
 package struct Configuration: Sendable {
@@ -85,4 +87,28 @@ package struct Configuration: Sendable {
 
     /// Long enough for an attempt and for storing its outcome. A store with one process needs no expiry.
     var leaseDuration: Duration? { sharesStore ? attemptTimeout + .seconds(5) : nil }
+}
+
+extension Configuration {
+    /// From `--public-url` or the listening address, and never from a request. `nil` unless guests can book.
+    func guestURL(port: Int) -> BaseURL? {
+        guard hasPublicBooking else { return nil }
+        return publicURL.map(BaseURL.init)
+            ?? BaseURL(isSecure: false, authority: "\(reachableHost):\(port)", path: "")
+    }
+
+    var publicBooking: PublicBooking {
+        let usual: RateLimiter.Rate? = isSandbox ? nil : RateLimiter.Rate(count: 20, per: .seconds(600))
+        return PublicBooking(
+            deskName: deskName, rate: publicRate ?? usual, trustedProxies: trustedProxies ?? IPRange.loopback)
+    }
+
+    func notices(among channels: Channels, guestURL: BaseURL?) -> Notices? {
+        noticeChannel.map { name in
+            Notices(
+                through: name, among: channels,
+                writer: NoticeWriter(deskName: deskName, linkBase: guestURL?.text, templates: noticeTemplates)
+            )
+        }
+    }
 }

@@ -1,43 +1,43 @@
 package struct Event: Resource {
     /// The part that an organiser fills in.
     package struct Details: Equatable, FieldTable {
-package static var blank: Details { Details() }
+        package static var blank: Details { Details() }
 
-package var title: String?
-package var description: String?
-package var startDate: Instant = .earliest
-package var endDate: Instant?
-/// `nil` for the desk's.
-package var timeZone: String?
-package var locationName: String?
-package var address: String?
-package var tags: [String] = []
-package var capacity: Int = 0
-package var isBookable: Bool = true
-package var isPublic: Bool = false
-/// It binds guests, and not staff.
-package var maxPartySize: Int = 1
-package var hasWaitlist: Bool = false
-package var remindBefore: [LeadTime] = []
+        package var title: String?
+        package var description: String?
+        package var startDate: Instant = .earliest
+        package var endDate: Instant?
+        /// `nil` for the desk's.
+        package var timeZone: String?
+        package var locationName: String?
+        package var address: String?
+        package var tags: [String] = []
+        package var capacity: Int = 0
+        package var isBookable: Bool = true
+        package var isPublic: Bool = false
+        /// It binds guests, and not staff.
+        package var maxPartySize: Int = 1
+        package var hasWaitlist: Bool = false
+        package var remindBefore: [LeadTime] = []
 
-package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
-table.visit(&title, Field("title", .line(limit: 500), for: .guests))
-table.visit(&description, Field("description", .text(limit: 16_384), for: .guests))
-table.visit(&startDate, Field("startDate", .own, for: .guests))
-table.visit(&endDate, Field("endDate", .own, for: .guests))
-table.visit(&timeZone, Field("timeZone", .own))
-table.visit(&locationName, Field("locationName", .line(limit: 254), for: .guests))
-table.visit(&address, Field("address", .line(limit: 500), for: .guests))
-table.visit(&tags, Field("tags", for: .guests))
-table.visit(&capacity, Field("capacity", .number(Event.capacities), isRequired: true))
-table.visit(&isBookable, Field("isBookable"))
-table.visit(&isPublic, Field("isPublic"))
-table.visit(&maxPartySize, Field("maxPartySize", .number(Participant.partySizes), for: .guests))
-table.visit(&hasWaitlist, Field("hasWaitlist", for: .guests))
-table.visit(&remindBefore, Field("remindBefore"))
-}
+        package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+            table.visit(&title, Field("title", .line(limit: 500), for: .guests))
+            table.visit(&description, Field("description", .text(limit: 16_384), for: .guests))
+            table.visit(&startDate, Field("startDate", .own, for: .guests))
+            table.visit(&endDate, Field("endDate", .own, for: .guests))
+            table.visit(&timeZone, Field("timeZone", .own))
+            table.visit(&locationName, Field("locationName", .line(limit: 254), for: .guests))
+            table.visit(&address, Field("address", .line(limit: 500), for: .guests))
+            table.visit(&tags, Field("tags", for: .guests))
+            table.visit(&capacity, Field("capacity", .number(Event.capacities), isRequired: true))
+            table.visit(&isBookable, Field("isBookable"))
+            table.visit(&isPublic, Field("isPublic"))
+            table.visit(&maxPartySize, Field("maxPartySize", .number(Participant.partySizes), for: .guests))
+            table.visit(&hasWaitlist, Field("hasWaitlist", for: .guests))
+            table.visit(&remindBefore, Field("remindBefore"))
+        }
 
-/// The place's name and address on one line.
+        /// The place's name and address on one line.
         package var place: String? {
             let parts: [String] = [locationName, address].compactMap(\.self)
             return parts.isEmpty ? nil : parts.joined(separator: ", ")
@@ -103,5 +103,81 @@ table.visit(&remindBefore, Field("remindBefore"))
     package mutating func cancel(reason: String?) {
         cancellation = Cancellation(reason: reason)
         details.isBookable = false
+    }
+}
+
+// The selection rule: which events can be booked.
+extension Event {
+    /// Whether the event is selectable until it starts: the part of the rule that a store can index.
+    package var isOpen: Bool { details.isBookable && seatsLeft > 0 }
+
+    package func isSelectable(at now: Instant) -> Bool { unavailableReason(at: now) == nil }
+
+    /// Why nobody can book this event at `now`, or `nil` if they can.
+    package func unavailableReason(at now: Instant) -> UnavailableReason? {
+        guard details.isBookable else { return .notBookable }
+        guard seatsLeft > 0 else { return .full }
+        guard details.startDate > now else { return .started }
+        return nil
+    }
+}
+
+package enum UnavailableReason: String, Sendable {
+    case notBookable = "not_bookable"
+    case full
+    case started
+}
+
+// The waitlist rule: while an event is bookable and has not started, no waiting party fits into its free seats.
+extension Event {
+    /// In parties.
+    package static let waitlistLimit: Int = 1000
+
+    /// Where a new party goes. One that fits does not wait behind larger ones, and one that never could does not wait.
+    package func admission(of request: BookingRequest, at now: Instant) throws(Refusal) -> Participant.Status
+    {
+        let isOpenToIt: Bool = takesBookings(at: now) || (request.isWalkIn && cancellation == nil)
+        if isOpenToIt, request.details.seats <= seatsLeft { return .booked }
+        if takesBookings(at: now), request.joinsWaitlist, details.hasWaitlist {
+            guard request.details.seats <= largestWaitingParty else {
+                throw .notEnoughSeats(seatsLeft: seatsLeft)
+            }
+            guard attendance.waitingCount < Self.waitlistLimit else { throw .waitlistFull }
+            return .waiting
+        }
+        throw isOpenToIt ? lackOfSeats : .eventNotSelectable(unavailableReason(at: now) ?? .notBookable)
+    }
+
+    /// Changes the seats of a party, which keeps its place if it is waiting.
+    package mutating func resize(_ party: inout Participant, to seats: Int) throws(Refusal) {
+        let most =
+            party.status == .waiting
+            ? max(largestWaitingParty, party.details.seats) : party.details.seats + seatsLeft
+        guard seats <= most else {
+            throw .notEnoughSeats(seatsLeft: seatsLeft)
+        }
+        attendance.remove(party)
+        party.details.seats = seats
+        attendance.add(party)
+    }
+
+    /// Books a waiting party if it fits. One that does not fit keeps its place, and lets smaller ones by.
+    mutating func promote(_ party: Participant, at now: Instant) -> Participant? {
+        guard isSelectable(at: now), party.details.seats <= seatsLeft else { return nil }
+        var promoted = party
+        promoted.status = .booked
+        promoted.waitlistPosition = nil
+        attendance.remove(party)
+        attendance.add(promoted)
+        return promoted
+    }
+
+    /// An event that has no seats yet is gathering interest, so nothing is known of the size that will fit.
+    private var largestWaitingParty: Int { details.capacity == 0 ? .max : details.capacity }
+
+    private func takesBookings(at now: Instant) -> Bool { details.isBookable && details.startDate > now }
+
+    private var lackOfSeats: Refusal {
+        seatsLeft == 0 ? .eventNotSelectable(.full) : .notEnoughSeats(seatsLeft: seatsLeft)
     }
 }

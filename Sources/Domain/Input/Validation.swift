@@ -28,10 +28,12 @@ package struct Validation: Sendable {
 
     package mutating func require<Value>(_ value: Value?, _ field: String) -> Value? {
         if value == nil { rejectMissing(field) }
-return value
-}
+        return value
+    }
 
-mutating func rejectMissing(_ field: String) { reject(field, .required, "is required, and cannot be empty.") }
+    mutating func rejectMissing(_ field: String) {
+        reject(field, .required, "is required, and cannot be empty.")
+    }
 
     /// Text as it was sent, or `nil` if it is blank.
     package mutating func text(_ text: String?, _ field: String, limit: Int) -> String? {
@@ -53,11 +55,9 @@ mutating func rejectMissing(_ field: String) { reject(field, .required, "is requ
         return line
     }
 
-    
-
     /// One e-mail address, without what came along with it.
-package mutating func address(_ typed: String?, _ field: String) -> String? {
-guard let text = singleLine(typed, field, limit: 254) else { return nil }
+    package mutating func address(_ typed: String?, _ field: String) -> String? {
+        guard let text = singleLine(typed, field, limit: 254) else { return nil }
         guard let address = EmailAddress(typed: text) else {
             reject(field, .invalid, "must be exactly one address with a whole domain, like name@example.com.")
             return text
@@ -72,5 +72,81 @@ guard let text = singleLine(typed, field, limit: 254) else { return nil }
         guard let number, !range.contains(number) else { return number }
         reject(field, .outOfRange, "must be from \(range.lowerBound) to \(range.upperBound).")
         return nil
+    }
+}
+
+extension Validation {
+    /// Of two that differ only in letter case, the first is kept.
+    package mutating func tags(_ typed: [String]?, _ field: String) -> [String] {
+        guard let typed, typed.count <= 20 else {
+            if let typed { reject(field, .tooLong, "has \(typed.count) tags; the limit is 20.") }
+            return []
+        }
+        var keys: Set<[UInt8]> = []
+        return typed.compactMap { text in
+            guard let tag = singleLine(text, field, limit: 50) else { return nil }
+            if tag.utf8.contains(UInt8(ascii: ",")) {
+                reject(field, .invalid, "cannot have a comma inside a tag.")
+            }
+            return keys.insert(Array(tag.tagKey.utf8)).inserted ? tag : nil
+        }
+    }
+}
+
+extension String {
+    /// Equal for tags that match. Keys are stored, so a change needs a migration.
+    package var tagKey: String { uppercased().lowercased() }
+}
+
+extension Validation {
+    package mutating func reject(_ field: String, _ fault: DateFault) {
+        reject(field, fault == .outOfRange ? .outOfRange : .invalid, fault.explanation)
+    }
+
+    /// A date that means no instant counts as absent, once it is rejected.
+    package mutating func instant(_ typed: Patch<TypedDate>, _ field: String, in zone: Zone?) -> Patch<
+        Instant
+    > {
+        guard let date = typed.value else { return typed == .null ? .null : .absent }
+        do {
+            return .value(try date.instant(in: zone))
+        } catch {
+            reject(field, error)
+            return .absent
+        }
+    }
+
+    mutating func leadTimes(_ times: [LeadTime]?, _ field: String) -> [LeadTime] {
+        if let times, times.count > 5 { reject(field, .tooLong, "has \(times.count) times; the limit is 5.") }
+        return times ?? []
+    }
+
+    package mutating func zone(typed name: String, _ field: String, among zones: Zones) -> Zone? {
+        if let zone = zones.zone(typed: name) { return zone }
+        reject(field, .invalid, zones.explanation(ofUnknown: name))
+        return nil
+    }
+
+    /// A zone's name as the system spells it. The one that a resource has already is kept, known or not.
+    mutating func zoneName(_ typed: Patch<String>, was old: String?, among zones: Zones) -> String? {
+        guard let name = singleLine(typed.applied(to: old), "timeZone", limit: 254) else { return nil }
+        return name.clipped == old ? old : zone(typed: name, "timeZone", among: zones)?.name ?? name
+    }
+
+    /// The zone in which something repeats: its own, or else the desk's.
+    mutating func requiredZone(named name: String?, among zones: Zones) -> Zone? {
+        if let name { return zones[name] ?? zone(typed: name, "timeZone", among: zones) }
+        if zones.desk == nil {
+            reject(
+                "timeZone", .required,
+                "is needed to repeat at a time of day, since an offset drifts when the clocks change. "
+                    + "Give one like Europe/Berlin, or start Frontdesk with --time-zone.")
+        }
+        return zones.desk
+    }
+
+    mutating func requireOccurrence(of rule: RecurrenceRule, from start: LocalTime, in zone: Zone) {
+        guard rule.occurrences(from: start, in: zone).first == nil else { return }
+        reject("repeat", .invalid, "never occurs on or after \(start.day).")
     }
 }

@@ -113,3 +113,142 @@ package struct RecurrenceRule: Equatable, Sendable {
         }
     }
 }
+
+extension RecurrenceRule {
+    static let byteLimit: Int = 500
+
+    private static let shortForms: [String: String] = [
+        "DAILY": "FREQ=DAILY", "WEEKDAYS": "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR", "WEEKLY": "FREQ=WEEKLY",
+        "MONTHLY": "FREQ=MONTHLY", "YEARLY": "FREQ=YEARLY",
+    ]
+
+    /// Reads a rule, with or without `RRULE:`, or one of the short words, in any letter case.
+    ///
+    /// Whether a rule ever occurs depends on its start, so that is for `occurrences` to tell.
+    package init(parsing typed: String) throws(RuleFault) {
+        guard typed.utf8.count <= Self.byteLimit else { throw .tooLong }
+        guard typed.trimmed.utf8.allSatisfy(Unicode.ASCII.isASCII) else { throw .malformed }
+        text = typed.split(separator: ";").map { Self.tidied(String($0).trimmed) }.filter { !$0.isEmpty }
+            .joined(separator: ";")
+        let capitals: String = text.uppercased()
+        takesLastDayOfShortMonths = capitals == "MONTHLY" || capitals == "YEARLY"
+
+        var scanner: ByteScanner = ByteScanner(ArraySlice((Self.shortForms[capitals] ?? capitals).utf8))
+        _ = scanner.skip("RRULE:")
+        var seen: Set<RulePart> = []
+        repeat {
+            let part: RulePart = try scanner.partName()
+            guard seen.insert(part).inserted else { throw .repeatedPart(part) }
+            try read(part, from: scanner.take { $0 != ";" })
+        } while scanner.skip(";")
+        guard seen.contains(.frequency) else { throw .missingFrequency }
+        try checkCombination()
+    }
+
+    /// Writes an `UNTIL` in the RFC's form, if it is a date in any other.
+    private static func tidied(_ part: String) -> String {
+        let name = part.prefix { $0 != "=" }
+        guard name.uppercased().hasSuffix("UNTIL"),
+            let date = try? TypedDate(parsing: String(part.dropFirst(name.count + 1)))
+        else { return part }
+        let end =
+            switch date {
+            case .day(let day): day.description
+            case .localTime, .relative: date.clock.description
+            case .instant(let instant, _): instant.description
+            }
+        return "\(name)=\(end.filter { $0 != "-" && $0 != ":" })"
+    }
+
+    private mutating func read(_ part: RulePart, from bytes: ArraySlice<UInt8>) throws(RuleFault) {
+        func value<Value>(_ read: (inout ByteScanner) -> Value?) throws(RuleFault) -> Value {
+            var scanner: ByteScanner = ByteScanner(bytes)
+            guard let value = read(&scanner), scanner.isAtEnd else { throw .invalidValue(part) }
+            return value
+        }
+        switch part {
+        case .frequency: frequency = try value { Frequency(rawValue: $0.word()) }
+        case .interval: interval = try value { $0.number(in: 1...Int.max) }
+        case .count: count = try value { $0.number(in: 1...Int.max) }
+        case .until: until = try value { $0.ruleEnd() }
+        case .weekdays: weekdays = try value { $0.list { $0.nthWeekday() } }
+        case .monthDays: monthDays = try value { $0.list { $0.ordinal(upTo: 31) } }
+        case .months: months = try value { $0.list { $0.number(in: 1...12) } }
+        case .positions: positions = try value { $0.list { $0.ordinal(upTo: 366) } }
+        case .weekStart: weekStart = try value { $0.weekday() }
+        }
+    }
+
+    private func checkCombination() throws(RuleFault) {
+        let ordinals: [Int] = weekdays.compactMap(\.ordinal)
+        if count != nil, until != nil { throw .countWithUntil }
+        if !ordinals.isEmpty, frequency == .daily || frequency == .weekly { throw .misplacedOrdinal }
+        if countsWeekdaysByMonth, ordinals.contains(where: { abs($0) > 5 }) { throw .ordinalBeyondMonth }
+        if !monthDays.isEmpty, frequency == .weekly { throw .weeklyMonthDay }
+        if !positions.isEmpty, weekdays.isEmpty, monthDays.isEmpty, months.isEmpty { throw .positionAlone }
+    }
+}
+
+// The pieces of a recurrence rule that is written in capitals.
+extension ByteScanner {
+    private static let weekdayNames: [String] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
+
+    /// With its `=`. A pasted property such as `DTSTART:` is refused by name too.
+    private mutating func partName() throws(RuleFault) -> RulePart {
+        let name: String = word()
+        guard let part = RulePart(rawValue: name) else {
+            throw !name.isEmpty && (skip("=") || skip(":")) ? .unsupportedPart(name) : .malformed
+        }
+        guard skip("=") else { throw .invalidValue(part) }
+        return part
+    }
+
+    mutating func word() -> String {
+        String(decoding: take { ("A"..."Z").contains($0) || $0 == "-" }, as: UTF8.self)
+    }
+
+    mutating func list<Element: Hashable>(of read: (inout ByteScanner) -> Element?) -> Set<Element>? {
+        var elements: Set<Element> = []
+        repeat {
+            guard let element = read(&self) else { return nil }
+            elements.insert(element)
+        } while skip(",")
+        return elements
+    }
+
+    /// Never zero. A negative one counts from the end.
+    mutating func ordinal(upTo limit: Int) -> Int? {
+        let sign: Int = sign()
+        return number(in: 1...limit).map { sign * $0 }
+    }
+
+    mutating func weekday() -> Weekday? {
+        zip(Weekday.allCases, Self.weekdayNames).first { skip($1) }?.0
+    }
+
+    private mutating func nthWeekday() -> RecurrenceRule.NthWeekday? {
+        if let weekday = weekday() { return RecurrenceRule.NthWeekday(weekday: weekday) }
+        guard let ordinal = ordinal(upTo: 53), let weekday = weekday() else { return nil }
+        return RecurrenceRule.NthWeekday(weekday: weekday, ordinal: ordinal)
+    }
+
+    /// `20310304`, `20310304T180000` or `20310304T180000Z`. A leap second is read as the second before it.
+    private mutating func ruleEnd() -> RecurrenceRule.End? {
+        guard let year = digits(4, upTo: 9999), let month = digits(2, upTo: 12),
+            let day = digits(2, upTo: 31).flatMap({ Day(year: year, month: month, day: $0) })
+        else { return nil }
+        guard skip("T") else { return .day(day) }
+        guard let hour = digits(2, upTo: 23), let minute = digits(2, upTo: 59),
+            let second = digits(2, upTo: 60)
+        else { return nil }
+        let time: Duration = .seconds((hour * 60 + minute) * 60 + min(second, 59))
+        return skip("Z") ? .instant(day.start + time) : .localTime(LocalTime(day: day, timeOfDay: time))
+    }
+
+    private mutating func digits(_ count: Int, upTo limit: Int) -> Int? {
+        guard var field = take(count).map(ByteScanner.init), let value = field.number(in: 0...limit) else {
+            return nil
+        }
+        return field.isAtEnd ? value : nil
+    }
+}

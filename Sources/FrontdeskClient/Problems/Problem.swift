@@ -100,3 +100,65 @@ extension Frontdesk {
         }
     }
 }
+
+extension Frontdesk.Problem {
+    /// The kind of a problem. Those that an app can act on have constants.
+    public struct Code: RawRepresentable, Hashable, Sendable {
+        /// A filter is wrong.
+        public static let invalidQuery: Self = Self(rawValue: "invalid_query")
+        /// The token is missing, wrong, expired or deleted.
+        public static let unauthorized: Self = Self(rawValue: "unauthorized")
+        /// The token does not allow this.
+        public static let insufficientScope: Self = Self(rawValue: "insufficient_scope")
+        /// There is no such resource.
+        public static let notFound: Self = Self(rawValue: "not_found")
+        /// The message is being sent.
+        public static let alreadySending: Self = Self(rawValue: "already_sending")
+        /// The message has been sent.
+        public static let alreadySent: Self = Self(rawValue: "already_sent")
+        /// The message is not being sent, so it cannot be cancelled.
+        public static let notSending: Self = Self(rawValue: "not_sending")
+        /// An attempt at sending the message is under way.
+        public static let attemptInFlight: Self = Self(rawValue: "attempt_in_flight")
+        /// No event can be booked.
+        public static let noAvailableEvent: Self = Self(rawValue: "no_available_event")
+        /// The event is closed, full or has started.
+        public static let eventNotSelectable: Self = Self(rawValue: "event_not_selectable")
+        /// The party is larger than the seats that are left.
+        public static let notEnoughSeats: Self = Self(rawValue: "not_enough_seats")
+        /// No more parties can wait.
+        public static let waitlistFull: Self = Self(rawValue: "waitlist_full")
+        /// The e-mail address is already on the event.
+        public static let alreadyBooked: Self = Self(rawValue: "already_booked")
+        /// More seats are booked than the new capacity has.
+        public static let capacityBelowBookings: Self = Self(rawValue: "capacity_below_bookings")
+        /// The event has bookings, so only force deletes it.
+        public static let hasBookings: Self = Self(rawValue: "has_bookings")
+        /// Somebody else has edited the resource.
+        public static let preconditionFailed: Self = Self(rawValue: "precondition_failed")
+        /// Some fields are wrong.
+        public static let validationFailed: Self = Self(rawValue: "validation_failed")
+        /// The key was used for another request.
+        public static let idempotencyKeyReused: Self = Self(rawValue: "idempotency_key_reused")
+        /// The geocoder does not know the address.
+        public static let addressNotFound: Self = Self(rawValue: "address_not_found")
+        /// The geocoder did not answer.
+        public static let geocoderUnavailable: Self = Self(rawValue: "geocoder_unavailable")
+        /// A guest has written too often.
+        public static let rateLimited: Self = Self(rawValue: "rate_limited")
+        /// A list took too long to read.
+        public static let queryTooSlow: Self = Self(rawValue: "query_too_slow")
+        /// The store did not answer.
+        public static let storageUnavailable: Self = Self(rawValue: "storage_unavailable")
+        /// A network rule of the sandbox failed the request.
+        public static let sandboxFault: Self = Self(rawValue: "sandbox_fault")
+        /// The client's own: the reply could not be read, and most likely came from a proxy.
+        public static let unexpectedReply: Self = Self(rawValue: "unexpected_reply")
+
+        /// Its name in the API. A newer server may send one that has no constant here.
+        public let rawValue: String
+
+        /// The value that the API calls by this name.
+        public init(rawValue: String) { self.rawValue = rawValue }
+    }
+}
