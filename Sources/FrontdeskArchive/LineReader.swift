@@ -29,7 +29,7 @@ struct LineReader: Sendable {
         while true {
             if rest.isEmpty { rest = try read()[...] }
             guard !rest.isEmpty || !line.isEmpty else { return nil }
-            let piece: ArraySlice<UInt8> = rest.prefix { $0 != UInt8(ascii: "\n") }
+            let piece = rest.prefix { $0 != UInt8(ascii: "\n") }
             line += piece
             guard line.count <= Self.longestLine else {
                 // The start of a first line says more about what is wrong than its length does.

@@ -28,7 +28,7 @@ public struct Frontdesk: Sendable {
     public init(url: URL, token: String? = nil, transport: any FrontdeskTransport = URLSessionTransport()) {
         self.url = url
         self.transport = transport
-        let token: String? = token?.trimmingCharacters(in: .whitespacesAndNewlines)
+        let token = token?.trimmingCharacters(in: .whitespacesAndNewlines)
         self.token = { token }
     }
 }
@@ -49,9 +49,9 @@ extension Frontdesk {
         return try await retrying {
             do {
                 let (head, body) = try await send(call)
-                let reply: Reply = try await Reply(head, reading: body)
+                let reply = try await Reply(head, reading: body)
                 if head.isSuccess { return reply }
-                let problem: Problem = Problem(reply)
+                let problem = Problem(reply)
                 if uncertainFailure != nil, call.method == .delete, problem.code == .notFound { return reply }
                 throw problem.code == .preconditionFailed ? uncertainFailure ?? problem : problem
             } catch {
@@ -68,11 +68,11 @@ extension Frontdesk {
     }
 
     func retrying<Value>(_ attempt: () async throws -> Value) async throws -> Value {
-        var delays: ArraySlice<Duration> = retryDelays[...]
+        var delays = retryDelays[...]
         while true {
             do { return try await attempt() } catch {
                 try Task.checkCancellation()
-                let problem: Problem? = error as? Problem
+                let problem = error as? Problem
                 let asked: Duration = problem?.retryAfter ?? .zero
                 guard problem?.isTemporary ?? true, asked <= Self.longestRetryAfter,
                     let delay = delays.popFirst()

@@ -28,7 +28,7 @@ package struct ExternalServices: Sendable {
         let clock = SystemClock()
         let client = HTTPClient(certificateFile: configuration.certificateFile)
         var mailServers: [String: MailServer] = [:]
-        let channels: [Channel] = configuration.effectiveChannels.compactMap { name, url in
+        let channels = configuration.effectiveChannels.compactMap { name, url in
             switch url {
             case .webhook(let format, let url):
                 let endpoint = WebhookSender.Endpoint(

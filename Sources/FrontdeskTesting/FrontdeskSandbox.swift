@@ -34,12 +34,12 @@ public struct FrontdeskSandbox: Sendable {
         token: String? = nil, timeZone: String? = nil, takesGuests: Bool = false,
         retrySchedule: [Duration] = []
     ) async throws {
-        let files: ZoneFiles = ZoneFiles()
-        let zones: Zones = Zones(files, desk: nil)
+        let files = ZoneFiles()
+        let zones = Zones(files, desk: nil)
         if let timeZone, zones[timeZone] == nil {
             throw TestFailure("\(timeZone) \(zones.explanation(ofUnknown: timeZone))")
         }
-        var configuration: Configuration = Configuration()
+        var configuration = Configuration()
         configuration.isSandbox = true
         configuration.port = 0
         configuration.server.loopCount = 1
@@ -48,7 +48,7 @@ public struct FrontdeskSandbox: Sendable {
         configuration.retryDelays = retrySchedule
         configuration.hasPublicBooking = takesGuests
         configuration.noticeChannel = takesGuests ? "mail" : nil
-        let log: Log = Log(
+        let log = Log(
             level: .error, format: .text, output: LogOutput { FileHandle.standardError.write(Data($0)) })
         server = RunningServer(try await Service(configuration, log: log))
         guard let url = URL(string: "http://127.0.0.1:\(server.service.port)") else {
@@ -64,7 +64,7 @@ public struct FrontdeskSandbox: Sendable {
 
     /// Like ``client``, but with another token, or with none.
     public func client(token: String?) -> Frontdesk {
-        var client: Frontdesk = Frontdesk(url: url, token: token, transport: transport)
+        var client = Frontdesk(url: url, token: token, transport: transport)
         client.retryDelays = []
         return client
     }
@@ -85,7 +85,7 @@ final class RunningServer: FrontdeskTransport {
     @discardableResult
     func stop() -> Task<Void, Never> {
         stopping.withLock { [service] stopping in
-            let task: Task<Void, Never> = stopping ?? Task { await service.shutDown() }
+            let task = stopping ?? Task { await service.shutDown() }
             stopping = task
             return task
         }

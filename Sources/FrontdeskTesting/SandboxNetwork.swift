@@ -31,7 +31,7 @@ extension FrontdeskSandbox {
         }
 
         private init(_ route: String, _ times: Int?, _ effect: [JSON.Member]) {
-            let method: Substring = route.prefix { $0 != "/" }
+            let method = route.prefix { $0 != "/" }
             let path: String? = method.endIndex == route.endIndex ? nil : String(route[method.endIndex...])
             json = .object(members(["method": String(method), "path": path, "times": times]) + effect)
         }
@@ -44,8 +44,8 @@ extension FrontdeskSandbox {
 
     /// Waits until at least this many requests are held, and throws after ten seconds.
     public func waitUntil(heldRequestCount count: Int) async throws {
-        let call: Call = Call(.get, "/_sandbox/network", query: members(["pendingRequestCount": count]))
-        let held: Int = try await control(call).read { $0.requiredCount("pendingRequestCount") }
+        let call = Call(.get, "/_sandbox/network", query: members(["pendingRequestCount": count]))
+        let held = try await control(call).read { $0.requiredCount("pendingRequestCount") }
         guard held >= count else {
             throw TestFailure(
                 "\(held) requests are held, and not \(count). The latest were \(try await requests()).")

@@ -27,7 +27,7 @@ extension FrontdeskSandbox {
 
     /// Waits until at least this many sends are held, and throws after ten seconds.
     public func waitUntil(heldSendCount count: Int) async throws {
-        let held: Int = await server.service.sandbox?.heldSendCount(onceAtLeast: count) ?? 0
+        let held = await server.service.sandbox?.heldSendCount(onceAtLeast: count) ?? 0
         guard held >= count else {
             throw TestFailure("\(held) sends are held, and not \(count). Is the sender set to hold?")
         }

@@ -17,7 +17,7 @@ extension FrontdeskSandbox {
 
     /// Everything that the server holds, as an indented tree to print.
     public func outline() async throws -> String {
-        var call: Call = Call(.get, "/_sandbox/state")
+        var call = Call(.get, "/_sandbox/state")
         call.headers["Accept"] = "text/plain"
         return try await control(call).text
     }

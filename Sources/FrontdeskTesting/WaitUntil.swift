@@ -15,8 +15,8 @@ public func waitUntil<Value>(
     let changed = Signal()
     let deadline: ContinuousClock.Instant = .now + timeout
     while true {
-        let mark: Int = changed.mark
-        let value: Value = withObservationTracking(property) { changed.fire() }
+        let mark = changed.mark
+        let value = withObservationTracking(property) { changed.fire() }
         if condition(value) { return value }
         try Task.checkCancellation()
         guard .now < deadline else {

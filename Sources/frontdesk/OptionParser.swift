@@ -128,14 +128,14 @@ enum OptionParser {
     }
 
     static func name(_ text: String) throws(BadValue) -> String {
-        var check: Validation = Validation()
-        let name: String? = check.singleLine(text, "name", limit: 100)
+        var check = Validation()
+        let name = check.singleLine(text, "name", limit: 100)
         return try needed(check.errors.isEmpty ? name : nil, "one line of up to 100 characters")
     }
 
     static func rate(_ text: String) throws(BadValue) -> RateLimiter.Rate? {
         guard text.lowercased() != "none" else { return nil }
-        let parts: [String] = text.items(separatedBy: "/")
+        let parts = text.items(separatedBy: "/")
         guard parts.count == 2, let count = Int(parts[0]), count > 0, let period = duration(parts[1]),
             period >= .seconds(1)
         else {

@@ -19,7 +19,7 @@ struct Settings {
 
     /// - Parameter folder: Of the zone files, if not the usual one.
     mutating func loadZones(from folder: String?) throws(UsageError) {
-        let files: ZoneFiles = ZoneFiles(folder: folder)
+        let files = ZoneFiles(folder: folder)
         service.zones = Zones(files, desk: nil)
         guard let zoneName else { return }
         guard let desk = service.zones.zone(typed: zoneName) else {
@@ -87,7 +87,7 @@ struct Settings {
 
 extension Settings {
     private func checkGuests() throws(UsageError) {
-        let isTrial: Bool =
+        let isTrial =
             service.isSandbox || (service.isLoopback && service.token == nil && service.publicURL == nil)
         guard !service.hasPublicBooking || isTrial || (service.token != nil && service.publicURL != nil)
         else {
@@ -101,7 +101,7 @@ extension Settings {
         }
         var kinds: [String: ChannelKind] = [Envelope.inbox: .inbox, Envelope.defaultChannel: .inbox]
         kinds.merge(service.isSandbox ? ["mail": .email] : service.effectiveChannels.mapValues(\.kind)) { $1 }
-        let fit: [String] = kinds.filter { [.email, .standard, .inbox].contains($0.value) }.keys.sorted()
+        let fit = kinds.filter { [.email, .standard, .inbox].contains($0.value) }.keys.sorted()
         guard fit.contains(channel) else {
             throw UsageError(
                 "--notices must name a channel that can reach one person: one of \(fit.joined(separator: ", "))."

@@ -31,7 +31,7 @@ package struct CalendarEntry: Sendable {
     /// As an event, since many calendar apps ignore a `VTODO`. `nil` if it has no date.
     package init?(_ toDo: ToDo) {
         guard let due = toDo.details.dueDate else { return nil }
-        let details: ToDo.Details = toDo.details
+        let details = toDo.details
         lines = [
             "UID:\(toDo.id)", "SEQUENCE:\(toDo.metadata.version)",
             "DTSTAMP:\(Self.time(toDo.metadata.updatedAt))", "TRANSP:TRANSPARENT",
@@ -54,7 +54,7 @@ package struct CalendarEntry: Sendable {
         _ event: Event, id: ID, sequence: Int, stamp: Instant, status: Status, deskName: String,
         reason: String?, link: String?
     ) {
-        let details: Event.Details = event.details
+        let details = event.details
 
         lines = [
             "UID:\(id)", "SEQUENCE:\(sequence)", "DTSTAMP:\(Self.time(stamp))",

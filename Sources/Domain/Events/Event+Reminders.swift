@@ -15,7 +15,7 @@ extension Event: Remindable {
     package mutating func takeDueReminder(at now: Instant, zones: Zones) -> Bool {
         guard let time = nextReminderTime(zones: zones), time <= now else { return false }
         // One that is due at the very start would otherwise always be too late.
-        let isForStart: Bool = pendingReminders.contains {
+        let isForStart = pendingReminders.contains {
             details.time(of: $0, zones: zones) == details.startDate
         }
         pendingReminders = details.reminders(after: now, zones: zones).filter(pendingReminders.contains)

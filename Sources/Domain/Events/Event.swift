@@ -91,9 +91,9 @@ package struct Event: Resource {
 
     /// A new start starts the reminders again. Nothing reopens an event that is cancelled.
     package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
-        let old: Details = exchange(&details, with: new)
+        let old = exchange(&details, with: new)
         if cancellation != nil { details.isBookable = false }
-        let ahead: [LeadTime] = new.reminders(after: now, zones: zones)
+        let ahead = new.reminders(after: now, zones: zones)
         pendingReminders = new.remindBefore.filter { lead in
             (old.startDate == new.startDate && old.remindBefore.contains(lead) ? pendingReminders : ahead)
                 .contains(lead)
@@ -136,7 +136,7 @@ extension Event {
     /// Where a new party goes. One that fits does not wait behind larger ones, and one that never could does not wait.
     package func admission(of request: BookingRequest, at now: Instant) throws(Refusal) -> Participant.Status
     {
-        let isOpenToIt: Bool = takesBookings(at: now) || (request.isWalkIn && cancellation == nil)
+        let isOpenToIt = takesBookings(at: now) || (request.isWalkIn && cancellation == nil)
         if isOpenToIt, request.details.seats <= seatsLeft { return .booked }
         if takesBookings(at: now), request.joinsWaitlist, details.hasWaitlist {
             guard request.details.seats <= largestWaitingParty else {

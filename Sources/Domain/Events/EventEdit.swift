@@ -23,7 +23,7 @@ package struct EventEdit: Sendable {
 
 extension Event {
     package func details(after patch: EventInput, zones: Zones) throws(Refusal) -> Details {
-        let new: Details = try patch.validated(patching: details, zones: zones).details
+        let new = try patch.validated(patching: details, zones: zones).details
         guard new.capacity >= attendance.seatCount else {
             throw .capacityBelowBookings(participantCount: attendance.seatCount, eventID: id)
         }

@@ -1,7 +1,7 @@
 /// A participant's fields as a client sent them.
 package struct ParticipantInput: Sendable {
     package var fields: FieldPatch
-package var joinsWaitlist: Bool = false
+    package var joinsWaitlist: Bool = false
     package var validation: Validation = Validation()
 
     package init(_ fields: FieldPatch) { self.fields = fields }
@@ -13,7 +13,7 @@ package var joinsWaitlist: Bool = false
 
     /// A guest must give an address that mail can go to.
     package func validatedForGuest() throws(Refusal) -> BookingRequest {
-        var check: Validation = validation
+        var check = validation
 
         let details: Participant.Details = fields.applied(to: nil, &check)
         _ = check.require(details.email, "email")
@@ -22,13 +22,11 @@ package var joinsWaitlist: Bool = false
     }
 
     package func validated(patching old: Participant.Details?) throws(Refusal) -> Participant.Details {
-        var check: Validation = validation
+        var check = validation
         let details = fields.applied(to: old, &check)
         try check.requireValid()
         return details
     }
-
-    
 
 }
 

@@ -28,7 +28,7 @@ package struct Booking: Resource {
     package func seats(after input: ParticipantInput, at now: Instant) throws(Refusal) -> Int {
         let old = party.details
         let new = try input.validated(patching: party.details)
-        var check: Validation = Validation()
+        var check = Validation()
         for (field, isChanged) in [("name", new.name != old.name), ("email", new.email != old.email)]
         where isChanged {
             check.reject(field, .invalid, "cannot be changed. Cancel, and book again.")
@@ -44,7 +44,7 @@ package struct Booking: Resource {
 
 extension Event {
     package func requireAllowed(partySize: Int) throws(Refusal) {
-        var check: Validation = Validation()
+        var check = Validation()
         _ = check.number(partySize, "seats", in: 1...details.maxPartySize)
         try check.requireValid()
     }

@@ -58,7 +58,7 @@ extension String {
         var masked: [UInt8] = []
         var rest = Array(utf8)[...]
         while !rest.isEmpty {
-            let run: ArraySlice<UInt8> = rest.prefix(max(rest.prefix(while: \.isHexDigit).count, 1))
+            let run = rest.prefix(max(rest.prefix(while: \.isHexDigit).count, 1))
             masked += run.count > 12 ? Array("{secret}".utf8)[...] : run
             rest = rest[run.endIndex...]
         }

@@ -25,7 +25,7 @@ struct ByteScanner {
     }
 
     mutating func take(while isWanted: (Unicode.Scalar) -> Bool) -> ArraySlice<UInt8> {
-        let taken: ArraySlice<UInt8> = rest.prefix { isWanted(Unicode.Scalar($0)) }
+        let taken = rest.prefix { isWanted(Unicode.Scalar($0)) }
         rest = rest.dropFirst(taken.count)
         return taken
     }
@@ -35,7 +35,7 @@ struct ByteScanner {
     /// Decimal digits. Anything above a billion is read as a billion, so that arithmetic cannot overflow.
     mutating func number(in range: ClosedRange<Int>) -> Int? {
         let digits = digits()
-        let value: Int = digits.reduce(0) { min($0 * 10 + Int($1 - UInt8(ascii: "0")), 1_000_000_000) }
+        let value = digits.reduce(0) { min($0 * 10 + Int($1 - UInt8(ascii: "0")), 1_000_000_000) }
         return !digits.isEmpty && range.contains(value) ? value : nil
     }
 

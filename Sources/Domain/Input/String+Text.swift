@@ -20,7 +20,7 @@ extension String {
 
     /// Cut to `limit` scalars, with a space for each line break or other control character.
     func asOneLine(limit: Int) -> String {
-        let text: String = cut(to: limit)
+        let text = cut(to: limit)
         guard text.unicodeScalars.contains(where: \.isControl) else { return text }
         return String(UnicodeScalarView(text.unicodeScalars.map { $0.isControl ? " " : $0 }))
     }

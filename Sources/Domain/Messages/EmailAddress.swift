@@ -66,8 +66,8 @@ extension String {
     /// Like `emailKey`, but also equal for addresses that differ in a `+suffix`, and so likely share a mailbox.
     package var mailboxKey: String {
         guard utf8.contains(UInt8(ascii: "+")) else { return emailKey }
-        let bytes: [UInt8] = Array(emailKey.utf8)
-        let at: Int = bytes.lastIndex(of: UInt8(ascii: "@")) ?? bytes.endIndex
+        let bytes = Array(emailKey.utf8)
+        let at = bytes.lastIndex(of: UInt8(ascii: "@")) ?? bytes.endIndex
         return String(decoding: bytes[..<at].prefix { $0 != UInt8(ascii: "+") } + bytes[at...], as: UTF8.self)
     }
 }

@@ -35,7 +35,7 @@ package struct NoticeTemplate: Sendable {
     private let lines: [[Piece]]
 
     package init(parsing text: String) throws(Fault) {
-        let lines: [Substring] = text.trimmed.split(
+        let lines = text.trimmed.split(
             omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         guard lines.count > 1, !text.holdsNUL, text.unicodeScalars.count <= Message.textLimit else {
             throw Fault(
@@ -67,9 +67,9 @@ package struct NoticeTemplate: Sendable {
             }
             return String(decoding: bytes.dropLast(), as: UTF8.self)
         }
-        let title: String = fill(lines[..<1], droppingVoid: false).asOneLine(limit: Envelope.titleLimit)
+        let title = fill(lines[..<1], droppingVoid: false).asOneLine(limit: Envelope.titleLimit)
             .trimmed
-        let text: String = fill(lines[1...], droppingVoid: true).trimmed
+        let text = fill(lines[1...], droppingVoid: true).trimmed
         return (
             title.isEmpty ? nil : title,
             ([text, title].first { !$0.isEmpty } ?? "-").cut(to: Message.textLimit)
@@ -80,14 +80,14 @@ package struct NoticeTemplate: Sendable {
         var pieces: [Piece] = []
         var rest = line
         while let open = rest.indices.first(where: { rest[$0...].hasPrefix("{{") }) {
-            let inside: Substring = rest[open...].dropFirst(2).prefix { $0 != "}" }
-            let name: String = String(inside).trimmed
+            let inside = rest[open...].dropFirst(2).prefix { $0 != "}" }
+            let name = String(inside).trimmed
             guard rest[inside.endIndex...].hasPrefix("}}") else {
                 throw Fault(explanation: "has a {{ with no }} on its line.")
             }
             guard let placeholder = Placeholder(rawValue: name) else {
-                let known: [String] = Placeholder.allCases.map(\.rawValue)
-                let hint: String =
+                let known = Placeholder.allCases.map(\.rawValue)
+                let hint =
                     name.nearest(in: known).map { "Did you mean \($0)?" }
                     ?? "Known: \(known.joined(separator: ", "))."
                 throw Fault(explanation: "has the unknown placeholder {{\(name)}}. \(hint)")

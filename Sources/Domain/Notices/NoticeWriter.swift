@@ -22,7 +22,7 @@ package struct NoticeWriter: Sendable {
         let party = booking.party
         let event = booking.event.details
         let zone: Zone = zones[event.timeZone] ?? .utc
-        let start: LocalTime = zone.localTime(at: event.startDate)
+        let start = zone.localTime(at: event.startDate)
         return templates[kind]?.render { placeholder in
             switch placeholder {
             case .deskName: deskName

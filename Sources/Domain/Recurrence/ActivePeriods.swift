@@ -18,7 +18,7 @@ struct ActivePeriods {
             case .monthly: (true, start.year * 12 + start.month, 1)
             case .yearly: (true, start.year * 12 + 1, 12)
             }
-        let stride: Int = length * rule.interval
+        let stride = length * rule.interval
         self.countsMonths = countsMonths
         self.origin = origin
         self.length = length
@@ -30,9 +30,9 @@ struct ActivePeriods {
     func days(in month: Month) -> DayMask {
         let remainder: Int =
             ((countsMonths ? month.year * 12 + month.number : month.days.lowerBound) - origin) % stride
-        let phase: Int = remainder < 0 ? remainder + stride : remainder
+        let phase = remainder < 0 ? remainder + stride : remainder
         if countsMonths { return phase < length ? .max : 0 }
-        let restOfCurrentPeriod: DayMask = ~(DayMask.max << length) >> phase
+        let restOfCurrentPeriod = ~(DayMask.max << length) >> phase
         return restOfCurrentPeriod | pattern << (stride - phase)
     }
 }

@@ -27,14 +27,14 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
     }
 
     package var first: Day? {
-        var rest: Occurrences = self
+        var rest = self
         return rest.next()
     }
 
     package mutating func next() -> Day? {
         while pending == 0, remaining > 0, nextMonth.days.lowerBound <= last { advance() }
         guard pending != 0, remaining > 0 else { return nil }
-        let day: Day = Day(number: pendingStart + pending.trailingZeroBitCount)
+        let day = Day(number: pendingStart + pending.trailingZeroBitCount)
         pending &= pending - 1
         remaining -= 1
         return day
@@ -57,18 +57,18 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
     }
 
     private mutating func skip(to day: Day) {
-        let passed: DayMask = pending & ~(DayMask.max << Swift.max(day.number - pendingStart, 0))
+        let passed = pending & ~(DayMask.max << Swift.max(day.number - pendingStart, 0))
         remaining -= passed.nonzeroBitCount
         pending = pending & ~passed
         notBefore = Swift.max(notBefore, day.number)
     }
 
     private mutating func advance() {
-        let month: Month = nextMonth
+        let month = nextMonth
         nextMonth = month.next
-        let active: DayMask = periods.days(in: month)
+        let active = periods.days(in: month)
         guard active != 0 else { return }
-        let days: DayMask =
+        let days =
             active & selection.days(in: month) & ~month.mask(before: start) & month.mask(before: last + 1)
         remaining -= (days & month.mask(before: notBefore)).nonzeroBitCount
         pending = days & ~month.mask(before: notBefore)

@@ -106,7 +106,7 @@ package struct RecurrenceRule: Equatable, Sendable {
         case .instant(let instant):
             // Offsets are less than a day, so the answer is near the day in UTC.
             let days: [Day] = (-2...1).map { Day(instant).adding(days: $0) }
-            let last: Day? = days.last {
+            let last = days.last {
                 zone.instant(at: LocalTime(day: $0, timeOfDay: timeOfDay)) <= instant
             }
             return last?.number ?? Day.numbers.lowerBound - 1
@@ -130,14 +130,14 @@ extension RecurrenceRule {
         guard typed.trimmed.utf8.allSatisfy(Unicode.ASCII.isASCII) else { throw .malformed }
         text = typed.split(separator: ";").map { Self.tidied(String($0).trimmed) }.filter { !$0.isEmpty }
             .joined(separator: ";")
-        let capitals: String = text.uppercased()
+        let capitals = text.uppercased()
         takesLastDayOfShortMonths = capitals == "MONTHLY" || capitals == "YEARLY"
 
-        var scanner: ByteScanner = ByteScanner(ArraySlice((Self.shortForms[capitals] ?? capitals).utf8))
+        var scanner = ByteScanner(ArraySlice((Self.shortForms[capitals] ?? capitals).utf8))
         _ = scanner.skip("RRULE:")
         var seen: Set<RulePart> = []
         repeat {
-            let part: RulePart = try scanner.partName()
+            let part = try scanner.partName()
             guard seen.insert(part).inserted else { throw .repeatedPart(part) }
             try read(part, from: scanner.take { $0 != ";" })
         } while scanner.skip(";")
@@ -162,7 +162,7 @@ extension RecurrenceRule {
 
     private mutating func read(_ part: RulePart, from bytes: ArraySlice<UInt8>) throws(RuleFault) {
         func value<Value>(_ read: (inout ByteScanner) -> Value?) throws(RuleFault) -> Value {
-            var scanner: ByteScanner = ByteScanner(bytes)
+            var scanner = ByteScanner(bytes)
             guard let value = read(&scanner), scanner.isAtEnd else { throw .invalidValue(part) }
             return value
         }
@@ -180,7 +180,7 @@ extension RecurrenceRule {
     }
 
     private func checkCombination() throws(RuleFault) {
-        let ordinals: [Int] = weekdays.compactMap(\.ordinal)
+        let ordinals = weekdays.compactMap(\.ordinal)
         if count != nil, until != nil { throw .countWithUntil }
         if !ordinals.isEmpty, frequency == .daily || frequency == .weekly { throw .misplacedOrdinal }
         if countsWeekdaysByMonth, ordinals.contains(where: { abs($0) > 5 }) { throw .ordinalBeyondMonth }
@@ -194,8 +194,8 @@ extension ByteScanner {
     private static let weekdayNames: [String] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
 
     /// With its `=`. A pasted property such as `DTSTART:` is refused by name too.
-    private mutating func partName() throws(RuleFault) -> RulePart {
-        let name: String = word()
+    fileprivate mutating func partName() throws(RuleFault) -> RulePart {
+        let name = word()
         guard let part = RulePart(rawValue: name) else {
             throw !name.isEmpty && (skip("=") || skip(":")) ? .unsupportedPart(name) : .malformed
         }
@@ -218,7 +218,7 @@ extension ByteScanner {
 
     /// Never zero. A negative one counts from the end.
     mutating func ordinal(upTo limit: Int) -> Int? {
-        let sign: Int = sign()
+        let sign = sign()
         return number(in: 1...limit).map { sign * $0 }
     }
 
@@ -226,14 +226,14 @@ extension ByteScanner {
         zip(Weekday.allCases, Self.weekdayNames).first { skip($1) }?.0
     }
 
-    private mutating func nthWeekday() -> RecurrenceRule.NthWeekday? {
+    fileprivate mutating func nthWeekday() -> RecurrenceRule.NthWeekday? {
         if let weekday = weekday() { return RecurrenceRule.NthWeekday(weekday: weekday) }
         guard let ordinal = ordinal(upTo: 53), let weekday = weekday() else { return nil }
         return RecurrenceRule.NthWeekday(weekday: weekday, ordinal: ordinal)
     }
 
     /// `20310304`, `20310304T180000` or `20310304T180000Z`. A leap second is read as the second before it.
-    private mutating func ruleEnd() -> RecurrenceRule.End? {
+    fileprivate mutating func ruleEnd() -> RecurrenceRule.End? {
         guard let year = digits(4, upTo: 9999), let month = digits(2, upTo: 12),
             let day = digits(2, upTo: 31).flatMap({ Day(year: year, month: month, day: $0) })
         else { return nil }

@@ -51,12 +51,12 @@ extension Series.Details {
 
     /// Start and end keep their wall-clock times. If a clock change skips the start, both move on by the gap.
     package func event(on day: Day, in zone: Zone) -> Event.Details {
-        let start: LocalTime = LocalTime(day: day, timeOfDay: localStart.timeOfDay)
-        var details: Event.Details = template
+        let start = LocalTime(day: day, timeOfDay: localStart.timeOfDay)
+        var details = template
         details.startDate = zone.instant(at: start)
         details.endDate = localEnd.flatMap { localEnd in
-            let length: Duration = localEnd - localStart
-            let end: Instant =
+            let length = localEnd - localStart
+            let end =
                 zone.skips(start) ? details.startDate + length : zone.instant(at: start + length)
             return end.droppingFraction > details.startDate ? end.droppingFraction : nil
         }

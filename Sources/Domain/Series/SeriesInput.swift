@@ -11,8 +11,8 @@ package struct SeriesInput: Sendable {
     package func validated(
         patching old: Series.Details? = nil, zones: Zones
     ) throws(Refusal) -> (details: Series.Details, zone: Zone) {
-        var check: Validation = event.validation
-        let name: String? = check.zoneName(event.timeZone, was: old?.template.timeZone, among: zones)
+        var check = event.validation
+        let name = check.zoneName(event.timeZone, was: old?.template.timeZone, among: zones)
         let zone: Zone = check.requiredZone(named: name, among: zones) ?? .utc
 
         /// An instant that a patch only echoes keeps its wall-clock time, like one that is left out.
@@ -24,8 +24,8 @@ package struct SeriesInput: Sendable {
             case .absent: return kept
             case .null: return nil
             case .value(let instant):
-                let time: LocalTime = zone.localTime(at: instant)
-                let isInCalendar: Bool =
+                let time = zone.localTime(at: instant)
+                let isInCalendar =
                     time.milliseconds / 1000 == instant.seconds + Int64(zone.offset(at: instant))
                 if !isInCalendar { check.reject(field, .outOfRange, "must fall in the years 0001 to 9999.") }
                 return time
@@ -33,17 +33,17 @@ package struct SeriesInput: Sendable {
         }
         let start = localTime(event.startDate, "startDate", was: old?.template.startDate, at: old?.localStart)
         // An end that is left out keeps its time, and goes along to the start's new day.
-        let days: Int =
+        let days =
             start.flatMap { start in old.map { start.day.number - $0.localStart.day.number } } ?? 0
         let end = localTime(
             event.endDate, "endDate", was: old?.template.endDate,
             at: old?.localEnd.map { $0 + .hours(24 * days) })
         // Wall-clock times are in order if they are so in UTC.
-        let template: Event.Details = event.details(
+        let template = event.details(
             patching: old?.template, from: start.map(Zone.utc.instant), to: end.map(Zone.utc.instant),
             in: zone.name, &check)
 
-        let rule: RecurrenceRule? = check.require(rule.applied(to: old?.rule), "repeat")
+        let rule = check.require(rule.applied(to: old?.rule), "repeat")
         if let rule, let start { check.requireOccurrence(of: rule, from: start, in: zone) }
         let except: [Day] = except.applied(to: old?.except) ?? []
         if except.count > max(Series.Details.exceptLimit, old?.except.count ?? 0) {

@@ -22,7 +22,7 @@ package struct SeriesPlan: Sendable {
         for series: Series.Details, in zone: Zone, upcoming: [Event], takenDays: Set<Day>,
         publicPast: [Event] = [], at now: Instant
     ) {
-        let end: Instant = max(now, series.template.startDate) + Self.horizon
+        let end = max(now, series.template.startDate) + Self.horizon
         var lastStart: Instant?
         for (day, details) in series.occurrences(in: zone, notBefore: Self.firstOpenDay(at: now))
         where details.startDate > now {
@@ -37,7 +37,7 @@ package struct SeriesPlan: Sendable {
         let days: Set<Day> = series.rule.occurrences(from: series.localStart, in: zone)
             .intersection(upcoming.compactMap(\.occurrence?.day)).subtracting(series.except)
         // Those that an earlier start has left far ahead are made again in time, so that they cannot pile up.
-        let farAhead: Instant = max(end, lastStart ?? end) + Self.horizon
+        let farAhead = max(end, lastStart ?? end) + Self.horizon
         // One that is cancelled or over stays on record as it was, and keeps its day from being made again.
         for event in upcoming.filter({ $0.cancellation != nil }) + publicPast {
             let details = event.details(hiddenWith: series)
@@ -74,7 +74,7 @@ package struct SeriesPlan: Sendable {
     private mutating func update(
         _ event: Event, to planned: Event.Details, except overrides: [String], at now: Instant
     ) {
-        var details: Event.Details = planned
+        var details = planned
         details.take(overrides, from: event.details)
         if details.startDate <= now { details.take([Occurrence.time], from: event.details) }
         if details.capacity < event.attendance.seatCount {

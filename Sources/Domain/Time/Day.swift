@@ -60,7 +60,7 @@ package struct Day: Hashable, Comparable, Sendable {
     static func isLeap(year: Int) -> Bool { year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) }
 
     private static func daysBefore(year: Int) -> Int {
-        let past: UInt32 = UInt32(truncatingIfNeeded: year - 1)
+        let past = UInt32(truncatingIfNeeded: year - 1)
         return Int(past &* 365 &+ past / 4 &- past / 100 &+ past / 400)
     }
 
@@ -92,8 +92,8 @@ extension LocalTime {
 extension Zone {
     /// For people, like `Tuesday 2031-03-04 18:00 to 19:15 (Europe/Berlin)`.
     func words(for start: Instant, until end: Instant? = nil) -> String {
-        let first: LocalTime = localTime(at: start)
-        let ending: String? = end.map(localTime).map { last in
+        let first = localTime(at: start)
+        let ending = end.map(localTime).map { last in
             " to \(last.day == first.day ? "" : last.day.words + " ")\(last.hoursAndMinutes)"
         }
         return "\(first.day.words) \(first.hoursAndMinutes)\(ending ?? "") (\(name))"

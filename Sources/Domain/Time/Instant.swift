@@ -55,9 +55,9 @@ extension Instant: CustomStringConvertible {
 
     /// Lends `sink` the `text`.
     package func write(keepingFraction: Bool = false, to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
-        let day: Day = Day(self)
-        let time: Int = Int((milliseconds - Self.range.lowerBound) % Day.milliseconds)
-        let showsFraction: Bool = keepingFraction && time % 1000 != 0
+        let day = Day(self)
+        let time = Int((milliseconds - Self.range.lowerBound) % Day.milliseconds)
+        let showsFraction = keepingFraction && time % 1000 != 0
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 24) { text in
             text.put(twoDigits: day.year / 100, at: 0)
             text.put(twoDigits: day.year % 100, at: 2, then: "-")
@@ -77,7 +77,7 @@ extension Instant: CustomStringConvertible {
 
 extension UnsafeMutableBufferPointer<UInt8> {
     @inline(__always) func put(twoDigits number: Int, at place: Int, then mark: Unicode.Scalar? = nil) {
-        let number: UInt8 = UInt8(truncatingIfNeeded: number)
+        let number = UInt8(truncatingIfNeeded: number)
         (self[place], self[place + 1]) = (UInt8(ascii: "0") + number / 10, UInt8(ascii: "0") + number % 10)
         if let mark { self[place + 2] = UInt8(ascii: mark) }
     }

@@ -6,7 +6,7 @@ package struct LocalTime: Hashable, Comparable, Sendable {
 
     /// A `timeOfDay` that is negative, or a day or more, carries over into another day.
     package init(day: Day, timeOfDay: Duration) {
-        let longest: Duration = Instant.latest - Instant.earliest
+        let longest = Instant.latest - Instant.earliest
         inUTC = day.start + min(max(timeOfDay, .zero - longest), longest)
     }
 

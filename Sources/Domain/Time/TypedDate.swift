@@ -53,7 +53,7 @@ package enum TypedDate: Equatable, Sendable {
         case .localTime(let time):
             guard let zone else { throw .missingOffset }
             guard !zone.skips(time) else { throw .skipped(zone: zone.name) }
-            let instant: Instant = zone.instant(at: time)
+            let instant = zone.instant(at: time)
             guard zone.localTime(at: instant) == time else { throw .outOfRange }
             return instant
         }

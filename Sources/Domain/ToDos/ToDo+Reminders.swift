@@ -35,8 +35,8 @@ extension ToDo: Remindable {
         pendingReminders = details.reminders(after: now, zones: zones).filter(pendingReminders.contains)
 
         let zone: Zone = zones[details.timeZone] ?? .utc
-        let when: String = due.isAllDay ? Day(due.instant).words : zone.words(for: due.instant)
-        let title: String = "Reminder: \(details.title)".asOneLine(limit: Envelope.titleLimit)
+        let when = due.isAllDay ? Day(due.instant).words : zone.words(for: due.instant)
+        let title = "Reminder: \(details.title)".asOneLine(limit: Envelope.titleLimit)
         let lines: [String?] = [details.title, "Due \(when)", details.locationName, details.address]
         return (
             lines.compactMap(\.self).joined(separator: "\n"),
@@ -63,7 +63,7 @@ extension ToDo.Details {
     fileprivate func time(of lead: LeadTime, zones: Zones) -> Instant? {
         guard let dueDate else { return nil }
         let zone: Zone = zones[timeZone] ?? .utc
-        let due: Instant =
+        let due =
             dueDate.isAllDay ? zone.instant(at: dueDate.localTime(in: zone) + .hours(9)) : dueDate.instant
         return lead.before(due, in: zone)
     }

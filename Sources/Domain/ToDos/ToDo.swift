@@ -65,12 +65,12 @@ package struct ToDo: Resource {
 
     /// A new date starts the reminders again, and is where the rule goes on from.
     package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
-        let old: Details = exchange(&details, with: new)
-        let isRezoned: Bool = old.timeZone != new.timeZone && new.dueDate?.isAllDay == false
+        let old = exchange(&details, with: new)
+        let isRezoned = old.timeZone != new.timeZone && new.dueDate?.isAllDay == false
         if isRezoned || (old.dueDate, old.rule) != (new.dueDate, new.rule) {
             chain.start = nil
         }
-        let ahead: [LeadTime] = new.reminders(after: now, zones: zones)
+        let ahead = new.reminders(after: now, zones: zones)
         pendingReminders = new.reminders.before.filter { lead in
             guard old.dueDate == new.dueDate, old.reminders.before.contains(lead) else {
                 return ahead.contains(lead)
@@ -114,18 +114,18 @@ extension ToDo {
         guard let rule = details.rule, let due = details.dueDate, chain.nextID == nil,
             chain.position < rule.count ?? .max
         else { return nil }
-        var check: Validation = Validation()
-        let zone: Zone = details.repeatZone(among: zones, &check)
+        var check = Validation()
+        let zone = details.repeatZone(among: zones, &check)
         try check.requireValid()
 
         let today = zone.localTime(at: now).day
         let local = due.localTime(in: zone)
-        var start: LocalTime = chain.start ?? local
+        var start = chain.start ?? local
         if details.repeatFrom == .completion { start = LocalTime(day: today, timeOfDay: start.timeOfDay) }
         func time(on day: Day) -> Instant {
             zone.instant(at: LocalTime(day: day, timeOfDay: start.timeOfDay))
         }
-        let first: Day = details.repeatFrom == .due ? max(today, local.day) : today
+        let first = details.repeatFrom == .due ? max(today, local.day) : today
         let days =
             details.repeatFrom == .due
             ? rule.occurrences(from: start, in: zone, notBefore: first, ignoringCount: true)
@@ -136,7 +136,7 @@ extension ToDo {
         }
         guard let day, time(on: day) < .latest else { return nil }
 
-        var next: Details = details
+        var next = details
         next.dueDate = due.isAllDay ? DateOrTime(day) : DateOrTime(instant: time(on: day), isAllDay: false)
         next.isCompleted = false
         return (next, Chain(position: chain.position + 1, start: start))

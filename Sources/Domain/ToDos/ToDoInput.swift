@@ -9,15 +9,15 @@ package struct ToDoInput: Sendable {
     /// Whether this is a fetched to-do, which has an `isAllDay` whether or not its client means one.
     package var isSentBack: Bool = false
     package var timeZone: Patch<String> = .absent
-    
+
     package var coordinate: Patch<CoordinateInput> = .absent
-    
+
     package var order: Patch<Int> = .absent
     package var rule: Patch<RecurrenceRule> = .absent
     package var repeatFrom: Patch<ToDo.RepeatFrom> = .absent
-    
+
     package var remindChannel: Patch<String> = .absent
-    
+
     package var validation: Validation = Validation()
 
     package init() {}
@@ -28,16 +28,17 @@ package struct ToDoInput: Sendable {
     {
         var check = validation
         var details = fields.applied(to: old, &check)
-details.timeZone = check.zoneName(timeZone, was: old?.timeZone, among: zones)
-details.dueDate = due(patching: old?.dueDate, in: zones[details.timeZone], &check)
-// A coordinate never outlives its address: not whole, not by halves, and not when the client echoes it.
-let kept = details.address == old?.address ? old?.coordinate : nil
-details.coordinate = coordinate == .absent ? kept : coordinate.value?.applied(to: kept, "coordinate", &check)
-details.order = check.number(order.applied(to: old?.order), "order", in: Self.orders)
-details.rule = rule.applied(to: old?.rule)
-details.repeatFrom = repeatFrom.applied(to: old?.repeatFrom) ?? .due
-checkChannel(of: &details.reminders, was: old?.reminders, among: channels, &check)
-if details.rule != nil || !details.reminders.before.isEmpty, details.dueDate == nil {
+        details.timeZone = check.zoneName(timeZone, was: old?.timeZone, among: zones)
+        details.dueDate = due(patching: old?.dueDate, in: zones[details.timeZone], &check)
+        // A coordinate never outlives its address: not whole, not by halves, and not when the client echoes it.
+        let kept = details.address == old?.address ? old?.coordinate : nil
+        details.coordinate =
+            coordinate == .absent ? kept : coordinate.value?.applied(to: kept, "coordinate", &check)
+        details.order = check.number(order.applied(to: old?.order), "order", in: Self.orders)
+        details.rule = rule.applied(to: old?.rule)
+        details.repeatFrom = repeatFrom.applied(to: old?.repeatFrom) ?? .due
+        checkChannel(of: &details.reminders, was: old?.reminders, among: channels, &check)
+        if details.rule != nil || !details.reminders.before.isEmpty, details.dueDate == nil {
             check.reject("dueDate", .required, "is needed to repeat or to remind.")
         }
         Self.checkRule(of: &details, was: old, zones: zones, &check)
@@ -71,15 +72,17 @@ if details.rule != nil || !details.reminders.before.isEmpty, details.dueDate == 
     }
 
     private func checkChannel(
-of reminders: inout ToDo.Reminders, was old: ToDo.Reminders?, among channels: [String: ChannelKind], _ check: inout Validation
-) {
-if remindChannel != .absent {
-reminders.channel = check.channel(remindChannel, was: old?.channel, "remindChannel", among: channels.keys.sorted())
-}
-if !reminders.before.isEmpty, reminders != old {
-channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
-}
-}
+        of reminders: inout ToDo.Reminders, was old: ToDo.Reminders?, among channels: [String: ChannelKind],
+        _ check: inout Validation
+    ) {
+        if remindChannel != .absent {
+            reminders.channel = check.channel(
+                remindChannel, was: old?.channel, "remindChannel", among: channels.keys.sorted())
+        }
+        if !reminders.before.isEmpty, reminders != old {
+            channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
+        }
+    }
 
     /// A to-do that repeats takes the desk's zone for its own, so that a new one for the desk moves nothing.
     private static func checkRule(
@@ -89,7 +92,7 @@ channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
             (rule, due, details.timeZone) != (old?.rule, old?.dueDate, old?.timeZone)
         else { return }
         details.timeZone = details.timeZone ?? zones.desk?.name
-        let zone: Zone = details.repeatZone(among: zones, &check)
+        let zone = details.repeatZone(among: zones, &check)
         // The last of a chain may be put off beyond its rule's end.
         if rule != old?.rule { check.requireOccurrence(of: rule, from: due.localTime(in: zone), in: zone) }
     }

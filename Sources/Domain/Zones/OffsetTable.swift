@@ -28,7 +28,7 @@ struct OffsetTable: Equatable {
             let middle: Int = (low + high) / 2
             if transitions[middle].time <= time { low = middle + 1 } else { high = middle }
         }
-        let offset: Int = low == 0 ? initial : transitions[low - 1].offset
+        let offset = low == 0 ? initial : transitions[low - 1].offset
         if low < transitions.count { return OffsetSpan(offset: offset, end: transitions[low].time) }
         return rule?.span(at: time) ?? OffsetSpan(offset: offset, end: .max)
     }
@@ -37,7 +37,7 @@ struct OffsetTable: Equatable {
 // The file format is RFC 8536, section 3.
 extension OffsetTable {
     init?(tzif: [UInt8]) {
-        var file: ByteScanner = ByteScanner(tzif[...])
+        var file = ByteScanner(tzif[...])
         guard let first = TZifBlock(from: &file, timeSize: 4) else { return nil }
         if first.isVersion1 {
             guard file.isAtEnd else { return nil }
@@ -46,7 +46,7 @@ extension OffsetTable {
         }
         // Later versions repeat the data with 64-bit times, and a slim file has it only there.
         guard let second = TZifBlock(from: &file, timeSize: 8), file.skip("\n") else { return nil }
-        let footer: ArraySlice<UInt8> = file.take { $0 != "\n" }
+        let footer = file.take { $0 != "\n" }
         guard file.skip("\n"), file.isAtEnd else { return nil }
         self.init(second)
         guard !footer.isEmpty else { return }
@@ -61,7 +61,7 @@ extension OffsetTable {
         guard let last = transitions.last,
             (Instant.earliest.seconds...Instant.latest.seconds).contains(Int64(last.time))
         else { return }
-        let span: OffsetSpan = rule.span(at: last.time)
+        let span = rule.span(at: last.time)
         guard span.offset != last.offset, span.end != .max else { return }
         transitions.append(Transition(time: span.end, offset: rule.span(at: span.end).offset))
     }
@@ -71,7 +71,7 @@ extension OffsetTable {
             block.types.allSatisfy({ $0 < block.offsets.count }),
             zip(block.times, block.times.dropFirst()).allSatisfy({ $0 < $1 })
         else { return nil }
-        let transitions: [Transition] = zip(block.times, block.types).map {
+        let transitions = zip(block.times, block.types).map {
             Transition(time: $0, offset: block.offsets[Int($1)])
         }
         self.init(initial: initial, transitions: transitions)

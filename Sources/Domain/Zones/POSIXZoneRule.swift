@@ -31,9 +31,9 @@ struct POSIXZoneRule: Equatable {
             case .zeroBased(let day):
                 return Day.number(year: year, month: 1) + day
             case .weekday(let weekday, let week, let month):
-                let days: Range<Int> = Month(year: year, number: month).days
-                let first: Int = days.lowerBound + Weekday(dayNumber: days.lowerBound).days(until: weekday)
-                let day: Int = first + (week - 1) * 7
+                let days = Month(year: year, number: month).days
+                let first = days.lowerBound + Weekday(dayNumber: days.lowerBound).days(until: weekday)
+                let day = first + (week - 1) * 7
                 return days.contains(day) ? day : day - 7
             }
         }
@@ -46,12 +46,12 @@ struct POSIXZoneRule: Equatable {
         guard let saving else { return OffsetSpan(offset: standardOffset, end: .max) }
         // A year's saving may start about a week before the year does, and may end in the next.
         func start(in year: Int) -> Int { saving.start.unixTime(in: year, offset: standardOffset) }
-        var year: Int = Day(Instant(milliseconds: Int64(time) * 1000)).year
+        var year = Day(Instant(milliseconds: Int64(time) * 1000)).year
         var last = start(in: year)
         var next = start(in: year + 1)
         while time < last { (year, last, next) = (year - 1, start(in: year - 1), last) }
         while next <= time { (year, last, next) = (year + 1, next, start(in: year + 2)) }
-        var end: Int = saving.end.unixTime(in: year, offset: saving.offset)
+        var end = saving.end.unixTime(in: year, offset: saving.offset)
         if end < last { end = saving.end.unixTime(in: year + 1, offset: saving.offset) }
         return time < end
             ? OffsetSpan(offset: saving.offset, end: end) : OffsetSpan(offset: standardOffset, end: next)
@@ -61,7 +61,7 @@ struct POSIXZoneRule: Equatable {
 extension POSIXZoneRule {
     /// Reads the grammar of RFC 8536, section 3.3. Saving with no dates fails: POSIX leaves them to the system.
     init?(parsing bytes: ArraySlice<UInt8>) {
-        var text: ByteScanner = ByteScanner(bytes)
+        var text = ByteScanner(bytes)
         guard text.skipAbbreviation(), let standard = text.offset() else { return nil }
         if text.isAtEnd {
             self.init(standardOffset: standard, saving: nil)
@@ -78,8 +78,8 @@ extension POSIXZoneRule {
 
 extension ByteScanner {
     fileprivate mutating func skipAbbreviation() -> Bool {
-        let isQuoted: Bool = skip("<")
-        let name: ArraySlice<UInt8> = take {
+        let isQuoted = skip("<")
+        let name = take {
             ("A"..."Z").contains($0) || ("a"..."z").contains($0)
                 || (isQuoted && (("0"..."9").contains($0) || $0 == "+" || $0 == "-"))
         }
@@ -107,7 +107,7 @@ extension ByteScanner {
 
     /// `[+-]h[:mm[:ss]]`
     private mutating func seconds() -> Int? {
-        let sign: Int = sign()
+        let sign = sign()
         guard let hours = number(in: 0...167), let minutes = skip(":") ? number(in: 0...59) : 0,
             let seconds = skip(":") ? number(in: 0...59) : 0
         else { return nil }

@@ -37,7 +37,7 @@ package final class Zone: Equatable, Sendable {
 
     /// The first instant of `day`. A day that is skipped whole starts when the next one does.
     package func start(of day: Day) -> Instant {
-        let midnight: LocalTime = LocalTime(day: day, timeOfDay: .zero)
+        let midnight = LocalTime(day: day, timeOfDay: .zero)
         return locate(midnight).jump ?? instant(at: midnight)
     }
 
@@ -47,8 +47,8 @@ package final class Zone: Equatable, Sendable {
     /// The format has no seconds in an offset, so a historic one is rounded up, which keeps the minute of a time
     /// typed there. A local time outside the years 0001 to 9999 is given in UTC.
     package func write(_ instant: Instant, to sink: (UnsafeBufferPointer<UInt8>) -> Void) {
-        let seconds: Int = offset(at: instant)
-        var minutes: Int = seconds / 60 + (seconds % 60 > 0 ? 1 : 0)
+        let seconds = offset(at: instant)
+        var minutes = seconds / 60 + (seconds % 60 > 0 ? 1 : 0)
         if !Instant.range.contains(instant.milliseconds + Int64(minutes) * 60_000) { minutes = 0 }
         Instant(milliseconds: instant.milliseconds + Int64(minutes) * 60_000).write(keepingFraction: true) {
             sink(UnsafeBufferPointer(rebasing: $0.dropLast()))
@@ -63,14 +63,14 @@ package final class Zone: Equatable, Sendable {
 
     /// The offset with which the clock first shows `time`, or else the one before the `jump` over it.
     private func locate(_ time: LocalTime) -> (offset: Int, jump: Instant?) {
-        let clock: Int = Int(Instant(milliseconds: time.milliseconds).seconds)
-        var span: OffsetSpan = offsets.span(at: clock - OffsetTable.offsets.upperBound)
+        let clock = Int(Instant(milliseconds: time.milliseconds).seconds)
+        var span = offsets.span(at: clock - OffsetTable.offsets.upperBound)
         var skipped: (offset: Int, jump: Instant?)?
         var start: Int = .min
         while true {
             if (start..<span.end).contains(clock - span.offset) { return (span.offset, nil) }
             guard span.end <= clock - OffsetTable.offsets.lowerBound else { break }
-            let next: OffsetSpan = offsets.span(at: span.end)
+            let next = offsets.span(at: span.end)
             if skipped == nil, clock - next.offset < span.end {
                 skipped = (span.offset, Instant(milliseconds: Int64(span.end) * 1000))
             }

@@ -45,7 +45,7 @@ package final class Zones: Sendable {
             return "needs zone files, and this system has none. Install tzdata, or use UTC."
         }
         // Abbreviations and offsets are a letter apart, and mean hours apart.
-        let places: [String] = names.filter { $0.contains("/") && !$0.hasPrefix("Etc/") }
+        let places = names.filter { $0.contains("/") && !$0.hasPrefix("Etc/") }
         let hint: String? = (name.utf8.count > 3 ? name.nearest(in: places) : nil).map {
             "Did you mean \($0)?"
         }

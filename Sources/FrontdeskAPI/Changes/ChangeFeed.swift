@@ -134,7 +134,7 @@ package final class ChangeFeed: Sendable {
         let signal = context.store.signals.changes
         let deadline = ContinuousClock.now + Self.heartbeatInterval
         while !signal.isClosed, !Task.isCancelled {
-            let isCatchingUp: Bool = place.isResuming || place.isBehind
+            let isCatchingUp = place.isResuming || place.isBehind
             if !isCatchingUp { await pause(until: gatheringEnd.withLock { $0 }) }
             let mark = signal.mark
             let batch =
@@ -150,7 +150,7 @@ package final class ChangeFeed: Sendable {
     }
 
     private func startGathering() {
-        let length: Duration = Self.gatheringForEach * subscriberCount.load(ordering: .relaxed)
+        let length = Self.gatheringForEach * subscriberCount.load(ordering: .relaxed)
         gatheringEnd.withLock { $0 = .now + min(length, Self.longestGathering) }
     }
 
@@ -165,7 +165,7 @@ package final class ChangeFeed: Sendable {
             let rendering = RenderContext(
                 baseURL: place.audience.baseURL, now: context.clock.now, zones: context.zones,
                 linkBase: place.audience.linkBase)
-            var batch: RenderedBatch = RenderedBatch(
+            var batch = RenderedBatch(
                 lastPosition: entries.last?.entry.position ?? place.position, hasMore: hasMore,
                 keepsTokens: !hasMore && !entries.contains { $0.entry.change?.kind == .token })
             for (entry, subject) in entries {

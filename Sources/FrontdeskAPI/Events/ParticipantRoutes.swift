@@ -16,7 +16,7 @@ extension Routes {
                 context.conditions())
             return context.created(party, at: clock.now)
         }
-        let one: String = "/events/{id}/participants/{participantId}"
+        let one = "/events/{id}/participants/{participantId}"
 
         add(
             .post, "/events/next-available/participants", needs: .scope(.writeParticipants),

@@ -59,7 +59,7 @@ extension Routes {
             var filter = query.0
             let now = clock.now
             filter.start.from = max(filter.start.from ?? .earliest, now + .milliseconds(1))
-            let rendering: RenderContext = context.rendering(at: now)
+            let rendering = context.rendering(at: now)
             return try await context.list(query.1, as: nil) { [filter, now] in
                 try await guests.events(filter, at: now, $0, until: $1)
             } write: {
@@ -67,7 +67,7 @@ extension Routes {
             }
         }
         add(.get, "/public/events/next-available", needs: .guest, query: search) { context, filter in
-            let now: Instant = clock.now
+            let now = clock.now
             return try await context.found(
                 PublicEvent(guests.nextAvailable(filter, at: now, until: context.readLimit())), at: now)
         }
@@ -100,7 +100,7 @@ extension Routes {
             return .noContent
         }
         add(.get, "/public/bookings/{secret}/calendar.ics", needs: .guest) { context in
-            let booking: Booking = try await guests.booking(context.secret())
+            let booking = try await guests.booking(context.secret())
             let entry = CalendarEntry(
                 booking, deskName: publicBooking.deskName, linkBase: context.access.linkBase)
             return Response(contentType: Response.calendarType, bytes: Array(entry.file.utf8)).unstored
@@ -124,7 +124,7 @@ extension RequestContext {
 extension Response {
     /// For a reply that holds a guest's secret, which may be read on a shared device.
     fileprivate var unstored: Response {
-        var response: Response = self
+        var response = self
         response.cacheControl = "no-store"
         return response
     }

@@ -32,8 +32,8 @@ package final class RateLimiter: Sendable {
     /// Counts a write. Returns how long the client must wait, or `nil` if it may go ahead.
     func delay(for address: IPAddress, at now: Instant) -> Duration? {
         windows.withLock { windows in
-            let client: IPAddress = address.network
-            var window: Window = windows.recent[client] ?? windows.older[client] ?? Window(start: now)
+            let client = address.network
+            var window = windows.recent[client] ?? windows.older[client] ?? Window(start: now)
             if !(window.start..<window.start + rate.period).contains(now) { window = Window(start: now) }
             window.count += 1
             if windows.recent.count >= Self.generationSize { windows = ([:], windows.recent) }

@@ -119,7 +119,7 @@ extension RequestContext {
             bytes: [UInt8], next: Cursor?
         ) {
             try await lane.exports.withPermit {
-                let page: Page<Item> = try await fetch(PageRequest(limit: limit, after: cursor), readLimit())
+                let page = try await fetch(PageRequest(limit: limit, after: cursor), readLimit())
                 try await access.authenticator.requireStillValid(caller)
                 return try await Task(executorPreference: lane.renderer) {
                     var bytes: [UInt8] = []
@@ -131,7 +131,7 @@ extension RequestContext {
             }
         }
         // A list that cannot be read at all gets its problem, and not a broken file.
-        let first: (bytes: [UInt8], next: Cursor?) = try await piece(after: cursor, limit: 1)
+        let first = try await piece(after: cursor, limit: 1)
         let download = try lane.downloads.take()
         var response = Response(
             status: 200,

@@ -58,7 +58,7 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     filter.search = query.search(takesTags: true)
     filter.near = query.place("near")
     filter.withinMeters = query.meters("within")
-    let hasDueDate: Bool? = query.flag("hasDueDate").value
+    let hasDueDate = query.flag("hasDueDate").value
     filter.isUndated = hasDueDate == false
     if hasDueDate == true, !filter.hasDates { filter.dueFrom = FilterBound(.earliest) }
     if filter.near == nil, filter.withinMeters != nil {

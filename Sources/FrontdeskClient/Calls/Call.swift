@@ -30,15 +30,15 @@ package struct Call: Sendable {
     }
 
     func request(to root: URL, token: String?) throws -> URLRequest {
-        let pairs: [String] = query.compactMap { member in
+        let pairs = query.compactMap { member in
             member.value.queryText.map { "\(member.name)=\($0.escaped)" }
         }
-        let base: String = root.absoluteString
-        let target: String = pairs.isEmpty ? path : "\(path)?\(pairs.joined(separator: "&"))"
+        let base = root.absoluteString
+        let target = pairs.isEmpty ? path : "\(path)?\(pairs.joined(separator: "&"))"
         guard let url = URL(string: base.dropLast(base.hasSuffix("/") ? 1 : 0) + target) else {
             throw URLError(.badURL)
         }
-        var request: URLRequest = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
+        var request = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
         request.httpMethod = method.rawValue
         request.httpBody = body.map { Data(JSONWriter.bytes(JSON.object($0).write)) }
         if body != nil { request.setValue("application/json", forHTTPHeaderField: "Content-Type") }

@@ -9,7 +9,7 @@ protocol Editable: Equatable, Sendable {
 extension Editable {
     /// The merge patch that does what `edit` does.
     func patch(for edit: (inout Self) -> Void) -> [JSON.Member] {
-        var edited: Self = self
+        var edited = self
         edit(&edited)
         // As bytes, since Swift takes an accent that is written apart for the same text.
         return zip(edited.fields, fields).filter {
@@ -31,9 +31,9 @@ extension Frontdesk {
         _ resource: Resource, ifUnchanged: Bool, query: [JSON.Member] = [],
         _ edit: (inout Resource.Details) -> Void
     ) async throws -> Resource {
-        var call: Call = Call(.patch, resource.path, query: query, body: resource.details.patch(for: edit))
+        var call = Call(.patch, resource.path, query: query, body: resource.details.patch(for: edit))
         if ifUnchanged {
-            let current: Reply = try await reply(to: Call(.get, resource.path))
+            let current = try await reply(to: Call(.get, resource.path))
             guard try (current.value() as Resource).details == resource.details else {
                 throw Problem(
                     status: 412, code: .preconditionFailed,

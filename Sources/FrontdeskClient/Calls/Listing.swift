@@ -23,7 +23,7 @@ extension Frontdesk {
 
         /// Every row as a CSV file, in memory at once. The guests' list has no such form, and throws.
         public func csv() async throws -> Data {
-            var call: Call = call
+            var call = call
             call.query += members(["format": "csv"])
             return try await Data(desk.reply(to: call).bytes)
         }
@@ -32,13 +32,13 @@ extension Frontdesk {
         public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(listing: self) }
 
         @concurrent func page(after cursor: String?) async throws -> (rows: [Element], next: String?) {
-            var call: Call = call
+            var call = call
             call.query += members(["limit": pageSize, "cursor": cursor])
-            let reply: Reply = try await desk.reply(to: call)
+            let reply = try await desk.reply(to: call)
             // A proxy may add links of its own. Only the cursor is taken, so no link can lead the token astray.
             let links: [Substring] = reply.head.value(forHTTPHeaderField: "Link")?.split(separator: "<") ?? []
-            let next: Substring? = links.first { $0.contains("rel=\"next\"") }?.prefix { $0 != ">" }
-            let items: [URLQueryItem]? = next.flatMap { URLComponents(string: String($0)) }?.queryItems
+            let next = links.first { $0.contains("rel=\"next\"") }?.prefix { $0 != ">" }
+            let items = next.flatMap { URLComponents(string: String($0)) }?.queryItems
             return (try reply.values(read), items?.last { $0.name == "cursor" }?.value)
         }
 

@@ -47,8 +47,8 @@ package struct Reply: Sendable {
         guard let members = json?.members else {
             throw Frontdesk.Problem(unexpected: "It is not a JSON object.", status: status)
         }
-        var fields: FieldReader = FieldReader(members, ignoresUnknown: true)
-        let value: Value = read(&fields)
+        var fields = FieldReader(members, ignoresUnknown: true)
+        let value = read(&fields)
         if let fault = fields.validation.errors.first {
             throw Frontdesk.Problem(unexpected: fault.message, status: status)
         }
@@ -67,7 +67,7 @@ extension FieldReader {
     mutating func requiredTime(_ name: String) -> Date { Date(requiredInstant(name)) }
 
     mutating func requiredUUID(_ name: String) -> UUID {
-        let id: UUID? = uuid(name)
+        let id = uuid(name)
         return required(name, id) ?? UUID()
     }
 

@@ -73,7 +73,7 @@ extension Frontdesk.Change.Action {
 extension Frontdesk.Change {
     /// `nil` for a bookmark, and for what only a newer client could understand.
     init?(_ sent: ServerSentEvent, at position: String) throws(Frontdesk.Problem) {
-        let parts: [String] = sent.name.split(separator: ".", maxSplits: 1).map(String.init)
+        let parts = sent.name.split(separator: ".", maxSplits: 1).map(String.init)
         guard let verb = parts.last, parts.count == 2 || verb == Action.reset.rawValue else { return nil }
         self.position = position
         action = Action(rawValue: verb)

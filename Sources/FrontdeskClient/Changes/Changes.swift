@@ -6,10 +6,10 @@ extension Frontdesk {
     ///   - kinds: By default messages, to-dos and events, as far as the token may read them.
     ///   - position: That of the last change that was seen.
     public func changes(of kinds: [Change.Kind] = [], after position: String? = nil) async throws -> Changes {
-        let call: Call = Call(.get, "/changes", query: members(["types": kinds.map(\.rawValue)]))
+        let call = Call(.get, "/changes", query: members(["types": kinds.map(\.rawValue)]))
         if let position { return Changes(desk: self, call: call, start: position) }
         return try await retrying {
-            var reader: ServerSentEventReader = try await stream(call)
+            var reader = try await stream(call)
             while let event = try await reader.next() {
                 if let present = event.id { return Changes(desk: self, call: call, start: present) }
             }
@@ -67,7 +67,7 @@ extension Frontdesk {
 
             private mutating func nextOnThisConnection() async throws -> Change? {
                 if reader == nil {
-                    var call: Call = changes.call
+                    var call = changes.call
                     call.query += members(["after": position])
                     reader = try await changes.desk.stream(call)
                 }

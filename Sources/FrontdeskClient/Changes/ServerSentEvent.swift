@@ -15,11 +15,11 @@ struct ServerSentEventReader {
     init(_ body: AsyncThrowingStream<Data, any Error>) { pieces = body.makeAsyncIterator() }
 
     mutating func next() async throws -> ServerSentEvent? {
-        var event: ServerSentEvent = ServerSentEvent()
+        var event = ServerSentEvent()
         while let line = try await line() {
             guard !line.isEmpty else { return event }
-            let name: ArraySlice<UInt8> = line.prefix { $0 != UInt8(ascii: ":") }
-            let value: ArraySlice<UInt8> = line[name.endIndex...].dropFirst().drop { $0 == UInt8(ascii: " ") }
+            let name = line.prefix { $0 != UInt8(ascii: ":") }
+            let value = line[name.endIndex...].dropFirst().drop { $0 == UInt8(ascii: " ") }
             switch String(decoding: name, as: UTF8.self) {
             case "id": event.id = String(decoding: value, as: UTF8.self)
             case "event": event.name = String(decoding: value, as: UTF8.self)

@@ -13,7 +13,7 @@ extension Frontdesk {
         _ event: Event.Details, participants: [Participant.Details] = [], notifying: Bool = true,
         idempotencyKey: UUID? = nil
     ) async throws -> Event {
-        let body: [JSON.Member] =
+        let body =
             event.fields + members(["participants": participants.map { JSON.object($0.fields) }])
         return try await value(
             Call(.post, "/events", query: members(["notify": notifying]), body: body, key: idempotencyKey))

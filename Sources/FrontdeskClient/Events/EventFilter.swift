@@ -35,9 +35,9 @@ extension Frontdesk {
 
         /// Whether the server would list the event.
         func includes(_ event: Event) -> Bool {
-            let start: Instant = event.startDate.instant
-            var fields: FieldReader = FieldReader(event.details.fields)
-            let details: Domain.Event.Details = Domain.Event.Details(stored: &fields)
+            let start = event.startDate.instant
+            var fields = FieldReader(event.details.fields)
+            let details = Domain.Event.Details(stored: &fields)
             return start >= from?.instant.droppingFraction ?? .earliest
                 && before.map { start < $0.instant.droppingFraction } ?? true
                 && event.seatsLeft >= seats ?? 0

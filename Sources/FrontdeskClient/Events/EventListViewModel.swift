@@ -81,7 +81,7 @@ public final class EventListViewModel {
         loadCount += 1
         failure = nil
         isLoadingMore = false
-        let number: Int = loadCount
+        let number = loadCount
         do {
             // The stream comes first, so that nothing falls between it and the page.
             if follower == nil { follow(try await desk.changes(of: [.event])) }
@@ -96,7 +96,7 @@ public final class EventListViewModel {
         guard let cursor = list?.cursor, !isLoadingMore else { return }
         isLoadingMore = true
         errorText = nil
-        let number: Int = loadCount
+        let number = loadCount
         defer { if number == loadCount { isLoadingMore = false } }
         do { try await readPage(after: cursor) } catch {
             if number == loadCount { errorText = error.screenText }
@@ -105,7 +105,7 @@ public final class EventListViewModel {
 
     /// Answers a tap. It does nothing on an event that is not selectable, or during a booking. `nil` selects none.
     public func select(_ event: Frontdesk.Event?) {
-        let current: Frontdesk.Event? = events.first { $0.id == event?.id } ?? event
+        let current = events.first { $0.id == event?.id } ?? event
         guard !isBooking, current?.isSelectable ?? true else { return }
         replaceSelection(with: current)
     }
@@ -121,7 +121,7 @@ public final class EventListViewModel {
     public func selectNextAvailable() async {
         guard !isBooking else { return }
         selectionCount += 1
-        let number: Int = selectionCount
+        let number = selectionCount
         do {
             let (event, changes) = try await notingChanges { try await desk.nextAvailableEvent(filter) }
             guard number == selectionCount else { return }
@@ -137,7 +137,7 @@ public final class EventListViewModel {
     /// Books a party into the ``selection``. With `orWait`, one that does not fit joins the event's waitlist.
     public func book(_ party: Frontdesk.Participant.Details, orWait: Bool = true) async {
         guard let event = selection, !isBooking else { return }
-        let key: UUID = keys.key(for: Request(party: party, eventID: event.id, waits: orWait))
+        let key = keys.key(for: Request(party: party, eventID: event.id, waits: orWait))
         selectionCount += 1
         isBooking = true
         booking = nil
@@ -168,9 +168,9 @@ public final class EventListViewModel {
     }
 
     private func readPage(after cursor: String?) async throws {
-        var listing: Frontdesk.Listing<Frontdesk.Event> = desk.events(filter)
+        var listing = desk.events(filter)
         listing.pageSize = pageSize
-        let number: Int = loadCount
+        let number = loadCount
         let (page, changes) = try await notingChanges { try await listing.page(after: cursor) }
         guard number == loadCount, cursor == nil || cursor == list?.cursor else { return }
         if cursor == nil { list = LiveEvents(filter: filter) }
@@ -182,7 +182,7 @@ public final class EventListViewModel {
     private func notingChanges<Value>(_ read: () async throws -> Value) async throws -> (
         value: Value, changes: [UUID: Frontdesk.Event?]
     ) {
-        let ticket: UUID = UUID()
+        let ticket = UUID()
         changesDuringReads[ticket] = [:]
         defer { changesDuringReads[ticket] = nil }
         return (try await read(), changesDuringReads[ticket] ?? [:])
@@ -223,7 +223,7 @@ public final class EventListViewModel {
     }
 
     private func keptSelected(_ event: Frontdesk.Event) -> Frontdesk.Event? {
-        let hasWaitlist: Bool = event.unavailableReason == .full && event.hasWaitlist
+        let hasWaitlist = event.unavailableReason == .full && event.hasWaitlist
         return event.isSelectable || hasWaitlist || event.id == idOfUnansweredBooking ? event : nil
     }
 }

@@ -32,7 +32,7 @@ extension Frontdesk {
             status = Participant.Status(rawValue: fields.requiredText("status"))
             waitlistPosition = fields.integer("waitlistPosition").value
             manageURL = fields.link("manageUrl")
-            let found: PublicEvent? = fields.object("event", PublicEvent.init)
+            let found = fields.object("event", PublicEvent.init)
             event = fields.required("event", found) ?? PublicEvent(&fields)
         }
     }

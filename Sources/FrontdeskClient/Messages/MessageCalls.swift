@@ -83,7 +83,7 @@ extension Frontdesk {
 
 extension Call {
     fileprivate func waiting(_ waits: Bool) -> Call {
-        var call: Call = self
+        var call = self
         call.headers["Prefer"] = waits ? "wait=30" : nil
         return call
     }

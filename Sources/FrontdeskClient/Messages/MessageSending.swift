@@ -13,14 +13,14 @@ extension Frontdesk: MessageSending {
     /// Makes one attempt on the default channel, and waits for its outcome. A second call with the same `id`
     /// tries the same message again, unless it has been sent.
     public func send(_ text: String, id: UUID) async throws {
-        var key: UUID = id
+        var key = id
         // Staff may have deleted the message that failed, or changed its text. Each try then passes it by, to the
         // same next key.
         for _ in 0..<8 {
             do {
                 if let message = try await attempt(text, key: key) { return try message.requireSent() }
             } catch let problem as Problem where problem.code == .notFound {}
-            var bytes: uuid_t = key.uuid
+            var bytes = key.uuid
             bytes.15 &+= 1
             key = UUID(uuid: bytes)
         }
@@ -34,12 +34,12 @@ extension Frontdesk: MessageSending {
             try await create(
                 Message.Details(text: text), retrying: false, waiting: waiting, idempotencyKey: key)
         }
-        var message: Message = try await read(waiting: false)
+        var message = try await read(waiting: false)
         if message.state == .failed || message.state == .draft {
             guard message.text.trimmed == text.trimmed else { return nil }
             message = try await sendMessage(message.id, retrying: false)
         }
-        var hasWaited: Bool = false
+        var hasWaited = false
         while message.state == .sending, message.lastError == nil {
             // A proxy may have dropped the wish to wait.
             if exchange(&hasWaited, with: true) { try await pause(.milliseconds(250)) }

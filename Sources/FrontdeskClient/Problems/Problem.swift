@@ -70,7 +70,7 @@ extension Frontdesk {
         /// Frontdesk sends seconds, but a proxy may send a date.
         private static func delay(in header: String) -> Duration? {
             if let seconds = UInt32(header) { return .seconds(seconds) }
-            let format: DateFormatter = DateFormatter()
+            let format = DateFormatter()
             format.locale = Locale(identifier: "en_US_POSIX")
             format.dateFormat = "EEE, dd MMM yyyy HH:mm:ss zzz"
             return format.date(from: header).map { .seconds(max($0.timeIntervalSinceNow, 0)) }

@@ -5,7 +5,7 @@ struct IdempotencyKeys<Request: Hashable> {
     private var keys: [Request: UUID] = [:]
 
     mutating func key(for request: Request) -> UUID {
-        let key: UUID = keys[request] ?? UUID()
+        let key = keys[request] ?? UUID()
         keys[request] = key
         return key
     }

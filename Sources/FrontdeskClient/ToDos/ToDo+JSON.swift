@@ -36,7 +36,7 @@ extension Frontdesk.ToDo.Details: Editable, ReplyValue {
     package init(_ fields: inout FieldReader) {
         self.init(title: "")
         for property in Self.table { property.read(into: &self, from: &fields) }
-        let isAllDay: Bool = fields.isTrue("isAllDay")
+        let isAllDay = fields.isTrue("isAllDay")
         dueDate = fields.instant("dueDate").value.map {
             isAllDay ? .day(Frontdesk.Day(Domain.Day($0))) : .time(Date($0))
         }

@@ -76,7 +76,7 @@ public final class ToDoInputViewModel {
 
     private func save(anyway: Bool) async {
         guard !isSavingDisabled else { return }
-        let request: Request = Request(details: details, savesAnyway: anyway)
+        let request = Request(details: details, savesAnyway: anyway)
         isSaving = true
         isAskingToSaveAnyway = false
         errorText = nil

@@ -33,7 +33,7 @@ public struct URLSessionTransport: FrontdeskTransport {
         let heads = AsyncThrowingStream.makeStream(of: HTTPURLResponse.self)
         let body = AsyncThrowingStream.makeStream(
             of: Data.self, bufferingPolicy: .bufferingOldest(Self.bufferLimit))
-        let task: URLSessionDataTask = Self.session.dataTask(with: request)
+        let task = Self.session.dataTask(with: request)
         Self.receiver.expect(Receiver.Exchange(head: heads.continuation, body: body.continuation), from: task)
         body.continuation.onTermination = { ending in
             if case .finished(nil) = ending { return }

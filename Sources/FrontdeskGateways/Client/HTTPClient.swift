@@ -70,7 +70,7 @@ package final class HTTPClient: Sendable {
     deinit { curl_multi_cleanup(multi.handle) }
 
     package func perform(_ call: Call) async throws(Failure) -> Reply {
-        let result: Result<Reply, Failure> = await withCheckedContinuation { continuation in
+        let result = await withCheckedContinuation { continuation in
             let transfer = CurlTransfer(call, certificateFile: certificateFile) {
                 continuation.resume(returning: $0)
             }

@@ -37,7 +37,7 @@ package actor ThrottledGeocoder: Geocoder {
     private func startLookup(of address: String) -> Task<Result<Coordinate?, GeocoderFailure>, Never> {
         let turn = Task { [lastTurn, clock, interval] in
             if let previous = await lastTurn?.value {
-                let now: Instant = clock.now
+                let now = clock.now
                 await clock.sleep(from: now, until: min(previous, now) + interval)
             }
             return clock.now

@@ -73,7 +73,7 @@ package final class ZoneFiles: ZoneDatabase {
         defer { closedir(directory) }
         var found: [String] = []
         while let entry = readdir(directory) {
-            let name: String = withUnsafeBytes(of: &entry.pointee.d_name) {
+            let name = withUnsafeBytes(of: &entry.pointee.d_name) {
                 String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
             }
             guard name.first?.isUppercase == true else { continue }

@@ -12,10 +12,10 @@ package enum URLEncoding {
             var pairs: [(name: String, value: String?)] = []
             var rest = bytes[...]
             while !rest.isEmpty {
-                let pair: ByteSlice = rest[..<rest.index(ofFirst: "&")]
+                let pair = rest[..<rest.index(ofFirst: "&")]
                 rest = rest[pair.endIndex...].dropFirst()
                 guard !pair.isEmpty else { continue }
-                let rawName: ByteSlice = pair[..<pair.index(ofFirst: "=")]
+                let rawName = pair[..<pair.index(ofFirst: "=")]
                 guard let name = decode(rawName, plusIsSpace: true),
                     let value = decode(pair[rawName.endIndex...].dropFirst(), plusIsSpace: true)
                 else { throw Fault(name: rawName.prefix(64).text) }

@@ -29,8 +29,8 @@ package struct IPAddress: Hashable, Sendable {
     }
 
     init?(peerOf socket: Socket) {
-        var address: sockaddr_in6 = sockaddr_in6()
-        var length: socklen_t = socklen_t(MemoryLayout.size(ofValue: address))
+        var address = sockaddr_in6()
+        var length = socklen_t(MemoryLayout.size(ofValue: address))
         let result: Int32 = withUnsafeMutablePointer(to: &address) { address in
             address.withMemoryRebound(to: sockaddr.self, capacity: 1) {
                 getpeername(socket.descriptor, $0, &length)

@@ -6,8 +6,8 @@ package struct IPRange: Sendable {
     private let length: Int
 
     package init?(_ text: String) {
-        let parts: [Substring] = text.split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false)
-        let width: Int = text.contains(":") ? 128 : 32
+        let parts = text.split(separator: "/", maxSplits: 1, omittingEmptySubsequences: false)
+        let width = text.contains(":") ? 128 : 32
         guard let address = parts.first.flatMap({ IPAddress(String($0)) }),
             let given = parts.count == 1 ? width : Int(parts[1]), (0...width).contains(given)
         else { return nil }
@@ -25,7 +25,7 @@ extension Request {
         var hops = headers.list("x-forwarded-for")
         while proxies.contains(where: { $0.contains(client) }), let hop = hops.popLast() {
             // Some proxies add the port.
-            let name: String = AbsoluteURL.hostName(in: hop).filter { $0 != "[" && $0 != "]" }
+            let name = AbsoluteURL.hostName(in: hop).filter { $0 != "[" && $0 != "]" }
             guard let address = IPAddress(hop) ?? IPAddress(name) else { break }
             client = address
         }

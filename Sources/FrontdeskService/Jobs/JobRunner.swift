@@ -17,9 +17,9 @@ struct JobRunner: Sendable {
     private let log: Log
 
     init(_ configuration: Configuration, context: UseCaseContext, channels: Channels, log: Log) {
-        let delays: [Duration] = configuration.effectiveRetryDelays
+        let delays = configuration.effectiveRetryDelays
         // In the sandbox a retry is due exactly when the schedule says, so that a test can step to it.
-        let schedule: RetrySchedule =
+        let schedule =
             configuration.isSandbox ? RetrySchedule(delays: delays) { 0 } : RetrySchedule(delays: delays)
         let sweeper = Sweeper(
             context: context, messageLifetime: configuration.messageLifetime,

@@ -44,7 +44,7 @@ final class Scheduler: Sendable {
         await retrying(log) { try await queue.recover() }
         await withDiscardingTaskGroup { jobs in
             while case let mark = signal.mark, !Task.isCancelled, state.withLock({ !$0.isFinishing }) {
-                let start: Instant = clock.now
+                let start = clock.now
                 let waiting = await retrying(log) { try await nextTurns() } ?? []
                 for turn in waiting where turn.dueAt <= clock.now {
                     for job in await claim(turn) {

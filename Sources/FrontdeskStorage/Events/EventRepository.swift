@@ -96,7 +96,7 @@ package struct EventRepository {
         guard !filter.takesAnyOpenEvent || filter.isForGuests else {
             return try firstOpen(in: filter.start, at: now)
         }
-        var filter: EventFilter = filter
+        var filter = filter
         filter.isSelectable = true
         return try list(filter, at: now, PageRequest(limit: 1)).items.first
     }

@@ -12,7 +12,7 @@ extension Participant: TableRecord {
         ])
 
     package init(_ row: inout Row) throws {
-        let metadata: Metadata = try Metadata(&row)
+        let metadata = try Metadata(&row)
         try self.init(
             metadata: metadata, eventID: row.id("event_id").required(),
             details: row.fields(),

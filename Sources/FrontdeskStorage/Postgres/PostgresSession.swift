@@ -120,8 +120,8 @@
         private func start(
             _ sql: SQL, _ arguments: [DatabaseValue], until limit: ReadLimit?, isPipelined: Bool
         ) throws {
-            let name: String = try preparedNames[sql] ?? prepare(sql, until: limit)
-            let isPipelined: Bool = isPipelined || unansweredCount > 0
+            let name = try preparedNames[sql] ?? prepare(sql, until: limit)
+            let isPipelined = isPipelined || unansweredCount > 0
             if isPipelined { try check(PQenterPipelineMode(handle)) }
             try check(
                 Self.withCStrings(arguments.map(\.postgresText)) {
@@ -134,8 +134,8 @@
         }
 
         private func prepare(_ sql: SQL, until limit: ReadLimit?) throws -> String {
-            let name: String = "s\(preparedNames.count)"
-            let text: String = String(
+            let name = "s\(preparedNames.count)"
+            let text = String(
                 decoding: sql.text.utf8.map { $0 == UInt8(ascii: "?") ? UInt8(ascii: "$") : $0 },
                 as: UTF8.self)
             try endPipeline()
@@ -155,7 +155,7 @@
         private func receive(until limit: ReadLimit? = nil, visit: (PostgresRow) throws -> Void) throws {
             // The server ends a statement at its time limit; this is for a server that says nothing at all.
             let deadline = ContinuousClock.now + (timeLimit ?? .hours(24)) + .seconds(2)
-            let pipelined: Int = exchange(&unansweredCount, with: 0)
+            let pipelined = exchange(&unansweredCount, with: 0)
             var failure: (state: String?, message: String?)?
             isSpent = true
 

@@ -91,7 +91,7 @@ package struct Row {
     }
 
     @inline(__always) private mutating func index(of name: String) throws -> Int32 {
-        let index: Int = next < names.count && names[next] == name ? next : try search(for: name)
+        let index = next < names.count && names[next] == name ? next : try search(for: name)
         next = index + 1
         return Int32(truncatingIfNeeded: index)
     }

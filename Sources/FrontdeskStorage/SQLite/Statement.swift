@@ -48,7 +48,7 @@ struct SQLiteRow {
 
     /// `nil` for NULL. Reading through it takes no lock, which a connection opened without a mutex does not need.
     private func value(at index: Int32) -> OpaquePointer? {
-        let value: OpaquePointer? = sqlite3_column_value(handle, index)
+        let value = sqlite3_column_value(handle, index)
         return sqlite3_value_type(value) == SQLITE_NULL ? nil : value
     }
 }

@@ -143,8 +143,8 @@ extension Schema {
 extension Schema {
     /// A wall-clock time is stored as though it were in UTC, and a day as its number since 1970-01-01.
     private static func addLocalTime(_ connection: any DatabaseConnection) throws {
-        let sql: Dialect = connection.dialect
-        let integer: String = "\(sql.integer) NOT NULL"
+        let sql = connection.dialect
+        let integer = "\(sql.integer) NOT NULL"
         try add(
             [
                 "time_zone TEXT", "repeat_rule TEXT", "repeats_from_completion \(integer) DEFAULT 0",
@@ -191,7 +191,7 @@ extension Schema {
 
     /// `cancel_reason` is NULL unless the event is cancelled. `guests_left_at` is its end, while it has participants.
     private static func addPublicEvents(_ connection: any DatabaseConnection) throws {
-        let sql: Dialect = connection.dialect
+        let sql = connection.dialect
         try add(eventColumns(sql), to: "series", connection)
         try add(
             eventColumns(sql) + [
@@ -210,7 +210,7 @@ extension Schema {
 
     /// `waits` is 1 or NULL. Every booking that is there already gets a secret of 128 random bits.
     private static func addParties(_ connection: any DatabaseConnection) throws {
-        let sql: Dialect = connection.dialect
+        let sql = connection.dialect
         try add(
             [
                 "seats \(sql.integer) NOT NULL DEFAULT 1", "note TEXT",
@@ -236,8 +236,8 @@ extension Schema {
 
     /// `mailbox_key` is set only in the notices that a guest's own write has caused.
     private static func addNotices(_ connection: any DatabaseConnection) throws {
-        let sql: Dialect = connection.dialect
-        let integer: String = "\(sql.integer) NOT NULL"
+        let sql = connection.dialect
+        let integer = "\(sql.integer) NOT NULL"
         try add(
             ["is_notice \(integer) DEFAULT 0", "calendar TEXT", "mailbox_key TEXT"], to: "messages",
             connection)

@@ -150,7 +150,7 @@ extension ToDoFilter {
 
 extension ListQuery {
     /// What is checked row by row. Times and whole days differ at the ends of `dueSpan`.
-    private mutating func requireEndsOfSpan(_ filter: ToDoFilter) {
+    fileprivate mutating func requireEndsOfSpan(_ filter: ToDoFilter) {
         if filter.isUndated { require("(due_at + 0) =", ToDo.missing) }
         for case (let comparison, let bound?) in [(">=", filter.dueFrom), ("<", filter.dueBefore)]
         where bound.offset != 0 {
@@ -179,14 +179,14 @@ extension ToDoRepository {
                 to: place, within: min(passed + step, farthest), filter, request)
         } while found.count <= request.limit && passed + step < farthest
 
-        var page: Page<ToDo> = Page()
+        var page = Page<ToDo>()
         var room = Transaction.pageTextLimit
         for cursor in found {
             guard page.items.count < request.limit, room > 0 else {
                 page.next = page.items.last.map(filter.cursor)
                 break
             }
-            var toDo: ToDo = try find(cursor.id).required()
+            var toDo = try find(cursor.id).required()
             toDo.distanceMeters = try place.meters(to: toDo.details.coordinate.required())
             page.items.append(toDo)
             room -= toDo.details.description?.utf8.count ?? 0
@@ -198,7 +198,7 @@ extension ToDoRepository {
     private func nearest(
         to place: Coordinate, within meters: Double, _ filter: ToDoFilter, _ request: PageRequest
     ) throws -> [Cursor] {
-        var query: ListQuery = ListQuery("SELECT id, latitude, longitude FROM todos", orderBy: "latitude")
+        var query = ListQuery("SELECT id, latitude, longitude FROM todos", orderBy: "latitude")
         query.requireBox(around: place, angle: meters / radius + 1e-9)
         // Expressions keep the planner off the other indexes.
         query.require("(is_completed + 0) =", filter.isCompleted)
@@ -210,12 +210,12 @@ extension ToDoRepository {
 
         var found: [Cursor] = []
         try query.run(in: transaction, limit: .max) { row in
-            let id: ID = try row.id("id").required()
+            let id = try row.id("id").required()
             let other = try Coordinate(
                 latitude: row.real("latitude").required(), longitude: row.real("longitude").required()
             ).required()
             let distance: Double = place.meters(to: other)
-            let cursor: Cursor = Cursor(meters: distance, id: id)
+            let cursor = Cursor(meters: distance, id: id)
             // By the cursor's rounding, so that no to-do outside the circle comes before one inside it.
             if cursor.key <= Cursor(meters: meters, id: id).key, request.after.map({ $0 < cursor }) ?? true {
                 found.append(cursor)
@@ -237,7 +237,7 @@ extension ListQuery {
         require("latitude <=", place.latitude + height)
         guard abs(place.latitude) + height < 90 else { return }
         let width: Double = asin(min(sin(angle) / cos(place.latitude * radiansInDegree), 1)) / radiansInDegree
-        let offset: String = "abs(longitude - \(parameter(place.longitude)))"
+        let offset = "abs(longitude - \(parameter(place.longitude)))"
         require("(\(offset) <= \(parameter(width)) OR \(offset) >= \(parameter(360 - width)))")
     }
 }

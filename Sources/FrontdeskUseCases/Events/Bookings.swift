@@ -11,7 +11,7 @@ package struct Bookings: Sendable {
         _ choice: EventChoice, _ input: ParticipantInput, isWalkIn: Bool = false, notifying: Bool = true,
         until limit: ReadLimit = .none, _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
-        let request: BookingRequest = try input.validatedForStaff(isWalkIn: isWalkIn)
+        let request = try input.validatedForStaff(isWalkIn: isWalkIn)
         return try await choice.write(for: request, in: context, until: limit) { records, chosen in
             try conditions.once(in: records, find: { try records.stored.participants.booking($0)?.party }) {
                 let event = try chosen()
@@ -36,7 +36,7 @@ package struct Bookings: Sendable {
             var positions = [ID: Int]()
             for (index, party) in page.items.enumerated() where party.status == .waiting {
                 // Unless a search picks them, the page skips no party between two of one waitlist.
-                let next: Int? =
+                let next =
                     filter.email == nil && filter.search.isEmpty
                     ? positions[party.eventID].map { $0 + 1 } : nil
                 positions[party.eventID] = try next ?? stored.participants.waitlistPosition(of: party)
@@ -51,9 +51,9 @@ package struct Bookings: Sendable {
         _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
         try await context.write { records in
-            let booking: Booking = try records.stored.participants.booking(id, in: eventID)
-            let old: Participant.Details = try conditions.check(booking.party, at: records.now).details
-            let details: Participant.Details = try input.validated(patching: old)
+            let booking = try records.stored.participants.booking(id, in: eventID)
+            let old = try conditions.check(booking.party, at: records.now).details
+            let details = try input.validated(patching: old)
             if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, records) }
             let plan = try records.stored.plan(
                 changing: booking, to: details, by: .staff(notifies: notifying), at: records.now)
@@ -65,7 +65,7 @@ package struct Bookings: Sendable {
         _ id: ID, in eventID: ID, notifying: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws {
         try await context.write { records in
-            let booking: Booking = try records.stored.participants.booking(id, in: eventID)
+            let booking = try records.stored.participants.booking(id, in: eventID)
             _ = try conditions.check(booking.party, at: records.now)
             let plan = try records.stored.plan(
                 cancelling: booking, by: .staff(notifies: notifying), at: records.now)

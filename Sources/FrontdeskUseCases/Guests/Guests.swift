@@ -33,17 +33,17 @@ package struct Guests: Sendable {
         _ choice: EventChoice, _ input: ParticipantInput, until limit: ReadLimit = .none,
         _ conditions: Conditions = Conditions()
     ) async throws -> Booking {
-        let request: BookingRequest = try input.validatedForGuest()
+        let request = try input.validatedForGuest()
         let choice: EventChoice =
             if case .nextAvailable(let filter) = choice { .nextAvailable(filter.forGuests) } else { choice }
         return try await choice.write(for: request, in: context, until: limit) { records, chosen in
             // Once staff have given the booking to another address, its secret is no longer this guest's.
             func find(_ id: ID) throws -> Booking? {
-                let booking: Booking? = try records.stored.participants.booking(id)
+                let booking = try records.stored.participants.booking(id)
                 return booking?.party.details.emailKey == request.details.emailKey ? booking : nil
             }
             return try conditions.once(in: records, find: find) {
-                let event: Event = try chosen().requirePublic()
+                let event = try chosen().requirePublic()
                 try event.requireAllowed(partySize: request.details.seats)
                 let plan = try BookingPlan(booking: request, as: records.newMetadata(), on: event, by: .guest)
                 return try PlanWriter(records, notices: context.notices).booking(after: plan)
@@ -59,9 +59,9 @@ package struct Guests: Sendable {
         _ secret: BookingSecret, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
     ) async throws -> Booking {
         try await context.write { records in
-            let booking: Booking = try conditions.check(
+            let booking = try conditions.check(
                 records.stored.participants.booking(secret), at: records.now)
-            var details: Participant.Details = booking.party.details
+            var details = booking.party.details
             details.seats = try booking.seats(after: input, at: records.now)
             let plan = try records.stored.plan(changing: booking, to: details, by: .guest, at: records.now)
             return try PlanWriter(records, notices: context.notices).booking(after: plan)
@@ -70,7 +70,7 @@ package struct Guests: Sendable {
 
     package func cancel(_ secret: BookingSecret, _ conditions: Conditions = Conditions()) async throws {
         try await context.write { records in
-            let booking: Booking = try conditions.check(
+            let booking = try conditions.check(
                 records.stored.participants.booking(secret), at: records.now)
             try booking.requireChangeable(at: records.now)
             let plan = try records.stored.plan(cancelling: booking, by: .guest, at: records.now)
@@ -88,7 +88,7 @@ extension Event {
 
 extension EventFilter {
     fileprivate var forGuests: EventFilter {
-        var filter: EventFilter = self
+        var filter = self
         filter.isForGuests = true
         return filter
     }

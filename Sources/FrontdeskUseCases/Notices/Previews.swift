@@ -35,8 +35,8 @@ package struct Previews: Sendable {
         -> Effect
     {
         try await context.store.read(in: .lists, until: limit) { [now = context.clock.now] stored in
-            var series: Series = try stored.series.find(id).found()
-            let plan: SeriesPlan =
+            var series = try stored.series.find(id).found()
+            let plan =
                 try patch.map { try stored.plan(patching: &series, with: $0, zones: context.zones, at: now) }
                 ?? SeriesPlan(dropping: stored.events.upcoming(in: id, at: now))
             return try Effect(

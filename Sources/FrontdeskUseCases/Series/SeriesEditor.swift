@@ -12,7 +12,7 @@ package struct SeriesEditor: Sendable {
         let (details, zone) = try input.validated(zones: context.zones)
         return try await context.write { records in
             try conditions.once(in: records, find: records.stored.series.find) {
-                let series: Series = try records.create(
+                let series = try records.create(
                     Series(metadata: records.newMetadata(), details: details))
                 let plan = try records.stored.plan(for: series, in: zone, at: records.now)
                 try PlanWriter(records, notices: context.notices).carryOut(plan, for: series.id)
@@ -43,7 +43,7 @@ package struct SeriesEditor: Sendable {
         try await context.write { records in
             let old = try conditions.check(records.stored.series.find(id), at: records.now)
             var series = old
-            let plan: SeriesPlan = try records.stored.plan(
+            let plan = try records.stored.plan(
                 patching: &series, with: input, zones: records.zones, at: records.now)
             series = try records.update(old, to: series)
             try PlanWriter(records, notices: context.notices).carryOut(plan, for: id, notifying: notifying)

@@ -34,9 +34,9 @@ extension EventInput {
     init(reading fields: inout FieldReader) {
         self.init()
         self.fields = fields.patch(for: Event.Details.self)
-startDate = fields.date("startDate")
-endDate = fields.date("endDate")
-timeZone = fields.text("timeZone")
+        startDate = fields.date("startDate")
+        endDate = fields.date("endDate")
+        timeZone = fields.text("timeZone")
     }
 }
 
@@ -47,7 +47,7 @@ extension Event.Details {
 
     package init(stored fields: inout FieldReader) {
         self = .stored(in: &fields)
-if let endDate, endDate <= startDate {
+        if let endDate, endDate <= startDate {
             fields.reject("endDate", .outOfRange, "must be after startDate.")
         }
     }
@@ -80,8 +80,8 @@ extension Event: WireResource {
     package init(stored fields: inout FieldReader, metadata: Metadata) {
         let details = Details(stored: &fields)
         let seatCount = fields.requiredCount("participantCount")
-        let waitingCount: Int = fields.integer("waitingCount", in: 0...Event.waitlistLimit) ?? 0
-        let forgottenCount: Int = fields.integer("forgottenCount", in: 0...seatCount + waitingCount) ?? 0
+        let waitingCount = fields.integer("waitingCount", in: 0...Event.waitlistLimit) ?? 0
+        let forgottenCount = fields.integer("forgottenCount", in: 0...seatCount + waitingCount) ?? 0
         let isCancelled = fields.isTrue("isCancelled")
         let reason = fields.filledText("cancelReason")
         self.init(
@@ -122,9 +122,11 @@ extension Event: WireResource {
 extension Occurrence {
     fileprivate init?(stored fields: inout FieldReader) {
         guard let seriesID = fields.storedID("seriesId") else { return nil }
-        let day: Day? = fields.date("seriesDay").value?.clock.day
-        let overrides = fields.list("overrides", ofWhichEachIs: "a field of an event") { Self.parts.contains($0) ? $0 : nil }
-            .value
+        let day = fields.date("seriesDay").value?.clock.day
+        let overrides = fields.list("overrides", ofWhichEachIs: "a field of an event") {
+            Self.parts.contains($0) ? $0 : nil
+        }
+        .value
         guard let day = fields.required("seriesDay", day) else { return nil }
         self.init(seriesID: seriesID, day: day, overrides: overrides ?? [])
     }

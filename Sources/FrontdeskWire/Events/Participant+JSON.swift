@@ -47,7 +47,7 @@ extension Participant: WireResource {
 
     /// One from before there were links gets a new secret.
     package init(stored fields: inout FieldReader, metadata: Metadata) {
-        let secret: BookingSecret? = fields.scalar("secret") { value, fields in
+        let secret = fields.scalar("secret") { value, fields in
             value.string.flatMap(BookingSecret.init).flatMap { $0.ids.contains(metadata.id) ? $0 : nil }
                 ?? fields.wrongType("secret", "the first 16 digits of the id, and 32 more")
         }.value
@@ -58,8 +58,6 @@ extension Participant: WireResource {
         fields.ignore(["waitlistPosition", "manageUrl"])
     }
 
-    
-
     func writePlace(to json: inout JSONWriter, from rendering: RenderContext) {
         json.member("waitlistPosition", waitlistPosition)
         json.member("manageUrl", rendering.linkBase.map(secret.link))
@@ -68,6 +66,6 @@ extension Participant: WireResource {
     private func writeShownDetails(to json: inout JSONWriter) {
         json.member("eventId", eventID)
         details.writeFields(to: &json)
-json.member("status", status.rawValue)
+        json.member("status", status.rawValue)
     }
 }

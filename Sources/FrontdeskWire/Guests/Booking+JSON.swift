@@ -7,8 +7,11 @@ extension ParticipantInput {
 
     /// What a guest may send. A patch reads the name and the address only to refuse new ones.
     package init(fromGuest fields: consuming FieldReader, isNew: Bool) {
-        self.init(fields.patch(for: Participant.Details.self) { $0.access == .guests || (isNew && $0.access == .fromGuests) })
-if isNew {
+        self.init(
+            fields.patch(for: Participant.Details.self) {
+                $0.access == .guests || (isNew && $0.access == .fromGuests)
+            })
+        if isNew {
             joinsWaitlist = fields.isTrue("joinWaitlist")
         } else {
             fields.ignore(Self.readOnlyFieldsOfBooking)
@@ -49,7 +52,7 @@ package struct PublicEvent: Representation {
 
 extension Booking: Representation {
     package func writePath(to sink: JSONWriter.Sink) {
-        var path: String = "/public/bookings/\(party.secret)"
+        var path = "/public/bookings/\(party.secret)"
         path.withUTF8(sink)
     }
 
@@ -61,7 +64,7 @@ extension Booking: Representation {
         json.member("id", party.id)
         writeURL(to: &json, from: rendering)
         party.details.writeFields(to: &json, forGuests: true)
-json.member("status", party.status.rawValue)
+        json.member("status", party.status.rawValue)
         party.writePlace(to: &json, from: rendering)
         json.name("event")
         PublicEvent(event, isBooked: true).write(to: &json, from: rendering)

@@ -1,8 +1,6 @@
 import Domain
 import FrontdeskJSON
 
-
-
 extension Cause: JSONWritable {
     package func write(to json: inout JSONWriter) {
         json.object { json in
@@ -12,7 +10,7 @@ extension Cause: JSONWritable {
     }
 
     init?(stored fields: inout FieldReader) {
-        let cause: Patch<Cause> = fields.read("cause") { value, fields in
+        let cause = fields.read("cause") { value, fields in
             fields.nested(value, named: "cause") { inner in
                 let kind = inner.text("type").value.flatMap { Kind(rawValue: $0.clipped) }
                 let id = inner.requiredID("id")

@@ -15,7 +15,7 @@ extension Broadcast {
     }
 
     package init(stored fields: inout FieldReader) {
-        let kind: Cause.Kind? = fields.text("notice").value.flatMap { Cause.Kind(rawValue: $0.clipped) }
+        let kind = fields.text("notice").value.flatMap { Cause.Kind(rawValue: $0.clipped) }
         if kind?.isNotice != true { fields.reject("notice", .invalid, "is not a known notice.") }
         self.init(
             id: fields.requiredID("id"), kind: kind ?? .eventMoved,

@@ -3,7 +3,7 @@ import FrontdeskJSON
 
 extension FieldReader {
     package mutating func search(takesTags: Bool) -> Search {
-        let typed: String? = text("q").value
+        let typed = text("q").value
         let search = Search(text: validation.text(typed, "q", limit: 1000), tags: takesTags ? tags() : [])
         if search.wordCount > Search.wordLimit {
             reject("q", .tooLong, "has \(search.wordCount) words; the limit is \(Search.wordLimit).")
@@ -12,7 +12,7 @@ extension FieldReader {
     }
 
     package mutating func tags() -> [String] {
-        let typed: [String]? = texts("tag").value
+        let typed = texts("tag").value
         return validation.tags(typed, prefix + "tag")
     }
 
@@ -31,7 +31,7 @@ extension FieldReader {
             guard let text = value.string,
                 let key = Key.allCases.first(where: { NormalizedName($0.rawValue) == NormalizedName(text) })
             else {
-                let names: String = Key.allCases.map(\.rawValue).joined(separator: ", ")
+                let names = Key.allCases.map(\.rawValue).joined(separator: ", ")
                 fields.reject("sort", .invalid, "must be one of \(names), with a - before it for descending.")
                 return nil
             }
@@ -59,7 +59,7 @@ extension FieldReader {
     package mutating func meters(_ name: String) -> Double? {
         scalar(name) { value, fields in
             let text: String = (value.string ?? "").clipped.lowercased()
-            let digits: Substring = text.prefix { $0.isNumber || $0 == "." }
+            let digits = text.prefix { $0.isNumber || $0 == "." }
             let units: [String: Double] = ["m": 1, "km": 1000, "mi": 1609.344]
             guard let number = Double(digits), !String(digits).couldGroupThousands,
                 let unit = units[String(text[digits.endIndex...]).trimmed]

@@ -14,7 +14,7 @@ extension FieldReader {
     package mutating func instant(_ name: String, in zone: Zone? = nil, keepingFraction: Bool = false)
         -> Patch<Instant>
     {
-        let date: Patch<TypedDate> = date(name, keepingFraction: keepingFraction)
+        let date = date(name, keepingFraction: keepingFraction)
         return validation.instant(date, prefix + name, in: zone)
     }
 

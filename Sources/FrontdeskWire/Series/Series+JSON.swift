@@ -48,11 +48,11 @@ extension Series: WireResource {
     }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
-        let template: Event.Details = Event.Details(stored: &fields)
+        let template = Event.Details(stored: &fields)
         let start = fields.storedLocalTime("wallClockStart")
         let rule = fields.rule("repeat").value
         _ = fields.required("timeZone", template.timeZone)
-        let details: Details = Details(
+        let details = Details(
             template: template,
             localStart: fields.required("wallClockStart", start) ?? LocalTime(milliseconds: 0),
             localEnd: fields.storedLocalTime("wallClockEnd"), rule: fields.required("repeat", rule) ?? .daily,
