@@ -9,7 +9,7 @@ from support.harness import ROOT
 
 EPOCH = datetime(1970, 1, 1)
 SCRATCH = tempfile.TemporaryDirectory(prefix="local-time-")
-SOURCES = "Time/*", "Zones/*", "Recurrence/*", "Input/ByteScanner", "Input/String+*"
+SOURCES = "Time/*", "Zones/*", "Recurrence/*", "Input/ByteScanner", "Input/String+*", "Input/TypedValues"
 
 
 def seconds(time):
@@ -22,7 +22,7 @@ def driver():
     sources = [path for pattern in SOURCES for path in ROOT.glob(f"Sources/Domain/{pattern}.swift")]
     sources.append(ROOT / "Tests/Acceptance/tools/local_time.swift")
     options = ["-O", "-wmo", "-swift-version", "6", "-package-name", "frontdesk", "-parse-as-library"]
-    subprocess.run(["swiftc", *options, *sources, "-o", "driver"], cwd=SCRATCH.name, check=True)
+    subprocess.run(["swiftc", *options, *sources, "-lm", "-o", "driver"], cwd=SCRATCH.name, check=True)
     return f"{SCRATCH.name}/driver"
 
 

@@ -24,11 +24,11 @@ for target in "${targets[@]}"; do
         seeds=('title=Milk+%26+honey&a&b=%C3%A9')
         ;;
     date)
-        sources=(Sources/Domain/{Time,Zones}/*.swift Sources/Domain/Input/{ByteScanner,String+*}.swift)
+        sources=(Sources/Domain/{Time,Zones}/*.swift Sources/Domain/Input/{ByteScanner,String+*,TypedValues}.swift)
         seeds=('2031-03-04T09:30:00.123+01:00' '0001/01/01 00:00 0100' '9999-12-31')
         ;;
     zone)
-        sources=(Sources/Domain/{Time,Zones}/*.swift Sources/Domain/Input/{ByteScanner,String+*}.swift)
+        sources=(Sources/Domain/{Time,Zones}/*.swift Sources/Domain/Input/{ByteScanner,String+*,TypedValues}.swift)
         # Version 2 with two transitions between two offsets, after the least that a first block can hold.
         z='\x00\x00\x00'
         header="TZif2$z$z$z$z$z$z$z$z$z$z"
@@ -37,7 +37,7 @@ for target in "${targets[@]}"; do
         seeds=("$file\nCET-1CEST,M3.5.0,M10.5.0/3\n" "$file\n<-03>3:30:15<+02>-2,J60/-167,365/167\n" "$file\n\n")
         ;;
     rule)
-        sources=(Sources/Domain/{Time,Zones,Recurrence}/*.swift Sources/Domain/Input/{ByteScanner,String+*}.swift)
+        sources=(Sources/Domain/{Time,Zones,Recurrence}/*.swift Sources/Domain/Input/{ByteScanner,String+*,TypedValues}.swift)
         seeds=('\x0b\x50\x00\x01RRULE:FREQ=WEEKLY;INTERVAL=2;BYDAY=TU,TH;WKST=SU;UNTIL=20410304T180000Z'
             '\x00\x00\x00\xffFREQ=YEARLY;COUNT=999;BYMONTH=2,12;BYDAY=-1FR,MO;BYSETPOS=1,-2'
             '\x37\xb9\xd0\x00freq=daily;bymonthday=31,-1' '\x0b\x50\x1f\x02monthly')
