@@ -58,7 +58,7 @@ def todos_fall_on_the_desks_days_and_are_filtered_by_tag_and_distance():
         add(page, "Done", completed=True)
         arrive(page, "todos", zone="America/Los_Angeles", width=360)
         lists(page, ["Late"], "Overdue")
-        lists(page, ["Early", "All day"], "Today")
+        lists(page, ["All day", "Early"], "Today")
         lists(page, ["Next"], "Later")
         lists(page, ["W" * 200], "No date")
         page.shows("Yesterday · 11:59 PM", "Today · 12:30 AM", "Tomorrow")
