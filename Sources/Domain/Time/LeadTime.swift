@@ -1,6 +1,6 @@
 /// How long before something its reminder is due, like `1d` or `30m`.
 package struct LeadTime: Hashable, Sendable, CustomStringConvertible {
-    private enum Unit: Character {
+    private enum Unit: Unicode.Scalar {
         case seconds = "s"
         case minutes = "m"
         case hours = "h"
@@ -34,6 +34,20 @@ package struct LeadTime: Hashable, Sendable, CustomStringConvertible {
         case .milliseconds, .months, .years: return nil
         }
         self.count = typed.unit == .weeks ? 7 * count : count
+    }
+
+    /// Reads only what `description` writes. Every row of an event has some, so this is the quick way.
+    package init?(stored text: String) {
+        var count = 0
+        for digit in text.utf8.dropLast() {
+            guard (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(digit), count < 100_000_000 else {
+                return nil
+            }
+            count = 10 * count + Int(digit - UInt8(ascii: "0"))
+        }
+        guard let unit = text.utf8.last.flatMap({ Unit(rawValue: Unicode.Scalar($0)) }) else { return nil }
+        self.count = count
+        self.unit = unit
     }
 
     package var description: String { "\(count)\(unit.rawValue)" }

@@ -36,6 +36,6 @@ extension Event: TableRecord {
                     overrides: row.words("overrides", as: \.self))
             },
             cancellation: row.text("cancel_reason").map { Cancellation(reason: $0.isEmpty ? nil : $0) },
-            pendingReminders: row.words("pending_reminders", as: LeadTime.init))
+            pendingReminders: row.words("pending_reminders", as: LeadTime.init(stored:)))
     }
 }

@@ -52,11 +52,13 @@ private struct ColumnReader: FieldVisitor {
     mutating func visit(_ flag: inout Bool, _: Field) { flag = row.nextInteger().map { $0 == 1 } ?? flag }
     mutating func visit(_ number: inout Int, _: Field) { number = row.nextInteger().map(Int.init) ?? number }
     mutating func visit(_ instant: inout Instant?, _: Field) { instant = row.nextInteger().map(Instant.init) }
-    mutating func visit(_ tags: inout [String], _: Field) { tags = row.nextText()?.lines ?? [] }
+    mutating func visit(_ tags: inout [String], _: Field) {
+        tags = row.nextText()?.items(between: "\n") ?? []
+    }
 
     mutating func visit(_ times: inout [LeadTime], _: Field) {
-        guard let words = row.nextText()?.split(separator: " ") else { return }
-        times = words.compactMap { LeadTime(String($0)) }
+        guard let words = row.nextText()?.items(between: " ") else { return }
+        times = words.compactMap { LeadTime(stored: $0) }
         isDamaged = isDamaged || times.count < words.count
     }
 }

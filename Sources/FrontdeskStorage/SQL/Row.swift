@@ -82,12 +82,12 @@ package struct Row {
     }
 
     mutating func lines(_ name: String) throws -> [String] {
-        try text(name)?.lines ?? []
+        try text(name)?.items(between: "\n") ?? []
     }
 
     /// A short list, stored as text with spaces between its items.
     mutating func words<Item>(_ name: String, as read: (String) -> Item?) throws -> [Item] {
-        try text(name)?.split(separator: " ").map { try read(String($0)).required() } ?? []
+        try text(name)?.items(between: " ").map { try read($0).required() } ?? []
     }
 
     @inline(__always) private mutating func index(of name: String) throws -> Int32 {

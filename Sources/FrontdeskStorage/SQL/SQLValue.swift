@@ -38,5 +38,11 @@ extension [String] {
 }
 
 extension String {
-var lines: [String] { unicodeScalars.split(separator: "\n").map(String.init) }
+    /// The items of a stored list. It is split as bytes, so an item may start with a combining mark.
+    func items(between separator: Unicode.Scalar) -> [String] {
+        var text = self
+        return text.withUTF8 {
+            $0.split(separator: UInt8(ascii: separator)).map { String(decoding: $0, as: UTF8.self) }
+        }
+    }
 }

@@ -35,7 +35,7 @@ extension ToDo: TableRecord {
             chain: Chain(
                 position: row.int("chain_position").required(), start: row.localTime("chain_start"),
                 nextID: row.id("next_id")),
-            pendingReminders: row.words("pending_reminders", as: LeadTime.init))
+            pendingReminders: row.words("pending_reminders", as: LeadTime.init(stored:)))
     }
 
     var dueKey: Int64 { details.dueDate?.instant.milliseconds ?? Self.missing }

@@ -42,7 +42,7 @@ extension FieldReader {
     }
 
     mutating func leadTimes(_ name: String) -> Patch<[LeadTime]> {
-        list(name, ofWhichEachIs: LeadTime.expectation, LeadTime.init)
+        list(name, ofWhichEachIs: LeadTime.expectation, LeadTime.init(_:))
     }
 
     package mutating func days(_ name: String) -> Patch<[Day]> {
