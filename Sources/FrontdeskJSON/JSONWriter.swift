@@ -98,7 +98,7 @@ import FrontdeskBytes
         var text = text
         text.withUTF8 { utf8 in
             var rest = utf8[...]
-            while let index = rest.firstIndex(where: Self.needsEscape) {
+            while let index = Self.firstToEscape(in: rest) {
                 output.put(piece: UnsafeBufferPointer(rebasing: rest[..<index]))
                 output.put(text: Self.escape(for: rest[index]))
                 rest = rest[(index + 1)...]
@@ -106,6 +106,20 @@ import FrontdeskBytes
             output.put(piece: UnsafeBufferPointer(rebasing: rest))
         }
         output.put("\"")
+    }
+
+    /// Passes over 16 bytes at a time, since descriptions are long and rarely have any.
+    private static func firstToEscape(in bytes: Slice<UnsafeBufferPointer<UInt8>>) -> Int? {
+        var rest = bytes
+        while rest.count >= 16 {
+            let block = UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: rest)).loadUnaligned(
+                as: SIMD16<UInt8>.self)
+            if any((block .< 0x20) .| (block .== UInt8(ascii: "\"")) .| (block .== UInt8(ascii: "\\"))) {
+                break
+            }
+            rest = rest[(rest.startIndex + 16)...]
+        }
+        return rest.firstIndex(where: needsEscape)
     }
 
     private static func needsEscape(_ byte: UInt8) -> Bool {

@@ -12,6 +12,15 @@ struct JSONTests {
         }
     }
 
+    @Test(arguments: ["\"", "\\", "\n", "\u{1F}"])
+    func aCharacterIsEscapedWhereverItStandsInALongText(character: String) throws {
+        for place in 0...40 {
+            let text = JSON.string(
+                String(repeating: "a", count: place) + character + String(repeating: "é", count: 20))
+            #expect(try JSON(parsing: JSONWriter.bytes(text.write)) == text)
+        }
+    }
+
     @Test func escapesRepeatsAndLongNumbersAreKept() throws {
         let huge = "0." + String(repeating: "0", count: 130) + "1e147"
         let value = try JSON(#" {"a": "\ud83d\ude00\/\u0000", "a": \#(huge)} "#)
