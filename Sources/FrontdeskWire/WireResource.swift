@@ -4,7 +4,7 @@ import FrontdeskJSON
 /// What a resource's JSON depends on besides the resource.
 package struct RenderContext: Sendable {
     let baseURL: BaseURL
-    let now: Instant
+    package let now: Instant
     let zones: Zones
     /// Of guests' links, or `nil` where there are none or the reader may not see them.
     let linkBase: String?
@@ -23,12 +23,12 @@ package protocol Representation: Sendable {
     func writePath(to sink: JSONWriter.Sink)
     func writeMembers(to json: inout JSONWriter, from rendering: RenderContext)
     func revision(at now: Instant) -> String
-    /// What its JSON shows that is not stored with it, but follows from the options or from the zones' rules.
-    func circumstances(in rendering: RenderContext) -> String?
+    /// A digest of what its JSON shows that is not stored with it, but follows from the options or the zones.
+    func circumstances(in rendering: RenderContext) -> UInt64?
 }
 
 extension Representation {
-    package func circumstances(in rendering: RenderContext) -> String? { nil }
+    package func circumstances(in rendering: RenderContext) -> UInt64? { nil }
 
     package func write(to json: inout JSONWriter, from rendering: RenderContext) {
         json.object { writeMembers(to: &$0, from: rendering) }
@@ -95,5 +95,12 @@ extension AnyResource {
 
 extension Zone {
     /// All that a reply shows of this zone when it gives `instant` in local time.
-    func circumstances(at instant: Instant) -> String { name + String(offset(at: instant)) }
+    func circumstances(at instant: Instant) -> UInt64 {
+        name.digest &+ UInt64(truncatingIfNeeded: offset(at: instant))
+    }
+}
+
+extension String {
+    /// FNV-1a, which unlike `hashValue` is the same in every process.
+    var digest: UInt64 { utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 } }
 }

@@ -16,7 +16,7 @@ extension RequestContext {
         let opening = CalendarEntry.opening(name: feed.deskName, isEmpty: outline.isEmpty)
         let revision = EntityTags.revision(of: opening + String(outline.revision).utf8)
         var response = Response(status: 304)
-        if !EntityTags(request).alreadyHas(revision) {
+        if !EntityTags(request).alreadyHas(tag: EntityTags.tag(revision)) {
             response = try stream(feed, opening: opening, within: outline.reach)
         }
         response.add("ETag", EntityTags.tag(revision))

@@ -25,23 +25,21 @@ struct EntityTags: Sendable {
         expects(revision) && !Self.haveRevision(ifNoneMatch ?? [], revision)
     }
 
-    func alreadyHas(_ revision: String) -> Bool {
-        ifNoneMatch?.contains { $0 == "*" || $0 == Self.tag(revision) || $0 == "W/" + Self.tag(revision) }
-            ?? false
-    }
-
-    static func revision(_ revision: String, under circumstances: String?) -> String {
-        guard let circumstances else { return revision }
-        // FNV-1a.
-        let digest = circumstances.utf8.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 }
-        return "\(revision)~\(String(digest, radix: 36))"
+    func alreadyHas(tag: String) -> Bool {
+        ifNoneMatch?.contains { $0 == "*" || $0 == tag || $0 == "W/" + tag } ?? false
     }
 
     static func revision(of bytes: [UInt8]) -> String {
         SHA256.digest(bytes).prefix(8).reduce(0) { $0 << 8 | UInt64($1) }.shortHex
     }
 
-    static func tag(_ revision: String) -> String { "\"" + revision + "\"" }
+    static func tag(_ revision: String, under circumstances: UInt64? = nil) -> String {
+        guard let circumstances else { return "\"" + revision + "\"" }
+        var tag = "\""
+        tag.reserveCapacity(64)
+        for part in [revision, "~", circumstances.shortHex, "\""] { tag += part }
+        return tag
+    }
 
     private static func haveRevision(_ tags: [String], _ revision: String) -> Bool {
         tags.contains { given in

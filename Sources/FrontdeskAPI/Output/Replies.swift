@@ -20,23 +20,22 @@ extension RequestContext {
         let tags = EntityTags(request)
         guard tags.isConditional else { return ok(resource, at: now) }
         guard tags.expects(resource.revision(at: now)) else { throw .preconditionFailed }
-        let revision = revision(of: resource, at: now)
-        guard tags.alreadyHas(revision) else { return ok(resource, at: now) }
+        let tag = tag(of: resource, from: rendering(at: now))
+        guard tags.alreadyHas(tag: tag) else { return ok(resource, at: now) }
         var response = Response(status: 304)
-        response.add("ETag", EntityTags.tag(revision))
+        response.add("ETag", tag)
         return response
     }
 
     func ok(_ resource: some Representation, at now: Instant) -> Response {
-        var response = Response.json {
-            resource.write(to: &$0, from: rendering(at: now))
-        }
-        response.add("ETag", EntityTags.tag(revision(of: resource, at: now)))
+        let rendering = rendering(at: now)
+        var response = Response.json { resource.write(to: &$0, from: rendering) }
+        response.add("ETag", tag(of: resource, from: rendering))
         return response
     }
 
-    private func revision(of resource: some Representation, at now: Instant) -> String {
-        EntityTags.revision(resource.revision(at: now), under: resource.circumstances(in: rendering(at: now)))
+    private func tag(of resource: some Representation, from rendering: RenderContext) -> String {
+        EntityTags.tag(resource.revision(at: rendering.now), under: resource.circumstances(in: rendering))
     }
 
     func created(_ resource: some Representation, at now: Instant) -> Response {

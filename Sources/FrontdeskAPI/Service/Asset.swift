@@ -56,7 +56,7 @@ struct Asset {
 
     static func response(for name: String, to request: Request) throws(Problem) -> Response {
         guard var asset = assets[name.clipped] else { throw Problem(.notFound, "The page has no such file.") }
-        if EntityTags(request).alreadyHas(asset.revision) { asset.response.status = 304 }
+        if EntityTags(request).alreadyHas(tag: EntityTags.tag(asset.revision)) { asset.response.status = 304 }
         return asset.response
     }
 

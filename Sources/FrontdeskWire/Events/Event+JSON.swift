@@ -64,7 +64,7 @@ extension Event: WireResource {
         writeAvailability(to: &json, from: rendering)
     }
 
-    package func circumstances(in rendering: RenderContext) -> String? {
+    package func circumstances(in rendering: RenderContext) -> UInt64? {
         rendering.zones[details.timeZone]?.circumstances(at: details.startDate)
     }
 

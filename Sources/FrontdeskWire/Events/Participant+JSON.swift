@@ -38,7 +38,7 @@ extension Participant: WireResource {
         writePlace(to: &json, from: rendering)
     }
 
-    package func circumstances(in rendering: RenderContext) -> String? { rendering.linkBase }
+    package func circumstances(in rendering: RenderContext) -> UInt64? { rendering.linkBase?.digest }
 
     package func writeStoredDetails(to json: inout JSONWriter) {
         writeShownDetails(to: &json)

@@ -33,7 +33,7 @@ package struct PublicEvent: Representation {
 
     package func revision(at now: Instant) -> String { event.revision(at: now) }
 
-    package func circumstances(in rendering: RenderContext) -> String? { event.circumstances(in: rendering) }
+    package func circumstances(in rendering: RenderContext) -> UInt64? { event.circumstances(in: rendering) }
 
     package func writePath(to sink: JSONWriter.Sink) {
         ("/public" as StaticString).withUTF8Buffer(sink)
@@ -56,8 +56,8 @@ extension Booking: Representation {
         path.withUTF8(sink)
     }
 
-    package func circumstances(in rendering: RenderContext) -> String? {
-        (party.circumstances(in: rendering) ?? "") + (event.circumstances(in: rendering) ?? "")
+    package func circumstances(in rendering: RenderContext) -> UInt64? {
+        (party.circumstances(in: rendering) ?? 0) ^ (event.circumstances(in: rendering) ?? 0)
     }
 
     package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {

@@ -72,7 +72,7 @@ extension ToDo: WireResource {
         json.member("distanceMeters", distanceMeters.map { Int($0.rounded()) })
     }
 
-    package func circumstances(in rendering: RenderContext) -> String? {
+    package func circumstances(in rendering: RenderContext) -> UInt64? {
         details.dueDate.flatMap { rendering.zones[details.timeZone]?.circumstances(at: $0.instant) }
     }
 
