@@ -69,7 +69,7 @@ struct StoredDataTests {
     private func edit(for row: JSON, at path: String) -> (field: String, value: String)? {
         guard path.hasSuffix("/\(row.at("id"))"), !DeliberateBreaks.mayBeRewritten(row) else { return nil }
         return switch path.split(separator: "/").dropLast().last {
-        case "messages" where ["draft", "failed"].contains(row.at("state")) && row["cause"]?.members == nil:
+        case "messages" where ["draft", "failed"].contains(row.at("state")):
             ("priority", "1")
         case "todos": ("order", "7")
         case "events", "series": ("description", "Edited")
