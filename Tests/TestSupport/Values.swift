@@ -5,7 +5,7 @@ import Domain
 extension ToDo.Details {
     package init(title: String, fillIn: (inout ToDo.Details) -> Void = { _ in }) {
         self = .blank
-self.title = title
+        self.title = title
         fillIn(&self)
     }
 }
@@ -13,9 +13,9 @@ self.title = title
 extension Event.Details {
     package init(startDate: Instant, capacity: Int, isBookable: Bool = true) {
         self = .blank
-self.startDate = startDate
-self.capacity = capacity
-self.isBookable = isBookable
+        self.startDate = startDate
+        self.capacity = capacity
+        self.isBookable = isBookable
     }
 }
 
@@ -31,15 +31,17 @@ extension Participant {
         status: Status = .booked
     ) {
         var details = Details.blank
-details.name = name
-details.email = email
-details.seats = seats
-self.init(metadata: metadata, eventID: eventID, details: details, status: status)
+        details.name = name
+        details.email = email
+        details.seats = seats
+        self.init(metadata: metadata, eventID: eventID, details: details, status: status)
     }
 }
 
 extension ParticipantInput {
-package init(name: String, email: String? = nil) { self.init(["name": .text(name), "email": .text(email)]) }
+    package init(name: String, email: String? = nil) {
+        self.init(["name": .text(name), "email": .text(email)])
+    }
 }
 
 extension ToDoInput {

@@ -1,23 +1,23 @@
 /// A party that has seats at an event, or waits for them.
 package struct Participant: Resource {
     package struct Details: Equatable, FieldTable {
-package static var blank: Details { Details() }
+        package static var blank: Details { Details() }
 
-package var name: String = ""
-package var email: String?
-package var seats: Int = 1
-package var note: String?
-package var isCheckedIn: Bool = false
+        package var name: String = ""
+        package var email: String?
+        package var seats: Int = 1
+        package var note: String?
+        package var isCheckedIn: Bool = false
 
-package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
-table.visit(&name, Field("name", .line(limit: 254), for: .guests))
-table.visit(&email, Field("email", .emailAddress, for: .guests))
-table.visit(&seats, Field("seats", .number(Participant.partySizes), for: .guests))
-table.visit(&note, Field("note", .text(limit: 2000), for: .fromGuests))
-table.visit(&isCheckedIn, Field("isCheckedIn"))
-}
+        package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+            table.visit(&name, Field("name", .line(limit: 254), for: .guests))
+            table.visit(&email, Field("email", .emailAddress, for: .guests))
+            table.visit(&seats, Field("seats", .number(Participant.partySizes), for: .guests))
+            table.visit(&note, Field("note", .text(limit: 2000), for: .fromGuests))
+            table.visit(&isCheckedIn, Field("isCheckedIn"))
+        }
 
-package var emailKey: String? { email?.emailKey }
+        package var emailKey: String? { email?.emailKey }
     }
 
     package enum Status: String, CaseIterable, Sendable { case booked, waiting }

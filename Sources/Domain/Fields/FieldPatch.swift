@@ -8,7 +8,9 @@ package struct FieldPatch: Sendable, ExpressibleByDictionaryLiteral {
 
     /// Holds each given value to its field's rule. A text that `old` has already stays, even if an earlier rule let it in.
     /// - Parameter prefix: What stands before the fields' names where this input is part of another.
-    func applied<Details: FieldTable>(to old: Details?, prefix: String = "", _ check: inout Validation) -> Details {
+    func applied<Details: FieldTable>(to old: Details?, prefix: String = "", _ check: inout Validation)
+        -> Details
+    {
         var details = old ?? .blank
         details.updateFields { field, value in
             guard !field.hasOwnRule else { return }

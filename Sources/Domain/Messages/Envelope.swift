@@ -22,15 +22,15 @@ package struct Envelope: Equatable, FieldTable {
         self.title = title
         self.priority = priority
         self.sendAt = sendAt
-}
+    }
 
-package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
-table.visit(&channel, Field("channel", .own))
-table.visit(&to, Field("to", .emailAddress))
-table.visit(&title, Field("title", .line(limit: Self.titleLimit)))
-table.visit(&priority, Field("priority", .number(Self.priorities)))
-table.visit(&sendAt, Field("sendAt", .own))
-}
+    package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+        table.visit(&channel, Field("channel", .own))
+        table.visit(&to, Field("to", .emailAddress))
+        table.visit(&title, Field("title", .line(limit: Self.titleLimit)))
+        table.visit(&priority, Field("priority", .number(Self.priorities)))
+        table.visit(&sendAt, Field("sendAt", .own))
+    }
 }
 
 /// Why Frontdesk itself has made a message.

@@ -5,7 +5,7 @@ package struct MessageInput: Sendable {
     package var allowsRetries: Bool
     package var channel: Patch<String> = .absent
     package var fields: FieldPatch = [:]
-package var sendAt: Patch<Instant> = .absent
+    package var sendAt: Patch<Instant> = .absent
     package var validation: Validation = Validation()
 
     package init(text: Patch<String> = .absent, state: String? = nil, allowsRetries: Bool = true) {
@@ -48,8 +48,8 @@ package var sendAt: Patch<Instant> = .absent
     private func envelope(patching old: Envelope?, channels: [String], _ check: inout Validation) -> Envelope
     {
         var envelope = fields.applied(to: old, &check)
-envelope.channel = check.channel(channel, was: old?.channel, "channel", among: channels)
-envelope.sendAt = sendAt.applied(to: old?.sendAt)
-return envelope
+        envelope.channel = check.channel(channel, was: old?.channel, "channel", among: channels)
+        envelope.sendAt = sendAt.applied(to: old?.sendAt)
+        return envelope
     }
 }

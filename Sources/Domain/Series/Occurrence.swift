@@ -1,7 +1,8 @@
 /// An event's place in its series. It is known by the series and the local day, wherever it is moved.
 package struct Occurrence: Equatable, Sendable {
     /// The parts of an event that each either follow its series or do not.
-    package static let parts: [String] = Event.Details.fields.map(\.partOfOccurrence).reduce(into: []) { parts, part in
+    package static let parts: [String] = Event.Details.fields.map(\.partOfOccurrence).reduce(into: []) {
+        parts, part in
         if parts.last != part { parts.append(part) }
     }
     /// The start and the end are one part.
@@ -20,10 +21,13 @@ package struct Occurrence: Equatable, Sendable {
 
     /// A part that is changed back to what the series has follows it again.
     /// - Parameter planned: What the series has for this day, or `nil` if that cannot be told.
-    package mutating func recordEdit(from old: Event.Details, to new: Event.Details, planned: Event.Details?) {
+    package mutating func recordEdit(from old: Event.Details, to new: Event.Details, planned: Event.Details?)
+    {
         let edited = new.parts(differingFrom: old)
         let unplanned = planned.map(new.parts(differingFrom:)) ?? Self.parts
-        overrides = Self.parts.filter { edited.contains($0) ? unplanned.contains($0) : overrides.contains($0) }
+        overrides = Self.parts.filter {
+            edited.contains($0) ? unplanned.contains($0) : overrides.contains($0)
+        }
     }
 }
 

@@ -2,21 +2,21 @@
 package struct Token: Resource {
     /// The part that the owner fills in.
     package struct Details: Equatable, FieldTable {
-package static var blank: Details { Details() }
+        package static var blank: Details { Details() }
 
-package var name: String = ""
-package var expiresAt: Instant?
+        package var name: String = ""
+        package var expiresAt: Instant?
 
-// These are not in the table, since a row holds each in another shape than JSON does.
-package var scopes: [Scope] = []
-/// All that its calendar feed shows, or `nil` if the request's query chooses.
-package var feed: FeedFilter?
+        // These are not in the table, since a row holds each in another shape than JSON does.
+        package var scopes: [Scope] = []
+        /// All that its calendar feed shows, or `nil` if the request's query chooses.
+        package var feed: FeedFilter?
 
-package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
-table.visit(&name, Field("name", .line(limit: 254)))
-table.visit(&expiresAt, Field("expiresAt", .own))
-}
-}
+        package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
+            table.visit(&name, Field("name", .line(limit: 254)))
+            table.visit(&expiresAt, Field("expiresAt", .own))
+        }
+    }
 
     package static let kind: ResourceKind = .token
 
@@ -46,7 +46,7 @@ table.visit(&expiresAt, Field("expiresAt", .own))
 /// A token's fields as a client sent them.
 package struct TokenInput: Sendable {
     package var fields: FieldPatch = [:]
-package var scopes: [Scope] = []
+    package var scopes: [Scope] = []
     package var expiresAt: Instant?
     package var feed: FeedFilter?
     package var validation: Validation = Validation()
@@ -56,9 +56,9 @@ package var scopes: [Scope] = []
     package func validated(at now: Instant) throws(Refusal) -> Token.Details {
         var check = validation
         var details: Token.Details = fields.applied(to: nil, &check)
-details.scopes = scopes
-details.expiresAt = expiresAt
-details.feed = feed
+        details.scopes = scopes
+        details.expiresAt = expiresAt
+        details.feed = feed
         _ = check.require(scopes.first, "scopes")
         if let expiresAt, expiresAt <= now {
             check.reject("expiresAt", .outOfRange, "must be in the future.")

@@ -10,10 +10,10 @@ struct CSV: Sendable {
     private let columns: [[String]]
 
     /// - Parameter fields: Those that `columns` does not name go at the end.
-private init(name: String, columns: String, fields: [Field] = []) {
-let named = columns.split(whereSeparator: \.isWhitespace).map(String.init)
-self.name = name
-self.columns = (named + fields.map(\.name.description).filter { !named.contains($0) }).map {
+    private init(name: String, columns: String, fields: [Field] = []) {
+        let named = columns.split(whereSeparator: \.isWhitespace).map(String.init)
+        self.name = name
+        self.columns = (named + fields.map(\.name.description).filter { !named.contains($0) }).map {
             $0.split(separator: ".").map(String.init)
         }
     }
@@ -70,8 +70,10 @@ extension CSV {
             """
         switch kind {
         case .message:
-            let columns = "title text state channel to priority sendAt cause.type cause.id attemptCount nextAttemptAt"
-            self.init(name: "messages", columns: "\(columns) lastError sentAt \(metadata)", fields: Envelope.fields)
+            let columns =
+                "title text state channel to priority sendAt cause.type cause.id attemptCount nextAttemptAt"
+            self.init(
+                name: "messages", columns: "\(columns) lastError sentAt \(metadata)", fields: Envelope.fields)
         case .todo:
             let columns = """
                 title completed localDueDate dueDate isAllDay timeZone description tags locationName address
@@ -80,12 +82,18 @@ extension CSV {
                 """
             self.init(name: "todos", columns: "\(columns) \(metadata)", fields: ToDo.Details.fields)
         case .event:
-            let state = "participantCount seatsLeft waitingCount isSelectable unavailableReason isCancelled cancelReason"
-            self.init(name: "events", columns: "\(event) \(state) seriesId \(metadata)", fields: Event.Details.fields)
+            let state =
+                "participantCount seatsLeft waitingCount isSelectable unavailableReason isCancelled cancelReason"
+            self.init(
+                name: "events", columns: "\(event) \(state) seriesId \(metadata)",
+                fields: Event.Details.fields)
         case .participant:
             let columns = "name email seats status waitlistPosition isCheckedIn note eventId"
-            self.init(name: "participants", columns: "\(columns) \(metadata)", fields: Participant.Details.fields)
-        case .series: self.init(name: "series", columns: "\(event) repeat except \(metadata)", fields: Event.Details.fields)
+            self.init(
+                name: "participants", columns: "\(columns) \(metadata)", fields: Participant.Details.fields)
+        case .series:
+            self.init(
+                name: "series", columns: "\(event) repeat except \(metadata)", fields: Event.Details.fields)
         case .token:
             let columns = "name scopes expiresAt lastUsedAt \(metadata) feed.types feed.tag"
             self.init(name: "tokens", columns: columns, fields: Token.Details.fields)

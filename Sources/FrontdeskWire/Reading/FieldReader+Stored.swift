@@ -37,7 +37,7 @@ extension FieldReader {
     }
 
     mutating func storedTags(_ name: String) -> [String] {
-let tags = texts(name).value ?? []
+        let tags = texts(name).value ?? []
         if tags.contains(where: { $0.isBlank || $0.unicodeScalars.contains(where: \.isControl) }) {
             reject(name, .invalid, "must each be one line that is not blank.")
         }

@@ -39,7 +39,7 @@ package struct FieldReader {
 
     var hasUnread: Bool { unreadCount > 0 }
 
-package func has(_ name: String) -> Bool { unreadCount > 0 && unread.contains(NormalizedName(name)) }
+    package func has(_ name: String) -> Bool { unreadCount > 0 && unread.contains(NormalizedName(name)) }
 
     /// Lets a fetched resource be sent back.
     mutating func ignore(_ fields: [ReadOnlyField]) {

@@ -17,15 +17,15 @@ extension ToDoInput {
         isAllDay = fields.flag("isAllDay").value
         isSentBack = fields.has("id")
         timeZone = fields.text("timeZone")
-        
+
         coordinate = fields.coordinate("coordinate")
-        
+
         order = fields.integer("order")
         rule = fields.rule("repeat")
         repeatFrom = fields.patchedChoice("repeatFrom")
-        
+
         remindChannel = fields.text("remindChannel")
-        
+
         fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
     }
@@ -42,21 +42,21 @@ extension ToDo.Details {
 
     fileprivate func writeStoredMembers(to json: inout JSONWriter) {
         writeFields(to: &json)
-json.member("dueDate", dueDate?.instant)
-json.member("isAllDay", dueDate?.isAllDay ?? false)
-json.member("coordinate", coordinate)
-json.member("order", order)
-json.member("repeat", rule?.text)
-json.member("repeatFrom", repeatFrom.rawValue)
+        json.member("dueDate", dueDate?.instant)
+        json.member("isAllDay", dueDate?.isAllDay ?? false)
+        json.member("coordinate", coordinate)
+        json.member("order", order)
+        json.member("repeat", rule?.text)
+        json.member("repeatFrom", repeatFrom.rawValue)
     }
 
     fileprivate init(stored fields: inout FieldReader) {
         self = .stored(in: &fields)
-dueDate = fields.storedDueDate()
-coordinate = fields.coordinate("coordinate").value?.applied(to: nil, "coordinate", &fields.validation)
-order = fields.integer("order", in: FieldReader.exactIntegers)
-rule = fields.rule("repeat").value
-repeatFrom = fields.choice("repeatFrom") ?? .due
+        dueDate = fields.storedDueDate()
+        coordinate = fields.coordinate("coordinate").value?.applied(to: nil, "coordinate", &fields.validation)
+        order = fields.integer("order", in: FieldReader.exactIntegers)
+        rule = fields.rule("repeat").value
+        repeatFrom = fields.choice("repeatFrom") ?? .due
     }
 }
 

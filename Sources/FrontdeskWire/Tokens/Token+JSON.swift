@@ -9,9 +9,9 @@ extension TokenInput {
 
     package init(_ fields: consuming FieldReader, zone: Zone?) {
         self.init()
-self.fields = fields.patch(for: Token.Details.self)
-scopes = fields.scopes()
-expiresAt = fields.instant("expiresAt", in: zone).value
+        self.fields = fields.patch(for: Token.Details.self)
+        scopes = fields.scopes()
+        expiresAt = fields.instant("expiresAt", in: zone).value
         feed = fields.feed()
         fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
@@ -35,9 +35,10 @@ extension Token: WireResource {
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
         var details = Details.stored(in: &fields)
-details.scopes = fields.scopes()
-details.feed = fields.feed()
-self.init(metadata: metadata, details: details,
+        details.scopes = fields.scopes()
+        details.feed = fields.feed()
+        self.init(
+            metadata: metadata, details: details,
             secretHash: fields.requiredText("secretHash"),
             lastUsedAt: fields.instant("lastUsedAt", keepingFraction: true).value)
     }
@@ -45,7 +46,7 @@ self.init(metadata: metadata, details: details,
     private func writeShownDetails(to json: inout JSONWriter, keepingFraction: Bool) {
         details.writeFields(to: &json)
         json.member("scopes", details.scopes.map(\.rawValue))
-        
+
         json.member("feed", details.feed)
         json.member("lastUsedAt", lastUsedAt, keepingFraction: keepingFraction)
     }
