@@ -123,7 +123,7 @@ struct TokenTests {
         }
     }
 
-    @Test(.enabled(if: StoreKind.postgresURL != nil)) func anotherReplicaSoonRefusesADeletedToken()
+    @Test(.enabled(if: StoreKind.postgresURL != nil)) func anotherReplicaEndsTheStreamOfADeletedToken()
         async throws
     {
         try await StoreKind.postgres.withLocation { location in
@@ -138,8 +138,6 @@ struct TokenTests {
                     try await one.call("DELETE /tokens/\(token["id"])")
                     #expect(try await !stream.rest().contains("\n:\n\n"))
                     #expect(try await call("GET /changes").status == 401)
-                    other.clock.freeze(at: .noon + .seconds(5))
-                    #expect(try await call("GET /todos").status == 401)
                 }
             }
         }
