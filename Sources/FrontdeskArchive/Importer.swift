@@ -10,10 +10,10 @@ struct Importer {
         let isEvent: Bool
         let line: Int
         let isNew: Bool
-        /// Of attempts, or of the participants' shares of an attendance.
+        /// The number of attempts, or the sum of the participants' shares of the attendance.
         let expectedCount: Int
         var count = 0
-        /// Of the waiting parties that have yet to follow, where that is known.
+        /// The number of waiting parties that have yet to follow, where that is known.
         var waitingCount: Int?
     }
 

@@ -6,7 +6,7 @@ struct LineReader: Sendable {
 
     private let read: @Sendable () throws -> [UInt8]
     private var rest: ArraySlice<UInt8> = []
-    /// Of the line that was returned last, counting from 1.
+    /// The number of the line that was returned last, counting from 1.
     private(set) var number = 0
 
     init(read: @escaping @Sendable () throws -> [UInt8]) { self.read = read }

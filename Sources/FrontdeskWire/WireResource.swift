@@ -6,7 +6,7 @@ package struct RenderContext: Sendable {
     let baseURL: BaseURL
     package let now: Instant
     let zones: Zones
-    /// Of guests' links, or `nil` where there are none or the reader may not see them.
+    /// The start of guests' links, or `nil` where there are none or the reader may not see them.
     let linkBase: String?
 
     package init(baseURL: BaseURL, now: Instant, zones: Zones, linkBase: String?) {

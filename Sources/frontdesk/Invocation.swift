@@ -18,7 +18,7 @@ struct Invocation {
 
     let command: Command
     private(set) var settings = Settings()
-    /// Those that were given two values, of which only the last counts.
+    /// The flags that were given two values, of which only the last counts.
     private(set) var conflictingFlags: [String] = []
     private let environment: Environment
 

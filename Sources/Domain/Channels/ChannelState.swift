@@ -9,7 +9,7 @@ package struct ChannelState: Equatable, Sendable {
     private static let waits: ClosedRange<Duration> = .milliseconds(250) ... .seconds(600)
 
     package let name: String
-    /// Of its latest attempt.
+    /// The error of the channel's latest attempt.
     package private(set) var lastError: String?
     /// The end of its latest pause, until it is back at full speed.
     package private(set) var resumesAt: Instant?

@@ -1,8 +1,8 @@
 /// How many are on an event.
 package struct Attendance: Equatable, Sendable {
-    /// Of the booked parties.
+    /// The seats that the booked parties hold.
     package var seatCount: Int
-    /// In parties.
+    /// The number of parties that wait.
     package var waitingCount: Int
     /// The part of those two counts whose participants have been deleted for their age.
     package var forgottenCount: Int

@@ -58,7 +58,7 @@ package struct Event: Resource {
     package var attendance: Attendance
     package var occurrence: Occurrence?
     package private(set) var cancellation: Cancellation?
-    /// Those of its reminders that are neither sent nor skipped.
+    /// The reminders that are neither sent nor skipped.
     package var pendingReminders: [LeadTime]
 
     package init(
@@ -130,7 +130,7 @@ package enum UnavailableReason: String, Sendable {
 
 // The waitlist rule: while an event is bookable and has not started, no waiting party fits into its free seats.
 extension Event {
-    /// In parties.
+    /// The most parties that may wait for one event.
     package static let waitlistLimit: Int = 1000
 
     /// Where a new party goes. One that fits does not wait behind larger ones, and one that never could does not wait.

@@ -10,7 +10,7 @@ package struct EventEdit: Sendable {
         self.occurrence = occurrence
     }
 
-    /// Whether those who are coming must be told.
+    /// Whether those who are coming must be notified.
     package var movesEvent: Bool {
         let old = event.details
         let new = details

@@ -21,7 +21,7 @@ package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
         randomBits = ID(bits: bits)
     }
 
-    /// Those that its participant could have.
+    /// The ids that this secret's participant could have.
     package var ids: ClosedRange<ID> {
         ID(bits: UInt128(idPrefix) << 64)...ID(bits: UInt128(idPrefix) << 64 | UInt128(UInt64.max))
     }

@@ -9,7 +9,7 @@ package struct Broadcast: Equatable, Sendable {
     package let eventVersion: Int
     package let details: Event.Details
     package let cancelReason: String?
-    /// The last participant that has been told.
+    /// The last participant that has been notified.
     package var notifiedThrough: ID?
 
     package init(

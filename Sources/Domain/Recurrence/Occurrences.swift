@@ -40,7 +40,7 @@ package struct Occurrences: Sequence, IteratorProtocol, Sendable {
         return day
     }
 
-    /// Those of `days` that are among these, found in one pass.
+    /// Finds, in one pass, which of `days` are occurrences.
     func intersection(_ days: [Day]) -> Set<Day> {
         var rest = self
         var found: Set<Day> = []

@@ -1,6 +1,6 @@
 /// Something that has reminders: a to-do or an event.
 package protocol Remindable: Resource {
-    /// Those that are neither sent nor skipped.
+    /// The reminders that are neither sent nor skipped.
     var pendingReminders: [LeadTime] { get set }
 
     func nextReminderTime(zones: Zones) -> Instant?

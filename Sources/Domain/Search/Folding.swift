@@ -43,7 +43,7 @@ extension Unicode.Scalar {
         return letters.merging(irregularLetters) { _, irregular in irregular }
     }()
 
-    /// Those whose names do not tell, and those that writers use in place of each other.
+    /// The letters whose Unicode names do not show their base, and those that writers use in place of each other.
     private static let irregularLetters: [Unicode.Scalar: String] = [
         "ß": "ss", "ẞ": "ss", "ı": "i", "ſ": "s", "ð": "d", "Ð": "d", "þ": "th", "Þ": "th", "\u{212B}": "a",
         "ё": "е", "Ё": "е", "ѐ": "е", "Ѐ": "е", "ѝ": "и", "Ѝ": "и",

@@ -39,7 +39,7 @@ package struct ToDo: Resource {
     package var metadata: Metadata
     package private(set) var details: Details
     package var chain: Chain
-    /// Those of its reminders that are neither sent nor skipped.
+    /// The reminders that are neither sent nor skipped.
     package var pendingReminders: [LeadTime]
     /// From the place that a list was asked to be near. It is not stored.
     package var distanceMeters: Double?

@@ -9,7 +9,7 @@ package struct ToDoFilter: Sendable {
     package var isUndated: Bool = false
     /// A whole day is sorted at its start in this zone.
     package var zone: Zone = .utc
-    /// Of the reminders, matched by its `emailKey`. It goes only with the order of creation.
+    /// The reminders' recipient, matched by its `emailKey`. It goes only with the order of creation.
     package var remindTo: String?
     package var search: Search = Search()
     /// Keeps to those that have a coordinate, and sorts the nearest first in place of `sort`.

@@ -27,7 +27,7 @@ package final class Zone: Equatable, Sendable {
         LocalTime(milliseconds: instant.milliseconds + Int64(offset(at: instant)) * 1000)
     }
 
-    /// Of a time that happens twice, the first. One that a clock change skips moves on by the gap.
+    /// A time that happens twice means the first. A time that a clock change skips moves on by the gap.
     package func instant(at time: LocalTime) -> Instant {
         Instant(milliseconds: time.milliseconds - Int64(locate(time).offset) * 1000)
     }

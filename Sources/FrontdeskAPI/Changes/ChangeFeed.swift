@@ -63,7 +63,7 @@ package final class ChangeFeed: Sendable {
     let subscriberCount: Atomic<Int> = Atomic(0)
     private let gatheringEnd: Mutex<ContinuousClock.Instant> = Mutex(.now)
     private let context: UseCaseContext
-    /// Those who are behind take turns, so that those who are not find the store's lane nearly free.
+    /// Subscribers that are behind take turns, so that the others find the store's lane nearly free.
     private let catchingUp: AsyncSemaphore = AsyncSemaphore(permits: 1)
     private let reads = Mutex<[StreamPosition: (read: SharedRead, followerCount: Int)]>([:])
 

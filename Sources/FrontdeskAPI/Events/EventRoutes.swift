@@ -80,7 +80,7 @@ extension EventFilter {
 }
 
 extension FieldReader {
-    /// Writes that never tell anyone take it too, so that a script can put it on all.
+    /// Writes that never notify anyone take it too, so that a script can put it on all.
     mutating func notifies() -> Bool { flag("notify").value ?? true }
 }
 

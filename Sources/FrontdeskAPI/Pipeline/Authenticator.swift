@@ -13,7 +13,7 @@ package final class Authenticator: Sendable {
     private struct Answer {
         let caller: Caller
         let validity: Range<Instant>
-        /// Of `deletions`, before the store was asked.
+        /// The mark that `deletions` had before the store was asked.
         let mark: Int
     }
 

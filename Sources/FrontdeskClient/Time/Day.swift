@@ -8,7 +8,7 @@ extension Frontdesk {
         public let year: Int
         /// From 1 to 12.
         public let month: Int
-        /// Of the month, from 1.
+        /// The day of the month, from 1.
         public let day: Int
 
         /// Makes a day. A call refuses one that the calendar does not have.

@@ -19,7 +19,7 @@ public struct URLSessionTransport: FrontdeskTransport {
         configuration.httpShouldSetCookies = false
         return URLSession(configuration: configuration, delegate: receiver, delegateQueue: nil)
     }()
-    /// Of pieces of a body that have not been read yet. A change stream that is this far behind connects again.
+    /// The most pieces of a body that may wait unread. A change stream that is this far behind connects again.
     private static let bufferLimit: Int = 8192
 
     /// Makes a transport. All of them share their connections.

@@ -70,7 +70,7 @@ extension NetworkRule: JSONWritable {
 }
 
 extension String {
-    /// Of a path, unescaped and in lower case, since ids match in any.
+    /// The segments of a path, unescaped and in lower case, since ids match in either case.
     var segments: [String] {
         items(separatedBy: "/").map {
             (URLEncoding.decode($0.utf8, plusIsSpace: false) ?? $0).clipped.lowercased()

@@ -8,7 +8,7 @@ package struct EventRepository {
 
     package func find(_ id: ID) throws -> Event? { try transaction.find(id) }
 
-    /// Those that start after `now`, earliest first.
+    /// The series' events that start after `now`, earliest first.
     package func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {
         try transaction.all(
             "\(Event.table.select) WHERE series_id = ?1 AND starts_at > ?2 ORDER BY starts_at, id",

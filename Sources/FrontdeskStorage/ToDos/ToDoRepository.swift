@@ -119,7 +119,7 @@ extension FilterBound {
 extension ToDoFilter {
     fileprivate static let missingWhenDescending: Int64 = -ToDo.missing
 
-    /// Of `due_at`, wide enough for both the times and the whole days.
+    /// The span of `due_at` that is wide enough for both the times and the whole days.
     var dueSpan: (from: Int64, before: Int64) {
         (
             dueFrom.map { $0.instant.milliseconds + min($0.offset, 0) } ?? Instant.earliest.milliseconds,

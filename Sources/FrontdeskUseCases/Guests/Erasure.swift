@@ -77,7 +77,7 @@ struct Erasure {
         return !messages.isEmpty
     }
 
-    /// Some may have gone to an address that the party had before.
+    /// A party's notices are found by their cause, since some may have gone to an address that it had before.
     private func deleteNotices(of party: Participant) throws {
         try PageRequest.forEach(in: { try records.stored.messages.list(MessageFilter(causeID: party.id), $0) }
         ) {
