@@ -125,6 +125,22 @@ struct WriterTests {
         }
     }
 
+    @Test(arguments: StoreKind.all) func anUnreadableRowFailsOnlyTheWriteThatReadsIt(kind: StoreKind)
+        async throws
+    {
+        try await kind.withStore { store in
+            let outcomes = try await concurrently(40) { number in
+                try? await store.write { stored in
+                    try stored.insert(ToDo(metadata: metadata(number), details: .init(title: "t")))
+                    if number.isMultiple(of: 2) { throw StoreError.unreadableValue }
+                    return number
+                }
+            }
+            #expect(outcomes.count { $0 != nil } == 20)
+            #expect(try await store.read { try $0.toDos.list(ToDoFilter(), PageRequest()) }.items.count == 20)
+        }
+    }
+
     @Test(arguments: StoreKind.all) func aConflictIsRetriedButNotForever(kind: StoreKind) async throws {
         try await kind.withStore { store in
             let tries = Recorder<Int>()

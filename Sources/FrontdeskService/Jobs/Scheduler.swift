@@ -83,7 +83,7 @@ final class Scheduler: Sendable {
         await retrying(log) {
             do {
                 try await worker.run(job)
-            } catch let error as StoreError where error.kind != .badStatement && error.kind != .damaged {
+            } catch let error as StoreError where error.kind != .badStatement && error != .unreadableValue {
                 throw error
             } catch {
                 let hasGivenUp = try await queue.postpone(job)

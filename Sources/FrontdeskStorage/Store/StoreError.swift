@@ -1,5 +1,5 @@
 /// The store could not do its part, through no fault of the request.
-package struct StoreError: Error, CustomStringConvertible {
+package struct StoreError: Error, Equatable, CustomStringConvertible {
     package enum Kind: Sendable {
         case full
         case damaged
@@ -30,6 +30,7 @@ package struct StoreError: Error, CustomStringConvertible {
     }
 
     package static let tooSlow: StoreError = StoreError(.tooSlow, "a read took too long")
+    /// One row is damaged, so only what reads that row fails.
     package static let unreadableValue: StoreError = StoreError(
         .damaged, "a stored value is missing or unreadable")
     package static let closed: StoreError = StoreError(.closed, "the store is closed")

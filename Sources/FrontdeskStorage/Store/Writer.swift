@@ -176,7 +176,7 @@ final class Writer: Sendable {
         let modificationCount = transaction.modificationCount
         do {
             return try write.body(transaction)
-        } catch let error as StoreError where error.kind != .overloaded {
+        } catch let error as StoreError where error.kind != .overloaded && error != .unreadableValue {
             throw error
         } catch {
             guard transaction.modificationCount == modificationCount else {
