@@ -1,14 +1,33 @@
 import Domain
-import FrontdeskStorage
 import FrontdeskTelemetry
 import FrontdeskUseCases
 import TestSupport
 import Testing
 
 @testable import FrontdeskService
+@testable import FrontdeskStorage
 
 struct FailingJobTests {
     private struct Broken: Error {}
+
+    @Test(.timeLimit(.minutes(5))) func aSweepThatFailsAtTheStartHoldsUpNoOtherJob() async throws {
+        try await StoreKind.file.withLocation { location in
+            try await location.withStore { store in
+                try await store.write { stored in
+                    try stored.log(Change(kind: .todo, action: .created, resourceID: .min), at: .noon)
+                    try stored.modify("UPDATE changes SET action = 'unreadable'")
+                }
+            }
+            var configuration = Configuration()
+            configuration.store = location
+            try await TestService.run(configuration) { desk throws in
+                desk.sender.set(mode: .succeed)
+                let message = try await desk.call(
+                    "POST /messages", "text=Hello", headers: ["Prefer": "wait=30"])
+                #expect(message["state"] == "sent")
+            }
+        }
+    }
 
     @Test(arguments: StoreKind.all)
     func aJobThatAlwaysFailsLetsOthersByAndAtLastWaitsForTheNextStart(kind: StoreKind) async throws {

@@ -68,8 +68,8 @@ struct JobRunner: Sendable {
             await withDiscardingTaskGroup { group in
                 group.addTask { await finishAbandoning(after: abandoned) }
                 group.addTask { await followZoneRules() }
-                // Each step of the sweep schedules the next.
-                if !hasSwept { await retrying(log, sweeper.step) }
+                // Each step of the sweep schedules the next. One that failed is left to the scheduler.
+                if !hasSwept { await retrying(log, sweeper.schedule) }
                 await scheduler.run()
             }
         }

@@ -16,6 +16,10 @@ package struct Sweeper: Sendable {
         self.guestLifetime = guestLifetime
     }
 
+    package func schedule() async throws {
+        try await context.write(.background) { try $0.schedule(.sweep, at: $0.now) }
+    }
+
     /// Deletes a little of what has expired, sees that the log ends in a recent position, and schedules the next step.
     package func step() async throws {
         try await context.write(.background) { records in
