@@ -17,9 +17,9 @@ extension Transaction {
     }
 
     func plan(_ edit: EventEdit, notifying: Bool, zones: Zones, at now: Instant) throws -> BookingPlan {
-        BookingPlan(
-            edit, waitlist: try participants.waitlist(of: edit.event), notifying: notifying, zones: zones,
-            at: now)
+        let hasFreeSeats = edit.details.capacity > edit.event.attendance.seatCount
+        let waitlist = hasFreeSeats ? try participants.waitlist(of: edit.event) : []
+        return BookingPlan(edit, waitlist: waitlist, notifying: notifying, zones: zones, at: now)
     }
 
     /// An occurrence notes which of its fields no longer follow its series.
