@@ -115,6 +115,33 @@ struct NoticeTests {
         }
     }
 
+    @Test func aMoveThatFailedDoesNotFollowTheCancellation() async throws {
+        let id = try await addEvent("capacity=200", people: 70)
+        _ = try await desk.events.patch(id, EventInput("locationName=Park", takesParticipants: false))
+        _ = try await desk.jobs().postpone(#require(await desk.jobs().claim(.broadcast, limit: 1).first))
+        _ = try await desk.events.cancel(id, reason: nil)
+        try await desk.runJobs(at: .noon)
+        try await desk.runJobs(at: .noon + .seconds(5))
+
+        let last = try await notices().last { $0.envelope.to == "69@example.com" }
+        #expect(last?.cause?.kind == .eventCancelled)
+        #expect(try await desk.jobs().count(.broadcast) == 0)
+    }
+
+    @Test func aBroadcastThatWasGivenUpOnDoesNotKeepADeletedEventsParticipants() async throws {
+        let id = try await addEvent("capacity=200", people: 70)
+        _ = try await desk.events.cancel(id, reason: nil)
+        for _ in 0..<Job.mostFailures {
+            _ = try await desk.jobs().postpone(#require(await desk.jobs().claim(.broadcast, limit: 1).first))
+            desk.advance(by: .hours(1))
+        }
+        try await desk.events.delete(id, force: true)
+        let left = try await desk.context.store.read {
+            try $0.participants.list(ParticipantFilter(eventID: id), PageRequest())
+        }
+        #expect(left.items.count == 0)
+    }
+
     @Test func aSeriesTellsTheBookedOfAMoveAndRemindsThem() async throws {
         let series = try await desk.seriesEditor.create(
             SeriesInput("\(yoga)&capacity=1&repeat=weekly&remindBefore=1d,2h,1h,0m"))

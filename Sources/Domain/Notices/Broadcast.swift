@@ -36,6 +36,13 @@ package struct Broadcast: Equatable, Sendable {
         party.id < id && (party.status == .booked || kind == .eventMoved || kind == .eventCancelled)
     }
 
+    /// Whether the event has since been cancelled or moved, so that this notice would no longer be true.
+    package func isOutdated(by present: Event) -> Bool {
+        kind != .eventCancelled
+            && (present.cancellation != nil
+                || EventEdit(event, to: present.details, occurrence: nil).movesEvent)
+    }
+
     /// As much of the event as a notice tells.
     package var event: Event {
         Event(

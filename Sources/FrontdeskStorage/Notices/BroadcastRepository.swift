@@ -43,9 +43,10 @@ package struct BroadcastRepository {
 
     package func list(_ page: PageRequest) throws -> Page<Broadcast> { try transaction.page(page, by: \.id) }
 
-    package func hasAny(about eventID: ID) throws -> Bool {
-        try transaction.first("SELECT id FROM broadcasts WHERE event_id = ?1 LIMIT 1", [eventID]) {
-            try $0.id("id")
-        } != nil
+    /// The ids of the event's broadcasts.
+    package func ids(about eventID: ID) throws -> [ID] {
+        try transaction.all("SELECT id FROM broadcasts WHERE event_id = ?1", [eventID]) {
+            try $0.id("id").required()
+        }
     }
 }

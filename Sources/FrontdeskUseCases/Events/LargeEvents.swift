@@ -21,7 +21,10 @@ package struct LargeEvents: Sendable {
     }
 
     static func purgeSome(of eventID: ID, in records: Records) throws {
-        guard try !records.stored.broadcasts.hasAny(about: eventID) else {
+        let broadcastJobs = try records.stored.broadcasts.ids(about: eventID).compactMap {
+            try records.stored.jobs.find(.broadcast, for: $0)
+        }
+        guard broadcastJobs.allSatisfy(\.hasGivenUp) else {
             // Those who are owed a notice get it first.
             return try records.schedule(.purge, for: eventID, at: records.now + .seconds(1))
         }

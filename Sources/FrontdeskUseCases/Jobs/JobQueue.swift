@@ -131,8 +131,8 @@ package struct JobQueue: Sendable {
             message.queued?.nextAttemptAt = job.runAt
             try records.update(message, ending: old)
         case .purge, .sweep, .broadcast: job.runAt = old.runAt - jump
-        // Its time follows from a date that someone chose.
-        case .reminder, .eventReminder: break
+        // Unless it has been postponed, its time follows from a date that someone chose.
+        case .reminder, .eventReminder: if old.failureCount > 0 { job.runAt = records.now }
         // The occurrences that now lie ahead were in the past when it last ran.
         case .series: job.runAt = records.now
         }

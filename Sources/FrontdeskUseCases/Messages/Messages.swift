@@ -91,8 +91,8 @@ package struct Messages: Sendable {
 
     package func cancel(_ id: ID, _ conditions: Conditions = Conditions()) async throws -> Message {
         try await change(id, conditions) { message, records in
-            if let lease = try records.stored.jobs.find(.delivery, for: id)?.lease,
-                lease.expiresAt > records.now
+            if let job = try records.stored.jobs.find(.delivery, for: id), !job.hasGivenUp,
+                let lease = job.lease, lease.expiresAt > records.now
             {
                 throw Refusal.attemptInFlight
             }

@@ -46,6 +46,12 @@ package struct Announcements: Sendable {
             try records.stored.delete([job.subjectID], of: Broadcast.self)
             try records.stored.deleteJob(job.kind, for: job.subjectID)
             guard let broadcast, let notices = context.notices else { return }
+            // While it was postponed, a later broadcast may have passed it, and must stay the last word.
+            if job.failureCount > 0, let event = try records.stored.events.find(broadcast.eventID),
+                broadcast.isOutdated(by: event)
+            {
+                return
+            }
             try Notifier(notices, records: records).notifySome(of: broadcast)
         }
     }
