@@ -12,6 +12,7 @@ struct TypedValueTests {
         ] as [(String, String?)])
     func aLeadTimeIsReadAsMeantOrNotAtAll(text: String, expected: String?) {
         #expect(LeadTime(text)?.description == expected)
+        #expect(expected.flatMap(LeadTime.init(stored:)) == LeadTime(text))
     }
 
     @Test(arguments: [

@@ -131,7 +131,7 @@ struct TokenTests {
             (configuration.store, configuration.token) = (location, "s3cret")
             try await TestService.run(configuration) { one in
                 try await TestService.run(configuration) { other in
-                    let token = try await one.call("POST /tokens", FullRequest.token)
+                    let token = try await one.call("POST /tokens", "name=Stream&scopes=todos:read")
                     let call = other.call.as(token["secret"])
                     let stream = try await call.open("GET /changes")
                     #expect(try await stream.reply().status == 200)
