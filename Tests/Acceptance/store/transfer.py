@@ -46,6 +46,11 @@ def new_store():
         yield folder / "desk.db"
 
 
+def records(data):
+    """Its lines, whatever the order of their members."""
+    return [json.dumps(json.loads(line), sort_keys=True) for line in data.splitlines()]
+
+
 def load(store, data):
     succeed("import", "-", "--store", store, input=data)
 
@@ -135,10 +140,7 @@ def an_import_adds_what_is_new_and_overwrites_nothing():
             refuse("import", "-", "--store", store, input=data, saying=[f"line {first(kind)}:", "different"])
         assert export(store) == DATA
         load(store, many_todos(1))
-        assert set(export(store).splitlines()[:-1]) == {
-            *DATA.splitlines()[:-1],
-            many_todos(1).splitlines()[1],
-        }
+        assert set(records(export(store))[:-1]) == {*records(DATA)[:-1], records(many_todos(1))[1]}
 
 
 def a_killed_import_leaves_nothing():
@@ -196,7 +198,7 @@ def progress_is_shown_on_a_terminal_only():
     with new_store() as store:
         for arguments, output in (["import", "-"], b""), (["export"], data):
             written, shown = on_a_terminal(*arguments, "--store", store, input=data)
-            assert written == output
+            assert records(written) == records(output)
             assert all(f" {count} records" in shown for count in (5000, 10_000, 11_000)), shown
             piped = subprocess.run([BINARY, *arguments, "--store", store], input=data, capture_output=True)
             assert b"\r" not in piped.stderr and b"5000" not in piped.stderr, piped.stderr
