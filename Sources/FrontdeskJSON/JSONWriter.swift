@@ -108,18 +108,26 @@ import FrontdeskBytes
         output.put("\"")
     }
 
-    /// Passes over 16 bytes at a time, since descriptions are long and rarely have any.
+    /// Passes over eight bytes at a time, since descriptions are long and rarely have any.
     private static func firstToEscape(in bytes: Slice<UnsafeBufferPointer<UInt8>>) -> Int? {
-        var rest = bytes
-        while rest.count >= 16 {
-            let block = UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: rest)).loadUnaligned(
-                as: SIMD16<UInt8>.self)
-            if any((block .< 0x20) .| (block .== UInt8(ascii: "\"")) .| (block .== UInt8(ascii: "\\"))) {
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        // Subtracting borrows from a byte's top bit only if some byte is below the limit.
+        func hasByte(below limit: UInt64, in word: UInt64) -> Bool {
+            (word &- ones &* limit) & ~word & (ones &* 0x80) != 0
+        }
+
+        var start = bytes.startIndex
+        while start + 8 <= bytes.endIndex {
+            let word = UnsafeRawBufferPointer(bytes.base).loadUnaligned(
+                fromByteOffset: start, as: UInt64.self)
+            if hasByte(below: 0x20, in: word) || hasByte(below: 1, in: word ^ (ones &* 0x22))
+                || hasByte(below: 1, in: word ^ (ones &* 0x5C))
+            {
                 break
             }
-            rest = rest[(rest.startIndex + 16)...]
+            start += 8
         }
-        return rest.firstIndex(where: needsEscape)
+        return bytes[start...].firstIndex(where: needsEscape)
     }
 
     private static func needsEscape(_ byte: UInt8) -> Bool {
