@@ -25,14 +25,16 @@ package final class Authenticator: Sendable {
     private let tokens: Tokens
     private let clock: any WallClock
     private let deletions: Signal
-    private let keepsAnswers: Bool
+    /// Only a replica has these.
+    private let sharedLookups: SharedTokenLookups?
     /// By the header's value. A dictionary's hash is seeded, so its timing tells nothing of a secret.
     private let answers: Mutex<[String: Answer]> = Mutex([:])
 
     package init(ownerToken: String?, context: UseCaseContext, sharesStore: Bool) {
-        keepsAnswers = !sharesStore
+
         self.ownerToken = ownerToken.map { Array($0.utf8) }
         tokens = Tokens(context: context)
+        sharedLookups = sharesStore ? SharedTokenLookups(tokens) : nil
         clock = context.clock
         deletions = context.store.signals.tokens
     }
@@ -61,13 +63,17 @@ package final class Authenticator: Sendable {
     }
 
     func lookUpCaller(authorization header: String) async throws -> Caller {
+        if let sharedLookups {
+            return try await sharedLookups.authenticate(Self.secret(in: header)).map(Caller.token)
+                ?? .anonymous
+        }
         let now = clock.now
         let mark = deletions.mark
         guard let token = try await tokens.authenticate(Self.secret(in: header)) else { return .anonymous }
         let end = max(now, min(now + Self.answerLifetime, token.details.expiresAt ?? .latest))
         answers.withLock { answers in
             if answers.count >= Self.maximumAnswers { answers = [:] }
-            if keepsAnswers, header.utf8.count <= 128 {
+            if header.utf8.count <= 128 {
                 answers[header] = Answer(caller: .token(token), validity: now..<end, mark: mark)
             }
         }
