@@ -1,6 +1,5 @@
 """Whatever strangers ask for at once, a booking and the staff's list stay quick. Arguments: [SECONDS]"""
 
-import contextlib
 import itertools
 import multiprocessing
 import sys
@@ -12,8 +11,10 @@ from statistics import quantiles
 from support.bystanders import timed
 from support.desks import TEN_TIMES, ZONE, fill
 from support.gauges import cpu_seconds
-from support.harness import call, run
-from support.seeded import STORES, on_each_store
+from support.harness import Frontdesk, call, run
+from support.postgres import Postgres
+from support.seeded import STORES
+from support.stores import scratch_folder
 
 SECONDS = float(sys.argv[1]) if len(sys.argv) > 1 else 8
 SLOWDOWN_LIMIT, MEGABYTES_LIMIT = 10, 64
@@ -70,7 +71,9 @@ def p99s(desk, event):
 
 
 def strangers_delay_nobody(store):
-    with store.serve(*OPTIONS, "--time-zone", ZONE.key, "--notices", "inbox") as desk:
+    with Frontdesk(
+        "--store", store, *OPTIONS, "--log-level", "warn", "--time-zone", ZONE.key, "--notices", "inbox"
+    ) as desk:
         # It lies beyond the feed's reach, so that booking it leaves the feed unchanged.
         fields = {"startDate": "2099-01-01T09:00Z", "capacity": 1_000_000, "isPublic": True}
         event = desk.call("POST", "/events", fields, OWNER).json["id"]
@@ -102,8 +105,19 @@ def strangers_delay_nobody(store):
     assert peak < MEGABYTES_LIMIT
 
 
-with contextlib.ExitStack() as stack:
-    stores = [stack.enter_context(kind.create()) for kind in STORES]
-    for seeded in stores:
-        fill(seeded.location, TEN_TIMES)
-    run(*on_each_store(strangers_delay_nobody, stores=stores))
+def strangers_delay_nobody_on_file():
+    with scratch_folder() as folder:
+        fill(folder / "frontdesk.db", TEN_TIMES)
+        strangers_delay_nobody(folder / "frontdesk.db")
+
+
+def strangers_delay_nobody_on_postgres():
+    with Postgres() as database:
+        fill(database.url(), TEN_TIMES)
+        # Or the server would do this by itself, in the middle of a measurement.
+        database.sql("VACUUM ANALYZE")
+        strangers_delay_nobody(database.url())
+
+
+CHECKS = {"file": strangers_delay_nobody_on_file, "postgres": strangers_delay_nobody_on_postgres}
+run(*(CHECKS[kind.name] for kind in STORES))
