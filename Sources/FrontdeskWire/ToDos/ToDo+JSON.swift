@@ -17,15 +17,11 @@ extension ToDoInput {
         isAllDay = fields.flag("isAllDay").value
         isSentBack = fields.has("id")
         timeZone = fields.text("timeZone")
-
         coordinate = fields.coordinate("coordinate")
-
         order = fields.integer("order")
         rule = fields.rule("repeat")
         repeatFrom = fields.patchedChoice("repeatFrom")
-
         remindChannel = fields.text("remindChannel")
-
         fields.ignore(Self.readOnlyFields)
         validation = fields.finish()
     }
