@@ -79,7 +79,10 @@ package struct StoreFile {
         try writer.startOverwriting()
         try writer.sort(onDisk: true)
         writer.dueStamp = .advanced
-        try Schema.migrate(writer, progress: log.migration)
+        // Beginning to write would stamp the log, and a store on a full disk must still open for reading.
+        if try writer.schemaVersion() != Schema.migrations.count {
+            try Schema.migrate(writer, progress: log.migration)
+        }
         return writer
     }
 
