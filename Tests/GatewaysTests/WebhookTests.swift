@@ -35,7 +35,7 @@ struct WebhookTests {
         #expect(discord.at("flags") == "(absent)")
         #expect(
             call(.ntfy, "Text", title: "a\r\nb").headers.suffix(2) == [
-                "Title: =?UTF-8?B?YQ0KYg==?=", "Priority: 5",
+                "Title: =?UTF-8?B?YQ0KYg==?=", "X-Priority: 5",
             ])
     }
 

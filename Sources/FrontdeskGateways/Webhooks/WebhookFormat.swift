@@ -35,7 +35,7 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
     func headers(for envelope: Envelope) -> [String] {
         guard self == .ntfy else { return [] }
         return (envelope.title.map { ["Title: \(EncodedWords.word(Array($0.utf8)))"] } ?? [])
-            + (envelope.priority == Envelope.defaultPriority ? [] : ["Priority: \(envelope.priority)"])
+            + (envelope.priority == Envelope.defaultPriority ? [] : ["X-Priority: \(envelope.priority)"])
     }
 
     func body(for delivery: Delivery) -> [UInt8] {
