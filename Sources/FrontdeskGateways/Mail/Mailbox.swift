@@ -12,7 +12,7 @@ package struct Mailbox: Equatable, Sendable {
         if name.count > 1, name.hasPrefix("\""), name.hasSuffix("\"") {
             name = String(name.dropFirst().dropLast())
         }
-        guard let address = EmailAddress(typed: text),
+        guard let address = EmailAddress(typed: text)?.withASCIIDomain,
             name.utf8.count <= 254, !name.unicodeScalars.contains(where: \.isControl)
         else { return nil }
         self.name = name
