@@ -79,6 +79,11 @@ struct Settings {
         guard service.mailFrom != nil || !kinds.contains(.email) else {
             throw UsageError("an e-mail channel needs --mail-from, like desk@example.com.")
         }
+        guard !kinds.contains(.email) || MailServer.isSupported else {
+            throw UsageError(
+                "an e-mail channel needs SMTP, and this system's libcurl was built without it. Install the full one, such as libcurl-full in place of libcurl-minimal."
+            )
+        }
         guard kinds.count <= Self.maximumChannels else {
             throw UsageError("there can be \(Self.maximumChannels) channels at most.")
         }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <string.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <time.h>
@@ -17,6 +18,8 @@ typedef int CURLMcode;
 typedef unsigned CURLMoption;
 typedef unsigned curl_infotype;
 typedef long curl_off_t;
+typedef unsigned CURLversion;
+typedef struct curl_version_info_data curl_version_info_data;
 typedef struct curl_mime curl_mime;
 typedef struct curl_mimepart curl_mimepart;
 struct curl_slist;
@@ -43,6 +46,20 @@ typedef struct {
     struct sockaddr addr;
 } frontdesk_curl_address;
 
+// The start of libcurl's curl_version_info_data.
+typedef struct {
+    unsigned age;
+    const char *version;
+    unsigned version_num;
+    const char *host;
+    int features;
+    const char *ssl_version;
+    long ssl_version_num;
+    const char *libz_version;
+    const char *const *protocols;
+} frontdesk_curl_version;
+
+#define CURLVERSION_FIRST 0
 #define CURL_GLOBAL_DEFAULT 3
 #define CURLOPT_WRITEDATA 10001
 #define CURLOPT_URL 10002
@@ -74,6 +91,7 @@ typedef struct {
 #define CURLOPT_PASSWORD 10174
 #define CURLOPT_MAIL_FROM 10186
 #define CURLOPT_MAIL_RCPT 10187
+#define CURLOPT_LOGIN_OPTIONS 10224
 #define CURLOPT_MIMEPOST 10269
 #define CURLOPT_DEBUGFUNCTION 20094
 #define CURLOPT_XFERINFOFUNCTION 20219
@@ -106,6 +124,7 @@ typedef struct {
 #define CURLE_LOGIN_DENIED 67
 
 CURLcode curl_global_init(long flags);
+curl_version_info_data *curl_version_info(CURLversion age);
 time_t curl_getdate(const char *text, const time_t *unused);
 struct curl_slist *curl_slist_append(struct curl_slist *list, const char *text);
 void curl_slist_free_all(struct curl_slist *list);
@@ -134,6 +153,14 @@ CURLMcode curl_multi_perform(CURLM *multi, int *running);
 CURLMcode curl_multi_poll(CURLM *multi, struct curl_waitfd *extra, unsigned count, int milliseconds, int *ready);
 CURLMcode curl_multi_wakeup(CURLM *multi);
 CURLMsg *curl_multi_info_read(CURLM *multi, int *left);
+
+static inline _Bool frontdesk_has_protocol(const char *name) {
+    const frontdesk_curl_version *version = (const frontdesk_curl_version *)curl_version_info(CURLVERSION_FIRST);
+    for (const char *const *protocol = version->protocols; *protocol; protocol++) {
+        if (strcmp(*protocol, name) == 0) return 1;
+    }
+    return 0;
+}
 
 // Swift cannot call variadic functions.
 static inline void frontdesk_set_number(CURL *transfer, int option, long value) {

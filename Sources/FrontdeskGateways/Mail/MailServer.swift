@@ -1,3 +1,4 @@
+import CFrontdeskCurl
 import FrontdeskWaiting
 import Synchronization
 
@@ -6,7 +7,11 @@ import Synchronization
 /// Each has a queue of its own. libcurl blocks while it waits for the answer to a message, even in its
 /// interface for many transfers, so on `HTTPClient`'s thread one slow mail server would stop every channel.
 package final class MailServer: Sendable {
-    package static let connectionLimit: Int = 4
+    /// Microsoft 365 allows no more.
+    package static let connectionLimit: Int = 3
+
+    /// Some systems install a libcurl that lacks SMTP.
+    package static var isSupported: Bool { frontdesk_has_protocol("smtp") }
 
     private let turns: AsyncSemaphore = AsyncSemaphore(permits: connectionLimit)
     /// The one that was used last is used next, so that light traffic keeps to one.

@@ -24,4 +24,5 @@ SAME(void, CURL) SAME(void, CURLM) SAME(unsigned, CURLcode) SAME(unsigned, CURLo
 SAME(unsigned, CURLINFO) SAME(int, CURLMcode) SAME(unsigned, CURLMoption) SAME(unsigned, curl_infotype) SAME(long, curl_off_t)
 #define PLACE(member) _Static_assert(offsetof(frontdesk_curl_message, member) == offsetof(CURLMsg, member), #member);
 PLACE(msg) PLACE(easy_handle) PLACE(data.result)
-_Static_assert(offsetof(frontdesk_curl_address, addr) == offsetof(struct curl_sockaddr, addr), "addr");'
+_Static_assert(offsetof(frontdesk_curl_address, addr) == offsetof(struct curl_sockaddr, addr), "addr");
+_Static_assert(offsetof(frontdesk_curl_version, protocols) == offsetof(curl_version_info_data, protocols), "protocols");'
