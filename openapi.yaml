@@ -80,6 +80,29 @@ paths:
             text/csv:
               schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
+  /messages/resend:
+    post:
+      tags: [Messages]
+      operationId: resendMessages
+      security: [{token: ["messages:write"]}, {}]
+      summary: Send all of a channel's failed messages again
+      description: |
+        It takes those that the caller may change. One that the channel refuses stays `failed`, and a notice that is
+        outdated becomes a `draft`.
+      parameters:
+        - {name: channel, in: query, required: true, schema: {$ref: "#/components/schemas/ChannelName"}}
+      responses:
+        "200":
+          description: What has become of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [resentCount, outdatedCount]
+                properties:
+                  resentCount: {type: integer, minimum: 0}
+                  outdatedCount: {type: integer, minimum: 0}
+        default: {$ref: "#/components/responses/Problem"}
   /messages/{id}:
     get:
       tags: [Messages]
@@ -207,6 +230,22 @@ paths:
           content:
             application/json:
               schema: {type: array, items: {$ref: "#/components/schemas/Channel"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /channels/{name}/resume:
+    post:
+      tags: [Channels]
+      operationId: resumeChannel
+      security: [{token: ["messages:write"]}, {}]
+      summary: End a channel's pause, and retry its waiting messages at once
+      parameters:
+        - {name: name, in: path, required: true, schema: {$ref: "#/components/schemas/ChannelName"}}
+      responses:
+        "200":
+          description: The channel.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Channel"}
+        "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
 
   /todos:
@@ -497,7 +536,7 @@ paths:
         - $ref: "#/components/parameters/Id"
         - name: force
           in: query
-          description: Delete its participants too, and tell them nothing. Needs `participants:write`.
+          description: Delete its participants too, who are told that it is cancelled unless it has ended. Needs `participants:write`.
           schema: {type: boolean, default: false}
         - $ref: "#/components/parameters/IfMatch"
       responses:
@@ -803,7 +842,7 @@ paths:
       security: [{token: ["events:write"]}, {}]
       summary: Delete a series, and its occurrences that have not started
       description: |
-        Those with bookings stay, with `seriesId: null` and `isBookable: false`.
+        Those with bookings are cancelled and stay, with `seriesId: null`. Their participants are told.
       parameters:
         - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
@@ -841,7 +880,7 @@ paths:
                 properties:
                   noticeCount: {type: integer, description: The participants who would get a notice.}
                   deletedCount: {type: integer, description: The occurrences that would be deleted.}
-                  detachedCount: {type: integer, description: Those that would leave the series with their bookings.}
+                  detachedCount: {type: integer, description: Those with bookings that would be cancelled and leave the series.}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/CapacityBelowBookings"}
         "422": {$ref: "#/components/responses/Invalid"}
@@ -858,7 +897,13 @@ paths:
           description: The desk.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/Desk"}
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Desk"
+                  - type: object
+                    required: [sendsEmail]
+                    properties:
+                      sendsEmail: {type: boolean, description: Whether a guest gets e-mail about a booking.}
         default: {$ref: "#/components/responses/Problem"}
   /public/events:
     get:
@@ -1269,10 +1314,11 @@ paths:
                 allOf:
                   - $ref: "#/components/schemas/Desk"
                   - type: object
-                    required: [now, hasNotices, bookingUrl]
+                    required: [now, hasNotices, reachesGuests, bookingUrl]
                     properties:
                       now: {$ref: "#/components/schemas/Instant"}
                       hasNotices: {type: boolean}
+                      reachesGuests: {type: boolean, description: "Whether notices go out, and not to the inbox."}
                       bookingUrl: {type: [string, "null"], description: "The guest's page, with `--public-booking`."}
         default: {$ref: "#/components/responses/Problem"}
   /page/{file}:
@@ -1861,7 +1907,9 @@ components:
             code: no_available_event
             detail: No event is bookable, has a free seat and starts in the future. Create one, or widen the dates.
     NotEditable:
-      description: "`already_sending` or `already_sent`: the message is neither a draft nor failed."
+      description: |
+        `already_sending` or `already_sent`: the message is neither a draft nor failed. `notice_outdated`: it is a notice
+        that is no longer true.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -2041,7 +2089,12 @@ components:
       type: boolean
       default: true
       description: With `false` the first failure gives `failed`, for a screen with a person in front of it.
-    ChannelName: {type: string, description: One of those in `/channels`., examples: [default]}
+    ChannelName:
+      type: string
+      description: |
+        One of those in `/channels`. With a recipient, `default` stands for the first `email` channel unless it is
+        itself `standard` or `email`; with no such channel it is 422.
+      examples: [default]
     Recipient:
       type: [string, "null"]
       maxLength: 254
@@ -2071,10 +2124,13 @@ components:
       required: [name, kind, queuedCount, pausedUntil, lastError]
       properties:
         name: {type: string}
-        kind: {type: string, enum: [standard, slack, discord, ntfy, email, inbox]}
+        kind:
+          type: string
+          enum: [standard, slack, discord, ntfy, email, inbox, missing]
+          description: It is `missing` if the channel is no longer set up, and messages wait for it.
         queuedCount: {type: integer, minimum: 0, description: "Messages that are `sending`, scheduled ones too."}
-        pausedUntil: {$ref: "#/components/schemas/OptionalInstant", description: After a 429.}
-        lastError: {type: [string, "null"], description: Of its latest attempt.}
+        pausedUntil: {$ref: "#/components/schemas/OptionalInstant", description: After a 429 or a fault of the mail account.}
+        lastError: {type: [string, "null"], description: "Of its latest attempt, or why its messages wait."}
       examples: [{name: mail, kind: email, queuedCount: 0, pausedUntil: null, lastError: null}]
     NewMessage:
       type: object
@@ -2120,7 +2176,7 @@ components:
             cause: {$ref: "#/components/schemas/Cause"}
             attemptCount: {type: integer, minimum: 0, description: Ended attempts; 0 in the inbox.}
             nextAttemptAt: {$ref: "#/components/schemas/OptionalInstant"}
-            lastError: {type: [string, "null"]}
+            lastError: {type: [string, "null"], description: "Of its latest attempt, or why a notice is outdated."}
             sentAt: {$ref: "#/components/schemas/OptionalInstant"}
             view: {$ref: "#/components/schemas/MessageView"}
       examples:
@@ -2752,7 +2808,7 @@ components:
           description: One entry an attempt, oldest first.
           items:
             type: object
-            required: [id, text, channel, to, title, priority, sendAt, cause, calendar]
+            required: [id, messageIds, text, channel, to, title, priority, sendAt, cause, calendar]
             properties:
               id: {$ref: "#/components/schemas/Id"}
               text: {type: string}
@@ -2762,14 +2818,18 @@ components:
               priority: {$ref: "#/components/schemas/Priority"}
               sendAt: {$ref: "#/components/schemas/SendAt"}
               cause: {$ref: "#/components/schemas/Cause"}
-              calendar: {type: [string, "null"], description: The entry that goes with a notice by e-mail.}
+              messageIds:
+                type: array
+                description: An e-mail can carry several notices. `id` and `cause` are those of the first.
+                items: {$ref: "#/components/schemas/Id"}
+              calendar: {type: [string, "null"], description: "The calendar files of an e-mail, one after the other."}
       examples:
         - mode: hold
           errorText: No connection
           pendingMessageCount: 1
           received:
             - {id: 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35, text: Hello, channel: default, to: null, title: null,
-               priority: 3, sendAt: null, cause: null, calendar: null}
+               priority: 3, sendAt: null, cause: null, messageIds: [01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35], calendar: null}
     GeocoderMode: {type: string, enum: [answer, fail]}
     Addresses:
       type: object

@@ -8,7 +8,7 @@ extension WriteTransaction {
         // Asked from the earliest time, a reminder's job is early enough in any zone, so no zones are needed.
         guard var job = resource.job(at: .earliest, zones: .onlyUTC) else { return }
         job.writtenAt = resource.metadata.updatedAt
-        try save(job)
+        try request(job)
     }
 
     func restore(series: Series) throws {

@@ -35,7 +35,7 @@ extension Routes {
                 bytes: Array(try JSON(parsing: state).outline().utf8))
         }
         add(.delete, "/todos", needs: .scope(.writeToDos)) { _ in
-            try await ToDos(context: sandbox.context, channels: Channels(), geocoder: nil).deleteAll()
+            try await ToDos(context: sandbox.context, geocoder: nil).deleteAll()
             return .noContent
         }
         addControls(of: sandbox.sender, waitUntilIdle: sandbox.waitUntilIdle)

@@ -13,7 +13,13 @@ struct SampleData {
         let today = Day(context.clock.now)
         func time(in days: Int, hour: Int) -> String { (today.start + .hours(24 * days + hour)).description }
 
-        let messages = Messages(context: context, channels: Channels())
+        // With the inbox for its default, the message is sent, and the sender has received nothing.
+        let notices = Notices(
+            through: nil, among: Channels(), writer: NoticeWriter(deskName: "", linkBase: nil))
+        let messages = Messages(
+            context: UseCaseContext(
+                store: context.store, clock: context.clock, zones: context.zones, notices: notices,
+                ids: IDGenerator()))
         _ = try await messages.create(MessageInput(text: .value("A parcel is waiting at the front desk.")))
         _ = try await messages.create(
             MessageInput(text: .value("The lift is out of order on Friday."), state: "draft"))
@@ -33,7 +39,7 @@ struct SampleData {
             ],
         ]
         for input in toDos.map({ ToDoInput(fields($0)) }) + [tickets] {
-            _ = try await ToDos(context: context, channels: Channels(), geocoder: nil).create(input)
+            _ = try await ToDos(context: context, geocoder: nil).create(input)
         }
 
         for (title, days, hour, capacity, booked, isBookable) in [

@@ -29,17 +29,19 @@ struct Components: Sendable {
             ? Sandbox.Controls(following: SystemClock(), signal: store.signals.jobs) : nil
         if let controls {
             external = ExternalServices(
-                clock: controls.clock, channels: controls.sender.channels, geocoder: controls.geocoder)
+                clock: controls.clock,
+                channels: controls.sender.channels(mailPerMinute: configuration.mailPerMinute),
+                geocoder: controls.geocoder)
         } else {
             external = doubles ?? ExternalServices(configuration)
         }
         let context = UseCaseContext(
             store: store, clock: external.clock, zones: configuration.zones,
             notices: configuration.notices(among: external.channels, guestURL: guestURL), ids: IDGenerator())
-        let toDos = ToDos(context: context, channels: external.channels, geocoder: external.geocoder)
+        let toDos = ToDos(context: context, geocoder: external.geocoder)
         deskName = configuration.deskName
         publicBooking = configuration.hasPublicBooking ? configuration.publicBooking : nil
-        jobs = JobRunner(configuration, context: context, channels: external.channels, log: log)
+        jobs = JobRunner(configuration, context: context, log: log)
         sandbox = controls.map { [jobs] in
             Sandbox(
                 context: context, $0, sweeper: jobs.sweeper, hasGuests: configuration.hasPublicBooking,
@@ -52,19 +54,21 @@ struct Components: Sendable {
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
         var routes = Routes()
-        routes.add(Messages(context: context, channels: external.channels), clock: context.clock)
+        routes.add(Messages(context: context), clock: context.clock)
+        routes.add(ChannelControl(context: context), resending: Messages(context: context))
         routes.add(toDos, clock: context.clock, zones: context.zones)
         routes.add(Events(context: context), clock: context.clock, zones: context.zones)
         routes.add(Bookings(context: context), clock: context.clock, zones: context.zones)
         routes.add(SeriesEditor(context: context), clock: context.clock)
         if let publicBooking {
             routes.add(
-                Guests(context: context), at: publicBooking, clock: context.clock, zones: context.zones)
+                Guests(context: context), at: publicBooking, notices: context.notices, clock: context.clock,
+                zones: context.zones)
         }
         routes.addCalendar(of: context, deskName: deskName)
         routes.add(
             Previews(context: context), of: Events(context: context), and: SeriesEditor(context: context))
-        routes.addDesk(named: deskName, hasNotices: context.hasNotices, clock: context.clock)
+        routes.addDesk(named: deskName, notices: context.notices, clock: context.clock)
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }

@@ -25,6 +25,8 @@ package struct Configuration: Sendable {
 
     package var channels: [String: ChannelURL] = [:]
     package var mailFrom: Mailbox?
+    /// For each e-mail channel, or `nil` for no limit.
+    package var mailPerMinute: Int?
     package var webhookURL: AbsoluteURL?
     package var webhookSecret: WebhookSecret?
     package var webhookFormat: WebhookFormat = .standard
@@ -85,7 +87,7 @@ package struct Configuration: Sendable {
     /// Whether other replicas may be serving the same store.
     var sharesStore: Bool { if case .postgres = store { true } else { false } }
 
-    /// Long enough for an attempt and for storing its outcome. A store with one process needs no expiry.
+    /// It is renewed while an attempt lasts. A store with one process needs no expiry.
     var leaseDuration: Duration? { sharesStore ? attemptTimeout + .seconds(5) : nil }
 }
 
@@ -103,12 +105,9 @@ extension Configuration {
             deskName: deskName, rate: publicRate ?? usual, trustedProxies: trustedProxies ?? IPRange.loopback)
     }
 
-    func notices(among channels: Channels, guestURL: BaseURL?) -> Notices? {
-        noticeChannel.map { name in
-            Notices(
-                through: name, among: channels,
-                writer: NoticeWriter(deskName: deskName, linkBase: guestURL?.text, templates: noticeTemplates)
-            )
-        }
+    func notices(among channels: Channels, guestURL: BaseURL?) -> Notices {
+        Notices(
+            through: noticeChannel, among: channels,
+            writer: NoticeWriter(deskName: deskName, linkBase: guestURL?.text, templates: noticeTemplates))
     }
 }

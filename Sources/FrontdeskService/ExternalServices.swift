@@ -43,8 +43,8 @@ package struct ExternalServices: Sendable {
                     ?? MailServer(certificateFile: configuration.certificateFile)
                 mailServers[account.authority] = server
                 let sender = MailSender(
-                    account, on: server, from: from, timeout: configuration.attemptTimeout, clock: clock)
-                return Channel(name, kind: .email, sender: sender)
+                    account, on: server, from: from, timeout: configuration.attemptTimeout)
+                return Channel(name, kind: .email, sender: sender, perMinute: configuration.mailPerMinute)
             }
         }
         let geocoder = configuration.geocoder.map { provider in

@@ -10,6 +10,7 @@ struct Records {
     let stored: WriteTransaction
     let now: Instant
     let zones: Zones
+    let notices: Notices
     let ids: IDGenerator
 
     func newID() -> ID {
@@ -23,7 +24,7 @@ struct Records {
     func create<Item: Resource & TableRecord>(_ resource: Item) throws -> Item {
         try stored.insert(resource)
         try stored.log(resource.change(.created), at: now)
-        if let job = resource.job(at: now, zones: zones) { try stored.save(job) }
+        if let job = resource.job(at: now, zones: zones) { try stored.request(job) }
         return resource
     }
 
@@ -32,8 +33,9 @@ struct Records {
     func update<Item: Resource & TableRecord>(_ old: Item, to new: Item) throws -> Item {
         let job = new.job(at: now, zones: zones)
         let oldJob = old.job(at: now, zones: zones)
+        let saved = try saveNextVersion(of: new)
         if job != oldJob { try replace(oldJob, with: job) }
-        return try saveNextVersion(of: new)
+        return saved
     }
 
     /// For the work of the resource's own job, which ends here even if another like it is needed.
@@ -51,8 +53,8 @@ struct Records {
 
     func delete<Item: Resource & TableRecord>(_ resources: [Item]) throws {
         let jobs = resources.compactMap { $0.job(at: now, zones: zones) }
-        if let kind = jobs.first?.kind { try stored.deleteJobs(kind, for: jobs.map(\.subjectID)) }
         try stored.delete(resources.map(\.id), of: Item.self)
+        try stored.release(jobs)
         for resource in resources { try stored.log(resource.change(.deleted), at: now) }
     }
 
@@ -63,11 +65,8 @@ struct Records {
     }
 
     private func replace(_ old: Job?, with new: Job?) throws {
-        if let new {
-            try stored.save(new)
-        } else if let old {
-            try stored.deleteJob(old.kind, for: old.subjectID)
-        }
+        if let old, old.kind != new?.kind { try stored.release([old]) }
+        if let new { try stored.request(new) }
     }
 
     private func saveNextVersion<Item: Resource & TableRecord>(of resource: Item) throws -> Item {

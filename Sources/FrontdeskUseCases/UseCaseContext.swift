@@ -8,20 +8,17 @@ package final class UseCaseContext: Sendable {
     package let clock: any WallClock
     package let zones: Zones
     private let ids: IDGenerator
-    /// `nil` if nobody is notified of anything.
-    let notices: Notices?
+    package let notices: Notices
     /// The latest time that this process has written at, in milliseconds. At first it could have been any.
     let latestWriteTime: Atomic<Int64> = Atomic(.max)
 
-    package init(store: any Store, clock: any WallClock, zones: Zones, notices: Notices?, ids: IDGenerator) {
+    package init(store: any Store, clock: any WallClock, zones: Zones, notices: Notices, ids: IDGenerator) {
         self.store = store
         self.clock = clock
         self.zones = zones
         self.notices = notices
         self.ids = ids
     }
-
-    package var hasNotices: Bool { notices != nil }
 
     /// Reads one row, without changing threads if the store allows.
     func lookUp<Value: Sendable>(
@@ -46,8 +43,25 @@ package final class UseCaseContext: Sendable {
         try await store.write(priority) { [self] in
             let now = clock.now
             latestWriteTime.max(now.milliseconds, ordering: .relaxed)
-            return try body(Records(stored: $0, now: now, zones: zones, ids: ids))
+            return try body(Records(stored: $0, now: now, zones: zones, notices: notices, ids: ids))
         }
+    }
+
+    /// Goes through a list with one write for each page, so that others get their turn in between.
+    /// - Parameter step: Returns the cursor of the next page, and what it has to report.
+    @discardableResult
+    func inSteps<Report: Sendable>(
+        _ step: @escaping @Sendable (Records, PageRequest) throws -> (next: Cursor?, report: Report)
+    ) async throws -> [Report] {
+        var reports: [Report] = []
+        var cursor: Cursor?
+        repeat {
+            let request = PageRequest(limit: Records.stepSize, after: cursor)
+            let (next, report) = try await write(.background) { try step($0, request) }
+            cursor = next
+            reports.append(report)
+        } while cursor != nil
+        return reports
     }
 
     /// Runs a job that is one write, unless it has been scheduled anew or taken over since it was claimed.

@@ -89,6 +89,12 @@ struct Option: Sendable {
             $0.service.mailFrom = $1
         },
         Option(
+            "mail-per-minute", "NUMBER", "The most e-mails that a channel sends (no limit)",
+            read: OptionParser.number(in: 1...60_000)
+        ) {
+            $0.service.mailPerMinute = $1
+        },
+        Option(
             "webhook-url", "URL", "The channel named default (the inbox)", isSecret: true,
             read: OptionParser.url
         ) { $0.service.webhookURL = $1 },

@@ -106,7 +106,7 @@ extension Settings {
         }
         var kinds: [String: ChannelKind] = [Envelope.inbox: .inbox, Envelope.defaultChannel: .inbox]
         kinds.merge(service.isSandbox ? ["mail": .email] : service.effectiveChannels.mapValues(\.kind)) { $1 }
-        let fit = kinds.filter { [.email, .standard, .inbox].contains($0.value) }.keys.sorted()
+        let fit = kinds.filter { $0.value.reachesPeople || $0.value == .inbox }.keys.sorted()
         guard fit.contains(channel) else {
             throw UsageError(
                 "--notices must name a channel that can reach one person: one of \(fit.joined(separator: ", "))."

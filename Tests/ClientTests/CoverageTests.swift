@@ -12,8 +12,7 @@ import Testing
 struct CoverageTests {
     /// Says the same as another, or does nothing on its route.
     static let unusedParameters: Set<String> = [
-        "GET /calendar.ics token", "POST /series notify", "DELETE /series/{id} notify",
-        "DELETE /events/{id} notify", "DELETE /participants notify",
+        "GET /calendar.ics token", "POST /series notify", "DELETE /participants notify",
     ]
     /// Those of lists, which `ListTests` covers for all; and the zone of days, where the client sends instants.
     static let sharedParameters: Set<String> = ["cursor", "format", "timeZone"]

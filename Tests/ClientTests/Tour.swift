@@ -82,6 +82,8 @@ struct Tour {
             try await desk.attempts(ofMessage: draft.id).all(), try await desk.channels()
         )
         #expect(attempts.map(\.error) == ["Offline"])
+        #expect(try await desk.resendFailedMessages(channel: "mail").resentCount == 1)
+        #expect(try await desk.resumeChannel("mail").pausedUntil == nil)
         try await desk.deleteMessage(draft.id)
         return ["GET /messages/{id}": failed, "GET /channels": try #require(channels.first)]
     }

@@ -23,7 +23,7 @@ struct BookingPlanTests {
         #expect(plan.steps.map(\.party.id) == [booked.id, small.id])
         #expect(plan.steps.map(\.action) == [.remove, .update(from: small)])
         #expect(plan.steps.map(\.notice) == [.bookingCancelled, .bookingPromoted])
-        #expect(plan.steps.map(\.isCausedByGuest) == [true, false])
+        #expect(plan.trigger == .guest)
         #expect(plan.event.attendance == Attendance(seatCount: 1, waitingCount: 1))
     }
 

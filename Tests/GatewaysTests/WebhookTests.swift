@@ -23,7 +23,7 @@ struct WebhookTests {
             metadata: Metadata(id: .min, createdAt: .noon, updatedAt: .noon, version: 1), text: text,
             envelope: envelope)
         message.textRevision = 2
-        return sender(format).call(for: Delivery(message, queuedAt: .noon))
+        return sender(format).call(for: Delivery(message))
     }
 
     @Test func aTitleIsTheProvidersOwnAndStaysText() throws {

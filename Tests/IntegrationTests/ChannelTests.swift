@@ -1,5 +1,7 @@
 import Domain
 import FrontdeskService
+import FrontdeskUseCases
+import FrontdeskWire
 import TestSupport
 import Testing
 
@@ -73,7 +75,7 @@ struct ChannelTests {
         }
     }
 
-    @Test(arguments: StoreKind.lasting) func aStartFailsWhatHasLostItsChannelAndKeepsWhatIsForTheInbox(
+    @Test(arguments: StoreKind.lasting) func whatHasLostItsChannelWaitsForIt(
         store: StoreKind
     ) async throws {
         try await store.withLocation { location in
@@ -87,33 +89,91 @@ struct ChannelTests {
             }
             try await TestService.run(configuration, hasSender: false) { desk throws in
                 try await desk.call.create("/messages", "text=Kept&sendAt=\(later)")
-                try await desk.call.waitUntil("/messages") {
-                    $0.json.each("state") == ["sending", "sending", "failed", "failed"]
-                }
-                #expect(
-                    try await desk.call("GET /messages?channel=mail")["0.lastError"].contains(
-                        "channel named mail"))
-            }
-            try await TestService.run(configuration, hasSender: false) { desk throws in
-                #expect(try await desk.call("GET /channels").json.each("queuedCount") == ["1", "1"])
+                let channels = try await desk.call("GET /channels").json
+                #expect(channels.each("kind") == ["inbox", "inbox", "missing"])
+                #expect(channels.each("queuedCount") == ["2", "1", "1"])
+                #expect(channels.at("2.lastError").contains("channel named mail"))
             }
             try await TestService.run(configuration, at: later) { desk throws in
-                await desk.sender.waitUntil(pendingMessageCount: 1)
-                #expect(desk.sender.received.map(\.text) == ["Kept"])
+                await desk.sender.waitUntil(pendingMessageCount: 3)
+                #expect(desk.sender.received.map(\.text).sorted() == ["A", "A", "Kept"])
                 try await desk.call.waitUntil("/messages?channel=inbox", has: "0.state", "sent")
             }
+        }
+    }
+
+    @Test func aRecipientIsNeverLeftInTheInboxUnasked() async throws {
+        var configuration = Configuration()
+        configuration.store = .memory
+        try await TestService.run(configuration, hasSender: false) { desk throws in
+            let refusal = try await desk.call("POST /messages", "text=A&to=a@example.com")
+            #expect(refusal.faults == ["to:invalid"])
+            #expect(refusal["detail"].contains("Set up mail, or name the channel inbox"))
+            let draft = try await desk.call.create("/messages", "text=A&to=a@example.com&state=draft")
+            #expect(try await desk.call("POST \(draft)/send").faults == ["to:invalid"])
+            let toDo = "title=A&dueDate=2032-01-01&remindBefore=1d&remindTo=a@example.com"
+            #expect(try await desk.call("POST /todos", toDo).faults == ["remindTo:invalid"])
+            #expect(try await desk.call("POST /todos", toDo + "&remindChannel=inbox").status == 201)
+            #expect(
+                try await desk.call("POST /messages", "text=A&to=a@example.com&channel=inbox")["state"]
+                    == "sent")
+        }
+    }
+
+    @Test(arguments: [ChannelKind.inbox, .slack, .standard, .email])
+    func aRecipientTakesTheFirstChannelThatReachesPeople(kindOfDefault: ChannelKind) async throws {
+        let base = try TestDesk()
+        let kinds = [("default", kindOfDefault), ("post", .email), ("mail", .email)]
+        let desk = TestDesk(
+            store: base.context.store,
+            channels: kinds.map { Channel($0, kind: $1, sender: $1 == .inbox ? nil : base.sender) })
+        try await desk.send("A") { $0.fields.set("to", to: .text("a@example.com")) }
+        _ = try await desk.toDos.create(
+            ToDoInput("title=A&dueDate=2031-03-06&remindBefore=1d&remindTo=a@example.com"))
+        try await desk.runJobs(at: .noon + .hours(24))
+        let channels = try await desk.messages.list(MessageFilter(), PageRequest()).items.map(
+            \.envelope.channel)
+        #expect(channels == Array(repeating: kindOfDefault.reachesPeople ? "default" : "mail", count: 2))
+    }
+
+    @Test func failedMessagesAreSentAgainUnlessTheyAreOutdated() async throws {
+        try await TestService.run(configure: {
+            $0.isSandbox = true
+            $0.noticeChannel = "mail"
+        }) { desk throws in
+            try await desk.call("PUT /_sandbox/sender", "mode=fail")
+            let event = try await desk.call.create("/events", "startDate=2099-01-01T00:00Z&capacity=9")
+            let party = try await desk.call.create("\(event)/participants", "name=A&email=a@example.com")
+            try await desk.call("DELETE \(party)")
+            try await desk.call.create("/messages", "text=Other+channel")
+            try await desk.call("PUT /_sandbox/sender", "mode=succeed")
+
+            let confirmation = try await "/messages/" + desk.call("GET /messages?sort=createdAt")["0.id"]
+            #expect(try await desk.call("POST \(confirmation)/send").problem == "409 notice_outdated")
+            #expect(try await desk.call("POST /messages/resend").problem == "400 invalid_query")
+            #expect(
+                try await desk.call("POST /messages/resend?channel=mail").body
+                    == #"{"resentCount":1,"outdatedCount":1}"#)
+            #expect(
+                try await desk.call("GET /messages?sort=createdAt").json.each("state") == [
+                    "draft", "sent", "failed",
+                ])
+            #expect(try await desk.call("GET \(confirmation)")["view.isSendingDisabled"] == "true")
+            #expect(try await desk.call("POST \(confirmation)/send").problem == "409 notice_outdated")
+            #expect(try await desk.call("POST /channels/mail/resume")["pausedUntil"] == "null")
+            #expect(try await desk.call("POST /channels/post/resume").problem == "404 not_found")
         }
     }
 
     @Test func aStalledChannelHoldsUpNoOther() async throws {
         try await TestService.run { desk throws in
             for _ in 0..<6 { try await desk.call.create("/messages", "text=A&channel=mail&to=a@example.com") }
-            await desk.sender.waitUntil(pendingMessageCount: 4)
+            await desk.sender.waitUntil(pendingMessageCount: 3)
             desk.sender.set(mode: .succeed)
             #expect(
                 try await desk.call("POST /messages", "text=B", headers: ["Prefer": "wait=30"])["state"]
                     == "sent")
-            #expect(desk.sender.received.count == 5)
+            #expect(desk.sender.received.count == 4)
         }
     }
 

@@ -49,9 +49,9 @@ struct ClockTests {
         let desk = try TestDesk()
         let slow = TestDesk(store: desk.context.store)
         slow.advance(by: .hours(-1))
-        try await slow.jobs().rescheduleAfterClockJump()
+        try await slow.clockJumps.rescheduleJobs()
         let message = try await desk.send("Hello")
-        try await slow.jobs().rescheduleAfterClockJump()
+        try await slow.clockJumps.rescheduleJobs()
         #expect(try await desk.messages.find(message.id) == message)
     }
 

@@ -106,19 +106,4 @@ struct MessageTests {
         }
     }
 
-    @Test(arguments: StoreKind.lasting)
-    func withNoWebhookALeftOverFailsAndANewMessageIsSent(store: StoreKind) async throws {
-        try await store.withLocation { location in
-            var configuration = Configuration()
-            configuration.store = location
-            try await TestService.run(configuration) { desk in
-                desk.sender.set(mode: .fail)
-                try await desk.call("POST /messages", "text=Old", headers: ["Prefer": "wait=30"])
-            }
-            try await TestService.run(configuration, hasSender: false) { desk in
-                try await desk.call.create("/messages", "text=New")
-                #expect(try await desk.call.all("/messages?limit=1").each("state") == ["sent", "failed"])
-            }
-        }
-    }
 }

@@ -22,7 +22,7 @@ struct ScopeTests {
         ],
         "messages:write": [
             "POST /messages", "PATCH /messages/{id}", "DELETE /messages/{id}", "POST /messages/{id}/send",
-            "POST /messages/{id}/cancel",
+            "POST /messages/{id}/cancel", "POST /messages/resend", "POST /channels/{name}/resume",
         ],
         "todos:read": ["GET /todos", "GET /todos/{id}"],
         "todos:write": [

@@ -68,7 +68,7 @@ import Testing
             for address in addresses {
                 try await waitForMessage("to=\(address)", at: desk)
                 let deliveries = desk.sender.received.filter { $0.envelope.to == address }
-                #expect(deliveries.map(\.cause?.kind.rawValue) == [replies.at("broadcast.type")])
+                #expect(deliveries.map(\.message.cause?.kind.rawValue) == [replies.at("broadcast.type")])
                 #expect(deliveries.first?.text.contains("A storm") == true)
                 #expect(deliveries.first?.calendar?.contains("STATUS:CANCELLED") == true)
             }
@@ -86,7 +86,7 @@ import Testing
             for reminder in reminders {
                 try await waitForMessage("cause=\(reminder.at("id"))", ofType: reminder.at("type"), at: desk)
                 let deliveries = desk.sender.received.filter { $0.envelope.to == reminder.at("to") }
-                #expect(deliveries.map(\.cause?.kind.rawValue) == [reminder.at("type")])
+                #expect(deliveries.map(\.message.cause?.kind.rawValue) == [reminder.at("type")])
             }
         }
     }

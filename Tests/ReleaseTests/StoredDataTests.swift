@@ -133,7 +133,7 @@ struct StoredDataTests {
             desk.clock.freeze(at: desk.clock.now + .hours(2))
             for message in queued {
                 try await desk.call.waitUntil("/messages/\(message.at("id"))", has: "state", "sent")
-                let delivery = desk.sender.received.first { "\($0.messageID)" == message.at("id") }
+                let delivery = desk.sender.received.first { "\($0.message.id)" == message.at("id") }
                 #expect(delivery?.text == message.at("text"))
                 // Mail has none on record.
                 if let id = message["webhookId"]?.string { #expect(delivery?.webhookID == id) }

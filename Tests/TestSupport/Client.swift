@@ -133,7 +133,7 @@ package struct TestService: Sendable {
         let doubles = try TestDesk()
         doubles.clock.freeze(at: now)
         let external = ExternalServices(
-            clock: doubles.clock, channels: hasSender ? doubles.sender.channels : [],
+            clock: doubles.clock, channels: hasSender ? doubles.sender.channels() : [],
             geocoder: doubles.geocoder)
         let service = try await Service(configuration, log: log, doubles: external)
         let running = TestService(

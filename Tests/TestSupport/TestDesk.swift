@@ -10,24 +10,30 @@ import FrontdeskWire
 package struct TestDesk: Sendable {
     package static let harbour = Coordinate(latitude: 53.5, longitude: 9.9)
 
-    package let clock = SettableClock(frozenAt: .noon)
+    package let clock: SettableClock
     package let sender = HoldingSender(mode: .hold)
     package let geocoder = ScriptedGeocoder(addresses: ["1 Harbour Road": harbour].compactMapValues(\.self))
     package let context: UseCaseContext
 
-    package init(store: any Store, zones: Zones = .test(desk: "Europe/Berlin"), hasNotices: Bool = false) {
+    package init(
+        store: any Store, zones: Zones = .test(desk: "Europe/Berlin"), hasNotices: Bool = false,
+        channels: [Channel]? = nil, clock: SettableClock = SettableClock(frozenAt: .noon)
+    ) {
+        self.clock = clock
         let writer = NoticeWriter(deskName: "Studio", linkBase: "https://desk.example")
-        let notices =
-            hasNotices ? Notices(through: "mail", among: Channels(sender.channels), writer: writer) : nil
+        let notices = Notices(
+            through: hasNotices ? "mail" : nil, among: Channels(channels ?? sender.channels()), writer: writer
+        )
         context = UseCaseContext(
             store: store, clock: clock, zones: zones, notices: notices, ids: IDGenerator())
     }
 
     package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
 
-    package var channels: Channels { Channels(sender.channels) }
-    package var messages: Messages { Messages(context: context, channels: channels) }
-    package var toDos: ToDos { ToDos(context: context, channels: channels, geocoder: geocoder) }
+    package var channels: ChannelControl { ChannelControl(context: context) }
+    package var clockJumps: ClockJumps { ClockJumps(context: context) }
+    package var messages: Messages { Messages(context: context) }
+    package var toDos: ToDos { ToDos(context: context, geocoder: geocoder) }
     package var events: Events { Events(context: context) }
     package var guests: Guests { Guests(context: context) }
     package var seriesEditor: SeriesEditor { SeriesEditor(context: context) }
@@ -37,17 +43,40 @@ package struct TestDesk: Sendable {
 
     package func jobs(lease: Duration? = nil) -> JobQueue { JobQueue(context: context, leaseDuration: lease) }
 
-    package func deliveries(delays: [Duration] = [], channels: Channels? = nil) -> Deliveries {
-        Deliveries(
-            context: context, channels: channels ?? self.channels,
-            schedule: RetrySchedule(delays: delays) { 0 })
+    package func jobCount(_ kind: Job.Kind) async throws -> Int {
+        try await context.store.read { stored in
+            try stored.jobs.lanes(of: kind).flatMap {
+                try stored.jobs.due(kind, in: $0, by: .latest, limit: .max)
+            }.count
+        }
+    }
+
+    package func deliveries(delays: [Duration] = []) -> Deliveries {
+        Deliveries(context: context, schedule: RetrySchedule(delays: delays) { 0 })
+    }
+
+    /// Makes an attempt for each of a channel's jobs that is due, until none is. Returns what they carried.
+    @discardableResult
+    package func deliver(
+        in channel: String = "mail", _ verdict: DeliveryOutcome.Verdict = .delivered,
+        atMost limit: Int = .max, delays: [Duration] = [.seconds(5)]
+    ) async throws -> [Delivery] {
+        var carried: [Delivery] = []
+        while carried.count < limit, let job = try await jobs().claim(.delivery, in: channel, limit: 1).first
+        {
+            guard let delivery = try await deliveries().delivery(for: job) else { continue }
+            carried.append(delivery)
+            _ = try await deliveries(delays: delays).record(
+                DeliveryOutcome(verdict), of: delivery, by: job, startedAt: clock.now, duration: .zero)
+        }
+        return carried
     }
 
     /// Sets the clock, and does for series, reminders and broadcasts what the scheduler would.
     package func runJobs(at now: Instant) async throws {
         clock.freeze(at: now)
-        try await jobs().rescheduleAfterClockJump()
-        let announcements = Announcements(context: context, channels: channels)
+        try await clockJumps.rescheduleJobs()
+        let announcements = Announcements(context: context)
         for (kind, step) in [
             (Job.Kind.series, seriesUpkeep.extend), (.reminder, announcements.remindOfToDo),
             (.eventReminder, announcements.remindOfEvent), (.broadcast, announcements.continueBroadcast),

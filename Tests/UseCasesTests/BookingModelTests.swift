@@ -58,7 +58,7 @@ private struct Run {
     }
 
     mutating func owe(_ kind: Cause.Kind, to told: [Party], if notifies: Bool = true) {
-        if notifies { owed += told.map { "\(kind.rawValue) \($0.id)" } }
+        if notifies, desk.clock.now < start + .hours(1) { owed += told.map { "\(kind.rawValue) \($0.id)" } }
     }
 
     mutating func promote() {

@@ -26,7 +26,8 @@ struct ClockJumpTests {
             try await desk.send("Kept") { $0.channel = .value("inbox") }
             let system = SystemClock { desk.clock.now }
             let context = UseCaseContext(
-                store: store, clock: system, zones: .onlyUTC, notices: nil, ids: IDGenerator())
+                store: store, clock: system, zones: .onlyUTC, notices: desk.context.notices,
+                ids: IDGenerator())
 
             desk.clock.freeze(at: yearAhead)
             try await Sweeper(context: context, messageLifetime: .hours(24), guestLifetime: .hours(24)).step()

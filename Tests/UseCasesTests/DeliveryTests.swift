@@ -16,8 +16,11 @@ struct DeliveryTests {
     func record(_ outcome: DeliveryOutcome, of job: Job, delays: [Duration] = []) async throws -> Message
         .State?
     {
-        try await desk.deliveries(delays: delays).record(
-            outcome, of: job, startedAt: .noon, duration: .milliseconds(7))
+        let message =
+            (try? await desk.messages.find(job.subjectID)) ?? Message(metadata: metadata(1), text: "Deleted")
+        return try await desk.deliveries(delays: delays).record(
+            outcome, of: Delivery(message), by: job, startedAt: .noon, duration: .milliseconds(7)
+        ).first
     }
 
     @discardableResult
@@ -97,12 +100,12 @@ struct DeliveryTests {
         let id = try await desk.messages.create(MessageInput(state: "draft")).id
         await #expect(throws: Refusal(.blank)) { try await desk.messages.send(id) }
         _ = try await desk.messages.patch(id, MessageInput(text: .value("Hello")))
-        #expect(try await desk.jobs().count(.delivery) == 0)
+        #expect(try await desk.jobCount(.delivery) == 0)
         _ = try await desk.messages.send(id)
         let job = try #require(await claim().first)
         #expect(try await desk.deliveries().delivery(for: job)?.text == "Hello")
         try await desk.messages.delete(id)
-        #expect(try await desk.jobs().count(.delivery) == 0)
+        #expect(try await desk.jobCount(.delivery) == 0)
         #expect(try await record(down, of: job) == nil)
     }
 
@@ -112,10 +115,17 @@ struct DeliveryTests {
         #expect(try await desk.messages.patch(id, MessageInput(text: .value("e\u{301}"))).textRevision == 2)
     }
 
-    @Test func withNoSenderLeftOversFailAndNewMessagesAreSent() async throws {
-        let id = try await desk.send("Hello").id
-        #expect(try await desk.deliveries(channels: Channels()).abandonSome() == (1, false))
-        #expect(try await desk.messages.find(id).state == .failed)
-        #expect(try await Messages(context: desk.context, channels: Channels()).send(id).sentAt == .noon)
+    @Test func withItsChannelGoneAMessageWaitsAndTheReportSaysWhy() async throws {
+        try await desk.send("Hello")
+        try await desk.send("Hello") {
+            $0.channel = .value("mail")
+            $0.fields.set("to", to: .text("a@example.com"))
+        }
+        let reports = try await TestDesk(store: desk.context.store, channels: []).channels.reports()
+        #expect(reports.map(\.name) == ["default", "inbox", "mail"])
+        #expect(reports.map(\.kind) == [.inbox, .inbox, nil])
+        #expect(reports.map(\.queuedCount) == [1, 0, 1])
+        #expect(reports.map { $0.lastError?.contains("is set up any more") } == [true, nil, true])
+        #expect(try await desk.deliver().count == 1)
     }
 }

@@ -56,7 +56,7 @@ struct ForgettingTests {
                 try await desk.messages.list(MessageFilter(), PageRequest()).items.map(\.cause?.kind) == [
                     .bookingPromoted, .bookingWaiting,
                 ])
-            #expect(try await desk.jobs().count(.delivery) == 2)
+            #expect(try await desk.jobCount(.notices) == 1)
         }
     }
 

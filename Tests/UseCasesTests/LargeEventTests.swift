@@ -47,7 +47,7 @@ struct LargeEventTests {
                 try await rows(of: events[0].id, in: store).map(\.details.name)
                     == (0..<count).map(String.init))
             #expect(try await desk.events.create(input, once) == events[0])
-            #expect(try await desk.jobs().count(.purge) == 0)
+            #expect(try await desk.jobCount(.purge) == 0)
         }
     }
 

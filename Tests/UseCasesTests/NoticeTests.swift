@@ -31,7 +31,9 @@ struct NoticeTests {
         let second = try await desk.guests.book(.event(id), input).party
         let notice = try #require(await notices().last)
         #expect(
-            [notice.envelope.to, notice.envelope.title] == ["Ada@example.com", "Booked: Yoga, 2031-03-11"])
+            [notice.envelope.to, notice.envelope.title] == [
+                "Ada@example.com", "Booked: Yoga, 2031-03-11 18:00 (Europe/Berlin)",
+            ])
         #expect(
             notice.text == """
                 You are booked.
@@ -45,27 +47,76 @@ struct NoticeTests {
 
                 Studio
                 """)
-        #expect(notice.calendar?.contains("\r\nDTSTART:20310311T170000Z\r\n") == true)
-        #expect(notice.calendar?.contains(/pills|Cheap/) == false)
         #expect(try await notices().first?.text.contains("Other") == false)
+        let calendar = try #require(await desk.deliver().first?.calendar)
+        #expect(calendar.contains("\r\nDTSTART:20310311T170000Z\r\n"))
+        #expect(!calendar.contains(/pills|Cheap/))
     }
 
-    @Test func guestsSendAMailboxTenAnHourAndOtherNoticesAlwaysGo() async throws {
-        let id = try await addEvent("capacity=12&hasWaitlist=true")
-        func book(_ number: Int) async throws {
-            _ = try await desk.guests.book(
-                .event(id),
-                ParticipantInput(
-                    fromGuest: "name=n&email=ADA+\(number)@example.com&joinWaitlist=true", isNew: true))
+    @Test func aSeriesThatDropsADateCancelsItAndTellsItsGuests() async throws {
+        let series = try await desk.seriesEditor.create(
+            SeriesInput("\(yoga)&capacity=1&repeat=weekly&remindBefore=1h"))
+        let dates = try await desk.occurrences().prefix(4).map(\.id)
+        for id in dates {
+            _ = try await desk.bookings.book(
+                .event(id), ParticipantInput(name: "n", email: "a@example.com"), notifying: false)
         }
-        for number in 0..<13 { try await book(number) }
-        #expect(try await notices().count == 10)
-        _ = try await desk.events.patch(
-            id, EventInput("capacity=13", takesParticipants: false), notifying: false)
-        #expect(try await notices().dropFirst(10).map(\.cause?.kind) == [.bookingPromoted])
-        desk.advance(by: .hours(1))
-        try await book(13)
-        #expect(try await notices().count == 12)
+        _ = try await desk.seriesEditor.patch(series.id, SeriesInput("except=2031-03-11"), notifying: false)
+        #expect(try await notices() == [])
+        _ = try await desk.seriesEditor.patch(series.id, SeriesInput("except=2031-03-11,2031-03-18"))
+        #expect(try await notices().count == 1)
+        _ = try await desk.seriesEditor.patch(series.id, SeriesInput("startDate=2031-03-12 18:00"))
+
+        try await desk.runJobs(at: .noon + .hours(7 * 24 + 4) + .seconds(1800))
+        #expect(try await notices().map(\.cause?.kind) == Array(repeating: .eventCancelled, count: 3))
+        for id in dates {
+            #expect(try await desk.events.find(id).cancellation != nil)
+            #expect(try await desk.events.find(id).occurrence == nil)
+        }
+    }
+
+    @Test(arguments: [3, 70]) func deletingAnEventByForceTellsItsGuestsWithNoLink(people: Int) async throws {
+        try await desk.events.delete(addEvent("capacity=99", people: people), force: true, notifying: false)
+        #expect(try await notices() == [])
+        try await desk.events.delete(addEvent("capacity=99", people: people), force: true)
+        try await desk.runJobs(at: .noon)
+        let mails = try await desk.deliver()
+        #expect(mails.map(\.message.cause?.kind) == Array(repeating: .eventCancelled, count: people))
+        #expect(mails.allSatisfy { !$0.text.contains("/book/") })
+        #expect(mails.allSatisfy { $0.calendar?.contains("METHOD:CANCEL") == true })
+    }
+
+    @Test func nobodyIsToldOfAnEventThatHasEnded() async throws {
+        let id = try await addEvent("capacity=5", people: 1)
+        let end = try #require(await desk.events.find(id).details.endDate)
+        for (now, place, count) in [(end - .milliseconds(1), "Park", 1), (end, "Beach", 0)] {
+            desk.clock.freeze(at: now)
+            let patch = EventInput("locationName=\(place)", takesParticipants: false)
+            #expect(
+                try await Previews(context: desk.context).effect(onEvent: id, of: patch).noticeCount == count)
+            _ = try await desk.events.patch(id, patch)
+        }
+        _ = try await desk.bookings.book(
+            .event(id), ParticipantInput(name: "n", email: "b@example.com"), isWalkIn: true)
+        try await desk.events.delete(id, force: true)
+        #expect(try await notices().count == 1)
+    }
+
+    @Test func aTimeAlwaysComesWithItsZoneUnlessThatIsTheDesksInItsOwnWording() async throws {
+        let id = try await addEvent("capacity=5", people: 1)
+        let party = try await desk.bookings.list(ParticipantFilter(eventID: id), PageRequest()).items[0]
+        let booking = try await Booking(party: party, event: desk.events.find(id))
+        func words(_ templates: [Cause.Kind: NoticeTemplate], _ zones: Zones) -> [String?] {
+            let writer = NoticeWriter(deskName: "Studio", linkBase: nil, templates: templates)
+            let words = writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: zones)
+            return [words?.title, words?.text]
+        }
+        let own = try [
+            Cause.Kind.bookingConfirmed: NoticeTemplate(parsing: "Am {{event.date}}\nUm {{event.time}}")
+        ]
+        #expect(words([:], .onlyUTC)[0] == "Booked: Yoga, 2031-03-11 17:00 (UTC)")
+        #expect(words(own, .onlyUTC) == ["Am 2031-03-11 (UTC)", "Um 17:00 (UTC)"])
+        #expect(words(own, desk.context.zones) == ["Am 2031-03-11", "Um 18:00"])
     }
 
     @Test func aNewAddressGetsANewSecretAndTheConfirmation() async throws {
@@ -89,7 +140,7 @@ struct NoticeTests {
         }
     }
 
-    @Test(arguments: StoreKind.all) func aLargeEventIsToldInStepsWhatHappenedThen(kind: StoreKind)
+    @Test(arguments: StoreKind.all) func aLargeEventIsToldInStepsHowItIsByThen(kind: StoreKind)
         async throws
     {
         try await kind.withStore { store in
@@ -104,13 +155,12 @@ struct NoticeTests {
 
             let imported = TestDesk(store: try TestDesk().context.store, hasNotices: true)
             try await imported.context.store.import(store.export())
-            try await desk.events.delete(id, force: true)
             for desk in [desk, imported] {
                 try await desk.runJobs(at: .noon)
                 let sent = try await notices(on: desk)
                 #expect(sent.map(\.envelope.to) == (0..<170).map { "\($0)@example.com" })
-                #expect(sent.allSatisfy { $0.text.contains("Where: Park") })
-                #expect(try await desk.jobs().count(.broadcast) == 0)
+                #expect(sent.dropFirst(50).allSatisfy { $0.text.contains("Where: Beach") })
+                #expect(try await desk.jobCount(.broadcast) == 0)
             }
         }
     }
@@ -125,7 +175,7 @@ struct NoticeTests {
 
         let last = try await notices().last { $0.envelope.to == "69@example.com" }
         #expect(last?.cause?.kind == .eventCancelled)
-        #expect(try await desk.jobs().count(.broadcast) == 0)
+        #expect(try await desk.jobCount(.broadcast) == 0)
     }
 
     @Test func aBroadcastThatWasGivenUpOnDoesNotKeepADeletedEventsParticipants() async throws {
@@ -154,7 +204,7 @@ struct NoticeTests {
             try await previews.effect(onSeries: series.id, of: SeriesInput("locationName=Park")).noticeCount
                 == 1)
         let ending = try await previews.effect(onSeries: series.id, of: nil)
-        #expect([ending.noticeCount, ending.deletedCount, ending.detachedCount] == [0, 52, 1])
+        #expect([ending.noticeCount, ending.deletedCount, ending.detachedCount] == [1, 52, 1])
         _ = try await desk.seriesEditor.patch(series.id, SeriesInput("startDate=2031-03-11 17:00"))
         var counts: [Int] = []
         for minutes in [-1441, -1440, -30, 0, 5] {

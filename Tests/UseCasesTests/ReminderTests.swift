@@ -29,11 +29,11 @@ struct ReminderTests {
             let event: Event = try await desk.events.create(EventInput("\(fields)", takesParticipants: false))
             let series: Series = try await desk.seriesEditor.create(
                 SeriesInput("\(fields)&repeat=FREQ=DAILY;COUNT=60"))
-            #expect(try await desk.jobs().count(.eventReminder) == 61)
+            #expect(try await desk.jobCount(.eventReminder) == 61)
             try await desk.seriesEditor.delete(series.id)
-            #expect(try await desk.jobs().count(.eventReminder) == 1)
+            #expect(try await desk.jobCount(.eventReminder) == 1)
             try await desk.events.delete(event.id)
-            #expect(try await desk.jobs().count(.eventReminder) == 0)
+            #expect(try await desk.jobCount(.eventReminder) == 0)
         }
     }
 
@@ -57,7 +57,7 @@ struct ReminderTests {
                         sendAt: nil))
             #expect(message.cause == Cause(.toDoReminder, id: toDo.id))
             #expect(try await desk.toDos.find(toDo.id).metadata == toDo.metadata)
-            #expect(try await desk.jobs().count(.reminder) == 0)
+            #expect(try await desk.jobCount(.reminder) == 0)
         }
     }
 
@@ -87,7 +87,7 @@ struct ReminderTests {
         let (done, gone) = try await (desk.toDos.create(input).id, desk.toDos.create(input).id)
         _ = try await desk.toDos.patch(done, ToDoInput("completed=true"))
         try await desk.toDos.delete(gone)
-        #expect(try await desk.jobs().count(.reminder) == 0)
+        #expect(try await desk.jobCount(.reminder) == 0)
         #expect(try await counts(at: "03-07 12:00") == [0])
         _ = try await desk.toDos.patch(done, ToDoInput("completed=false"))
         #expect(try await counts(at: "03-07 13:00", "03-08 09:00") == [0, 1])
@@ -110,7 +110,9 @@ struct ReminderTests {
             ToDoInput("title=A&dueDate=2031-03-09&remindBefore=0m&remindChannel=mail&remindTo=a@example.com"))
         desk.advance(by: .hours(24 * 9))
         for job in try await desk.jobs().claim(.reminder, limit: 1) {
-            try await Announcements(context: desk.context, channels: Channels()).remindOfToDo(job)
+            try await Announcements(
+                context: TestDesk(store: desk.context.store, channels: [], clock: desk.clock).context
+            ).remindOfToDo(job)
         }
         let failed = try await desk.messages.list(MessageFilter(state: .failed), PageRequest()).items
         #expect(failed.map(\.lastError) == ["channel must be one of default, inbox."])

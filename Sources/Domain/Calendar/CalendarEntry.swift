@@ -1,5 +1,5 @@
 /// One `VEVENT` of RFC 5545. Its times are in UTC, so it needs no `VTIMEZONE`.
-package struct CalendarEntry: Sendable {
+package struct CalendarEntry: Equatable, Sendable {
     private enum Status: String {
         case confirmed = "CONFIRMED"
         case tentative = "TENTATIVE"
@@ -16,16 +16,36 @@ package struct CalendarEntry: Sendable {
             link: nil)
     }
 
-    /// - Parameter isWithdrawn: Whether the booking has just been cancelled.
-    package init(_ booking: Booking, deskName: String, linkBase: String?, isWithdrawn: Bool = false) {
+    package init(_ booking: Booking, deskName: String, linkBase: String?) {
         let party = booking.party
         let event = booking.event
         self.init(
             event, id: party.id, sequence: event.metadata.version + party.metadata.version,
             stamp: max(event.metadata.updatedAt, party.metadata.updatedAt),
-            status: isWithdrawn ? .cancelled : party.status == .waiting ? .tentative : .confirmed,
-            deskName: deskName, reason: event.cancellation?.reason,
-            link: isWithdrawn ? nil : linkBase.map(party.secret.link))
+            status: party.status == .waiting ? .tentative : .confirmed,
+            deskName: deskName, reason: event.cancellation?.reason, link: linkBase.map(party.secret.link))
+    }
+
+    /// No more than it takes to remove a booking's entry. Deleting an event raises no version, so this adds one.
+    init(withdrawing booking: Booking, deskName: String, at now: Instant) {
+        let event = booking.event
+        let sequence = event.metadata.version + booking.party.metadata.version + 1
+        lines = Self.lines(event, id: booking.id, sequence: sequence, stamp: now, status: .cancelled)
+        add(title: event.details.title ?? deskName, place: [event.details.place], notes: [], tags: [])
+    }
+
+    /// Reads the entry back from its `bytes` or its `file`.
+    init?(stored text: String) {
+        var unfolded: [String] = []
+        for line in text.split(whereSeparator: \.isNewline) {
+            if line.utf8.first == UInt8(ascii: " "), let start = unfolded.popLast() {
+                unfolded.append(start + String(Substring(line.utf8.dropFirst())))
+            } else {
+                unfolded.append(String(line))
+            }
+        }
+        lines = Array(unfolded.drop { $0 != "BEGIN:VEVENT" }.dropFirst().prefix { $0 != "END:VEVENT" })
+        if lines.isEmpty { return nil }
     }
 
     /// As an event, since many calendar apps ignore a `VTODO`. `nil` if it has no date.
@@ -49,24 +69,41 @@ package struct CalendarEntry: Sendable {
             notes: [details.description], tags: details.tags)
     }
 
-    /// With no end, it lasts an hour.
     private init(
         _ event: Event, id: ID, sequence: Int, stamp: Instant, status: Status, deskName: String,
         reason: String?, link: String?
     ) {
         let details = event.details
 
-        lines = [
-            "UID:\(id)", "SEQUENCE:\(sequence)", "DTSTAMP:\(Self.time(stamp))",
-            "DTSTART:\(Self.time(details.startDate))",
-            "DTEND:\(Self.time(details.endDate ?? details.startDate + .hours(1)))",
-            "STATUS:\((event.cancellation == nil ? status : .cancelled).rawValue)",
-        ]
+        lines = Self.lines(event, id: id, sequence: sequence, stamp: stamp, status: status)
         add(
             title: details.title ?? deskName, place: [details.place],
             notes: [reason, details.description, link],
             tags: details.tags)
         if let link { lines.append("URL:\(link)") }
+    }
+
+    private static func lines(_ event: Event, id: ID, sequence: Int, stamp: Instant, status: Status)
+        -> [String]
+    {
+        [
+            "UID:\(id)", "SEQUENCE:\(sequence)", "DTSTAMP:\(time(stamp))",
+            "DTSTART:\(time(event.details.startDate))", "DTEND:\(time(event.end))",
+            "STATUS:\((event.cancellation == nil ? status : .cancelled).rawValue)",
+        ]
+    }
+
+    var isCancelled: Bool { lines.contains("STATUS:\(Status.cancelled.rawValue)") }
+
+    /// Times in this form sort as text.
+    func hasEnded(at now: Instant) -> Bool {
+        lines.contains { $0.hasPrefix("DTEND:") && $0 <= "DTEND:\(Self.time(now))" }
+    }
+
+    func adding(_ more: [String]) -> CalendarEntry {
+        var entry = self
+        entry.lines += more
+        return entry
     }
 
     package static let closing: [UInt8] = folded(["END:VCALENDAR"])

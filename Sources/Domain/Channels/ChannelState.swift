@@ -1,6 +1,6 @@
 /// How a channel's receiver has been answering, and so how fast messages may go to it.
 ///
-/// A 429 pauses the channel. It then resumes with one attempt at a time, and allows one more after each
+/// A 429, or a fault of a mail account, pauses the channel. It then resumes with one attempt at a time, and allows one more after each
 /// round of successes.
 package struct ChannelState: Equatable, Sendable {
     /// The attempts at once that a channel gets while nothing holds it back.
@@ -17,6 +17,8 @@ package struct ChannelState: Equatable, Sendable {
     package private(set) var wait: Duration
     /// Deliveries since that pause began.
     package private(set) var successCount: Int
+    /// The earliest start of the next attempt, where the operator has set a pace.
+    package var nextSlot: Instant?
 
     package init(
         name: String, lastError: String? = nil, resumesAt: Instant? = nil, wait: Duration = .zero,
@@ -36,27 +38,50 @@ package struct ChannelState: Equatable, Sendable {
         }
     }
 
+    /// When the next attempt may start.
+    /// - Parameter interval: The least time from one start to the next, if there is a pace.
+    package func opensAt(keeping interval: Duration?, at now: Instant) -> Instant {
+        // A slot further ahead was set at a slower pace, or by a clock that has since gone back.
+        let slot = nextSlot.flatMap { slot in
+            interval.flatMap { slot <= now + $0 + Job.clockTolerance ? slot : nil }
+        }
+        return max(pausedUntil(at: now) ?? .earliest, slot ?? .earliest)
+    }
+
     /// How many attempts may run at once, or `nil` for no limit. It takes 1 + 2 + … + n successes to pass n.
     package var window: Int? {
         resumesAt == nil ? nil : Int((Double(8 * successCount + 1).squareRoot() + 1) / 2)
     }
 
-    package mutating func succeed() {
-        lastError = nil
+    /// An attempt that was under way when a pause began leaves its reason standing.
+    package mutating func succeed(at now: Instant) {
+        if pausedUntil(at: now) == nil { lastError = nil }
         guard resumesAt != nil else { return }
         successCount += 1
-        if window == Self.fullWindow { self = ChannelState(name: name) }
+        guard window == Self.fullWindow else { return }
+        resumesAt = nil
+        wait = .zero
+        successCount = 0
     }
 
     package mutating func fail(with reason: String) { lastError = reason }
 
+    /// Ends a pause. The channel starts gently, as after any other.
+    package mutating func resume() {
+        if resumesAt != nil { resumesAt = .earliest }
+        wait = .zero
+    }
+
     /// The wait doubles while the receiver takes nothing and halves when it has taken some, so it settles
     /// near the receiver's own pace. Attempts that were under way when the pause began do not count.
-    package mutating func pause(for retryAfter: Duration?, reason: String, at now: Instant) {
+    package mutating func pause(
+        for retryAfter: Duration?, atLeast shortest: Duration = .zero, reason: String, at now: Instant
+    ) {
         let present = pausedUntil(at: now)
         if present == nil {
             wait = min(
-                max(successCount == 0 ? wait * 2 : wait / 2, Self.waits.lowerBound), Self.waits.upperBound)
+                max(successCount == 0 ? wait * 2 : wait / 2, shortest, Self.waits.lowerBound),
+                Self.waits.upperBound)
         }
         let named = retryAfter.flatMap { $0 > .zero ? $0 : nil }
             .map { now + min(max($0, Self.waits.lowerBound), RetrySchedule.longestRetryAfter) }

@@ -2,6 +2,8 @@
 package enum Booker: Equatable, Sendable {
     case guest
     case staff(notifies: Bool)
+
+    fileprivate var trigger: Notice.Trigger { self == .guest ? .guest : .staff }
 }
 
 /// All that follows from one change to an event or to one of its bookings: the rows to save and the people to notify.
@@ -19,7 +21,7 @@ package struct BookingPlan: Equatable, Sendable {
         package let action: Action
         package fileprivate(set) var party: Participant
         package fileprivate(set) var notice: Cause.Kind?
-        package fileprivate(set) var isCausedByGuest: Bool = false
+
     }
 
     package let oldEvent: Event
@@ -30,11 +32,13 @@ package struct BookingPlan: Equatable, Sendable {
     package private(set) var steps: [Step] = []
     /// The notice that all of the event's parties get.
     package private(set) var broadcast: Cause.Kind?
+    /// What has caused the notices of the steps.
+    package let trigger: Notice.Trigger
 
     package init(booking request: BookingRequest, as metadata: Metadata, on event: Event, by booker: Booker)
         throws(Refusal)
     {
-        self.init(event)
+        self.init(event, booker.trigger)
         let status = try event.admission(of: request, at: metadata.createdAt)
         var party = Participant(
             metadata: metadata, eventID: event.id, details: request.details, status: status)
@@ -47,7 +51,7 @@ package struct BookingPlan: Equatable, Sendable {
         changing booking: Booking, to details: Participant.Details, waitlist: [Participant],
         by booker: Booker, at now: Instant
     ) throws(Refusal) {
-        self.init(booking.event)
+        self.init(booking.event, booker.trigger)
         let old = booking.party
         var party = old
         try event.resize(&party, to: details.seats)
@@ -66,7 +70,7 @@ package struct BookingPlan: Equatable, Sendable {
     }
 
     package init(cancelling booking: Booking, waitlist: [Participant], by booker: Booker, at now: Instant) {
-        self.init(booking.event)
+        self.init(booking.event, booker.trigger)
         var party = booking.party
         party.waitlistPosition = nil
         event.attendance.remove(party)
@@ -75,22 +79,24 @@ package struct BookingPlan: Equatable, Sendable {
     }
 
     package init(_ edit: EventEdit, waitlist: [Participant], notifying: Bool, zones: Zones, at now: Instant) {
-        self.init(edit.event)
+        self.init(edit.event, .broadcast)
         event.edit(edit.details, zones: zones, at: now)
         event.occurrence = edit.occurrence
-        broadcast = notifying && edit.movesEvent ? .eventMoved : nil
+        if edit.cancels { event.cancel(reason: nil) }
+        if notifying { broadcast = edit.cancels ? .eventCancelled : edit.movesEvent ? .eventMoved : nil }
         promote(waitlist, at: now)
     }
 
     package init(cancelling event: Event, reason: String?, notifying: Bool) {
-        self.init(event)
+        self.init(event, .broadcast)
         self.event.cancel(reason: reason)
         broadcast = notifying ? .eventCancelled : nil
     }
 
-    private init(_ event: Event) {
+    private init(_ event: Event, _ trigger: Notice.Trigger) {
         oldEvent = event
         self.event = event
+        self.trigger = trigger
     }
 
     private func confirmation(for party: Participant) -> Cause.Kind {
@@ -113,8 +119,6 @@ package struct BookingPlan: Equatable, Sendable {
 
 extension BookingPlan.Step {
     fileprivate init(_ action: Action, _ party: Participant, notice: Cause.Kind?, by booker: Booker) {
-        self.init(
-            action: action, party: party, notice: booker == .staff(notifies: false) ? nil : notice,
-            isCausedByGuest: booker == .guest)
+        self.init(action: action, party: party, notice: booker == .staff(notifies: false) ? nil : notice)
     }
 }

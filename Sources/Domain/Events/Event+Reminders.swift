@@ -1,4 +1,7 @@
 extension Event: Remindable {
+    /// A reminder that is due at the very start would otherwise always be too late.
+    static let graceForReminderAtStart: Duration = .seconds(60)
+
     package func reminders(after now: Instant, zones: Zones) -> [LeadTime] {
         details.reminders(after: now, zones: zones)
     }
@@ -14,12 +17,11 @@ extension Event: Remindable {
     /// Whether to send one reminder for all that are due, which are then no longer pending.
     package mutating func takeDueReminder(at now: Instant, zones: Zones) -> Bool {
         guard let time = nextReminderTime(zones: zones), time <= now else { return false }
-        // One that is due at the very start would otherwise always be too late.
         let isForStart = pendingReminders.contains {
             details.time(of: $0, zones: zones) == details.startDate
         }
         pendingReminders = details.reminders(after: now, zones: zones).filter(pendingReminders.contains)
-        return now < details.startDate + .seconds(isForStart ? 60 : 0)
+        return now < details.startDate + (isForStart ? Self.graceForReminderAtStart : .zero)
     }
 }
 

@@ -85,6 +85,12 @@ package struct Event: Resource {
 
     package var seatsLeft: Int { details.capacity - attendance.seatCount }
 
+    /// One that names no end counts as lasting an hour.
+    var end: Instant { details.endDate ?? details.startDate + .hours(1) }
+
+    /// From then on nobody is notified of anything.
+    package func hasEnded(at now: Instant) -> Bool { end <= now }
+
     package func revision(at now: Instant) -> String {
         unavailableReason(at: now) == .started ? metadata.revision + "-s" : metadata.revision
     }

@@ -3,6 +3,8 @@ package struct EventEdit: Sendable {
     package let event: Event
     package let details: Event.Details
     package let occurrence: Occurrence?
+    /// Whether the event is cancelled too, as when its series no longer has its date.
+    package var cancels: Bool = false
 
     package init(_ event: Event, to details: Event.Details, occurrence: Occurrence?) {
         self.event = event
@@ -14,7 +16,7 @@ package struct EventEdit: Sendable {
     package var movesEvent: Bool {
         let old = event.details
         let new = details
-        return event.cancellation == nil
+        return event.cancellation == nil && !cancels
             && (new.startDate, new.endDate, new.locationName, new.address) != (
                 old.startDate, old.endDate, old.locationName, old.address
             )

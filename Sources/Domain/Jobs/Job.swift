@@ -4,6 +4,8 @@ package struct Job: Equatable, Sendable {
     package enum Kind: String, CaseIterable, Sendable {
         /// Make the next attempt at a message.
         case delivery
+        /// Make the next attempt for a `NoticeQueue`.
+        case notices
         /// Delete some participants of an event that has been deleted, or was never finished.
         case purge
         /// Send the reminders of a to-do that are due.
@@ -29,13 +31,15 @@ package struct Job: Equatable, Sendable {
         }
     }
 
+    /// Clocks that differ by less, as those of replicas do, have not jumped.
+    package static let clockTolerance: Duration = .seconds(60)
     /// They take about four hours.
     package static let mostFailures: Int = 16
 
     package let kind: Kind
     /// There is at most one job of a kind for each subject.
     package let subjectID: ID
-    /// Jobs wait only behind those of their own kind and lane. A delivery's lane is its channel.
+    /// Jobs wait only behind those of their own kind and lane. An attempt's lane is its channel, or that channel's lane of answers.
     package let lane: String
     package var runAt: Instant
     /// What the clock showed when the job was scheduled or claimed.
@@ -54,6 +58,20 @@ package struct Job: Equatable, Sendable {
         self.runAt = runAt
         self.writtenAt = writtenAt
         self.lease = lease
+    }
+
+    /// No channel's name has a slash.
+    package static func laneOfAnswers(in channel: String) -> String { channel + "/answers" }
+
+    package static func channel(ofLane lane: String) -> String { String(lane.prefix { $0 != "/" }) }
+
+    /// The channel of an attempt.
+    package var channel: String { Self.channel(ofLane: lane) }
+
+    /// Whether this job, which one notice asks for, takes the place of the one that its queue has. A job that is
+    /// under way looks at its queue again when it ends.
+    package func precedes(_ present: Job) -> Bool {
+        present.lease == nil && (runAt < present.runAt || (lane != channel && present.lane == channel))
     }
 
     /// When the job may next be claimed.

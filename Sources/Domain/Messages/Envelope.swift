@@ -48,6 +48,8 @@ package struct Cause: Equatable, Sendable {
 
         /// A notice goes to a participant, and may hold that one's secret link.
         package var isNotice: Bool { self != .toDoReminder }
+
+        package var isCancellation: Bool { self == .bookingCancelled || self == .eventCancelled }
     }
 
     package let kind: Kind

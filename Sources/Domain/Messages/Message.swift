@@ -37,10 +37,8 @@ package struct Message: Resource {
     package var sentAt: Instant?
     /// Present exactly while the state is `sending`.
     package var queued: QueueEntry?
-    /// The iCalendar text that goes with a notice by e-mail.
-    package var calendar: String?
-    /// Whether it is a notice that a guest's own write has caused, of which an address gets only so many.
-    package var isCausedByGuest: Bool = false
+    /// It has its defaults unless the message is a notice.
+    package var notice: Notice = Notice()
 
     /// An unsent draft.
     package init(metadata: Metadata, text: String, envelope: Envelope = .blank, cause: Cause? = nil) {
@@ -70,8 +68,11 @@ package struct Message: Resource {
     package var state: State { viewModel.state }
     package var origin: Origin { cause.map { $0.kind.isNotice ? .notice : .reminder } ?? .client }
     package var isNotice: Bool { origin == .notice }
+
+    /// The notices of a queue share its job.
     package func job(at now: Instant, zones: Zones) -> Job? {
         guard let queued else { return nil }
+        if let job = queueJob(at: queued.nextAttemptAt, writtenAt: now) { return job }
         let lane = queued.isForInbox ? Envelope.inbox : envelope.channel
         return Job(.delivery, for: id, in: lane, at: queued.nextAttemptAt, writtenAt: now)
     }
@@ -95,7 +96,7 @@ package struct Message: Resource {
     }
 
     /// Presses Send. It is for the caller to carry out `.deliver`.
-    package mutating func send(at now: Instant, allowingRetries: Bool, toInbox: Bool)
+    package mutating func send(at now: Instant, allowingRetries: Bool, through channel: ChannelKind?)
         -> SendMessageViewModel.Action
     {
         let action = viewModel.send()
@@ -103,7 +104,8 @@ package struct Message: Resource {
             lastError = nil
             queued = QueueEntry(
                 since: now, nextAttemptAt: max(now, envelope.sendAt ?? now), allowsRetries: allowingRetries,
-                failureCount: 0, isForInbox: toInbox)
+                failureCount: 0, isForInbox: channel == .inbox)
+            if isNotice { queued?.isForMailbox = channel == .email }
         }
         return action
     }
@@ -124,6 +126,20 @@ package struct Message: Resource {
     package mutating func cancel() throws(Refusal) {
         try Self.check(viewModel.cancel())
         queued = nil
+    }
+
+    /// Makes a draft of a notice that must no longer be sent.
+    package mutating func outdate(_ outdating: Outdating) {
+        viewModel = SendMessageViewModel(text: text)
+        lastError = outdating.explanation
+        queued = nil
+        notice.isOutdated = true
+    }
+
+    /// Brings a notice's words up to date. That is no edit, so a receiver still knows a repeat by its id.
+    package mutating func reword(title: String?, text: String) {
+        viewModel = SendMessageViewModel(text: text, state: state, errorText: lastError)
+        envelope.title = title
     }
 
     private static func check(_ action: SendMessageViewModel.Action) throws(Refusal) {

@@ -7,6 +7,8 @@ package struct QueueEntry: Equatable, Sendable {
     package var failureCount: Int
     /// Whether its channel was the inbox when it was queued, so that it waits only for its time.
     package var isForInbox: Bool
+    /// Whether it is a notice whose channel sent e-mail when it was queued, so that it waits with its mailbox's others.
+    package var isForMailbox: Bool = false
 
     package init(
         since: Instant, nextAttemptAt: Instant, allowsRetries: Bool, failureCount: Int, isForInbox: Bool

@@ -5,6 +5,9 @@ package struct RetrySchedule: Sendable {
     /// For how long after a message was first due a rate limit uses up none of its retries.
     package static let patienceWithRateLimits: Duration = .hours(24)
 
+    /// A notice is retried until it is outdated, and soon enough to be of use once an outage has ended.
+    private static let longestDelayOfNotice: Duration = .seconds(1800)
+
     private let delays: [Duration]
     private let jitter: @Sendable () -> Double
 
@@ -16,6 +19,12 @@ package struct RetrySchedule: Sendable {
     }
 
     package var hasRetries: Bool { !delays.isEmpty }
+
+    /// The schedule never runs out for a notice. `nil` if it has no retries at all.
+    package func delayOfNotice(afterFailures count: Int, retryAfter: Duration?) -> Duration? {
+        RetrySchedule(delays: delays.map { min($0, Self.longestDelayOfNotice) }, jitter: jitter)
+            .delay(afterFailures: min(count, delays.count), retryAfter: retryAfter)
+    }
 
     /// `nil` once the schedule has run out.
     package func delay(afterFailures count: Int, retryAfter: Duration?) -> Duration? {

@@ -5,7 +5,7 @@ package struct Broadcast: Equatable, Sendable {
     package let kind: Cause.Kind
     package let createdAt: Instant
     package let eventID: ID
-    // The event as it was then.
+    // The event as it was then, in case it is deleted.
     package let eventVersion: Int
     package let details: Event.Details
     package let cancelReason: String?
@@ -36,20 +36,16 @@ package struct Broadcast: Equatable, Sendable {
         party.id < id && (party.status == .booked || kind == .eventMoved || kind == .eventCancelled)
     }
 
-    /// Whether the event has since been cancelled or moved, so that this notice would no longer be true.
-    package func isOutdated(by present: Event) -> Bool {
-        kind != .eventCancelled
-            && (present.cancellation != nil
-                || EventEdit(event, to: present.details, occurrence: nil).movesEvent)
-    }
-
-    /// As much of the event as a notice tells.
-    package var event: Event {
-        Event(
-            metadata: Metadata(
-                id: eventID, createdAt: createdAt, updatedAt: createdAt, version: eventVersion),
-            details: details, attendance: Attendance(), occurrence: nil,
-            cancellation: kind == .eventCancelled ? Event.Cancellation(reason: cancelReason) : nil,
-            pendingReminders: [])
+    /// The event that its next notices show, or `nil` if nothing true is left to say. They show it as it is now,
+    /// so a notice is never behind an earlier one.
+    /// - Parameter present: `nil` if the event has been deleted.
+    package func subject(given present: Event?) -> Event? {
+        guard kind == .eventCancelled else { return present?.cancellation == nil ? present : nil }
+        return present
+            ?? Event(
+                metadata: Metadata(
+                    id: eventID, createdAt: createdAt, updatedAt: createdAt, version: eventVersion),
+                details: details, attendance: Attendance(), occurrence: nil,
+                cancellation: Event.Cancellation(reason: cancelReason), pendingReminders: [])
     }
 }

@@ -7,6 +7,7 @@ package struct NoticeTemplate: Sendable {
         case eventTitle = "event.title"
         case eventDescription = "event.description"
         case eventWhen = "event.when"
+        case eventStart = "event.start"
         case eventDate = "event.date"
         case eventTime = "event.time"
         case eventZone = "event.timeZone"
@@ -14,6 +15,7 @@ package struct NoticeTemplate: Sendable {
         case cancelReason = "event.cancelReason"
         case name = "booking.name"
         case seats = "booking.seats"
+        case status = "booking.status"
         case waitlistPosition = "booking.waitlistPosition"
         case otherCount = "booking.otherCount"
         case link = "booking.manageUrl"
@@ -32,6 +34,9 @@ package struct NoticeTemplate: Sendable {
     /// Leaves room for a few long values in a message's text.
     private static let valueLimit: Int = 1000
 
+    /// Leaves room for the date and its zone in a subject.
+    private static let valueLimitInTitle: Int = 150
+
     private let lines: [[Piece]]
 
     package init(parsing text: String) throws(Fault) {
@@ -47,8 +52,10 @@ package struct NoticeTemplate: Sendable {
     }
 
     /// It fits a message, whose text cannot be blank. A line of the text is left out if it has placeholders, and none has a value.
-    func render(_ value: (Placeholder) -> String?) -> (title: String?, text: String) {
-        func fill(_ lines: ArraySlice<[Piece]>, droppingVoid: Bool) -> String {
+    /// - Parameter zone: Follows each line with a date or a time, where the title or the text names no zone itself.
+    func render(adding zone: String?, _ value: (Placeholder) -> String?) -> (title: String?, text: String) {
+        func fill(_ lines: ArraySlice<[Piece]>, isTitle: Bool) -> String {
+            let namesZone = lines.contains { Self.line($0, shows: [.eventWhen, .eventStart, .eventZone]) }
             var bytes: [UInt8] = []
             for line in lines {
                 let start = bytes.count
@@ -57,23 +64,32 @@ package struct NoticeTemplate: Sendable {
                     switch piece {
                     case .text(let literal): bytes += literal
                     case .placeholder(let placeholder):
-                        let filling: String? = value(placeholder)
-                        bytes += (filling?.cut(to: Self.valueLimit) ?? "").utf8
+                        let filling = value(placeholder)
+                        bytes +=
+                            (filling?.cut(to: isTitle ? Self.valueLimitInTitle : Self.valueLimit) ?? "").utf8
                         hasValue = hasValue == true || filling != nil
                     }
                 }
+                if let zone, !namesZone, Self.line(line, shows: [.eventDate, .eventTime]) {
+                    bytes += " (\(zone))".utf8
+                }
                 bytes.append(UInt8(ascii: "\n"))
-                if droppingVoid, hasValue == false { bytes.removeSubrange(start...) }
+                if !isTitle, hasValue == false { bytes.removeSubrange(start...) }
             }
             return String(decoding: bytes.dropLast(), as: UTF8.self)
         }
-        let title = fill(lines[..<1], droppingVoid: false).asOneLine(limit: Envelope.titleLimit)
-            .trimmed
-        let text = fill(lines[1...], droppingVoid: true).trimmed
+        let title = fill(lines[..<1], isTitle: true).asOneLine(limit: Envelope.titleLimit).trimmed
+        let text = fill(lines[1...], isTitle: false).trimmed
         return (
             title.isEmpty ? nil : title,
             ([text, title].first { !$0.isEmpty } ?? "-").cut(to: Message.textLimit)
         )
+    }
+
+    private static func line(_ line: [Piece], shows wanted: [Placeholder]) -> Bool {
+        line.contains {
+            if case .placeholder(let placeholder) = $0 { wanted.contains(placeholder) } else { false }
+        }
     }
 
     private static func pieces(of line: Substring) throws(Fault) -> [Piece] {
@@ -128,18 +144,21 @@ extension NoticeTemplate {
                 "On the waitlist",
                 "You are on the waitlist. If seats come free, we will book you and tell you.")
         case .bookingPromoted: text("You have a seat", "Seats have come free, and you are now booked.")
-        case .bookingChanged: text("Booking changed", "Your booking has changed.")
-        case .bookingCancelled: text("Booking cancelled", "Your booking is cancelled.", isManageable: false)
-        case .eventMoved: text("Changed", "The time or place has changed. It is now as follows.")
+        case .bookingChanged: text("Booking changed", "Your booking has changed. You are {{booking.status}}.")
+        case .bookingCancelled: text("Booking cancelled", "Your booking is cancelled.")
+        case .eventMoved:
+            text(
+                "Changed",
+                "The time or place has changed. It is now as follows, and you are {{booking.status}}.")
         case .eventCancelled:
             text("Cancelled", "We are sorry: this event is cancelled.\nReason: {{event.cancelReason}}")
         case .eventReminder: text("Reminder", "You are booked, and we look forward to seeing you.")
         }
     }
 
-    private static func text(_ title: String, _ news: String, isManageable: Bool = true) -> String {
+    private static func text(_ title: String, _ news: String) -> String {
         """
-        \(title): {{event.title}}, {{event.date}}
+        \(title): {{event.title}}, {{event.start}}
         \(news)
 
         {{event.title}}
@@ -148,7 +167,8 @@ extension NoticeTemplate {
         Seats: {{booking.seats}}
         Place on the waitlist: {{booking.waitlistPosition}}
         Other bookings of this event with your address: {{booking.otherCount}}
-        \(isManageable ? "Your booking: {{booking.manageUrl}}\n" : "")
+        Your booking: {{booking.manageUrl}}
+
         {{desk.name}}
         """
     }

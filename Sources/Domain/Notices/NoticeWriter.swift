@@ -1,8 +1,5 @@
-/// Puts what has happened to a booking into words.
+/// Puts what has happened to a booking into words, and into a calendar entry.
 package struct NoticeWriter: Sendable {
-    /// How many notices the guests' own writes may send to one mailbox in an hour.
-    package static let hourlyLimit: Int = 10
-
     private let deskName: String
     /// `nil` where guests have no page.
     private let linkBase: String?
@@ -15,20 +12,24 @@ package struct NoticeWriter: Sendable {
         self.templates = NoticeTemplate.english.merging(templates) { $1 }
     }
 
+    /// - Parameter isGone: Whether the booking is being deleted, so that its link will lead nowhere.
     /// - Parameter otherCount: The event's other bookings with the same address.
     package func words(
-        _ kind: Cause.Kind, for booking: Booking, otherCount: Int, zones: Zones
+        _ kind: Cause.Kind, for booking: Booking, isGone: Bool = false, otherCount: Int, zones: Zones
     ) -> (title: String?, text: String)? {
         let party = booking.party
         let event = booking.event.details
-        let zone: Zone = zones[event.timeZone] ?? .utc
+        let zone = zones[event.timeZone] ?? .utc
         let start = zone.localTime(at: event.startDate)
-        return templates[kind]?.render { placeholder in
+        // A desk's own wording may take the desk's zone for granted, and no other.
+        return templates[kind]?.render(adding: zone.name == zones.desk?.name ? nil : zone.name) {
+            placeholder in
             switch placeholder {
             case .deskName: deskName
             case .eventTitle: event.title ?? deskName
             case .eventDescription: event.description
             case .eventWhen: zone.words(for: event.startDate, until: event.endDate)
+            case .eventStart: "\(start.day) \(start.hoursAndMinutes) (\(zone.name))"
             case .eventDate: start.day.description
             case .eventTime: start.hoursAndMinutes
             case .eventZone: zone.name
@@ -36,16 +37,39 @@ package struct NoticeWriter: Sendable {
             case .cancelReason: booking.event.cancellation?.reason
             case .name: party.details.name.asOneLine(limit: .max)
             case .seats: String(party.details.seats)
+            case .status: party.status == .booked ? "booked" : "on the waitlist"
             case .waitlistPosition: party.waitlistPosition.map(String.init)
             case .otherCount: otherCount > 0 ? String(otherCount) : nil
-            case .link: linkBase.map(party.secret.link)
+            case .link: isGone ? nil : linkBase.map(party.secret.link)
             }
         }
     }
 
-    package func calendar(_ kind: Cause.Kind, for booking: Booking) -> String {
-        let entry = CalendarEntry(
-            booking, deskName: deskName, linkBase: linkBase, isWithdrawn: kind == .bookingCancelled)
-        return entry.file
+    /// A queued notice as it leaves. Its booking may have changed without a notice since it was made.
+    package func updated(_ notice: Message, for booking: Booking, otherCount: Int, zones: Zones) -> Message {
+        guard let kind = notice.cause?.kind, !notice.isEdited,
+            let words = words(kind, for: booking, otherCount: otherCount, zones: zones),
+            !words.text.utf8.elementsEqual(notice.text.utf8)
+        else { return notice }
+        var notice = notice
+        notice.reword(title: words.title, text: words.text)
+        return notice
+    }
+
+    /// What a cancellation keeps as its `Notice.lastEntry`.
+    package func lastEntry(of booking: Booking, at now: Instant) -> String {
+        String(
+            decoding: CalendarEntry(withdrawing: booking, deskName: deskName, at: now).bytes, as: UTF8.self)
+    }
+
+    /// One for each booking that these notices are about.
+    package func calendarEntries(for notices: [Message], bookings: [ID: Booking]) -> [CalendarEntry] {
+        var seen: Set<ID> = []
+        let latest = notices.reversed().compactMap { notice -> CalendarEntry? in
+            guard let id = notice.cause?.id, seen.insert(id).inserted else { return nil }
+            return bookings[id].map { CalendarEntry($0, deskName: deskName, linkBase: linkBase) }
+                ?? notice.lastEntry
+        }
+        return latest.reversed()
     }
 }

@@ -10,6 +10,7 @@ package enum Refusal: Error, Equatable {
     case alreadySent
     case notSending
     case attemptInFlight
+    case noticeOutdated(_ explanation: String)
 
     case addressNotFound
     case geocoderUnavailable(reason: String)

@@ -63,12 +63,12 @@ package struct SeriesPlan: Sendable {
 
     package var isEmpty: Bool { created.isEmpty && updated.isEmpty && deleted.isEmpty }
 
-    /// No booking is lost: an event that has any leaves the series instead, and takes no more.
+    /// Nobody is stranded: an event that has people is cancelled instead, and leaves the series.
     private mutating func drop(_ event: Event, keeping details: Event.Details) {
         guard event.attendance.total > 0 || event.cancellation != nil else { return deleted.append(event) }
-        var details = details
-        details.isBookable = false
-        updated.append(EventEdit(event, to: details, occurrence: nil))
+        var edit = EventEdit(event, to: details, occurrence: nil)
+        edit.cancels = event.cancellation == nil
+        updated.append(edit)
     }
 
     private mutating func update(

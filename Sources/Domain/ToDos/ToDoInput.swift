@@ -79,8 +79,10 @@ package struct ToDoInput: Sendable {
             reminders.channel = check.channel(
                 remindChannel, was: old?.channel, "remindChannel", among: channels.keys.sorted())
         }
-        if !reminders.before.isEmpty, reminders != old {
-            channels[reminders.channel]?.check(recipient: reminders.to, "remindTo", &check)
+        if !reminders.before.isEmpty, reminders != old,
+            let name = check.channel(reminders.channel, reaching: reminders.to, "remindTo", among: channels)
+        {
+            channels[name]?.check(recipient: reminders.to, "remindTo", &check)
         }
     }
 

@@ -56,10 +56,11 @@ extension Routes {
         }
         add(
             .delete, "/events/{id}", needs: .scope(.writeEvents),
-            query: { (force: $0.isTrue("force"), $0.notifies()) }
+            query: { (force: $0.isTrue("force"), notifies: $0.notifies()) }
         ) { context, query in
             if query.force { try context.caller.require(.scope(.writeParticipants)) }
-            try await events.delete(context.id(of: .event), force: query.force, context.conditions())
+            try await events.delete(
+                context.id(of: .event), force: query.force, notifying: query.notifies, context.conditions())
             return .noContent
         }
     }

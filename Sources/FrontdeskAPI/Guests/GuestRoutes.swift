@@ -28,7 +28,8 @@ package struct PublicBooking: Sendable {
 
 extension Routes {
     package mutating func add(
-        _ guests: Guests, at publicBooking: PublicBooking, clock: any WallClock, zones: Zones
+        _ guests: Guests, at publicBooking: PublicBooking, notices: Notices, clock: any WallClock,
+        zones: Zones
     ) {
         let search: @Sendable (inout FieldReader) -> EventFilter = {
             EventFilter(&$0, zones: zones, at: clock.now)
@@ -48,6 +49,7 @@ extension Routes {
                 json.object { json in
                     json.member("name", publicBooking.deskName)
                     json.member("timeZone", zones.desk?.name)
+                    json.member("sendsEmail", notices.channelKind == .email)
                 }
             }
         }

@@ -7,7 +7,6 @@ import FrontdeskWire
 
 extension Routes {
     package mutating func add(_ all: Messages, clock: any WallClock) {
-
         @Sendable func messages(_ context: RequestContext) -> Messages {
             context.caller.token.map(all.limited) ?? all
         }
@@ -66,20 +65,6 @@ extension Routes {
                 try await messages(context).attempts(of: context.id(of: .message), $0, until: $1)
             } write: {
                 $1.write(to: &$0)
-            }
-        }
-        add(.get, "/channels", needs: .scope(.readMessages)) { context in
-            let reports = try await messages(context).channelReports(until: context.readLimit())
-            return .json { json in
-                json.array(reports) { json, report in
-                    json.object { json in
-                        json.member("name", report.channel.name)
-                        json.member("kind", report.channel.kind.rawValue)
-                        json.member("queuedCount", report.queuedCount)
-                        json.member("pausedUntil", report.pausedUntil)
-                        json.member("lastError", report.lastError)
-                    }
-                }
             }
         }
     }

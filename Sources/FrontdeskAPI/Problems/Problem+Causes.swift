@@ -28,6 +28,7 @@ extension Refusal {
             Problem(
                 .attemptInFlight,
                 "An attempt is under way and cannot be called back. Try again when it has ended.")
+        case .noticeOutdated(let explanation): Problem(.noticeOutdated, "\(explanation) It cannot be sent.")
         case .addressNotFound: Problem(.addressNotFound, "The address was not found. \(saveAnyway)")
         case .geocoderUnavailable(let reason): Problem(.geocoderUnavailable, "\(reason) \(saveAnyway)")
         case .noAvailableEvent:

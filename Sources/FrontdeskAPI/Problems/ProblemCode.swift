@@ -15,6 +15,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case alreadySent = "already_sent"
     case notSending = "not_sending"
     case attemptInFlight = "attempt_in_flight"
+    case noticeOutdated = "notice_outdated"
     case eventNotSelectable = "event_not_selectable"
     case notEnoughSeats = "not_enough_seats"
     case waitlistFull = "waitlist_full"
@@ -45,9 +46,9 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         case .notFound, .noAvailableEvent: 404
         case .methodNotAllowed: 405
         case .requestTimeout: 408
-        case .authDisabled, .alreadySending, .alreadySent, .notSending, .attemptInFlight, .eventNotSelectable,
-            .notEnoughSeats, .waitlistFull,
-            .alreadyBooked, .capacityBelowBookings, .hasBookings:
+        case .authDisabled, .alreadySending, .alreadySent, .notSending, .attemptInFlight, .noticeOutdated,
+            .eventNotSelectable, .notEnoughSeats, .waitlistFull, .alreadyBooked, .capacityBelowBookings,
+            .hasBookings:
             409
         case .preconditionFailed: 412
         case .tooLarge: 413

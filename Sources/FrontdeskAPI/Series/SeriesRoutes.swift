@@ -42,8 +42,9 @@ extension Routes {
                 seriesEditor.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
                 at: clock.now)
         }
-        add(.delete, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, _ in
-            try await seriesEditor.delete(context.id(of: .series), context.conditions())
+        add(.delete, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
+            context, notifies in
+            try await seriesEditor.delete(context.id(of: .series), notifying: notifies, context.conditions())
             return .noContent
         }
     }

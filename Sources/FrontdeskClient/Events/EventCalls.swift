@@ -82,8 +82,9 @@ extension Frontdesk {
                 body: members(["reason": reason])))
     }
 
-    /// Deletes an event, and tells nobody. Only `force` deletes one that has bookings.
-    public func deleteEvent(_ id: UUID, force: Bool = false) async throws {
-        try await reply(to: Call(.delete, "/events/\(id)", query: members(["force": force])))
+    /// Deletes an event. Only `force` deletes one that has bookings, whose guests are then told if `notifying`.
+    public func deleteEvent(_ id: UUID, force: Bool = false, notifying: Bool = true) async throws {
+        try await reply(
+            to: Call(.delete, "/events/\(id)", query: members(["force": force, "notify": notifying])))
     }
 }

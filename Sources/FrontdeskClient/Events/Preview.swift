@@ -7,7 +7,7 @@ extension Frontdesk {
         public let noticeCount: Int
         /// How many occurrences of a series would be deleted.
         public let deletedCount: Int
-        /// How many would leave their series, since they have bookings.
+        /// How many would be cancelled and leave their series, since they have bookings.
         public let detachedCount: Int
 
         package init(_ fields: inout FieldReader) {

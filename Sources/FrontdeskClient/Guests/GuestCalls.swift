@@ -34,6 +34,8 @@ extension Frontdesk {
             public let name: String
             /// The desk's IANA time zone, if it has one.
             public let timeZone: String?
+            /// Whether a guest gets e-mail about their booking.
+            public let sendsEmail: Bool
         }
 
         fileprivate let desk: Frontdesk
@@ -41,7 +43,9 @@ extension Frontdesk {
         /// What the desk is called, and its time zone.
         public func about() async throws -> About {
             try await desk.reply(to: Call(.get, "/public")).read {
-                About(name: $0.requiredText("name"), timeZone: $0.text("timeZone").value)
+                About(
+                    name: $0.requiredText("name"), timeZone: $0.text("timeZone").value,
+                    sendsEmail: $0.isTrue("sendsEmail"))
             }
         }
 

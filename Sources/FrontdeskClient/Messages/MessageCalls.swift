@@ -79,6 +79,18 @@ extension Frontdesk {
     public func channels() async throws -> [Channel] {
         try await reply(to: Call(.get, "/channels")).values(Channel.init)
     }
+
+    /// Ends a channel's pause, and retries its waiting messages at once.
+    @discardableResult
+    public func resumeChannel(_ name: String) async throws -> Channel {
+        try await value(Call(.post, "/channels/\(name.escaped)/resume"))
+    }
+
+    /// Sends all of a channel's failed messages again.
+    @discardableResult
+    public func resendFailedMessages(channel: String) async throws -> Resending {
+        try await value(Call(.post, "/messages/resend", query: members(["channel": channel])))
+    }
 }
 
 extension Call {

@@ -120,6 +120,8 @@ extension Frontdesk.Problem {
         public static let notSending: Self = Self(rawValue: "not_sending")
         /// An attempt at sending the message is under way.
         public static let attemptInFlight: Self = Self(rawValue: "attempt_in_flight")
+        /// The notice is no longer true, so it cannot be sent.
+        public static let noticeOutdated: Self = Self(rawValue: "notice_outdated")
         /// No event can be booked.
         public static let noAvailableEvent: Self = Self(rawValue: "no_available_event")
         /// The event is closed, full or has started.

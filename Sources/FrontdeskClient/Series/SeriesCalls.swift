@@ -52,6 +52,9 @@ extension Frontdesk {
         try await value(Call(.post, series.path + "/preview", body: members(["delete": true])))
     }
 
-    /// Deletes a series, and those of its future occurrences that have no bookings.
-    public func deleteSeries(_ id: UUID) async throws { try await reply(to: Call(.delete, "/series/\(id)")) }
+    /// Deletes a series and its future occurrences. Those with bookings are cancelled instead, and their guests are
+    /// told if `notifying`.
+    public func deleteSeries(_ id: UUID, notifying: Bool = true) async throws {
+        try await reply(to: Call(.delete, "/series/\(id)", query: members(["notify": notifying])))
+    }
 }

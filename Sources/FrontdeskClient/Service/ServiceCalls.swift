@@ -12,6 +12,8 @@ extension Frontdesk {
         public let now: Date
         /// Whether it tells guests what changes.
         public let hasNotices: Bool
+        /// Whether those notices leave the server, and do not stay in its inbox.
+        public let reachesGuests: Bool
         /// The guests' page, if they can book.
         public let bookingURL: URL?
 
@@ -20,6 +22,7 @@ extension Frontdesk {
             timeZone = fields.text("timeZone").value
             now = fields.requiredTime("now")
             hasNotices = fields.isTrue("hasNotices")
+            reachesGuests = fields.isTrue("reachesGuests")
             bookingURL = fields.link("bookingUrl")
         }
     }

@@ -12,12 +12,15 @@ struct Mail: Sendable {
     let from: EmailAddress
     let to: EmailAddress
     let headers: [String]
+    /// Its lines end in CRLF.
     let text: String
-    let calendar: String?
+    let invitations: [Invitation]
 
     /// `nil` without exactly one recipient. The message may have been imported, or queued for another kind.
-    init?(_ delivery: Delivery, from sender: Mailbox, at now: Instant) {
-        guard let to = delivery.envelope.to.flatMap(EmailAddress.init(_:)) else { return nil }
+    init?(_ delivery: Delivery, from sender: Mailbox) {
+        guard let to = delivery.envelope.to.flatMap(EmailAddress.init(_:))?.withASCIIDomain else {
+            return nil
+        }
         let subject = delivery.envelope.title ?? Self.firstLine(of: delivery.text)
         let priority = delivery.envelope.priority
         let urgency = [
@@ -27,14 +30,28 @@ struct Mail: Sendable {
         ]
         from = sender.address
         self.to = to
-        text = delivery.text
-        calendar = delivery.calendar
+        text = Self.withCRLF(delivery.text)
+        invitations = Invitation.all(for: delivery.calendarEntries, from: from.text, to: to.text)
         headers =
             [
-                "Date: \(Self.date(now))", "From: \(sender.headerText)", "To: \(to.text)",
+                "Date: \(Self.date(delivery.madeAt))", "From: \(sender.headerText)", "To: \(to.text)",
                 "Subject: \(EncodedWords.isPlain(subject) ? subject : EncodedWords.folded(subject))",
                 "Message-ID: <\(delivery.webhookID)@\(from.domain)>", "Auto-Submitted: auto-generated",
             ] + (priority == Envelope.defaultPriority ? [] : urgency)
+    }
+
+    private static func withCRLF(_ text: String) -> String {
+        var bytes: [UInt8] = []
+        var previous: UInt8?
+        for byte in text.utf8 {
+            switch Unicode.Scalar(byte) {
+            case "\n" where previous == UInt8(ascii: "\r"): break
+            case "\n", "\r": bytes += "\r\n".utf8
+            default: bytes.append(byte)
+            }
+            previous = byte
+        }
+        return String(decoding: bytes, as: UTF8.self)
     }
 
     private static func firstLine(of text: String) -> String {

@@ -7,22 +7,21 @@ package struct MailSender: MessageSender {
     private let server: MailServer
     private let from: Mailbox
     private let timeout: Duration
-    private let clock: any WallClock
 
     package init(
-        _ account: MailAccount, on server: MailServer, from: Mailbox, timeout: Duration, clock: any WallClock
+        _ account: MailAccount, on server: MailServer, from: Mailbox, timeout: Duration
     ) {
         self.account = account
         self.server = server
         self.from = from
         self.timeout = timeout
-        self.clock = clock
+
     }
 
     package func checkLengths(text: String, title: String?, _ validation: inout Validation) {}
 
     package func send(_ delivery: Delivery) async -> DeliveryOutcome {
-        guard let mail = Mail(delivery, from: from, at: clock.now) else {
+        guard let mail = Mail(delivery, from: from) else {
             return DeliveryOutcome(.rejected(reason: "An e-mail needs exactly one address in `to`."))
         }
         return await server.send(mail, as: account, by: .now + timeout).outcome(

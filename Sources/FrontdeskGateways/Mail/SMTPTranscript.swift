@@ -20,10 +20,12 @@ struct SMTPTranscript: Sendable {
         "RCPT": .recipient, "DATA": .data,
     ]
 
+    private static let longestQuote: Int = 300
+
     /// libcurl's.
     var result: Int32 = CURLE_OK
     private var step: Step = .greeting
-    /// The first line of the answer to the latest command.
+    /// The answer to the latest command.
     private var reply: (code: Int, text: String)?
     private var hasGreeted: Bool = false
     private var hasQuit: Bool = false
@@ -39,31 +41,61 @@ struct SMTPTranscript: Sendable {
     }
 
     mutating func receive(_ line: String) {
-        guard !hasQuit, reply == nil, let code = Int(line.prefix(3)) else { return }
-        if step == .data, code == 354 { step = .message } else { reply = (code, String(line.dropFirst(4))) }
+        guard !hasQuit, let code = Int(line.prefix(3)) else { return }
+        if step == .data, code == 354 {
+            step = .message
+        } else if reply == nil {
+            reply = (code, String(line.dropFirst(4)))
+        } else if reply?.code == code, reply?.text.utf8.count ?? 0 < Self.longestQuote {
+            reply?.text += " " + line.dropFirst(4)
+        }
     }
+
+    /// Whether the message is on its way, and the server has yet to say whether it takes it.
+    var awaitsVerdict: Bool { step == .message && reply == nil && !hasQuit }
 
     /// Whether the server had given up a connection that was kept from an earlier e-mail.
     var foundConnectionSpent: Bool {
         result != CURLE_OK && !hasGreeted && step == .sender && (reply?.code ?? 421) == 421
     }
 
-    /// 4xx is temporary and 5xx final (RFC 5321, section 4.2.1), but a login can be mended while messages wait.
+    /// Only a refusal of the recipient or of the message is final. A fault of the account can be mended, or passes,
+    /// while messages wait.
     func outcome(for account: MailAccount, timeout: Duration) -> DeliveryOutcome {
         guard result != CURLE_OK else { return DeliveryOutcome(.delivered, status: reply?.code) }
         guard let (code, text) = reply, code >= 400 else {
-            return DeliveryOutcome(.failed(reason: "The mail server \(symptom(timeout: timeout))."))
-        }
-        guard step != .login else {
             let reason =
-                "The mail server refused the login with \(code). Check the user and password in the channel's URL."
-            return DeliveryOutcome(.failed(reason: reason), status: code)
+                "The mail server \(symptom(timeout: awaitsVerdict ? SMTPConnection.patienceAfterMessage : timeout))."
+            return DeliveryOutcome(
+                result == CURLE_LOGIN_DENIED
+                    ? .accountRefused(reason: reason, pause: .seconds(60)) : .failed(reason: reason))
         }
+        let quote = Self.quote(text, hiding: account.secrets)
         let reason =
-            "The mail server answered \(code) at \(step.rawValue)\(Self.quote(text, hiding: account.password))."
-            + (step == .sender && code >= 500 ? " Check the login, and that it may send as --mail-from." : "")
+            step == .login
+            ? "The mail server refused the login with \(code)\(quote). Check the user and the password."
+            : "The mail server answered \(code) at \(step.rawValue)\(quote)."
+        guard isFaultOfAccount(code, text.lowercased()) else {
+            return DeliveryOutcome(
+                code >= 500 ? .rejected(reason: reason) : .failed(reason: reason), status: code)
+        }
+        // Throttling passes by itself, while one refused login after another gets an account locked.
         return DeliveryOutcome(
-            code >= 500 ? .rejected(reason: reason) : .failed(reason: reason), status: code)
+            .accountRefused(reason: reason, pause: .seconds(code < 500 ? 1 : 60)), status: code)
+    }
+
+    /// Up to the sender's address, all messages are alike. Servers also report a quota, throttling and a sender that
+    /// they do not accept at any later step.
+    private func isFaultOfAccount(_ code: Int, _ text: String) -> Bool {
+        guard step == .recipient || step == .data || step == .message else {
+            return step != .sender || code != 552
+        }
+        return [421, 432, 454, 530, 534, 535].contains(code)
+            || ["5.4.5", "4.4.5", "5.7.30"].contains { text.hasPrefix($0 + " ") }
+            || (code == 554 && text.hasPrefix("5.2.0 "))
+            || ["sending limit", "sending quota", "sender address rejected", "relay access denied"].contains {
+                text.holds($0)
+            }
     }
 
     private func symptom(timeout: Duration) -> String {
@@ -84,12 +116,26 @@ struct SMTPTranscript: Sendable {
     }
 
     /// The server's words, without addresses and secrets: an error outlives its message, in the log and on its channel.
-    private static func quote(_ text: String, hiding password: String) -> String {
+    private static func quote(_ text: String, hiding secrets: [String]) -> String {
         let bytes = text.utf8.filter { (0x20...0x7E).contains($0) }
-        let showsPassword = !password.isEmpty && text.indices.contains { text[$0...].hasPrefix(password) }
         let words = String(decoding: bytes, as: UTF8.self).split(separator: " ").map {
             $0.contains("@") ? "..." : String($0).maskingSecrets
         }
-        return words.isEmpty || showsPassword ? "" : " (\(words.joined(separator: " ").prefix(200)))"
+        return words.isEmpty || secrets.contains(where: text.holds)
+            ? "" : " (\(words.joined(separator: " ").prefix(longestQuote)))"
+    }
+}
+
+extension MailAccount {
+    /// The password in each form in which it is sent, since a server may quote what it refuses.
+    fileprivate var secrets: [String] {
+        guard !password.isEmpty else { return [] }
+        return [password] + [password, "\0\(user ?? "")\0\(password)"].map { Base64.encode(Array($0.utf8)) }
+    }
+}
+
+extension String {
+    fileprivate func holds(_ part: String) -> Bool {
+        utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
     }
 }

@@ -49,12 +49,12 @@ package enum WebhookFormat: String, CaseIterable, Sendable {
                 json.member("timestamp", delivery.queuedAt.description)
                 json.name("data")
                 json.object { data in
-                    data.member("id", delivery.messageID.description)
+                    data.member("id", delivery.message.id.description)
                     data.member("text", text)
                     data.member("to", delivery.envelope.to)
                     data.member("title", title)
                     data.member("priority", delivery.envelope.priority)
-                    data.member("cause", delivery.cause)
+                    data.member("cause", delivery.message.cause)
                 }
             }
         case .slack:

@@ -118,5 +118,8 @@ package struct WebhookSender: MessageSender {
 
 extension Delivery {
     /// It is also in an e-mail's `Message-ID`. Receivers drop repeats by it, so it must not change from one release to the next.
-    var webhookID: String { "msg_\(messageID)_\(textRevision)" }
+    /// An e-mail that carries more notices at its next attempt is no repeat.
+    var webhookID: String {
+        "msg_\(message.id)_\(message.textRevision)" + (others.last.map { "_\(others.count)_\($0.id)" } ?? "")
+    }
 }

@@ -35,10 +35,10 @@ package final class HoldingSender: MessageSender {
     package var pendingMessageCount: Int { state.withLock { $0.held.count } }
 
     /// The channels that it stands in for.
-    package var channels: [Channel] {
+    package func channels(mailPerMinute: Int? = nil) -> [Channel] {
         [
             Channel(Envelope.defaultChannel, kind: .standard, sender: self),
-            Channel("mail", kind: .email, sender: self),
+            Channel("mail", kind: .email, sender: self, perMinute: mailPerMinute),
         ]
     }
 
@@ -98,13 +98,22 @@ extension HoldingSender: JSONWritable {
             json.name("received")
             json.array(received) { json, delivery in
                 json.object { json in
-                    json.member("id", delivery.messageID)
+                    json.member("id", delivery.message.id)
+                    json.member("messageIds", delivery.messages.map(\.id.description))
                     json.member("text", delivery.text)
                     delivery.envelope.writeFields(to: &json)
-                    json.member("cause", delivery.cause)
+                    json.member("cause", delivery.message.cause)
                     json.member("calendar", delivery.calendar)
                 }
             }
         }
+    }
+}
+
+extension Delivery {
+    /// The calendar files that its e-mail would have, one after the other.
+    package var calendar: String? {
+        let files = Invitation.all(for: calendarEntries, from: "desk@example.com", to: envelope.to ?? "")
+        return files.isEmpty ? nil : files.map(\.text).joined()
     }
 }

@@ -7,7 +7,6 @@ import Synchronization
 final class DeliveryWorker: Sendable {
     private let attemptCounts: Mutex<[Message.State: Int]> = Mutex([:])
     private let deliveries: Deliveries
-
     private let clock: any WallClock
     private let log: Log
 
@@ -20,24 +19,23 @@ final class DeliveryWorker: Sendable {
     func attemptCount(endingIn outcome: Message.State) -> Int { attemptCounts.withLock { $0[outcome] ?? 0 } }
 
     func attempt(_ job: Job, with sender: any MessageSender) async throws {
-        guard let delivery = try await deliveries.delivery(for: job) else {
-            return
-        }
+        guard let delivery = try await deliveries.delivery(for: job) else { return }
         let startedAt = clock.now
         let start = ContinuousClock.now
         let outcome = await sender.send(delivery)
         let duration = ContinuousClock.now - start
         // This is never given up on, since the message would then be sent again.
-        let state =
+        let states =
             await retrying(log) {
-                try await deliveries.record(outcome, of: job, startedAt: startedAt, duration: duration)
-            } ?? nil
+                try await deliveries.record(
+                    outcome, of: delivery, by: job, startedAt: startedAt, duration: duration)
+            } ?? []
         log.write(outcome.error == nil ? .debug : .warn, "attempt") { line in
-            line.add("messageId", delivery.messageID.description)
-            line.add("channel", job.lane)
-            line.add("state", state?.rawValue ?? "gone")
+            line.add("messageId", delivery.message.id.description)
+            line.add("channel", job.channel)
+            line.add("state", states.first?.rawValue ?? "gone")
             if let error = outcome.error { line.add("error", error) }
         }
-        if let state { attemptCounts.withLock { $0[state, default: 0] += 1 } }
+        attemptCounts.withLock { for state in states { $0[state, default: 0] += 1 } }
     }
 }

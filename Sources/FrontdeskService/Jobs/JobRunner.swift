@@ -12,11 +12,11 @@ struct JobRunner: Sendable {
     let sweeper: Sweeper
     private let context: UseCaseContext
     private let queue: JobQueue
-    private let deliveries: Deliveries
+
     private let deliveryWorker: DeliveryWorker
     private let log: Log
 
-    init(_ configuration: Configuration, context: UseCaseContext, channels: Channels, log: Log) {
+    init(_ configuration: Configuration, context: UseCaseContext, log: Log) {
         let delays = configuration.effectiveRetryDelays
         // In the sandbox a retry is due exactly when the schedule says, so that a test can step to it.
         let schedule =
@@ -24,24 +24,29 @@ struct JobRunner: Sendable {
         let sweeper = Sweeper(
             context: context, messageLifetime: configuration.messageLifetime,
             guestLifetime: configuration.guestLifetime)
-        let deliveries = Deliveries(context: context, channels: channels, schedule: schedule)
+        let deliveries = Deliveries(context: context, schedule: schedule)
         let deliveryWorker = DeliveryWorker(deliveries: deliveries, clock: context.clock, log: log)
-        let senders = channels.all.compactMap { channel in
+        let queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
+        let senders = context.notices.channels.all.compactMap { channel in
             channel.sender.map { sender in
                 let limit = channel.kind == .email ? MailServer.connectionLimit : ChannelState.fullWindow
                 return Worker(
                     kind: .delivery, lane: channel.name,
                     limit: configuration.isSandbox ? Self.concurrentAttemptsInSandbox : limit
-                ) { try await deliveryWorker.attempt($0, with: sender) }
+                ) { job in
+                    try await queue.holding(job) { try await deliveryWorker.attempt(job, with: sender) }
+                }
             }
         }
-        let announcements = Announcements(context: context, channels: channels)
+        let announcements = Announcements(context: context)
         let workers =
             senders
-            + Job.Kind.allCases.map { kind in
+            + Job.Kind.allCases.compactMap { kind -> Worker? in
                 switch kind {
                 case .delivery:
                     Worker(kind: kind, lane: Envelope.inbox, limit: 64, run: deliveries.deliverToInbox)
+                // Each channel's worker takes these too.
+                case .notices: nil
                 case .purge: Worker(kind: kind, limit: 1, run: LargeEvents(context: context).purge)
                 case .reminder: Worker(kind: kind, limit: 64, run: announcements.remindOfToDo)
                 case .eventReminder: Worker(kind: kind, limit: 4, run: announcements.remindOfEvent)
@@ -50,23 +55,23 @@ struct JobRunner: Sendable {
                 case .sweep: Worker(kind: kind, limit: 1) { _ in try await sweeper.step() }
                 }
             }
-        queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
+        self.queue = queue
         scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
         self.context = context
         self.sweeper = sweeper
         self.log = log
-        self.deliveries = deliveries
+
         self.deliveryWorker = deliveryWorker
     }
 
     /// Takes the first step of tidying up after the last run, and leaves the rest to the task that it returns,
     /// which then runs the jobs. A failure, which the store has logged, must not keep the service from serving.
     func start() async -> Task<Void, Never> {
-        let abandoned = (try? await deliveries.abandonSome()) ?? (count: 0, hasMore: true)
+
         let hasSwept = (try? await sweeper.step()) != nil
         return Task {
             await withDiscardingTaskGroup { group in
-                group.addTask { await finishAbandoning(after: abandoned) }
+                group.addTask { await checkChannels() }
                 group.addTask { await followZoneRules() }
                 // Each step of the sweep schedules the next. One that failed is left to the scheduler.
                 if !hasSwept { await retrying(log, sweeper.schedule) }
@@ -83,20 +88,21 @@ struct JobRunner: Sendable {
         }
     }
 
-    private func finishAbandoning(after first: (count: Int, hasMore: Bool)) async {
-        var (count, hasMore) = first
-        while hasMore, let step = await retrying(log, deliveries.abandonSome) {
-            count = count + step.count
-            hasMore = step.hasMore
-        }
-        if count > 0 {
-            log.write(.warn, "queued messages failed for want of a webhook") { $0.add("count", count) }
+    private func checkChannels() async {
+        let channels = ChannelControl(context: context)
+        await retrying(log, channels.resumeMail)
+        for report in await retrying(log, { try await channels.reports() }) ?? []
+        where report.kind ?? .inbox == .inbox && report.lastError != nil {
+            log.write(.warn, "messages wait for a channel that is not set up") { line in
+                line.add("channel", report.name)
+                line.add("count", report.queuedCount)
+            }
         }
     }
 
     func writeMetrics(to text: inout Exposition) async {
         text.family("frontdesk_delivery_queue_depth", .gauge, help: "Messages in the state sending.")
-        if let depth = try? await queue.count(.delivery) { text.sample(depth) }
+        if let depth = try? await queue.queuedMessageCount() { text.sample(depth) }
         text.family(
             "frontdesk_delivery_attempts_total", .counter,
             help: "Ended attempts, by what became of the message.")

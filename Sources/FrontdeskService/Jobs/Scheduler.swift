@@ -24,6 +24,7 @@ final class Scheduler: Sendable {
 
     private let state: Mutex<State>
     private let queue: JobQueue
+    private let clockJumps: ClockJumps
     private let workers: [Worker]
     private let clock: any WallClock
     /// Also fired here, whenever `state` changes.
@@ -33,6 +34,7 @@ final class Scheduler: Sendable {
     init(queue: JobQueue, workers: [Worker], context: UseCaseContext, log: Log) {
         state = Mutex(State(busyCounts: workers.map { _ in 0 }))
         self.queue = queue
+        clockJumps = ClockJumps(context: context)
         self.workers = workers
         self.log = log
         clock = context.clock
@@ -99,7 +101,7 @@ final class Scheduler: Sendable {
     }
 
     private func nextTurns() async throws -> [Turn] {
-        try await queue.rescheduleAfterClockJump()
+        try await clockJumps.rescheduleJobs()
         var turns: [Turn] = []
         for (index, worker) in workers.enumerated() {
             let busyCount = state.withLock { $0.busyCounts[index] }

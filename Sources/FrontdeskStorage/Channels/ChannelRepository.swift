@@ -8,6 +8,7 @@ extension ChannelState: TableRecord {
             Column("resumes_at") { $0.resumesAt },
             Column("wait_ms") { $0.wait.milliseconds },
             Column("success_count") { $0.successCount },
+            Column("next_slot") { $0.nextSlot },
         ])
 
     package init(_ row: inout Row) throws {
@@ -17,6 +18,12 @@ extension ChannelState: TableRecord {
             resumesAt: row.instant("resumes_at"),
             wait: .milliseconds(row.integer("wait_ms").required()),
             successCount: row.int("success_count").required())
+        nextSlot = try row.instant("next_slot")
+    }
+
+    /// The end of a pause may have come closer.
+    package func wasSaved(in transaction: WriteTransaction) {
+        if resumesAt == .earliest { transaction.notification.hasJobs = true }
     }
 }
 

@@ -20,7 +20,7 @@ extension Job: TableRecord {
             at: row.instant("run_at").required(),
             writtenAt: row.instant("written_at").required(),
             lease: row.id("lease_id").map { Lease(id: $0, expiresAt: try row.instant("due_at").required()) })
-        failureCount = try row.int("failure_count") ?? 0
+        failureCount = try row.int("failure_count").required()
     }
 
     package func wasInserted(in transaction: WriteTransaction) { wasSaved(in: transaction) }
@@ -34,6 +34,9 @@ package struct JobRepository {
     private static let due: SQL =
         "\(Job.table.select) WHERE kind = ?1 AND lane = ?2 AND due_at <= ?3 ORDER BY due_at, subject_id LIMIT ?4"
     private static let written: SQL = "\(Job.table.select) WHERE written_at > ?1 ORDER BY written_at LIMIT ?2"
+
+    private static let oldestBroadcast: SQL =
+        "SELECT run_at FROM jobs WHERE kind = 'broadcast' AND (failure_count + 0) = 0 ORDER BY subject_id LIMIT 1"
 
     let transaction: Transaction
 
@@ -50,10 +53,9 @@ package struct JobRepository {
         try transaction.all(Self.written, [instant, limit], read: Job.init)
     }
 
-    package func count(_ kind: Job.Kind) throws -> Int {
-        try transaction.first("SELECT count(*) AS count FROM jobs WHERE kind = ?1", [kind.rawValue]) {
-            try $0.int("count")
-        }.required()
+    /// When the oldest broadcast began that is still making notices. One that has failed keeps nothing waiting.
+    package func broadcastingSince() throws -> Instant? {
+        try transaction.first(Self.oldestBroadcast) { try $0.instant("run_at") }
     }
 
     /// The lanes that hold a job. It steps from each to the next, since `DISTINCT` would read every job.
@@ -76,11 +78,37 @@ package struct JobRepository {
 }
 
 extension WriteTransaction {
+    /// Stores the job that a record needs. The notices of a queue share one, and the most urgent decides.
+    package func request(_ job: Job) throws {
+        if job.kind == .notices, let present = try jobs.find(job.kind, for: job.subjectID),
+            !job.precedes(present)
+        {
+            return
+        }
+        try save(job)
+    }
+
+    /// Deletes the jobs that some records needed before they were saved or deleted. A queue's stays while it runs,
+    /// or has other notices.
+    package func release(_ released: [Job]) throws {
+        let unneeded = try released.filter { job in
+            guard job.kind == .notices else { return true }
+            guard let present = try jobs.find(job.kind, for: job.subjectID),
+                present.lease == nil || present.hasGivenUp
+            else { return false }
+            return try messages.notices(inQueue: job.subjectID, limit: 1).isEmpty
+        }
+
+        for (kind, jobs) in Dictionary(grouping: unneeded, by: \.kind) {
+            try deleteJobs(kind, for: jobs.map(\.subjectID))
+        }
+    }
+
     package func deleteJob(_ kind: Job.Kind, for subjectID: ID) throws {
         try modify(Job.table.delete, [kind.rawValue, subjectID])
     }
 
-    package func deleteJobs(_ kind: Job.Kind, for subjectIDs: [ID]) throws {
+    private func deleteJobs(_ kind: Job.Kind, for subjectIDs: [ID]) throws {
         try forEachList(of: subjectIDs) { list, values in
             try modify(
                 "DELETE FROM jobs WHERE subject_id IN (\(list)) AND kind = ?\(values.count + 1)",

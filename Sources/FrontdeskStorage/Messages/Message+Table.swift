@@ -18,8 +18,11 @@ extension Message: TableRecord {
             Column("failure_count") { $0.queued?.failureCount },
             Column("is_for_inbox") { $0.queued?.isForInbox },
             Column("cause_id") { $0.cause?.id },
-            Column("calendar") { $0.calendar },
-            Column("mailbox_key") { $0.isCausedByGuest ? $0.envelope.to?.mailboxKey : nil },
+            Column("calendar") { $0.notice.lastEntry },
+            Column("caused_by") { $0.notice.trigger == .broadcast ? nil : $0.notice.trigger.rawValue },
+            Column("is_outdated") { $0.notice.isOutdated ? true : nil },
+            Column("queue_id") { $0.queueID },
+            Column("is_for_mailbox") { $0.queued?.isForMailbox },
             Column("origin") { $0.origin.rawValue },
             Column("recipient_key") { $0.envelope.to?.emailKey },
         ])
@@ -45,10 +48,13 @@ extension Message: TableRecord {
                     failureCount: row.int("failure_count").required(),
                     isForInbox: row.flag("is_for_inbox"))
             })
-        if isNotice {
-            calendar = try row.text("calendar")
-            isCausedByGuest = try row.text("mailbox_key") != nil
-        }
+        guard isNotice else { return }
+        notice.lastEntry = try row.text("calendar")
+        notice.trigger =
+            try row.text("caused_by").map { try Notice.Trigger(rawValue: $0).required() } ?? .broadcast
+        notice.isOutdated = try row.flag("is_outdated")
+        notice.isCounted = try row.id("queue_id") != nil && state == .sent
+        queued?.isForMailbox = try row.flag("is_for_mailbox")
     }
 
     package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws {

@@ -1,6 +1,9 @@
 import Domain
 
 package struct MessageRepository {
+    private static let queued: SQL =
+        "\(Message.table.select) WHERE queue_id = ?1 AND sent_at IS NULL ORDER BY id LIMIT ?2"
+
     let transaction: Transaction
 
     package func find(_ id: ID) throws -> Message? { try transaction.find(id) }
@@ -52,14 +55,17 @@ package struct MessageRepository {
         .items.filter { $0.metadata.createdAt < instant }
     }
 
-    /// Counts only the notices that guests' own writes have caused.
-    package func noticeCount(mailboxKey: String, in span: Range<Instant>) throws -> Int {
-        try transaction.first(
-            SQL(
-                "SELECT count(*) AS count FROM messages WHERE mailbox_key = ?1 AND created_at >= ?2 AND created_at < ?3",
-                onlyTable: Message.table.name),
-            [mailboxKey, span.lowerBound, span.upperBound]
-        ) { try $0.int("count") }.required()
+    /// Oldest first.
+    package func notices(inQueue id: ID, limit: Int = .max) throws -> [Message] {
+        try transaction.all(Self.queued, [id, limit], read: Message.init)
+    }
+
+    /// When the e-mails left that count towards a queue's hourly limit.
+    package func countedTimes(inQueue id: ID, within span: Range<Instant>) throws -> [Instant] {
+        try transaction.all(
+            "SELECT sent_at FROM messages WHERE queue_id = ?1 AND sent_at >= ?2 AND sent_at < ?3",
+            [id, span.lowerBound, span.upperBound]
+        ) { try $0.instant("sent_at").required() }
     }
 
     package func queuedCount(in channel: String) throws -> Int {
@@ -70,10 +76,16 @@ package struct MessageRepository {
         }.required()
     }
 
-    /// The messages that are sent or failed, and were last changed before `instant`.
+    package func queuedCount() throws -> Int {
+        try transaction.first("SELECT count(*) AS count FROM messages WHERE state = 'sending'") {
+            try $0.int("count")
+        }.required()
+    }
+
+    /// The messages that are sent, failed or outdated, and were last changed before `instant`.
     package func finished(before instant: Instant, limit: Int) throws -> [Message] {
         try transaction.all(
-            "\(Message.table.select) WHERE state || '' IN ('sent', 'failed') AND updated_at < ?1 ORDER BY updated_at LIMIT ?2",
+            "\(Message.table.select) WHERE (state || '' IN ('sent', 'failed') OR is_outdated IS NOT NULL) AND updated_at < ?1 ORDER BY updated_at LIMIT ?2",
             [instant, limit], read: Message.init)
     }
 

@@ -16,11 +16,11 @@ enum Schema {
         "participants_words",
     ]
 
-    /// The migration to this version leaves the search entries empty.
-    private static let firstVersionWithTodaysSearch: Int = 3
+    /// The migration to this version leaves out what only today's rules can derive: search entries and queues of notices.
+    private static let firstVersionWithTodaysIndexes: Int = 3
 
     /// Brings the database up to date in one transaction, so it ends wholly old or wholly new.
-    /// - Parameter indexes: Whether anyone will search it.
+    /// - Parameter indexes: Whether anyone will serve it.
     static func migrate(
         _ connection: any DatabaseConnection, through steps: [Migration] = migrations,
         indexing indexes: Bool = true, progress: Progress = { _, _ in }
@@ -61,16 +61,32 @@ enum Schema {
             try steps[next](connection)
         }
         let transaction = WriteTransaction(connection)
-        if indexes, (1..<firstVersionWithTodaysSearch).contains(version) {
+        if indexes, (1..<firstVersionWithTodaysIndexes).contains(version) {
             try Message.searchIndex.fill(in: transaction, progress: progress)
             try ToDo.searchIndex.fill(in: transaction, progress: progress)
             try Event.searchIndex.fill(in: transaction, progress: progress)
             try Participant.searchIndex.fill(in: transaction, progress: progress)
+            try transaction.putNoticesIntoQueues()
         }
         try connection.run(script: "UPDATE counters SET schema_version = \(steps.count)")
         try connection.setSchemaVersion(steps.count)
         if version > 0 { progress("commit", 0) }
         try transaction.commit()
+    }
+}
+
+extension WriteTransaction {
+    /// Replaces the job of each queued notice with that of its queue.
+    fileprivate func putNoticesIntoQueues() throws {
+        var filter = MessageFilter(state: .sending)
+        filter.origins = [.notice]
+        try PageRequest.forEach(in: { [filter] in try messages.list(filter, $0) }) { notice in
+            guard let job = notice.job(at: notice.metadata.updatedAt, zones: .onlyUTC), job.kind == .notices
+            else { return }
+            try save(notice)
+            try deleteJob(.delivery, for: notice.id)
+            try request(job)
+        }
     }
 }
 

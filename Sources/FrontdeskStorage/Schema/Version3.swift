@@ -5,7 +5,8 @@ extension Schema {
         try addFeedsOfTokens(connection)
         try addOriginsOfMessages(connection)
         try addRecipientKeysOfToDos(connection)
-        try add(["failure_count INTEGER"], to: "jobs", connection)
+        try add(["failure_count INTEGER NOT NULL DEFAULT 0"], to: "jobs", connection)
+        try addQueuesOfNotices(connection)
         try reduceEmailKeysToAddresses(connection)
         try keepEventsOfBroadcastsAsJSON(connection)
         try replaceSearchIndex(connection)
@@ -32,6 +33,27 @@ extension Schema {
                 ALTER TABLE changes RENAME COLUMN is_of_notice TO origin;
                 UPDATE messages SET origin = 2 WHERE cause_type = 'todo.reminder';
                 UPDATE changes SET origin = 2 WHERE resource_id IN (SELECT id FROM messages WHERE origin = 2);
+                """)
+    }
+
+    /// `caused_by` is `guest`, `staff` or NULL. `queue_id` is set while a notice is queued, and stays in the one that
+    /// counts towards the hourly limit; `Schema.migrate` fills it. `is_outdated` is 1 or NULL.
+    private static func addQueuesOfNotices(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        try add(["next_slot \(sql.integer)"], to: "channels", connection)
+        try add(
+            ["is_outdated \(sql.integer)", "queue_id \(sql.id)", "is_for_mailbox \(sql.integer)"],
+            to: "messages", connection)
+        try connection.run(
+            script: """
+                DROP INDEX messages_by_mailbox;
+                DROP INDEX messages_by_age;
+                ALTER TABLE messages RENAME COLUMN mailbox_key TO caused_by;
+                UPDATE messages SET caused_by = 'guest' WHERE caused_by IS NOT NULL;
+                UPDATE messages SET is_for_mailbox = 1 WHERE state = 'sending' AND calendar IS NOT NULL;
+                CREATE INDEX messages_by_queue ON messages (queue_id, sent_at, id) WHERE queue_id IS NOT NULL;
+                CREATE INDEX messages_by_age ON messages (updated_at)
+                    WHERE state || '' IN ('sent', 'failed') OR is_outdated IS NOT NULL;
                 """)
     }
 

@@ -1,7 +1,6 @@
 import Domain
 
 /// Where everything is kept. A closure is synchronous, so nothing can wait for a network inside one.
-
 package protocol Store: Sendable {
     /// Reads one row through an index, on the caller's thread. Where that would mean waiting, it does nothing.
     func lookUpInline(_ body: (Transaction) throws -> Void) throws
@@ -28,7 +27,7 @@ package protocol Store: Sendable {
 package enum ReadLane: CaseIterable, Sendable {
     /// For one row through an index.
     case lookups
-    /// For a batch of the change log with its resources.
+    /// For a batch of the change log with its resources, or a queue of notices with its bookings.
     case changes
     /// For any amount.
     case lists

@@ -6,11 +6,14 @@ package struct Channel: Sendable {
     package let kind: ChannelKind
     /// With none, Frontdesk is itself the inbox, and a message is sent by being stored.
     package let sender: (any MessageSender)?
+    /// The least time from the start of one attempt to that of the next.
+    let interval: Duration?
 
-    package init(_ name: String, kind: ChannelKind, sender: (any MessageSender)?) {
+    package init(_ name: String, kind: ChannelKind, sender: (any MessageSender)?, perMinute: Int? = nil) {
         self.name = name
         self.kind = kind
         self.sender = sender
+        interval = perMinute.map { .milliseconds((60_000 + $0 - 1) / $0) }
     }
 }
 
@@ -35,6 +38,15 @@ package struct Channels: Sendable {
 
     subscript(name: String) -> Channel? { all.first { $0.name == name } }
 
+    /// With the channel that reaches its recipient, if it names none. `nil` after rejecting the recipient.
+    func routed(_ envelope: Envelope, _ validation: inout Validation) -> Envelope? {
+        validation.channel(envelope.channel, reaching: envelope.to, "to", among: kinds).map { name in
+            var routed = envelope
+            routed.channel = name
+            return routed
+        }
+    }
+
     /// Adds whatever keeps this message from going out.
     func checkSendable(_ text: String, _ envelope: Envelope, _ validation: inout Validation) {
         guard let channel = self[envelope.channel] else {
@@ -43,12 +55,4 @@ package struct Channels: Sendable {
         channel.kind.check(recipient: envelope.to, "to", &validation)
         channel.sender?.checkLengths(text: text, title: envelope.title, &validation)
     }
-}
-
-/// How a channel is doing.
-package struct ChannelReport: Sendable {
-    package let channel: Channel
-    package let queuedCount: Int
-    package let pausedUntil: Instant?
-    package let lastError: String?
 }

@@ -18,7 +18,7 @@ package struct Bookings: Sendable {
                 try Self.requireNew(request.details, in: event.id, records)
                 let plan = try BookingPlan(
                     booking: request, as: records.newMetadata(), on: event, by: .staff(notifies: notifying))
-                return try PlanWriter(records, notices: context.notices).booking(after: plan).party
+                return try PlanWriter(records).booking(after: plan).party
             }
         }
     }
@@ -57,7 +57,7 @@ package struct Bookings: Sendable {
             if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, records) }
             let plan = try records.stored.plan(
                 changing: booking, to: details, by: .staff(notifies: notifying), at: records.now)
-            return try PlanWriter(records, notices: context.notices).booking(after: plan).party
+            return try PlanWriter(records).booking(after: plan).party
         }
     }
 
@@ -69,7 +69,7 @@ package struct Bookings: Sendable {
             _ = try conditions.check(booking.party, at: records.now)
             let plan = try records.stored.plan(
                 cancelling: booking, by: .staff(notifies: notifying), at: records.now)
-            try PlanWriter(records, notices: context.notices).carryOut(plan)
+            try PlanWriter(records).carryOut(plan)
         }
     }
 
@@ -77,10 +77,7 @@ package struct Bookings: Sendable {
     @discardableResult
     package func erase(email: String) async throws -> Bool {
         func eraseSome() async throws -> Bool {
-            try await context.write(.background) { records in
-                try Erasure(records: records).eraseSome(
-                    of: email, promotingWith: PlanWriter(records, notices: context.notices))
-            }
+            try await context.write(.background) { try Erasure(records: $0).eraseSome(of: email) }
         }
         guard try await eraseSome() else { return false }
         while try await eraseSome() {}

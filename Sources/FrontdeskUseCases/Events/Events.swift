@@ -21,7 +21,7 @@ package struct Events: Sendable {
                     metadata: records.newMetadata(), details: details, seatCount: participants.seatCount,
                     zones: records.zones)
                 try LargeEvents.add(participants[...], to: event, in: records)
-                return try PlanWriter(records, notices: context.notices).publish(event, notifying: notifying)
+                return try PlanWriter(records).publish(event, notifying: notifying)
             }
         }
     }
@@ -62,7 +62,7 @@ package struct Events: Sendable {
             let edit = try records.stored.edit(of: event, by: input, zones: records.zones)
             let plan = try records.stored.plan(
                 edit, notifying: notifying, zones: records.zones, at: records.now)
-            return try PlanWriter(records, notices: context.notices).carryOut(plan).event
+            return try PlanWriter(records).carryOut(plan).event
         }
     }
 
@@ -75,18 +75,23 @@ package struct Events: Sendable {
                 let event = try conditions.check(records.stored.events.find(id), at: records.now)
                 guard event.cancellation == nil else { return event }
                 let plan = BookingPlan(cancelling: event, reason: reason, notifying: notifying)
-                return try PlanWriter(records, notices: context.notices).carryOut(plan).event
+                return try PlanWriter(records).carryOut(plan).event
             }
         }
     }
 
-    package func delete(_ id: ID, force: Bool = false, _ conditions: Conditions = Conditions()) async throws {
+    package func delete(
+        _ id: ID, force: Bool = false, notifying: Bool = true, _ conditions: Conditions = Conditions()
+    ) async throws {
         try await context.write { records in
             let event = try conditions.check(records.stored.events.find(id), at: records.now)
             guard force || event.attendance.total == 0 else {
                 throw Refusal.hasBookings(participantCount: event.attendance.total)
             }
             try records.delete([event])
+            if notifying, event.cancellation == nil {
+                try Notifier(records).broadcast(.eventCancelled, about: event)
+            }
             if event.attendance.onRecord > 0 { try LargeEvents.purgeSome(of: id, in: records) }
             if let occurrence = event.occurrence {
                 try SeriesUpkeep(context: context).exclude(occurrence, in: records)

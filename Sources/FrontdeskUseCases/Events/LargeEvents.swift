@@ -68,7 +68,7 @@ package struct LargeEvents: Sendable {
         return try await context.write(.background) { records in
             try Self.requireHeldPurge(of: event.id, in: records)
             let made = try conditions.once(in: records, find: records.stored.events.find) {
-                try PlanWriter(records, notices: context.notices).publish(event, notifying: notifying)
+                try PlanWriter(records).publish(event, notifying: notifying)
             }
             // Another replica may have finished the same request first.
             if made.id == event.id {

@@ -4,23 +4,23 @@ import FrontdeskStorage
 /// Carries out, in one write, what the rules have planned.
 struct PlanWriter {
     private let records: Records
-    private let notifier: Notifier?
+    private var notifier: Notifier { Notifier(records) }
 
-    init(_ records: Records, notices: Notices?) {
-        self.records = records
-        notifier = notices.map { Notifier($0, records: records) }
-    }
+    init(_ records: Records) { self.records = records }
 
     /// Returns the event and the parties of the plan's steps, as they are saved.
+    /// - Parameter deferring: Whether even a small event's broadcast is left to a job.
     @discardableResult
-    func carryOut(_ plan: BookingPlan) throws -> (event: Event, parties: [Participant]) {
+    func carryOut(_ plan: BookingPlan, deferring: Bool = false) throws -> (
+        event: Event, parties: [Participant]
+    ) {
         let parties = try plan.steps.map(save)
         let event = plan.savesEvent ? try records.update(plan.oldEvent, to: plan.event) : plan.event
-        if let kind = plan.broadcast { try notifier?.broadcast(kind, about: event) }
+        if let kind = plan.broadcast { try notifier.broadcast(kind, about: event, deferring: deferring) }
         for (step, party) in zip(plan.steps, parties) {
             guard let kind = step.notice else { continue }
-            try notifier?.notify(
-                Booking(party: party, event: event), of: kind, causedByGuest: step.isCausedByGuest)
+            try notifier.notify(
+                Booking(party: party, event: event), of: kind, plan.trigger, isGone: step.action == .remove)
         }
         return (event, parties)
     }
@@ -33,9 +33,11 @@ struct PlanWriter {
 
     func carryOut(_ plan: SeriesPlan, for seriesID: ID, notifying: Bool = true) throws {
         try records.delete(plan.deleted)
+        let isLarge = plan.updated.reduce(0) { $0 + $1.event.attendance.onRecord } > Notifier.firstStepSize
         for edit in plan.updated {
             try carryOut(
-                records.stored.plan(edit, notifying: notifying, zones: records.zones, at: records.now))
+                records.stored.plan(edit, notifying: notifying, zones: records.zones, at: records.now),
+                deferring: isLarge)
         }
         for (day, details) in plan.created {
             let occurrence = Occurrence(seriesID: seriesID, day: day)
@@ -50,7 +52,7 @@ struct PlanWriter {
     /// Makes a new event appear, once its participants are written.
     func publish(_ event: Event, notifying: Bool) throws -> Event {
         try records.create(event)
-        if notifying { try notifier?.broadcast(.bookingConfirmed, about: event) }
+        if notifying { try notifier.broadcast(.bookingConfirmed, about: event) }
         return event
     }
 

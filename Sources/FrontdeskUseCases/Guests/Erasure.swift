@@ -10,12 +10,12 @@ struct Erasure {
 
     /// Deletes some of a person's reminders, bookings or messages, and notifies them of nothing. Returns whether there
     /// may be more.
-    func eraseSome(of email: String, promotingWith planWriter: PlanWriter) throws -> Bool {
+    func eraseSome(of email: String) throws -> Bool {
         // Reminders go before messages, since they would make more. The waiting go before the booked, so that a
         // person's own seats do not promote them.
         let hasErased =
-            try dropSomeReminders(to: email) || deleteSomeBookings(of: email, .waiting, planWriter)
-            || deleteSomeBookings(of: email, .booked, planWriter) || deleteSomeMessages(to: email)
+            try dropSomeReminders(to: email) || deleteSomeBookings(of: email, .waiting)
+            || deleteSomeBookings(of: email, .booked) || deleteSomeMessages(to: email)
         if !hasErased { records.stored.eraseOldPages() }
         return hasErased
     }
@@ -54,14 +54,14 @@ struct Erasure {
         return !toDos.isEmpty
     }
 
-    private func deleteSomeBookings(of email: String, _ status: Participant.Status, _ planWriter: PlanWriter)
+    private func deleteSomeBookings(of email: String, _ status: Participant.Status)
         throws -> Bool
     {
         let filter = ParticipantFilter(email: email, status: status)
         let parties = try records.stored.participants.list(filter, PageRequest(limit: Self.stepSize)).items
         for party in parties {
             if let booking = try records.stored.participants.booking(of: party) {
-                try planWriter.carryOut(
+                try PlanWriter(records).carryOut(
                     records.stored.plan(cancelling: booking, by: .staff(notifies: false), at: records.now))
             }
             try deleteNotices(of: party)

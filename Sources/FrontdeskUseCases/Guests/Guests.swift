@@ -46,7 +46,7 @@ package struct Guests: Sendable {
                 let event = try chosen().requirePublic()
                 try event.requireAllowed(partySize: request.details.seats)
                 let plan = try BookingPlan(booking: request, as: records.newMetadata(), on: event, by: .guest)
-                return try PlanWriter(records, notices: context.notices).booking(after: plan)
+                return try PlanWriter(records).booking(after: plan)
             }
         }
     }
@@ -64,7 +64,7 @@ package struct Guests: Sendable {
             var details = booking.party.details
             details.seats = try booking.seats(after: input, at: records.now)
             let plan = try records.stored.plan(changing: booking, to: details, by: .guest, at: records.now)
-            return try PlanWriter(records, notices: context.notices).booking(after: plan)
+            return try PlanWriter(records).booking(after: plan)
         }
     }
 
@@ -74,7 +74,7 @@ package struct Guests: Sendable {
                 records.stored.participants.booking(secret), at: records.now)
             try booking.requireChangeable(at: records.now)
             let plan = try records.stored.plan(cancelling: booking, by: .guest, at: records.now)
-            try PlanWriter(records, notices: context.notices).carryOut(plan)
+            try PlanWriter(records).carryOut(plan)
         }
     }
 }

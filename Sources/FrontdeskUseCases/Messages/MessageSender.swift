@@ -8,24 +8,37 @@ package protocol MessageSender: Sendable {
     func send(_ delivery: Delivery) async -> DeliveryOutcome
 }
 
+/// What one attempt carries: a message, or several notices as one e-mail.
 package struct Delivery: Equatable, Sendable {
-    package let messageID: ID
-    package let textRevision: Int
+    /// The first stands for the whole.
+    package let message: Message
+    /// The notices that go along with it.
+    package let others: [Message]
     package let text: String
     package let envelope: Envelope
-    package let cause: Cause?
-    package let calendar: String?
-    /// When the user pressed Send.
-    package let queuedAt: Instant
+    /// One for each booking that an e-mail is about.
+    package let calendarEntries: [CalendarEntry]
 
-    package init(_ message: Message, queuedAt: Instant) {
-        messageID = message.id
-        textRevision = message.textRevision
-        text = message.text
-        envelope = message.envelope
-        cause = message.cause
-        calendar = message.calendar
-        self.queuedAt = queuedAt
+    package init(_ message: Message, with others: [Message] = [], calendarEntries: [CalendarEntry] = []) {
+        let digest = others.isEmpty ? nil : NoticeDigest([message] + others)
+        var envelope = message.envelope
+        if let digest { envelope.title = digest.title }
+        self.message = message
+        self.others = others
+        text = digest?.text ?? message.text
+        self.envelope = envelope
+        self.calendarEntries = calendarEntries
+    }
+
+    package var messages: [Message] { [message] + others }
+
+    /// When the user pressed Send.
+    package var queuedAt: Instant { message.queued?.since ?? message.metadata.createdAt }
+
+    /// When it was finished and meant to go, however much later it does.
+    package var madeAt: Instant {
+        let made = message.isNotice ? messages.map(\.metadata.createdAt).max() : nil
+        return max(made ?? queuedAt, envelope.sendAt ?? .earliest)
     }
 }
 
@@ -36,6 +49,8 @@ package struct DeliveryOutcome: Equatable, Sendable {
         case failed(reason: String, retryAfter: Duration? = nil)
         /// The receiver wants fewer messages from this channel.
         case rateLimited(reason: String, retryAfter: Duration?)
+        /// The account is at fault, and no message would fare better for a while.
+        case accountRefused(reason: String, pause: Duration)
         /// Another try would end the same way.
         case rejected(reason: String)
     }
@@ -52,7 +67,9 @@ package struct DeliveryOutcome: Equatable, Sendable {
     package var error: String? {
         switch verdict {
         case .delivered: nil
-        case .failed(let reason, _), .rateLimited(let reason, _), .rejected(let reason): reason
+        case .failed(let reason, _), .rateLimited(let reason, _), .accountRefused(let reason, _),
+            .rejected(let reason):
+            reason
         }
     }
 }

@@ -4,13 +4,11 @@ import FrontdeskStorage
 /// What clients can do with messages.
 package struct Messages: Sendable {
     private let context: UseCaseContext
-    private let channels: Channels
     private var allows: @Sendable (Scope) -> Bool = { _ in true }
 
-    package init(context: UseCaseContext, channels: Channels) {
-        self.context = context
-        self.channels = channels
-    }
+    private var channels: Channels { context.notices.channels }
+
+    package init(context: UseCaseContext) { self.context = context }
 
     /// For a caller to whom notices and reminders exist only with the scopes that those need.
     package func limited(to token: Token) -> Messages {
@@ -23,13 +21,15 @@ package struct Messages: Sendable {
         -> Message
     {
         let (text, envelope, sends) = try input.validatedForCreating(
-            channels: channels.names, checkSendable: channels.checkSendable)
+            channels: channels.names
+        ) { text, envelope, check in
+            if let routed = channels.routed(envelope, &check) { channels.checkSendable(text, routed, &check) }
+        }
         return try await context.write { records in
             try conditions.once(in: records, find: records.stored.messages.find) {
                 var message = Message(metadata: records.newMetadata(), text: text, envelope: envelope)
                 if sends {
-                    try Outbox(channels, records: records).send(
-                        &message, allowingRetries: input.allowsRetries)
+                    try Outbox(records).send(&message, allowingRetries: input.allowsRetries)
                 }
                 return try records.create(message)
             }
@@ -48,19 +48,6 @@ package struct Messages: Sendable {
         guard !filter.origins.isEmpty else { return Page() }
         return try await context.store.read(in: .lists, until: limit) { [filter] in
             try $0.messages.list(filter, page)
-        }
-    }
-
-    package func channelReports(until limit: ReadLimit = .none) async throws -> [ChannelReport] {
-        let now = context.clock.now
-        return try await context.store.read(in: .lists, until: limit) { stored in
-            try channels.all.map { channel in
-                let state = try stored.channels.state(of: channel.name)
-                return ChannelReport(
-                    channel: channel, queuedCount: try stored.messages.queuedCount(in: channel.name),
-                    pausedUntil: channel.sender == nil ? nil : state.pausedUntil(at: now),
-                    lastError: channel.sender == nil ? nil : state.lastError)
-            }
         }
     }
 
@@ -85,19 +72,33 @@ package struct Messages: Sendable {
         _ id: ID, allowingRetries: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Message {
         try await change(id, conditions) { message, records in
-            try Outbox(channels, records: records).send(&message, allowingRetries: allowingRetries)
+            try Outbox(records).send(&message, allowingRetries: allowingRetries)
         }
+    }
+
+    /// Sends again each of a channel's failed messages that the caller may change, and that it can take.
+    /// A notice that has become untrue is marked as outdated instead.
+    package func resend(in channel: String) async throws -> (resentCount: Int, outdatedCount: Int) {
+        var filter = MessageFilter(state: .failed, channel: channel)
+        filter.origins = filter.origins.filter { $0.writeScope.map(allows) ?? true }
+        filter.isOldestFirst = true
+        let steps = try await context.inSteps { [filter] records, request in
+            let page = try records.stored.messages.list(filter, request)
+            return (page.next, try page.items.compactMap(Outbox(records).resend))
+        }
+        let outdatedCount = steps.joined().count { $0 == .draft }
+        return (steps.joined().count - outdatedCount, outdatedCount)
     }
 
     package func cancel(_ id: ID, _ conditions: Conditions = Conditions()) async throws -> Message {
         try await change(id, conditions) { message, records in
-            if let job = try records.stored.jobs.find(.delivery, for: id), !job.hasGivenUp,
+            if let needed = message.job(at: records.now, zones: records.zones),
+                let job = try records.stored.jobs.find(needed.kind, for: needed.subjectID), !job.hasGivenUp,
                 let lease = job.lease, lease.expiresAt > records.now
             {
                 throw Refusal.attemptInFlight
             }
             try message.cancel()
-
         }
     }
 

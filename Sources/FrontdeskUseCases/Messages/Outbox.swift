@@ -3,25 +3,48 @@ import FrontdeskStorage
 
 /// Puts messages into their channels' queues, in one write.
 struct Outbox {
-    private let channels: Channels
     private let records: Records
+    private var channels: Channels { records.notices.channels }
 
-    init(_ channels: Channels, records: Records) {
-        self.channels = channels
-        self.records = records
-    }
+    init(_ records: Records) { self.records = records }
 
     /// Presses Send, and does what the view model asks for. It is for the caller to save the message.
     func send(_ message: inout Message, allowingRetries: Bool) throws {
+        if let outdating = try outdating(of: message) { throw Refusal.noticeOutdated(outdating.explanation) }
+        if message.notice.isOutdated { throw Refusal.noticeOutdated(message.lastError ?? "") }
         try queue(&message, allowingRetries: allowingRetries)
         // Someone is waiting for the outcome, and a pause can last an hour.
         if !allowingRetries, message.queued?.nextAttemptAt == records.now,
-            let end = try records.stored.channels.state(of: message.envelope.channel).pausedUntil(
-                at: records.now)
+            case let state = try records.stored.channels.state(of: message.envelope.channel),
+            let end = state.pausedUntil(at: records.now)
         {
-            try message.fail(
-                with: "The receiver is getting too many requests, so its channel is paused until \(end).")
+            try message.fail(with: "The channel is paused until \(end). \(state.lastError ?? "")".trimmed)
         }
+    }
+
+    /// Sends and saves a message that has failed, and returns its new state. `nil` if its channel refuses it.
+    func resend(_ failed: Message) throws -> Message.State? {
+        var message = failed
+        if let outdating = try outdating(of: failed) {
+            message.outdate(outdating)
+        } else {
+            do { try queue(&message, allowingRetries: true) } catch Refusal.invalid { return nil }
+        }
+        return try records.update(failed, to: message).state
+    }
+
+    /// Why a notice that has failed or been cancelled must not be sent again.
+    private func outdating(of message: Message) throws -> Outdating? {
+        guard let cause = message.cause, message.isNotice, message.queued == nil, message.sentAt == nil else {
+            return nil
+        }
+        var others: [Message] = []
+        try PageRequest.forEach(in: { try records.stored.messages.list(MessageFilter(causeID: cause.id), $0) }
+        ) {
+            others.append($0)
+        }
+        return try message.outdating(
+            among: others, booking: records.stored.participants.booking(cause.id), at: records.now)
     }
 
     /// Sends and saves a draft of Frontdesk's own. Nobody is there to hear a refusal, so that becomes a failure.
@@ -41,13 +64,20 @@ struct Outbox {
     }
 
     private func queue(_ message: inout Message, allowingRetries: Bool) throws {
-        let isInbox = channels[message.envelope.channel]?.kind == .inbox
-        switch message.send(at: records.now, allowingRetries: allowingRetries, toInbox: isInbox) {
+        var validation = Validation()
+        // The operator has named the channel of notices.
+        let routed = message.isNotice ? message.envelope : channels.routed(message.envelope, &validation)
+        let kind = channels[(routed ?? message.envelope).channel]?.kind
+        switch message.send(at: records.now, allowingRetries: allowingRetries, through: kind) {
         case .deliver(let text):
-            var validation = Validation()
-            channels.checkSendable(text, message.envelope, &validation)
+            if let routed {
+                message.envelope = routed
+                channels.checkSendable(text, routed, &validation)
+            }
             try validation.requireValid()
-            if isInbox, message.queued?.nextAttemptAt == records.now { try message.succeed(at: records.now) }
+            if kind == .inbox, message.queued?.nextAttemptAt == records.now {
+                try message.succeed(at: records.now)
+            }
         case .refuse(let objection): throw Refusal(objection)
         case .render: break
         }

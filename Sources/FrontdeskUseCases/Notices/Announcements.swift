@@ -5,12 +5,8 @@ import FrontdeskStorage
 /// write, so it is made once.
 package struct Announcements: Sendable {
     private let context: UseCaseContext
-    private let channels: Channels
 
-    package init(context: UseCaseContext, channels: Channels) {
-        self.context = context
-        self.channels = channels
-    }
+    package init(context: UseCaseContext) { self.context = context }
 
     package func remindOfToDo(_ job: Job) async throws {
         try await context.run(job) { records in
@@ -21,7 +17,7 @@ package struct Announcements: Sendable {
                 let draft = Message(
                     metadata: records.newMetadata(), text: text, envelope: envelope,
                     cause: Cause(.toDoReminder, id: toDo.id))
-                try Outbox(channels, records: records).post(draft)
+                try Outbox(records).post(draft)
             }
             try records.saveUnseen(toDo, ending: job)
         }
@@ -32,8 +28,8 @@ package struct Announcements: Sendable {
             guard var event = try records.stored.events.find(job.subjectID) else {
                 return try records.stored.deleteJob(job.kind, for: job.subjectID)
             }
-            if event.takeDueReminder(at: records.now, zones: records.zones), let notices = context.notices {
-                try Notifier(notices, records: records).broadcast(.eventReminder, about: event)
+            if event.takeDueReminder(at: records.now, zones: records.zones) {
+                try Notifier(records).broadcast(.eventReminder, about: event)
             }
             try records.saveUnseen(event, ending: job)
         }
@@ -45,14 +41,7 @@ package struct Announcements: Sendable {
             // The notifier stores again what it leaves undone.
             try records.stored.delete([job.subjectID], of: Broadcast.self)
             try records.stored.deleteJob(job.kind, for: job.subjectID)
-            guard let broadcast, let notices = context.notices else { return }
-            // While it was postponed, a later broadcast may have passed it, and must stay the last word.
-            if job.failureCount > 0, let event = try records.stored.events.find(broadcast.eventID),
-                broadcast.isOutdated(by: event)
-            {
-                return
-            }
-            try Notifier(notices, records: records).notifySome(of: broadcast)
+            if let broadcast { try Notifier(records).notifySome(of: broadcast) }
         }
     }
 }

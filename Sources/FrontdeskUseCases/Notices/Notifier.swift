@@ -3,69 +3,76 @@ import FrontdeskStorage
 
 /// Makes notices in the write that causes them, so that no crash loses or doubles one.
 struct Notifier {
-    /// Each message takes four rows.
-    private static let broadcastStepSize: Int = Records.stepSize / 2
+    /// How many notices of a broadcast the write that causes it makes itself.
+    static let firstStepSize: Int = 50
+    /// How many a job makes or changes in one write. Each touches several pages that no other does.
+    static let stepSize: Int = 20
 
-    private let notices: Notices
     private let records: Records
 
-    init(_ notices: Notices, records: Records) {
-        self.notices = notices
-        self.records = records
-    }
+    init(_ records: Records) { self.records = records }
 
-    func notify(_ booking: Booking, of kind: Cause.Kind, causedByGuest: Bool = false) throws {
-        guard let email = booking.party.details.email, try !causedByGuest || isWithinHourlyLimit(email) else {
-            return
-        }
-        // Only a guest can book an address twice, and only that address's mailbox may learn of it.
-        let sameCount =
-            causedByGuest
-            ? try records.stored.participants.count(emailKey: email.emailKey, in: booking.event.id) : 0
-        let otherCount = kind == .bookingCancelled ? sameCount : sameCount - 1
-        guard
-            let words = notices.writer.words(kind, for: booking, otherCount: otherCount, zones: records.zones)
+    /// - Parameter isGone: Whether the booking has been deleted.
+    func notify(_ booking: Booking, of kind: Cause.Kind, _ trigger: Notice.Trigger, isGone: Bool) throws {
+        let writer = records.notices.writer
+        guard let channel = records.notices.channel, let email = booking.party.details.email,
+            !booking.event.hasEnded(at: records.now),
+            let words = try writer.words(
+                kind, for: booking, isGone: isGone,
+                otherCount: records.stored.otherCount(for: booking, trigger, isGone: isGone),
+                zones: records.zones)
         else { return }
 
         let envelope = Envelope(
-            channel: notices.channel, to: email, title: words.title, priority: Envelope.defaultPriority,
-            sendAt: nil)
+            channel: channel, to: email, title: words.title, priority: Envelope.defaultPriority, sendAt: nil)
         var draft = Message(
             metadata: records.newMetadata(), text: words.text, envelope: envelope,
             cause: Cause(kind, id: booking.id))
-        draft.isCausedByGuest = causedByGuest
-        if notices.channels[notices.channel]?.kind == .email {
-            draft.calendar = notices.writer.calendar(kind, for: booking)
+        draft.notice.trigger = trigger
+        if kind.isCancellation, records.notices.channelKind != .inbox {
+            draft.notice.lastEntry = writer.lastEntry(of: booking, at: records.now)
         }
-        try Outbox(notices.channels, records: records).post(draft)
+        try Outbox(records).post(draft)
     }
 
     /// Notifies all parties of a small event at once. What is left of a large one is stored, and done by a job.
-    func broadcast(_ kind: Cause.Kind, about event: Event) throws {
-        guard event.attendance.onRecord > 0 else { return }
-        try notifySome(of: Broadcast(id: records.newID(), kind, about: event, at: records.now))
+    /// - Parameter deferring: Whether all of it is left to the job.
+    func broadcast(_ kind: Cause.Kind, about event: Event, deferring: Bool = false) throws {
+        guard records.notices.channel != nil, event.attendance.onRecord > 0, !event.hasEnded(at: records.now)
+        else { return }
+        let broadcast = Broadcast(id: records.newID(), kind, about: event, at: records.now)
+        try deferring ? store(broadcast) : notifySome(of: broadcast, limit: Self.firstStepSize)
     }
 
-    func notifySome(of broadcast: Broadcast) throws {
+    func notifySome(of broadcast: Broadcast, limit: Int = stepSize) throws {
+        let present = try records.stored.events.find(broadcast.eventID)
+        guard let event = broadcast.subject(given: present) else { return }
         let participants = records.stored.participants
         let request = PageRequest(
-            limit: Self.broadcastStepSize, after: broadcast.notifiedThrough.map { Cursor(id: $0) })
+            limit: Self.stepSize, after: broadcast.notifiedThrough.map { Cursor(id: $0) })
         let page = try participants.list(ParticipantFilter(eventID: broadcast.eventID), request)
-        let event = broadcast.event
         for party in try page.items.filter(broadcast.reaches).map(participants.withWaitlistPosition) {
-            try notify(Booking(party: party, event: event), of: broadcast.kind)
+            try notify(
+                Booking(party: party, event: event), of: broadcast.kind, .broadcast, isGone: present == nil)
         }
         guard let last = page.next?.id, last < broadcast.id else { return }
         var rest = broadcast
         rest.notifiedThrough = last
-        try records.stored.save(rest)
-        // The job stays due at the broadcast's creation, so that an earlier one ends before a later one goes on.
-        try records.schedule(.broadcast, for: rest.id, at: min(rest.createdAt, records.now))
+        try store(rest)
     }
 
-    private func isWithinHourlyLimit(_ email: String) throws -> Bool {
-        let span = records.now - .hours(1) + .milliseconds(1)..<records.now + .hours(1)
-        return try records.stored.messages.noticeCount(mailboxKey: email.mailboxKey, in: span)
-            < NoticeWriter.hourlyLimit
+    private func store(_ broadcast: Broadcast) throws {
+        try records.stored.save(broadcast)
+        // The job stays due at the broadcast's creation, so that an earlier one ends before a later one goes on.
+        try records.schedule(.broadcast, for: broadcast.id, at: min(broadcast.createdAt, records.now))
+    }
+}
+
+extension Transaction {
+    /// The event's other bookings with the same address. Only a guest can book an address twice, and only that
+    /// address's mailbox may learn of it.
+    func otherCount(for booking: Booking, _ trigger: Notice.Trigger, isGone: Bool = false) throws -> Int {
+        guard trigger == .guest, let key = booking.party.details.emailKey else { return 0 }
+        return try participants.count(emailKey: key, in: booking.event.id) - (isGone ? 0 : 1)
     }
 }

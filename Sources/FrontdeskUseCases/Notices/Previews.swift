@@ -7,7 +7,7 @@ package struct Previews: Sendable {
         /// The participants who would get a notice.
         package var noticeCount: Int = 0
         package var deletedCount: Int = 0
-        /// The occurrences that would leave their series, since they have bookings.
+        /// The occurrences that would be cancelled and leave their series, since they have bookings.
         package var detachedCount: Int = 0
     }
 
@@ -51,7 +51,9 @@ package struct Previews: Sendable {
     }
 
     private func noticeCount(of plan: BookingPlan, in stored: Transaction) throws -> Int {
-        guard context.hasNotices, plan.event.attendance.onRecord > 0 else { return 0 }
+        guard context.notices.channel != nil, plan.event.attendance.onRecord > 0,
+            !plan.event.hasEnded(at: context.clock.now)
+        else { return 0 }
         guard plan.broadcast == nil else { return try stored.participants.countWithEmail(in: plan.event.id) }
         return plan.steps.count { $0.notice != nil && $0.party.details.email != nil }
     }

@@ -15,7 +15,7 @@ package struct SeriesEditor: Sendable {
                 let series = try records.create(
                     Series(metadata: records.newMetadata(), details: details))
                 let plan = try records.stored.plan(for: series, in: zone, at: records.now)
-                try PlanWriter(records, notices: context.notices).carryOut(plan, for: series.id)
+                try PlanWriter(records).carryOut(plan, for: series.id)
                 return series
             }
         }
@@ -46,16 +46,18 @@ package struct SeriesEditor: Sendable {
             let plan = try records.stored.plan(
                 patching: &series, with: input, zones: records.zones, at: records.now)
             series = try records.update(old, to: series)
-            try PlanWriter(records, notices: context.notices).carryOut(plan, for: id, notifying: notifying)
+            try PlanWriter(records).carryOut(plan, for: id, notifying: notifying)
             return series
         }
     }
 
-    package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
+    package func delete(_ id: ID, notifying: Bool = true, _ conditions: Conditions = Conditions())
+        async throws
+    {
         try await context.write { records in
             try records.delete([conditions.check(records.stored.series.find(id), at: records.now)])
             let plan = try SeriesPlan(dropping: records.stored.events.upcoming(in: id, at: records.now))
-            try PlanWriter(records, notices: context.notices).carryOut(plan, for: id)
+            try PlanWriter(records).carryOut(plan, for: id, notifying: notifying)
         }
     }
 }

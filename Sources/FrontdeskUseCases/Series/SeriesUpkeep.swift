@@ -53,7 +53,7 @@ package struct SeriesUpkeep: Sendable {
         var series = old
         series.details.retime(in: zone)
         if series != old { try records.update(old, to: series) }
-        try PlanWriter(records, notices: context.notices).carryOut(
+        try PlanWriter(records).carryOut(
             records.stored.plan(for: series, in: zone, at: records.now), for: id)
     }
 

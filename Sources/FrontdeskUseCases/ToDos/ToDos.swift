@@ -4,13 +4,13 @@ import FrontdeskStorage
 /// What clients can do with to-dos.
 package struct ToDos: Sendable {
     private let context: UseCaseContext
-    private let channels: Channels
+    private var channels: Channels { context.notices.channels }
     /// With none, addresses are saved without coordinates.
     private let geocoder: (any Geocoder)?
 
-    package init(context: UseCaseContext, channels: Channels, geocoder: (any Geocoder)?) {
+    package init(context: UseCaseContext, geocoder: (any Geocoder)?) {
         self.context = context
-        self.channels = channels
+
         self.geocoder = geocoder
     }
 

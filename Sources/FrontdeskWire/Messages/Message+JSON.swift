@@ -41,7 +41,7 @@ extension Message: WireResource {
         json.object { view in
             view.member("message", viewModel.message)
             view.member("buttonTitle", viewModel.buttonTitle)
-            view.member("isSendingDisabled", viewModel.isSendingDisabled)
+            view.member("isSendingDisabled", viewModel.isSendingDisabled || notice.isOutdated)
             view.member("errorText", viewModel.errorText)
         }
     }
@@ -56,8 +56,11 @@ extension Message: WireResource {
         json.member("lastError", lastError)
         json.member("sentAt", sentAt, keepingFraction: true)
         if isNotice {
-            json.member("calendar", calendar)
-            json.member("isCausedByGuest", isCausedByGuest)
+            json.member("calendar", notice.lastEntry)
+            json.member("isCausedByGuest", notice.trigger == .guest)
+            json.member("isCausedByStaff", notice.trigger == .staff)
+            json.member("isOutdated", notice.isOutdated)
+            json.member("isCounted", notice.isCounted)
         }
         guard let queued else { return }
         json.member("queuedAt", queued.since, keepingFraction: true)
@@ -65,6 +68,7 @@ extension Message: WireResource {
         json.member("retry", queued.allowsRetries)
         json.member("failureCount", queued.failureCount)
         json.member("isForInbox", queued.isForInbox)
+        json.member("isForMailbox", queued.isForMailbox)
     }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
@@ -88,13 +92,29 @@ extension Message: WireResource {
                     allowsRetries: fields.flag("retry").value ?? true,
                     failureCount: fields.requiredCount("failureCount"),
                     isForInbox: fields.isTrue("isForInbox")))
-        calendar = fields.filledText("calendar")
-        isCausedByGuest = fields.isTrue("isCausedByGuest")
+        if isNotice { notice = Notice(stored: &fields) }
+        // In format 2 every notice by e-mail has a calendar.
+        let isForMailbox = fields.flag("isForMailbox").value ?? (notice.lastEntry != nil)
+        queued?.isForMailbox = isForMailbox
+        if notice.isCounted, state != .sent {
+            fields.reject("isCounted", .invalid, "must be false unless the state is sent.")
+        }
         if state == .sent {
             _ = fields.required("sentAt", sentAt)
         } else if sentAt != nil {
             fields.reject("sentAt", .invalid, "must be null unless the state is sent.")
         }
         if state == .failed { _ = fields.required("lastError", lastError) }
+    }
+}
+
+extension Notice {
+    fileprivate init(stored fields: inout FieldReader) {
+        self.init()
+        lastEntry = fields.filledText("calendar")
+        if fields.isTrue("isCausedByStaff") { trigger = .staff }
+        if fields.isTrue("isCausedByGuest") { trigger = .guest }
+        isOutdated = fields.isTrue("isOutdated")
+        isCounted = fields.isTrue("isCounted")
     }
 }
