@@ -15,6 +15,7 @@ export interface Desk {
   timeZone: string | null;
   now: Instant;
   hasNotices: boolean;
+  reachesGuests: boolean;
   bookingUrl: string | null;
 }
 
@@ -43,6 +44,9 @@ export interface Token extends Resource {
 export interface Channel {
   name: string;
   kind: string;
+  queuedCount: number;
+  pausedUntil: Instant | null;
+  lastError: string | null;
 }
 
 export interface Message extends Resource {

@@ -2,9 +2,10 @@
 /** @import { Booking } from "../types.js" */
 
 import { byId, select } from "../shared/dom.js";
-import { request, root } from "../shared/request.js";
+import { root } from "../shared/request.js";
 import { load } from "../shared/states.js";
 import { bookingView, findBooking, secretOf } from "./booking.js";
+import { desk, readDesk } from "./desk.js";
 import { timetable } from "./timetable.js";
 
 const main = byId("view");
@@ -23,16 +24,16 @@ function showNew(booking) {
 }
 
 async function nameDesk() {
-  /** @type {{ body: { name: string } }} */
-  const { body } = await request("GET", "public");
-  document.title = byId("desk").textContent = body.name;
+  await readDesk();
+  document.title = byId("desk").textContent = desk.name;
 }
 
 function route() {
   document.querySelector("dialog")?.close();
   const [, secret] = location.pathname.slice(root.pathname.length).split("/");
   load(main, async () => {
-    const [view] = await Promise.all([secret ? findBooking(secret, show) : timetable(showNew), nameDesk()]);
+    if (secret) return nameDesk().then(() => findBooking(secret, show));
+    const [view] = await Promise.all([timetable(showNew), nameDesk()]);
     return view;
   });
 }

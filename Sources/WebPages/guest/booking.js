@@ -6,6 +6,7 @@ import { isNotFound } from "../shared/problem.js";
 import { request, root } from "../shared/request.js";
 import { alertLine, attempt, emptyState } from "../shared/states.js";
 import { changeForm } from "./change-form.js";
+import { desk } from "./desk.js";
 import { eventFacts, hasStarted, seatCount, titleOf } from "./event.js";
 
 /** @type {(path: string, text: string, className?: string) => HTMLAnchorElement} */
@@ -31,7 +32,9 @@ function standing(booking) {
   return [
     "pending",
     `You are number ${waitlistPosition} on the waitlist`,
-    "If seats come free, we book you.",
+    desk.sendsEmail
+      ? "If seats come free, we book you and tell you by e-mail."
+      : "If seats come free, we book you. Check this page to find out.",
   ];
 }
 
@@ -48,7 +51,10 @@ function ownLink(secret) {
   );
   // Plain HTTP has no clipboard.
   copy.hidden = !navigator.clipboard;
-  const advice = line("detail", "Save this link. Whoever has it can change or cancel the booking.");
+  const news = desk.sendsEmail
+    ? "We tell you of any change by e-mail."
+    : "It always shows the latest time and place.";
+  const advice = line("detail", `Save this link. Whoever has it can change or cancel the booking. ${news}`);
   return element("div", { className: "card stack" }, advice, anchor, alert, copy);
 }
 

@@ -5,8 +5,10 @@ import re
 import statistics
 import sys
 
+from support.axe import audit
 from support.browser import Keys, Page, chromium, expect, visit
 from support.harness import Frontdesk, run
+from support.mail import SENDER, Scripted
 from support.planning import add_event, arrive, lists, staff
 from support.receiver import Receiver, reply
 from support.stores import export, export_lines, scratch_folder, succeed
@@ -62,6 +64,45 @@ def today_has_the_desks_day_and_follows_it(using=chromium):
 
         page.field("Search everything").element.send_keys("cho")
         lists(page, ["Choir"])
+
+
+def today_says_why_nobody_hears_from_the_desk():
+    with (
+        Scripted() as server,
+        visit(
+            "--channel",
+            f"mail=smtp://127.0.0.1:{server.port}",
+            "--mail-from",
+            SENDER,
+            "--public-booking",
+            provokes=["net::ERR"],
+        ) as page,
+    ):
+        page.open()
+        page.shows("Guests can book, but they get no e-mail")
+        server.faults = {"RCPT": "550 5.1.1 No such user"}
+        page.call("POST", "/messages", {"text": "First", "to": "ada@example.com"})
+        page.shows("No such user")
+        server.faults, server.quota = {}, 0
+        page.press("Send all again")
+        page.shows(
+            "The channel mail is paused until", "1 message waiting", "Daily user sending limit exceeded"
+        )
+        audit(page)
+
+        with_mail = page.desk.options
+        page.desk.stop()
+        page.desk.options = ()
+        page.desk.start()
+        page.shows("The channel mail is not set up", "Its messages wait until it is.")
+        page.desk.stop()
+        page.desk.options = with_mail
+        page.desk.start()
+        page.shows("The channel mail is paused until")
+        server.quota = 1
+        page.press("Try again now mail")
+        page.lacks("The channel mail")
+        expect(lambda: len(server.taken), 1)
 
 
 def one_box_finds_everything():
@@ -138,13 +179,14 @@ def a_large_store_opens_as_quickly_with_the_same_requests():
     print(f"     100 rows of each kind: {quick:.0f} ms; {ROWS:,}: {slow:.0f} ms")
     assert slow < ALLOWANCE * quick
     asked = [paths for pair in rounds for _, paths in pair]
-    # The desk, the token and four lists; then all but the token again, once the stream is open.
-    assert all(set(paths) == set(asked[0]) and len(paths) <= 11 for paths in asked), asked
+    # The desk, the token, the channels and four lists; then all but the token again, once the stream is open.
+    assert all(set(paths) == set(asked[0]) and len(paths) <= 13 for paths in asked), asked
 
 
 if __name__ == "__main__":
     run(
         today_has_the_desks_day_and_follows_it,
+        today_says_why_nobody_hears_from_the_desk,
         one_box_finds_everything,
         a_large_store_opens_as_quickly_with_the_same_requests,
     )

@@ -7,6 +7,7 @@ import email.policy
 import logging
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from aiosmtpd.controller import Controller
@@ -33,6 +34,10 @@ def send_mail(desk, **fields):
     reply = desk.call("POST", "/messages", body, {"Prefer": "wait=30"})
     assert reply.status == 201, reply
     return reply.json
+
+
+def channel_of(desk, name="mail"):
+    return next(channel for channel in desk.call("GET", "/channels").json if channel["name"] == name)
 
 
 class Mailpit(contextlib.ExitStack):
@@ -78,12 +83,16 @@ class Mailpit(contextlib.ExitStack):
 
 
 class Scripted(Controller):
-    """`faults` maps a step to its answer, or to "stall" or "hang up". It offers a login, but no STARTTLS."""
+    """`faults` maps a step to its answer, or to "stall" or "hang up". It offers a login, but no STARTTLS.
+
+    It refuses mail beyond its `quota`, and answers each after `delay` seconds.
+    """
 
     def __init__(self):
         super().__init__(self, hostname="127.0.0.1", port=free_port())
         self.faults, self.taken, self.heard = {}, [], b""
         self.sessions, self.connection_count, self.most_at_once = set(), 0, 0
+        self.quota, self.delay, self.times = float("inf"), 0.01, []
 
     def __enter__(self):
         self.start()
@@ -99,13 +108,23 @@ class Scripted(Controller):
         return Session(self, auth_require_tls=False, authenticator=lambda *_: AuthResult(success=True))
 
     async def handle_DATA(self, _server, _session, envelope):
+        if len(self.taken) >= self.quota:
+            return "550-5.4.5 Daily user sending limit exceeded.\r\n550 5.4.5 Try again tomorrow."
         self.taken.append(envelope)
-        await asyncio.sleep(0.01)
+        self.times.append(time.monotonic())
+        await asyncio.sleep(self.delay)
         return "250 Taken"
+
+    def received(self):
+        return [email.message_from_bytes(each.content, policy=email.policy.default) for each in self.taken]
 
 
 class Session(SMTP):
     step = "greeting"
+
+    async def auth_GSSAPI(self, _server, _arguments):
+        """Offered, as by Exchange, and of no use to a client with only a password."""
+        return AuthResult(success=False)
 
     def connection_made(self, transport):
         super().connection_made(transport)

@@ -29,7 +29,7 @@ export function consequences({ noticeCount, deletedCount, detachedCount }) {
     noticeCount && `${counted(noticeCount, "guest")} will be told.`,
     deletedCount && `${counted(deletedCount, "coming event")} will be deleted.`,
     detachedCount &&
-      `${counted(detachedCount, "event")} with bookings will stay, closed and outside the series.`,
+      `${counted(detachedCount, "event")} with bookings will be cancelled, and leave the series.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -64,9 +64,11 @@ export async function deleteEvent({ id }) {
   /** @type {{ body: DeskEvent }} */
   const { body: event } = await request("GET", `events/${id}`);
   const hasGuests = event.participantCount + event.waitingCount > 0;
+  const told =
+    hasGuests && (consequences(await previewOf(`events/${id}`, { cancel: true })) || "Nobody will be told.");
   const isGone = await destroy(withQuery(`events/${id}`, { force: hasGuests ? "true" : "" }), {
     question: hasGuests ? "Delete this event and its bookings?" : "Delete this event?",
-    detail: `${joined(titleOf(event), whenOf(event))}.${hasGuests ? " Its guests will not be told." : ""}`,
+    detail: `${joined(titleOf(event), whenOf(event))}.${told ? ` ${told}` : ""}`,
   });
   // The event's door list no longer exists.
   if (isGone && parameter("id") === id) go(linkTo("events"), { replace: true });

@@ -20,7 +20,7 @@ export function screenHeader(title, ...controls) {
 
 /**
  * @param {string} title
- * @param {...Node} content
+ * @param {...(Node | string)} content
  */
 export function section(title, ...content) {
   return element("section", { ariaLabel: title }, element("h2", {}, title), ...content);

@@ -19,11 +19,19 @@ export async function sendAgain(id, retry = false) {
 /** @type {(message: Message) => string} */
 export const subjectOf = ({ title, text }) => title ?? (excerpt(text.trim()) || "Empty draft");
 
+/**
+ * A notice that is no longer true is a draft that cannot be sent.
+ * @type {(message: Message) => boolean}
+ */
+const isOutdated = ({ state, lastError, view }) =>
+  state === "draft" && lastError !== null && view.isSendingDisabled;
+
 /** @param {Message} message */
-export function stateBadge({ state, sendAt }) {
+export function stateBadge(message) {
+  const { state, sendAt } = message;
   switch (state) {
     case "draft":
-      return badge("Draft");
+      return badge(isOutdated(message) ? "Outdated" : "Draft");
     case "sending":
       return badge(sendAt && sendAt > now() ? "Scheduled" : "Sending", "pending");
     case "sent":
@@ -45,6 +53,7 @@ export function messageFacts(message) {
     message.to,
     message.cause && (message.cause.type === "todo.reminder" ? "Reminder" : "Notice"),
     retryAt && `next attempt ${momentOf(retryAt)}`,
+    isOutdated(message) && message.lastError,
   );
   return [line("detail", facts), line("error", (retryAt ? message.lastError : message.view.errorText) ?? "")];
 }

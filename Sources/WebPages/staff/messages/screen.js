@@ -1,12 +1,11 @@
-/** @import { Channel } from "../../types.js" */
-
 import { element } from "../../shared/dom.js";
-import { request, withQuery } from "../../shared/request.js";
+import { withQuery } from "../../shared/request.js";
 import { parameter } from "../address.js";
 import { can } from "../desk/desk.js";
 import { filterChips, filterSwitch } from "../forms/fields.js";
 import { liveList } from "../lists/list.js";
 import { screenHeader, section } from "../lists/parts.js";
+import { usableChannels } from "./channels.js";
 import { composer } from "./composer.js";
 import { messageRow } from "./row.js";
 
@@ -18,9 +17,8 @@ let form;
 
 export async function sendScreen() {
   if (can("messages:write") && !form) {
-    /** @type {{ body: Channel[] }} */
-    const { body } = await request("GET", "channels");
-    form ??= composer(body);
+    const channels = await usableChannels();
+    form ??= composer(channels);
   }
   form?.refresh();
   const filters = element(

@@ -6,10 +6,13 @@ import { can, zone } from "../desk/desk.js";
 import { follow } from "../desk/live.js";
 import { dayName, today } from "../desk/wall-clock.js";
 import { eventRow } from "../events/row.js";
+import { actionButton } from "../forms/actions.js";
 import { liveList } from "../lists/list.js";
 import { screenHeader, section } from "../lists/parts.js";
+import { resendAll } from "../messages/channels.js";
 import { messageRow } from "../messages/row.js";
 import { todoRow } from "../todos/row.js";
+import { warnings } from "./warnings.js";
 
 /** @type {(path: string, query: Record<string, string>) => string} */
 const inZone = (path, query) => withQuery(path, { ...query, timeZone: zone });
@@ -40,6 +43,7 @@ function failedMessages() {
   return section(
     label,
     liveList({ label, path, topics: ["message"], emptyText, row: messageRow, pageSize: 5 }),
+    can("messages:write") ? actionButton("Send all again", "", resendAll, "quiet if-rows") : "",
   );
 }
 
@@ -49,6 +53,7 @@ export function todayScreen() {
   follow(date, [], drawDate);
   drawDate();
   const sections = [
+    ...warnings(),
     can("events:read") && events(),
     can("todos:read") && todos("Overdue", { dueBefore: "today", sort: "-dueDate" }, "Nothing is overdue."),
     can("todos:read") &&

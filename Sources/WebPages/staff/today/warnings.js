@@ -1,0 +1,66 @@
+// Says at the top of Today why guests or others are not getting their messages.
+/** @import { Channel } from "../../types.js" */
+
+import { element, line } from "../../shared/dom.js";
+import { request } from "../../shared/request.js";
+import { can, desk, momentOf } from "../desk/desk.js";
+import { coalesced, follow } from "../desk/live.js";
+import { actionButton } from "../forms/actions.js";
+import { counted } from "../lists/row-parts.js";
+import { readChannels } from "../messages/channels.js";
+
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {Node | string} [remedy]
+ */
+function warning(title, detail, remedy = "") {
+  const words = element("div", { className: "row-main" }, element("strong", {}, title), line("", detail));
+  return element("div", { className: "note pending row" }, words, remedy);
+}
+
+/** @param {Channel} channel */
+function channelWarning({ name, kind, queuedCount, pausedUntil, lastError }) {
+  const isSetUp = kind !== "missing" && kind !== "inbox";
+  const state = pausedUntil
+    ? `is paused until ${momentOf(pausedUntil)}`
+    : isSetUp
+      ? "is failing"
+      : "is not set up";
+  const resume = () => request("POST", `channels/${name}/resume`);
+  return warning(
+    `The channel ${name} ${state}, with ${counted(queuedCount, "message")} waiting`,
+    lastError ?? "",
+    isSetUp && can("messages:write") ? actionButton("Try again now", name, resume, "") : "",
+  );
+}
+
+function stuckChannels() {
+  const node = element("div", { className: "stack warnings" });
+  let shown = "[]";
+  const refresh = coalesced(async () => {
+    // The lists below say so if the server cannot be reached.
+    const channels = await readChannels().catch(() => []);
+    const stuck = channels.filter(
+      (channel) => channel.pausedUntil || (channel.lastError && channel.queuedCount),
+    );
+    // Drawing the same again would take the focus from a button.
+    if (JSON.stringify(stuck) !== shown) node.replaceChildren(...stuck.map(channelWarning));
+    shown = JSON.stringify(stuck);
+  });
+  follow(node, ["message"], refresh);
+  refresh();
+  return node;
+}
+
+export function warnings() {
+  return [
+    desk.bookingUrl !== null &&
+      !desk.reachesGuests &&
+      warning(
+        "Guests can book, but they get no e-mail",
+        "Nothing tells them of a change or a cancellation. Set up mail, and turn on notices.",
+      ),
+    can("messages:read") && stuckChannels(),
+  ];
+}
