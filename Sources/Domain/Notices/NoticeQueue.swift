@@ -15,7 +15,7 @@ package struct NoticeQueue: Sendable {
     /// It holds a year of a daily class.
     package static let mostInOneEmail: Int = 500
 
-    private let notices: [Message]
+    package let notices: [Message]
     /// When guests' writes may send the mailbox its next e-mail.
     private let limitEndsAt: Instant
     private let broadcastingSince: Instant
@@ -37,8 +37,6 @@ package struct NoticeQueue: Sendable {
     package static func countedSpan(at now: Instant) -> Range<Instant> {
         now - .hours(1) + .milliseconds(1)..<now + .hours(1)
     }
-
-    package var bookingIDs: Set<ID> { Set(notices.compactMap(\.cause?.id)) }
 
     /// The job's time is the only timer: whatever waits for a retry is ready once the job runs.
     /// - Parameter bookings: As they are now. One that is gone is left out.

@@ -3,16 +3,39 @@ import FrontdeskStorage
 
 /// Reads a `NoticeQueue` for its job, and carries out what it decides.
 struct NoticeQueues {
+    private struct Snapshot {
+        let queue: NoticeQueue
+        var bookings: [ID: Booking] = [:]
+        /// By the id of the notice.
+        var otherCounts: [ID: Int] = [:]
+
+        /// `nil` if the job has been taken over.
+        init?(of job: Job, in stored: Transaction, at now: Instant) throws {
+            guard try stored.jobs.isHeld(job) else { return nil }
+            queue = try stored.queue(job.subjectID, at: now)
+            for notice in queue.notices {
+                guard let id = notice.cause?.id,
+                    let booking = try bookings[id] ?? stored.participants.booking(id)
+                else { continue }
+                bookings[id] = booking
+                otherCounts[notice.id] = try stored.otherCount(for: booking, notice.notice.trigger)
+            }
+        }
+    }
+
     let context: UseCaseContext
 
     /// Cancels what is outdated, and gives what leaves now. If nothing does, the job ends here.
     ///
     /// It decides on a snapshot, away from the write lock. Whatever is queued after that waits for this job to end.
     func nextDelivery(for job: Job) async throws -> Delivery? {
-        let plan = try await context.store.read(in: .changes) { [context] stored in
-            try stored.jobs.isHeld(job) ? try Self.plan(for: job, in: stored, context) : nil
-        }
-        guard let (outdated, delivery) = plan else { return nil }
+        guard
+            let snapshot = try await context.store.read(
+                in: .changes, { try Snapshot(of: job, in: $0, at: context.clock.now) })
+        else { return nil }
+        let isEmail = context.notices.channels[job.channel]?.kind == .email
+        let turn = snapshot.queue.nextTurn(bookings: snapshot.bookings, combining: isEmail)
+        let outdated = turn.outdated.sorted { $0.key < $1.key }
         // This comes first, so that after a crash none of them can follow its successor.
         for start in stride(from: 0, to: outdated.count, by: Notifier.stepSize) {
             try await context.run(job) { records in
@@ -25,7 +48,10 @@ struct NoticeQueues {
                 }
             }
         }
-        if delivery == nil { try await context.run(job) { try Self.end(job, in: $0) } }
+        guard let delivery = delivery(of: turn.leaving, from: snapshot, isEmail: isEmail) else {
+            try await context.run(job) { try Self.end(job, in: $0) }
+            return nil
+        }
         return delivery
     }
 
@@ -36,26 +62,15 @@ struct NoticeQueues {
         try queue.job.map(records.stored.save) ?? records.stored.deleteJob(job.kind, for: job.subjectID)
     }
 
-    private static func plan(for job: Job, in stored: Transaction, _ context: UseCaseContext) throws -> (
-        outdated: [(ID, Outdating)], delivery: Delivery?
-    ) {
-        let queue = try stored.queue(job.subjectID, at: context.clock.now)
-        var bookings: [ID: Booking] = [:]
-        for id in queue.bookingIDs { bookings[id] = try stored.participants.booking(id) }
-        let isEmail = context.notices.channels[job.channel]?.kind == .email
-        let turn = queue.nextTurn(bookings: bookings, combining: isEmail)
-
+    private func delivery(of notices: [Message], from snapshot: Snapshot, isEmail: Bool) -> Delivery? {
         let writer = context.notices.writer
-        let leaving = try turn.leaving.map { notice in
-            guard let booking = notice.cause.flatMap({ bookings[$0.id] }) else { return notice }
-            let otherCount = try stored.otherCount(for: booking, notice.notice.trigger)
-            return writer.updated(notice, for: booking, otherCount: otherCount, zones: context.zones)
+        let updated = notices.map { notice in
+            guard let booking = notice.cause.flatMap({ snapshot.bookings[$0.id] }) else { return notice }
+            return writer.updated(
+                notice, for: booking, otherCount: snapshot.otherCounts[notice.id] ?? 0, zones: context.zones)
         }
-        let entries = isEmail ? writer.calendarEntries(for: leaving, bookings: bookings) : []
-        return (
-            turn.outdated.sorted { $0.key < $1.key },
-            leaving.first.map { Delivery($0, with: Array(leaving.dropFirst()), calendarEntries: entries) }
-        )
+        let entries = isEmail ? writer.calendarEntries(for: updated, bookings: snapshot.bookings) : []
+        return updated.first.map { Delivery($0, with: Array(updated.dropFirst()), calendarEntries: entries) }
     }
 }
 

@@ -49,7 +49,7 @@ struct Notifier {
         guard let event = broadcast.subject(given: present) else { return }
         let participants = records.stored.participants
         let request = PageRequest(
-            limit: Self.stepSize, after: broadcast.notifiedThrough.map { Cursor(id: $0) })
+            limit: limit, after: broadcast.notifiedThrough.map { Cursor(id: $0) })
         let page = try participants.list(ParticipantFilter(eventID: broadcast.eventID), request)
         for party in try page.items.filter(broadcast.reaches).map(participants.withWaitlistPosition) {
             try notify(
