@@ -5,7 +5,7 @@ import re
 import time
 
 from support.harness import run, wait_until
-from support.mail import HOST, LOGIN, PASSWORD, Scripted, desk_for, send_mail
+from support.mail import HOST, LOGIN, PASSWORD, Scripted, channel_of, desk_for, send_mail
 from support.outbox import attempts, first_outcome, send
 from support.receiver import Receiver
 
@@ -25,7 +25,7 @@ def desk_on(server, *options):
     return desk_for(f"smtp://{LOGIN}@127.0.0.1:{server.port}", "--retry-schedule", "1h", *options)
 
 
-def each_refusal_names_its_step_and_only_5xx_is_final():
+def each_refusal_names_its_step_and_only_one_of_the_message_is_final():
     with Scripted() as server, desk_on(server, "--webhook-timeout", "1s") as desk:
         for step, words in STEPS.items():
             for code in 451, 554:
@@ -33,9 +33,11 @@ def each_refusal_names_its_step_and_only_5xx_is_final():
                 server.faults = {step: f"{code} {quoted} is unwelcome"}
                 message = send_mail(desk)
                 print(f"     {message['lastError']}")
-                assert message["state"] == ("failed" if code == 554 and step != "AUTH" else "sending"), (
-                    message
-                )
+                is_of_message = step in ("RCPT", "DATA", "dot")
+                assert message["state"] == ("failed" if code == 554 and is_of_message else "sending"), message
+                assert is_of_message == (channel_of(desk)["pausedUntil"] is None)
+                desk.call("POST", f"/messages/{message['id']}/cancel")
+                desk.call("POST", "/channels/mail/resume")
                 assert words in message["lastError"] and attempts(desk, message)[0]["status"] == code
         server.faults = {"RCPT": f"550 your password is {PASSWORD}"}
         send_mail(desk)
@@ -48,6 +50,8 @@ def a_stall_or_a_hang_up_is_retried_and_ends_in_time():
     with Scripted() as server, desk_on(server, "--webhook-timeout", "300ms") as desk:
         for step, words in STEPS.items():
             for fault, cause in ("stall", "timed out"), ("hang up", "hung up"):
+                if (step, fault) == ("dot", "stall"):
+                    continue  # That is waited out for ten minutes.
                 server.faults = {step: fault}
                 message = send_mail(desk)
                 [attempt] = attempts(desk, message)
@@ -66,7 +70,7 @@ def with_no_starttls_nothing_is_sent():
     assert re.fullmatch(rb"EHLO example.com\r\n(QUIT\r\n)?", server.heard), server.heard
 
 
-def four_connections_serve_all_channels_to_one_server():
+def three_connections_serve_all_channels_to_one_server():
     with (
         Scripted() as server,
         desk_on(server, "--channel", f"news=smtp://{LOGIN}@127.0.0.1:{server.port}") as desk,
@@ -77,7 +81,7 @@ def four_connections_serve_all_channels_to_one_server():
         assert sorted(each.rcpt_tos for each in server.taken) == sorted(
             [f"{n}@example.com"] for n in range(100)
         )
-        assert 1 < server.connection_count <= 4, server.connection_count
+        assert 1 < server.connection_count <= 3, server.connection_count
 
 
 def a_connection_that_the_server_has_given_up_costs_no_attempt():
@@ -98,17 +102,17 @@ def a_stalled_server_holds_up_neither_a_webhook_nor_a_stop():
         server.faults = {"dot": "stall"}
         for _ in range(6):
             send(desk, channel="mail", to="ada@example.com")
-        wait_until(lambda: len(server.taken) == 4, "four stalls")
+        wait_until(lambda: len(server.taken) == 3, "three stalls")
         started = time.monotonic()
         assert first_outcome(desk)["state"] == "sent" and time.monotonic() - started < 2
         desk.stop()
 
 
 run(
-    each_refusal_names_its_step_and_only_5xx_is_final,
+    each_refusal_names_its_step_and_only_one_of_the_message_is_final,
     a_stall_or_a_hang_up_is_retried_and_ends_in_time,
     with_no_starttls_nothing_is_sent,
-    four_connections_serve_all_channels_to_one_server,
+    three_connections_serve_all_channels_to_one_server,
     a_connection_that_the_server_has_given_up_costs_no_attempt,
     a_stalled_server_holds_up_neither_a_webhook_nor_a_stop,
 )

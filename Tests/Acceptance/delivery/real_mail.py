@@ -1,5 +1,7 @@
 """E-mail against mailpit, read back with Python's `email`. Needs `mailpit` on PATH."""
 
+import re
+
 from support.certificates import self_signed
 from support.harness import run
 from support.mail import HOST, LOGIN, Mailpit, desk_for, send_mail
@@ -55,7 +57,9 @@ def everything_arrives_as_it_was_sent():
         sent = [{"title": title, "text": "Hello"} for title in TITLES] + [{"text": text} for text in TEXTS]
         assert {send_mail(desk, **fields)["state"] for fields in sent} == {"sent"}
         for fields, mail in zip(sent, pit.received(), strict=True):
-            assert mail.get_body().get_content() == fields["text"], mail.get_body().get_content()
+            assert mail.get_body().get_content() == re.sub("\r\n|\r|\n", "\r\n", fields["text"]), (
+                mail.get_body().get_content()
+            )
             assert mail["Subject"] == fields.get("title", mail["Subject"]), mail["Subject"]
             [sender], [recipient] = mail["From"].addresses, mail["To"].addresses
             assert (sender.display_name, recipient.addr_spec) == ("Studio, North", "ada@example.com")
