@@ -53,6 +53,8 @@ package struct ChannelState: Equatable, Sendable {
         resumesAt == nil ? nil : Int((Double(8 * successCount + 1).squareRoot() + 1) / 2)
     }
 
+    package var hasDeliveredSincePause: Bool { resumesAt == nil || successCount > 0 }
+
     /// An attempt that was under way when a pause began leaves its reason standing.
     package mutating func succeed(at now: Instant) {
         if pausedUntil(at: now) == nil { lastError = nil }

@@ -13,3 +13,11 @@ package struct FieldError: Equatable, Sendable {
     package let code: Code
     package let message: String
 }
+
+extension Refusal {
+    /// For an input with one fault.
+    /// - Parameter explanation: Continues a sentence that starts with the field's name.
+    package static func invalid(_ field: String, _ code: FieldError.Code, _ explanation: String) -> Refusal {
+        .invalid([FieldError(field: field, code: code, message: "\(field) \(explanation)")])
+    }
+}

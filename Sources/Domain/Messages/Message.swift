@@ -84,6 +84,9 @@ package struct Message: Resource {
     /// Whether it is queued, and no attempt has ended since.
     package var awaitsFirstAttempt: Bool { queued != nil && lastError == nil }
 
+    /// Whether so many of its attempts have paused its channel that the fault may lie with the message itself.
+    package var keepsPausingItsChannel: Bool { queued.map { attemptCount - $0.failureCount >= 3 } ?? false }
+
     /// What the message already has is no edit, so a fetched message can be sent back in any state.
     package mutating func edit(_ newText: String, _ newEnvelope: Envelope) throws(Refusal) {
         var retimed = envelope
@@ -155,9 +158,7 @@ extension Refusal {
             case .alreadySent: .alreadySent
             case .notSending: .notSending
             case .blank:
-                .invalid([
-                    FieldError(field: "text", code: .required, message: "text is needed to send a message.")
-                ])
+                .invalid("text", .required, "is needed to send a message.")
             }
     }
 }

@@ -133,7 +133,6 @@ extension Message {
         }
     }
 
-    /// Whether someone is likely to be waiting for it. One that keeps failing loses that rank, or it could pause its
-    /// channel again and again before anything else had a turn.
-    fileprivate var isAnswer: Bool { notice.trigger != .broadcast && attemptCount < 3 }
+    /// Whether someone is likely to be waiting for it.
+    fileprivate var isAnswer: Bool { notice.trigger != .broadcast }
 }

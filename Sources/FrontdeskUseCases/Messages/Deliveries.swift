@@ -24,6 +24,7 @@ package struct Deliveries: Sendable {
     package func record(
         _ outcome: DeliveryOutcome, of delivery: Delivery, by job: Job, startedAt: Instant, duration: Duration
     ) async throws -> [Message.State] {
+        let outcome = try await judged(outcome, of: delivery.message)
         let messages = delivery.messages
         let countedID = messages.first { $0.notice.trigger == .guest && $0.queued?.isForMailbox == true }?.id
         var states: [Message.State] = []
@@ -70,6 +71,16 @@ package struct Deliveries: Sendable {
         }
     }
 
+    /// A server may refuse one recipient in the words of a fault of the account. That shows once it takes other mail.
+    private func judged(_ outcome: DeliveryOutcome, of message: Message) async throws -> DeliveryOutcome {
+        guard case .accountRefused(let reason, _) = outcome.verdict, message.keepsPausingItsChannel else {
+            return outcome
+        }
+        let channel = try await context.lookUp { try $0.channels.state(of: message.envelope.channel) }
+        return channel.hasDeliveredSincePause
+            ? DeliveryOutcome(.failed(reason: reason), status: outcome.status) : outcome
+    }
+
     /// Returns the channel's state after `verdict`.
     private static func record(_ verdict: DeliveryOutcome.Verdict?, of channel: String, in records: Records)
         throws -> ChannelState
@@ -110,7 +121,9 @@ package struct Deliveries: Sendable {
         switch verdict {
         case .delivered, .rejected: return nil
         case .rateLimited where isPatient, .accountRefused:
-            entry.nextAttemptAt = channel.pausedUntil(at: now) ?? now
+            // It would be first again at the end of each pause, and nothing else would ever have a turn.
+            let turnOfOthers = message.keepsPausingItsChannel ? channel.wait : .zero
+            entry.nextAttemptAt = (channel.pausedUntil(at: now) ?? now) + turnOfOthers
         case .failed(_, let retryAfter), .rateLimited(_, let retryAfter):
             entry.failureCount += 1
             let delay = message.isNotice ? schedule.delayOfNotice : schedule.delay
