@@ -50,7 +50,7 @@ let package = Package(
         module(
             "FrontdeskUseCases", uses: ["FrontdeskBytes", "Domain", "FrontdeskStorage", "FrontdeskWaiting"]),
         module("FrontdeskJSON", uses: ["FrontdeskBytes"]),
-        module("FrontdeskWire", uses: ["Domain", "FrontdeskJSON"]),
+        module("FrontdeskWire", uses: ["Domain", "FrontdeskBytes", "FrontdeskJSON"]),
         module("FrontdeskArchive", uses: ["Domain", "FrontdeskJSON", "FrontdeskStorage", "FrontdeskWire"]),
         module("FrontdeskTelemetry", uses: ["FrontdeskBytes"]),
         module("FrontdeskHTTP", uses: ["FrontdeskBytes", "FrontdeskWaiting", "CFrontdeskSystem"]),

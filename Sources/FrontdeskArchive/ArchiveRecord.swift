@@ -7,12 +7,14 @@ enum ArchiveRecord: Equatable {
     case resource(AnyResource)
     case attempt(Attempt)
     case broadcast(Broadcast)
+    case logo(Logo)
     case idempotencyKey(IdempotencyRecord)
     /// Proves that the file is whole.
     case end(count: Int)
 
     private enum Kind: String, CaseIterable {
-        case message, attempt, todo, event, participant, series, token, broadcast, idempotencyKey, end
+        case message, attempt, todo, event, participant, series, token, settings, logo, broadcast,
+            idempotencyKey, end
     }
 
     init(_ members: [JSON.Member]) throws(Refusal) {
@@ -26,6 +28,8 @@ enum ArchiveRecord: Equatable {
             case .participant: .resource(.participant(Participant(stored: &fields)))
             case .series: .resource(.series(Series(stored: &fields)))
             case .token: .resource(.token(Token(stored: &fields)))
+            case .settings: .resource(.settings(DeskSettings(stored: &fields)))
+            case .logo: Logo(stored: &fields).map(Self.logo)
             case .attempt: .attempt(Attempt(stored: &fields))
             case .broadcast: .broadcast(Broadcast(stored: &fields))
             case .idempotencyKey: IdempotencyRecord(stored: &fields).map(Self.idempotencyKey)
@@ -45,6 +49,7 @@ enum ArchiveRecord: Equatable {
             case .attempt(let attempt): attempt.writeStoredMembers(to: &json)
             case .broadcast(let broadcast): broadcast.writeStoredMembers(to: &json)
             case .idempotencyKey(let record): record.writeStoredMembers(to: &json)
+            case .logo(let logo): json.member("base64", logo.base64)
             case .end(let count): json.member("count", count)
             }
         } + "\n".utf8
@@ -58,6 +63,8 @@ enum ArchiveRecord: Equatable {
         case .resource(.participant): .participant
         case .resource(.series): .series
         case .resource(.token): .token
+        case .resource(.settings): .settings
+        case .logo: .logo
         case .attempt: .attempt
         case .broadcast: .broadcast
         case .idempotencyKey: .idempotencyKey
@@ -86,5 +93,15 @@ extension IdempotencyRecord {
             return nil
         }
         self.init(key: key, resourceID: resourceID, createdAt: createdAt)
+    }
+}
+
+extension Logo {
+    fileprivate init?(stored fields: inout FieldReader) {
+        guard let logo = Logo(base64: fields.requiredText("base64")) else {
+            fields.reject("base64", .invalid, "must be a PNG, JPEG or WebP file in base64.")
+            return nil
+        }
+        self = logo
     }
 }

@@ -20,6 +20,8 @@ struct Importer {
     private let stored: WriteTransaction
     private var lines: LineReader
     private var owner: Owner?
+    /// The deleted event of the latest broadcast, whose participants may follow that.
+    private var deletedEventID: ID?
     private var summary = Archive.Summary()
     /// The store's greatest id before the import, and for each kind the greatest that has been met since.
     private let formerLastID: ID
@@ -99,6 +101,15 @@ struct Importer {
                 throw fault("the token with the id \(twin.id) has the same secret.")
             }
             try start(token, existing: stored.tokens.find(token.id), owning: 0, save: stored.restore)
+        case .resource(.settings(let settings)):
+            try endOwner()
+            var existing = try stored.settings.saved()
+            // An export has no password, and the store's own stays.
+            existing?.details.mail?.password = settings.details.mail?.password
+            try keep(settings, existing: existing, named: "set of settings", save: stored.save)
+        case .logo(let logo):
+            try endOwner()
+            try keep(logo, existing: stored.settings.logo(), named: "logo", save: stored.save)
         case .attempt(let attempt):
             let before = PageRequest(
                 limit: 1, after: Cursor(key: Int64(attempt.number - 1), id: attempt.messageID))
@@ -110,6 +121,9 @@ struct Importer {
             try keep(
                 attempt, existing: existing, named: "attempt \(attempt.number) of this message",
                 save: stored.insert)
+        case .resource(.participant(let participant)) where participant.eventID == deletedEventID:
+            try endOwner()
+            try keep(participant, existing: stored.participants.find(participant.id), save: stored.restore)
         case .resource(.participant(var participant)):
             let existing = try find(participant.id, with: stored.participants.find)
             try continueOwner(
@@ -124,6 +138,11 @@ struct Importer {
                 broadcast, existing: stored.broadcasts.find(broadcast.id),
                 named: "broadcast with the id \(broadcast.id)", save: stored.restore(broadcast:))
             if broadcast.id.leavesRoomForLaterIDs { stored.lastID = max(stored.lastID, broadcast.id) }
+            deletedEventID = try stored.events.find(broadcast.eventID) == nil ? broadcast.eventID : nil
+            if let deletedEventID {
+                try stored.save(
+                    Job(.purge, for: deletedEventID, at: broadcast.createdAt, writtenAt: broadcast.createdAt))
+            }
         case .idempotencyKey(let record):
             try endOwner()
             try keep(

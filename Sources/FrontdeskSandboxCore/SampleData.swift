@@ -17,9 +17,9 @@ struct SampleData {
         let notices = Notices(
             through: nil, among: Channels(), writer: NoticeWriter(deskName: "", linkBase: nil))
         let messages = Messages(
-            context: UseCaseContext(
-                store: context.store, clock: context.clock, zones: context.zones, notices: notices,
-                ids: IDGenerator()))
+            context: UseCaseContext(store: context.store, clock: context.clock, ids: IDGenerator()) {
+                [zones = context.zones] _ in Desk(zones: zones, notices: notices)
+            })
         _ = try await messages.create(MessageInput(text: .value("A parcel is waiting at the front desk.")))
         _ = try await messages.create(
             MessageInput(text: .value("The lift is out of order on Friday."), state: "draft"))

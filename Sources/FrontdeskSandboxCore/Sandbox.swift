@@ -32,13 +32,12 @@ package final class Sandbox: Sendable {
     let network: FaultyNetwork
     let sweeper: Sweeper
     private let waitForJobs: WaitForJobs
-    private let hasGuests: Bool
 
     package init(
-        context: UseCaseContext, _ controls: Controls, sweeper: Sweeper, hasGuests: Bool,
+        context: UseCaseContext, _ controls: Controls, sweeper: Sweeper,
         waitUntilIdle: @escaping WaitForJobs
     ) {
-        self.hasGuests = hasGuests
+
         self.context = context
         clock = controls.clock
         sender = controls.sender
@@ -84,6 +83,7 @@ package final class Sandbox: Sendable {
             try stored.deleteEverything()
             try stored.log(nil, at: clock.now)
         }
+        try await context.reloadDesk()
         try await sweeper.step()
         // An attempt that was claimed before the deletion must reach the sender before that forgets it.
         try await waitUntilIdle()
@@ -91,7 +91,7 @@ package final class Sandbox: Sendable {
         geocoder.reset()
         guard withSample else { return }
         try await SampleData(context: context).load()
-        if hasGuests { try await SampleData(context: context).loadClasses() }
+        if context.desk.linkBase != nil { try await SampleData(context: context).loadClasses() }
     }
 }
 
@@ -101,6 +101,7 @@ extension Sandbox {
         try await waitUntilIdle()
         let now = clock.now
         let rendering = request.rendering(at: now)
+        let settings = context.desk.shownSettings
         return try await context.store.read { [self] stored in
             let lists = try ResourceKind.allCases.compactMap { try stored.listing(of: $0, at: now) }
             return JSONWriter.object { json in
@@ -108,6 +109,8 @@ extension Sandbox {
                 json.member("sender", sender)
                 json.member("geocoder", geocoder)
                 json.member("network", network)
+                json.name("settings")
+                settings.write(to: &json, from: rendering)
                 for (name, entries) in lists {
                     json.name(name)
                     json.array(entries) { $1.write(to: &$0, from: rendering) }
@@ -132,7 +135,7 @@ private struct StateEntry {
 }
 
 extension Transaction {
-    /// `nil` for a kind that is shown inside another.
+    /// `nil` for a kind that is no list of its own.
     fileprivate func listing(of kind: ResourceKind, at now: Instant) throws -> (
         name: StaticString, entries: [StateEntry]
     )? {
@@ -157,7 +160,7 @@ extension Transaction {
             )
         case .series: ("series", try everything(in: series.list).map { StateEntry(resource: $0) })
         case .token: ("tokens", try everything(in: tokens.list).map { StateEntry(resource: $0) })
-        case .participant: nil
+        case .participant, .settings: nil
         }
     }
 }

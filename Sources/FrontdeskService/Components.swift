@@ -6,7 +6,6 @@ import FrontdeskSandboxCore
 import FrontdeskStorage
 import FrontdeskTelemetry
 import FrontdeskUseCases
-import FrontdeskWire
 
 /// The use cases, the jobs and the sandbox, wired to one store and one set of external services.
 struct Components: Sendable {
@@ -14,15 +13,15 @@ struct Components: Sendable {
     let jobs: JobRunner
     let sandbox: Sandbox?
     let context: UseCaseContext
-    private let toDos: ToDos
-    private let deskName: String
-    /// `nil` unless guests can book.
-    private let publicBooking: PublicBooking?
+    let setup: Setup
+    private let configuration: Configuration
+    private let preconditions: Preconditions
+    private let backups: Backups
     private let log: Log
 
     init(
-        _ configuration: Configuration, store: any Store, guestURL: BaseURL?, doubles: ExternalServices?,
-        log: Log
+        _ configuration: Configuration, store: any Store, stored: Desk.Stored, preconditions: Preconditions,
+        port: Int, doubles: ExternalServices?, log: Log
     ) {
         let controls =
             configuration.isSandbox
@@ -35,40 +34,42 @@ struct Components: Sendable {
         } else {
             external = doubles ?? ExternalServices(configuration)
         }
+        let maker = DeskMaker(configuration: configuration, external: external, port: port)
         let context = UseCaseContext(
-            store: store, clock: external.clock, zones: configuration.zones,
-            notices: configuration.notices(among: external.channels, guestURL: guestURL), ids: IDGenerator())
-        let toDos = ToDos(context: context, geocoder: external.geocoder)
-        deskName = configuration.deskName
-        publicBooking = configuration.hasPublicBooking ? configuration.publicBooking : nil
-        jobs = JobRunner(configuration, context: context, log: log)
+            store: store, clock: external.clock, ids: IDGenerator(), stored: stored, makeDesk: maker.desk)
+        setup = Setup(context: context)
+        backups = Backups(
+            context: context, storePath: configuration.storePath, folder: configuration.backupFolder)
+        jobs = JobRunner(configuration, context: context, backups: backups, log: log)
         sandbox = controls.map { [jobs] in
             Sandbox(
-                context: context, $0, sweeper: jobs.sweeper, hasGuests: configuration.hasPublicBooking,
+                context: context, $0, sweeper: jobs.sweeper,
                 waitUntilIdle: jobs.scheduler.waitUntilIdle)
         }
         self.context = context
-        self.toDos = toDos
+        self.configuration = configuration
+        self.preconditions = preconditions
         self.log = log
     }
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
         var routes = Routes()
+        let zones: @Sendable () -> Zones = { [context] in context.zones }
         routes.add(Messages(context: context), clock: context.clock)
         routes.add(ChannelControl(context: context), resending: Messages(context: context))
-        routes.add(toDos, clock: context.clock, zones: context.zones)
-        routes.add(Events(context: context), clock: context.clock, zones: context.zones)
-        routes.add(Bookings(context: context), clock: context.clock, zones: context.zones)
+        routes.add(ToDos(context: context, geocoder: external.geocoder), clock: context.clock, zones: zones)
+        routes.add(Events(context: context), clock: context.clock, zones: zones)
+        routes.add(Bookings(context: context), clock: context.clock, zones: zones)
         routes.add(SeriesEditor(context: context), clock: context.clock)
-        if let publicBooking {
-            routes.add(
-                Guests(context: context), at: publicBooking, notices: context.notices, clock: context.clock,
-                zones: context.zones)
-        }
-        routes.addCalendar(of: context, deskName: deskName)
+        routes.add(
+            Guests(context: context), limit: configuration.guestLimit, clock: context.clock, zones: zones)
+        routes.addCalendar(of: context)
         routes.add(
             Previews(context: context), of: Events(context: context), and: SeriesEditor(context: context))
-        routes.addDesk(named: deskName, notices: context.notices, clock: context.clock)
+        routes.addDesk(clock: context.clock)
+        routes.add(SettingsEditor(context: context, check: preconditions.check), clock: context.clock)
+        routes.add(backups)
+        routes.add(setup, limit: configuration.setupLimit)
         routes.add(Tokens(context: context), clock: context.clock)
         routes.add(ChangeFeed(context: context))
         if let sandbox { routes.add(sandbox) }
@@ -80,6 +81,18 @@ struct Components: Sendable {
                 await writeMetrics(to: &$0, load: load)
             })
         return routes
+    }
+
+    func accessPolicy(port: Int) -> AccessPolicy {
+        var options = AccessPolicy.Options()
+        options.corsOrigins = configuration.effectiveCORSOrigins
+        options.isLoopback = configuration.isLoopback
+        options.allowsAnyone = configuration.allowsAnyone || configuration.isSandbox
+        options.startsLocked = preconditions.startsLocked
+        options.ownAuthority = "\(configuration.urlHost):\(port)"
+        let authenticator = Authenticator(
+            ownerToken: configuration.token, context: context, sharesStore: configuration.sharesStore)
+        return AccessPolicy(options, authenticator: authenticator, context: context)
     }
 
     private func writeMetrics(to text: inout Exposition, load: ServerLoad) async {

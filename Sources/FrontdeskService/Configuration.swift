@@ -3,10 +3,9 @@ import FrontdeskAPI
 import FrontdeskGateways
 import FrontdeskHTTP
 import FrontdeskStorage
-import FrontdeskUseCases
 import FrontdeskWire
 
-/// Everything that an operator can set, with its default.
+/// Everything that an operator can set, with its default. Where a value is a setting too, `nil` leaves it to the store.
 package struct Configuration: Sendable {
     /// `nil` for loopback.
     package var host: String?
@@ -14,18 +13,21 @@ package struct Configuration: Sendable {
     package var server: Server.Options = Server.Options()
     package var store: SQLStore.Location = .file(path: "frontdesk.db")
     package var queryTimeout: Duration = .seconds(10)
+    package var backupFolder: String?
 
     package var zones: Zones = .onlyUTC
 
     package var token: String?
     /// Whether the operator has chosen to let strangers in without a token.
     package var allowsAnyone: Bool = false
+    /// Whether to start locked, and print a code for the first owner.
+    package var offersSetup: Bool = false
     package var corsOrigins: [String] = []
     package var publicURL: AbsoluteURL?
 
     package var channels: [String: ChannelURL] = [:]
     package var mailFrom: Mailbox?
-    /// For each e-mail channel, or `nil` for no limit.
+    /// For each e-mail channel.
     package var mailPerMinute: Int?
     package var webhookURL: AbsoluteURL?
     package var webhookSecret: WebhookSecret?
@@ -34,18 +36,18 @@ package struct Configuration: Sendable {
     /// `nil` for the default: about a day of retries, and in the sandbox none.
     package var retryDelays: [Duration]?
 
-    /// For how long sent and failed messages are kept, or `nil` for ever.
+    /// For how long sent and failed messages are kept.
     package var messageLifetime: Duration?
 
-    package var deskName: String = "Frontdesk"
-    package var hasPublicBooking: Bool = false
+    package var deskName: String?
+    package var hasPublicBooking: Bool?
     /// `nil` for the default, and `.some(nil)` for no limit.
     package var publicRate: RateLimiter.Rate??
     /// `nil` for those on loopback.
     package var trustedProxies: [IPRange]?
     package var noticeChannel: String?
     package var noticeTemplates: [Cause.Kind: NoticeTemplate] = [:]
-    /// For how long after an event its participants are kept, or `nil` for ever.
+    /// For how long after an event its participants are kept.
     package var guestLifetime: Duration?
 
     package var geocoder: WebGeocoder.Provider?
@@ -58,9 +60,6 @@ package struct Configuration: Sendable {
     package init() {}
 
     package var isLoopback: Bool { host.map(AbsoluteURL.isLoopback) ?? true }
-
-    /// Whether the only thing that keeps strangers out is that they cannot reach this machine's loopback.
-    package var isForThisMachineOnly: Bool { token == nil && !allowsAnyone && !isSandbox }
 
     /// The host as it stands in a URL.
     package var urlHost: String { host.map { $0.contains(":") ? "[\($0)]" : $0 } ?? "127.0.0.1" }
@@ -92,22 +91,43 @@ package struct Configuration: Sendable {
 }
 
 extension Configuration {
-    /// From `--public-url` or the listening address, and never from a request. `nil` unless guests can book.
-    func guestURL(port: Int) -> BaseURL? {
-        guard hasPublicBooking else { return nil }
-        return publicURL.map(BaseURL.init)
+    var guestLimit: ClientLimit {
+        let usual = isSandbox ? nil : Self.usualRate
+        return ClientLimit(publicRate ?? usual, trustedProxies: trustedProxies ?? IPRange.loopback)
+    }
+
+    var setupLimit: ClientLimit {
+        ClientLimit(Self.usualRate, trustedProxies: trustedProxies ?? IPRange.loopback)
+    }
+
+    private static let usualRate: RateLimiter.Rate = RateLimiter.Rate(count: 20, per: .seconds(600))
+
+    package var storePath: String? { if case .file(let path) = store, !isSandbox { path } else { nil } }
+
+    /// Where people reach the service: the public URL or the listening address, and never what a request says.
+    func baseURL(under settings: DeskSettings.Details, port: Int) -> BaseURL {
+        settings.publicURL.flatMap(AbsoluteURL.init).map(BaseURL.init)
             ?? BaseURL(isSecure: false, authority: "\(reachableHost):\(port)", path: "")
     }
 
-    var publicBooking: PublicBooking {
-        let usual: RateLimiter.Rate? = isSandbox ? nil : RateLimiter.Rate(count: 20, per: .seconds(600))
-        return PublicBooking(
-            deskName: deskName, rate: publicRate ?? usual, trustedProxies: trustedProxies ?? IPRange.loopback)
-    }
-
-    func notices(among channels: Channels, guestURL: BaseURL?) -> Notices {
-        Notices(
-            through: noticeChannel, among: channels,
-            writer: NoticeWriter(deskName: deskName, linkBase: guestURL?.text, templates: noticeTemplates))
+    var fixedSettings: FixedSettings {
+        var fixed = FixedSettings()
+        if let deskName { fixed.fix("deskName", \.deskName, to: deskName) }
+        if let zone = zones.desk { fixed.fix("timeZone", \.timeZone, to: zone.name) }
+        if let publicURL { fixed.fix("publicUrl", \.publicURL, to: BaseURL(publicURL).text) }
+        if let hasPublicBooking { fixed.fix("publicBooking", \.hasPublicBooking, to: hasPublicBooking) }
+        if let guestLifetime { fixed.fix("keepGuests", \.guestLifetime, to: guestLifetime) }
+        if let messageLifetime { fixed.fix("keepMessages", \.messageLifetime, to: messageLifetime) }
+        guard let channel = channels[MailSettings.channel] else {
+            if let mailFrom { fixed.fix("from", ofMail: \.from, to: mailFrom.text) }
+            if let mailPerMinute { fixed.fix("perMinute", ofMail: \.perMinute, to: mailPerMinute) }
+            return fixed
+        }
+        var mail: MailSettings?
+        if case .mail(let account) = channel { mail = account.settings }
+        mail?.from = mailFrom?.text
+        mail?.perMinute = mailPerMinute
+        fixed.fix("mail", \.mail, to: mail)
+        return fixed
     }
 }

@@ -5,6 +5,7 @@ import FrontdeskHTTP
 import FrontdeskSandboxCore
 import FrontdeskStorage
 import FrontdeskTelemetry
+import FrontdeskUseCases
 import FrontdeskWaiting
 import Synchronization
 
@@ -18,6 +19,8 @@ package final class Service: Sendable {
     private static let graceForRequests: Duration = .seconds(8)
 
     package let port: Int
+    /// Where the first owner sets the desk up, if this start offers that.
+    package let setupURL: String?
     let store: SQLStore
     private let server: Server
     private let client: HTTPClient?
@@ -35,29 +38,32 @@ package final class Service: Sendable {
         let store = try SQLStore.open(
             configuration.isSandbox ? .memory : configuration.store, for: purpose, log: log)
         let listener: Listener
+        let components: Components
         do {
+            let (stored, isNew) = try await store.read { try (Desk.Stored(in: $0), $0.settings.isStoreNew()) }
+            let preconditions = try Preconditions(configuration, stored: stored, isStoreNew: isNew)
             listener = try Listener(host: configuration.host, port: configuration.port)
+            components = Components(
+                configuration, store: store, stored: stored, preconditions: preconditions,
+                port: listener.port, doubles: doubles, log: log)
+            try preconditions.requireChannelOfNotices(among: components.context.notices.channels)
+            let code =
+                preconditions.startsLocked && !stored.hasOwner ? try await components.setup.issueCode() : nil
+            let base = configuration.baseURL(under: components.context.desk.settings, port: listener.port)
+            setupURL = code.map { "\(base.text)/#setup=\($0)" }
+            if stored.hasOwner, configuration.allowsAnyone {
+                log.write(.warn, "--no-auth has no effect, since the store has an owner") { _ in }
+            }
         } catch {
-            await store.close()
+            await store.close(removingNewFile: error is StartRefusal)
             throw error
         }
-        let guestURL = configuration.guestURL(port: listener.port)
-        let components = Components(
-            configuration, store: store, guestURL: guestURL, doubles: doubles, log: log)
         jobs = await components.jobs.start()
 
         let load = ServerLoad()
         let routes = components.routes(load: load) { [running] in running.isClosed }
-        let access = AccessControl(
-            authenticator: Authenticator(
-                ownerToken: configuration.token, context: components.context,
-                sharesStore: configuration.sharesStore),
-            corsOrigins: configuration.effectiveCORSOrigins,
-            publicURL: configuration.publicURL, isLoopback: configuration.isLoopback,
-            refusesProxies: configuration.isForThisMachineOnly,
-            ownAuthority: "\(configuration.urlHost):\(listener.port)", guestURL: guestURL)
         let application = Application(
-            routes, access: access, zones: configuration.zones, clock: components.context.clock,
+            routes, policy: components.accessPolicy(port: listener.port), clock: components.context.clock,
             queryTimeout: configuration.queryTimeout, memoryLimit: configuration.server.maximumBufferedBytes,
             log: log,
             interceptor: components.sandbox?.intercept)
@@ -68,6 +74,25 @@ package final class Service: Sendable {
         scheduler = components.jobs.scheduler
         sandbox = components.sandbox
         server = Server(on: listener, configuration.server, load: load, responder: application)
+    }
+
+    /// Adds an owner to a store, for whoever has lost their sign-in link. Returns the new one.
+    package static func addOwner(to store: any Store, under configuration: Configuration) async throws
+        -> String
+    {
+        let (stored, isNew) = try await store.read { try (Desk.Stored(in: $0), $0.settings.isStoreNew()) }
+        guard !isNew else {
+            throw StoreError(
+                .unavailable, "it is new or empty",
+                cure: "Name yours with --store, or start a new desk with --setup.")
+        }
+        let maker = DeskMaker(
+            configuration: configuration, external: ExternalServices(), port: configuration.port)
+        let context = UseCaseContext(
+            store: store, clock: SystemClock(), ids: IDGenerator(), stored: stored, makeDesk: maker.desk)
+        let secret = try await Tokens(context: context).create(.owner).secret
+        return configuration.baseURL(under: context.desk.settings, port: configuration.port).signInLink(
+            for: secret ?? "")
     }
 
     /// Finishes the requests and attempts in flight, as far as they end in time.

@@ -1,23 +1,47 @@
 import Domain
 import FrontdeskStorage
+import FrontdeskWaiting
 import Synchronization
 
-/// What every use case needs: the store, the time, the zones and new ids.
+/// What every use case needs: the store, the time, the desk's settings and new ids.
 package final class UseCaseContext: Sendable {
     package let store: any Store
     package let clock: any WallClock
-    package let zones: Zones
     private let ids: IDGenerator
-    package let notices: Notices
+    private let presentDesk: Mutex<Desk>
+    private let makeDesk: @Sendable (Desk.Stored) -> Desk
+    /// Keeps an earlier read of the settings from replacing a later one.
+    private let reloads: AsyncSemaphore = AsyncSemaphore(permits: 1)
     /// The latest time that this process has written at, in milliseconds. At first it could have been any.
     let latestWriteTime: Atomic<Int64> = Atomic(.max)
 
-    package init(store: any Store, clock: any WallClock, zones: Zones, notices: Notices, ids: IDGenerator) {
+    package init(
+        store: any Store, clock: any WallClock, ids: IDGenerator, stored: Desk.Stored = Desk.Stored(),
+        makeDesk: @escaping @Sendable (Desk.Stored) -> Desk
+    ) {
         self.store = store
         self.clock = clock
-        self.zones = zones
-        self.notices = notices
         self.ids = ids
+        presentDesk = Mutex(makeDesk(stored))
+        self.makeDesk = makeDesk
+    }
+
+    /// Read it anew for each piece of work, and never keep it.
+    package var desk: Desk { presentDesk.withLock { $0 } }
+    package var zones: Zones { desk.zones }
+    package var notices: Notices { desk.notices }
+
+    /// Takes over what has changed in the store.
+    package func reloadDesk() async throws {
+        try await reloads.withPermit {
+            let known = desk.stored
+            let stored = try await store.read(in: .changes) { try Desk.Stored(in: $0, known: known) }
+            guard stored != known else { return }
+            let desk = makeDesk(stored)
+            presentDesk.withLock { $0 = desk }
+            // A channel may have come, and its queue can move.
+            store.signals.jobs.fire()
+        }
     }
 
     /// Reads one row, without changing threads if the store allows.
@@ -43,7 +67,8 @@ package final class UseCaseContext: Sendable {
         try await store.write(priority) { [self] in
             let now = clock.now
             latestWriteTime.max(now.milliseconds, ordering: .relaxed)
-            return try body(Records(stored: $0, now: now, zones: zones, notices: notices, ids: ids))
+            let desk = desk
+            return try body(Records(stored: $0, now: now, zones: desk.zones, notices: desk.notices, ids: ids))
         }
     }
 

@@ -8,6 +8,8 @@ package struct RenderContext: Sendable {
     let zones: Zones
     /// The start of guests' links, or `nil` where there are none or the reader may not see them.
     let linkBase: String?
+    /// Whether the reader may see participants' addresses.
+    package var showsAddresses: Bool = true
 
     package init(baseURL: BaseURL, now: Instant, zones: Zones, linkBase: String?) {
         self.baseURL = baseURL
@@ -64,10 +66,7 @@ extension WireResource {
     }
 
     package func writeStoredMembers(to json: inout JSONWriter) {
-        json.member("id", id)
-        json.member("createdAt", metadata.createdAt, keepingFraction: true)
-        json.member("updatedAt", metadata.updatedAt, keepingFraction: true)
-        json.member("version", metadata.version)
+        metadata.writeStoredMembers(to: &json)
         writeStoredDetails(to: &json)
     }
 
@@ -80,6 +79,15 @@ extension WireResource {
     }
 }
 
+extension Metadata {
+    func writeStoredMembers(to json: inout JSONWriter) {
+        json.member("id", id)
+        json.member("createdAt", createdAt, keepingFraction: true)
+        json.member("updatedAt", updatedAt, keepingFraction: true)
+        json.member("version", version)
+    }
+}
+
 extension AnyResource {
     package var wireResource: any WireResource {
         switch self {
@@ -89,6 +97,7 @@ extension AnyResource {
         case .participant(let participant): participant
         case .series(let series): series
         case .token(let token): token
+        case .settings(let settings): settings
         }
     }
 }

@@ -27,6 +27,11 @@ extension Invocation {
         case .healthcheck: try await checkHealth()
         case .backup(let target): try backUp(to: target)
         case .export: try await export()
+        case .owner:
+            let link = try await withStore(for: .importing) {
+                try await Service.addOwner(to: $0, under: configuration)
+            }
+            try File.standardOutput.write("sign in at \(link)\n")
         case .import(let path): try await `import`(path == "-" ? .standardInput : File(reading: path))
         }
     }
@@ -58,8 +63,13 @@ extension Invocation {
         for flag in conflictingFlags {
             log.write(.warn, "a flag has several values, and the last counts") { $0.add("name", flag) }
         }
-        let service = try await Service(configuration, log: log)
-        try? File.standardOutput.write("listening on http://\(configuration.urlHost):\(service.port)\n")
+        let service: Service
+        do { service = try await Service(configuration, log: log) } catch let refusal as StartRefusal {
+            throw UsageError(refusal.message)
+        }
+        let invitation = service.setupURL.map { "set up at \($0)\n" } ?? ""
+        try? File.standardOutput.write(
+            "listening on http://\(configuration.urlHost):\(service.port)\n" + invitation)
         await stop.waitUntilClosed()
         // Not even a database that has stopped answering may keep the process past Docker's ten seconds.
         DispatchQueue(label: "frontdesk.deadline").asyncAfter(deadline: .now() + 9) { _exit(0) }
@@ -83,7 +93,7 @@ extension Invocation {
         guard case .file(let path) = configuration.store else {
             throw UsageError("backup copies a file store. For PostgreSQL use pg_dump, or frontdesk export.")
         }
-        try StoreFile(path: path).backUp(to: target)
+        try StoreCopier(path: path, isServed: false).copy(to: target)
     }
 
     private func export() async throws {

@@ -11,7 +11,7 @@ struct UsageError: Error, Equatable {
 /// What the arguments and the environment ask for. A flag beats its variable.
 struct Invocation {
     enum Command: Equatable {
-        case serve, healthcheck, export, help, version
+        case serve, healthcheck, export, owner, help, version
         case backup(target: String)
         case `import`(path: String)
     }
@@ -91,7 +91,7 @@ struct Invocation {
     private static func command(from words: [String]) throws(UsageError) -> Command {
         let name = words.first ?? "serve"
         let plain: [String: Command] = [
-            "serve": .serve, "healthcheck": .healthcheck, "export": .export, "help": .help,
+            "serve": .serve, "healthcheck": .healthcheck, "export": .export, "owner": .owner, "help": .help,
         ]
         if let command = plain[name] {
             guard words.count <= 1 else {
@@ -102,7 +102,7 @@ struct Invocation {
             return command
         }
         guard name == "backup" || name == "import" else {
-            let names = ["serve", "backup", "export", "import", "healthcheck", "help"]
+            let names = ["serve", "backup", "export", "import", "owner", "healthcheck", "help"]
             let hint =
                 name.nearest(in: names).map { "Did you mean \($0)?" }
                 ?? "The commands are \(names.joined(separator: ", "))."

@@ -1,3 +1,4 @@
+import Domain
 import FrontdeskGateways
 import FrontdeskHTTP
 import FrontdeskService
@@ -54,11 +55,17 @@ struct Option: Sendable {
             $0.service.store = $1
             $0.namesStore = true
         },
+        Option("backup-dir", "DIR", "Keep a backup of each of the last 14 days there", read: { $0 }) {
+            $0.service.backupFolder = $1
+        },
         Option(
             "token", "TOKEN", "Require Authorization: Bearer TOKEN", isSecret: true, read: OptionParser.token
         ) {
             $0.service.token = $1
         },
+        Option(
+            "setup", nil, "Print a link to set the desk up, until it has an owner", read: OptionParser.flag
+        ) { $0.service.offersSetup = $1 },
         Option("no-auth", nil, "Serve other machines without a token", read: OptionParser.flag) {
             $0.service.allowsAnyone = $1
         },
@@ -90,7 +97,7 @@ struct Option: Sendable {
         },
         Option(
             "mail-per-minute", "NUMBER", "The most e-mails that a channel sends (no limit)",
-            read: OptionParser.number(in: 1...60_000)
+            read: OptionParser.number(in: MailSettings.paces)
         ) {
             $0.service.mailPerMinute = $1
         },
@@ -133,7 +140,10 @@ struct Option: Sendable {
             "trusted-proxy", "RANGE", "Believe its X-Forwarded-For; repeatable, or none (loopback)",
             read: OptionParser.ranges
         ) { $0.service.trustedProxies = ($0.service.trustedProxies ?? []) + $1 },
-        Option("notices", "CHANNEL", "Tell participants what changes (off)", read: { $0.lowercased() }) {
+        Option(
+            "notices", "CHANNEL", "Tell participants what changes, or none (the settings' mail)",
+            read: { $0.lowercased() }
+        ) {
             $0.service.noticeChannel = $1
         },
         Option("notice-templates", "DIR", "The wording of notices (built in)", read: { $0 }) {
@@ -194,6 +204,7 @@ extension Option {
               backup FILE               Copy a file store, also while it is served
               export                    Write the store to standard output as JSON Lines
               import FILE               Add an export to the store; - reads standard input
+              owner                     Print a new sign-in link for the owner
 
             Options, with their defaults:
             \(options.joined(separator: "\n"))

@@ -158,10 +158,7 @@ enum OptionParser {
     }
 
     static func lifetime(_ text: String) throws(BadValue) -> Duration {
-        try needed(
-            duration(text, atMostDays: 36_600, couldBeMonths: true).flatMap { $0 >= .seconds(1) ? $0 : nil },
-            "a time from a second to a hundred years, like 90d, 6mo or 1y. A bare m could be months or minutes: write mo or min"
-        )
+        try needed(TypedDuration.lifetime(text), TypedDuration.lifetimeForms)
     }
 
     static func schedule(_ text: String) throws(BadValue) -> [Duration] {
@@ -173,12 +170,8 @@ enum OptionParser {
         }
     }
 
-    private static func duration(_ text: String, atMostDays days: Int = 366, couldBeMonths: Bool = false)
-        -> Duration?
-    {
-        TypedDuration(text, couldBeMonths: couldBeMonths).flatMap {
-            $0.duration <= .hours(24 * days) ? $0.duration : nil
-        }
+    private static func duration(_ text: String) -> Duration? {
+        TypedDuration(text).flatMap { $0.duration <= .hours(24 * 366) ? $0.duration : nil }
     }
 
     private static func escapingPassword(in text: String) throws(BadValue) -> String {

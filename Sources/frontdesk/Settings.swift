@@ -28,7 +28,7 @@ struct Settings {
         service.zones = Zones(files, desk: desk)
     }
 
-    /// Refuses options that contradict each other or would do nothing, and an open door by accident.
+    /// Refuses options that contradict each other or would do nothing. The service checks the rest against its store.
     func checkForServing() throws(UsageError) {
         if service.isSandbox {
             guard !namesStore || service.store == .memory else {
@@ -45,18 +45,14 @@ struct Settings {
         guard service.token == nil || !service.allowsAnyone else {
             throw UsageError("give a token (--token or FRONTDESK_TOKEN) or --no-auth, not both.")
         }
-        guard service.isLoopback || service.token != nil || service.allowsAnyone else {
+        guard !service.offersSetup || !service.allowsAnyone else {
+            throw UsageError("--setup gives the desk an owner who signs in. Leave out --no-auth.")
+        }
+        guard service.backupFolder == nil || service.storePath != nil else {
             throw UsageError(
-                "other machines can reach \(service.urlHost). Set a token with --token or FRONTDESK_TOKEN, or let anyone in with --no-auth."
-            )
+                "--backup-dir copies a file store. For PostgreSQL use pg_dump, or frontdesk export.")
         }
         try checkChannels()
-        try checkGuests()
-        if service.isForThisMachineOnly, let url = service.publicURL, !AbsoluteURL.isLoopback(url.hostName) {
-            throw UsageError(
-                "other machines can reach --public-url. Set a token with --token or FRONTDESK_TOKEN, or let anyone in with --no-auth."
-            )
-        }
         guard service.geocoderURL == nil || service.geocoder != nil else {
             throw UsageError("--geocoder-url needs --geocoder nominatim or --geocoder photon.")
         }
@@ -86,31 +82,6 @@ struct Settings {
         }
         guard kinds.count <= Self.maximumChannels else {
             throw UsageError("there can be \(Self.maximumChannels) channels at most.")
-        }
-    }
-}
-
-extension Settings {
-    private func checkGuests() throws(UsageError) {
-        let isTrial =
-            service.isSandbox || (service.isLoopback && service.token == nil && service.publicURL == nil)
-        guard !service.hasPublicBooking || isTrial || (service.token != nil && service.publicURL != nil)
-        else {
-            throw UsageError(
-                "--public-booking needs both --token, which keeps guests out of the staff's routes, and --public-url, "
-                    + "from which their links are built. To try it on loopback, give neither.")
-        }
-        guard let channel = service.noticeChannel else {
-            guard templateFolder == nil else { throw UsageError("--notice-templates needs --notices.") }
-            return
-        }
-        var kinds: [String: ChannelKind] = [Envelope.inbox: .inbox, Envelope.defaultChannel: .inbox]
-        kinds.merge(service.isSandbox ? ["mail": .email] : service.effectiveChannels.mapValues(\.kind)) { $1 }
-        let fit = kinds.filter { $0.value.reachesPeople || $0.value == .inbox }.keys.sorted()
-        guard fit.contains(channel) else {
-            throw UsageError(
-                "--notices must name a channel that can reach one person: one of \(fit.joined(separator: ", "))."
-            )
         }
     }
 

@@ -93,6 +93,15 @@ package struct BookingPlan: Equatable, Sendable {
         broadcast = notifying ? .eventCancelled : nil
     }
 
+    /// What the staff are told of the first step.
+    package var staffNotice: Cause.Kind? {
+        switch trigger == .guest ? steps.first?.action : nil {
+        case .add: .staffBooked
+        case .remove: .staffCancelled
+        case .update, nil: nil
+        }
+    }
+
     private init(_ event: Event, _ trigger: Notice.Trigger) {
         oldEvent = event
         self.event = event

@@ -55,6 +55,10 @@ package struct ParticipantFilter: Sendable {
     package var email: String?
     package var status: Participant.Status?
     package var search: Search = Search()
+    /// Whether the search may look at addresses.
+    package var searchesAddresses: Bool = true
+    /// Whether to include those whose event has been deleted, and who have yet to be told so.
+    package var includesUntold: Bool = false
 
     package init(eventID: ID? = nil, email: String? = nil, status: Participant.Status? = nil) {
         self.eventID = eventID

@@ -21,13 +21,26 @@ package struct ParticipantInput: Sendable {
         return BookingRequest(details: details, joinsWaitlist: joinsWaitlist, isWalkIn: false)
     }
 
+    /// For a caller who sees no address, and may only check in. No reply to it depends on the address.
+    package func validatedForCheckIn(patching old: Participant.Details) throws(Refusal) -> Participant.Details
+    {
+        var input = self
+        let email = input.fields.remove("email")
+        var details = try input.validated(patching: old)
+        let isCheckedIn = exchange(&details.isCheckedIn, with: old.isCheckedIn)
+        guard email ?? .text(nil) == .text(nil), details == old else {
+            throw .missingScope(.writeParticipants)
+        }
+        details.isCheckedIn = isCheckedIn
+        return details
+    }
+
     package func validated(patching old: Participant.Details?) throws(Refusal) -> Participant.Details {
         var check = validation
         let details = fields.applied(to: old, &check)
         try check.requireValid()
         return details
     }
-
 }
 
 /// A new party, and how it may get in.

@@ -6,6 +6,12 @@ package struct FieldPatch: Sendable, ExpressibleByDictionaryLiteral {
 
     package mutating func set(_ name: String, to value: FieldValue) { given.append((name, value)) }
 
+    /// Takes out a field, and returns what was given for it.
+    mutating func remove(_ name: String) -> FieldValue? {
+        defer { given.removeAll { $0.name == name } }
+        return given.last { $0.name == name }?.value
+    }
+
     /// Holds each given value to its field's rule. A text that `old` has already stays, even if an earlier rule let it in.
     /// - Parameter prefix: What stands before the fields' names where this input is part of another.
     func applied<Details: FieldTable>(to old: Details?, prefix: String = "", _ check: inout Validation)

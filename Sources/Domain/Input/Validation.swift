@@ -140,7 +140,8 @@ extension Validation {
             reject(
                 "timeZone", .required,
                 "is needed to repeat at a time of day, since an offset drifts when the clocks change. "
-                    + "Give one like Europe/Berlin, or start Frontdesk with --time-zone.")
+                    + "Give one like Europe/Berlin, or give the desk a zone in its settings or with --time-zone."
+            )
         }
         return zones.desk
     }

@@ -45,9 +45,14 @@ package struct Cause: Equatable, Sendable {
         case eventMoved = "event.moved"
         case eventCancelled = "event.cancelled"
         case eventReminder = "event.reminder"
+        case staffBooked = "staff.booked"
+        case staffCancelled = "staff.cancelled"
 
         /// A notice goes to a participant, and may hold that one's secret link.
         package var isNotice: Bool { self != .toDoReminder }
+
+        /// These tell the staff what a guest has done.
+        package var isForStaff: Bool { self == .staffBooked || self == .staffCancelled }
 
         package var isCancellation: Bool { self == .bookingCancelled || self == .eventCancelled }
     }

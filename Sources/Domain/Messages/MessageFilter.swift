@@ -6,6 +6,8 @@ package struct MessageFilter: Sendable {
     /// Matched by its `emailKey`.
     package var to: String?
     package var causeID: ID?
+    /// The address of the guest that a notice to the staff names.
+    package var guest: String?
     package var origins: [Message.Origin] = Message.Origin.allCases
     package var search: Search = Search()
     package var isOldestFirst: Bool = false

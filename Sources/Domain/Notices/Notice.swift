@@ -14,6 +14,8 @@ package struct Notice: Equatable, Sendable {
     /// The calendar entry of a cancellation, whose booking may be gone by the time it leaves. Any other notice
     /// takes its entry from the booking.
     package var lastEntry: String?
+    /// In a notice to the staff, the `emailKey` of the guest that it names, by which erasure finds it.
+    package var guestKey: String?
     /// Whether it was cancelled since it had become untrue.
     package var isOutdated: Bool = false
     /// Whether it stands for its e-mail in the count for the hourly limit.
@@ -24,11 +26,12 @@ package struct Notice: Equatable, Sendable {
 
 /// Why a notice must no longer be sent.
 package enum Outdating: Equatable, Sendable {
-    case replaced, bookingCancelled, eventCancelled, newAddress, started, ended
+    case replaced, seated, bookingCancelled, eventCancelled, newAddress, started, ended
 
     package var explanation: String {
         switch self {
         case .replaced: "This notice is outdated: a later one has replaced it."
+        case .seated: "This notice is outdated: the booking has a seat now."
         case .bookingCancelled: "This notice is outdated: the booking no longer exists."
         case .eventCancelled: "This notice is outdated: the event has been cancelled."
         case .newAddress: "This notice is outdated: the booking has another address now."
@@ -43,16 +46,22 @@ extension Message {
     /// - Parameter others: Notices about the same booking. Only the later ones count.
     /// - Parameter booking: As it is now, or `nil` if it is gone.
     package func outdating(among others: [Message], booking: Booking?, at now: Instant) -> Outdating? {
-        guard let kind = cause?.kind, kind.isNotice else { return nil }
+        // What a guest has done stays true, whatever follows.
+        guard let kind = cause?.kind, kind.isNotice, !kind.isForStaff else { return nil }
         if let booking, !isEdited, booking.party.details.emailKey != envelope.to?.emailKey {
             return .newAddress
         }
         if booking?.event.hasEnded(at: now) ?? lastEntry?.hasEnded(at: now) ?? false { return .ended }
         // A cancellation is final, so nothing that follows makes it untrue.
         guard !kind.isCancellation else { return nil }
-        if others.contains(where: { $0.id > id && $0.cause?.kind != .eventReminder }) { return .replaced }
+        if others.contains(where: {
+            $0.id > id && $0.cause?.kind != .eventReminder && $0.cause?.kind.isForStaff == false
+        }) {
+            return .replaced
+        }
         guard let event = booking?.event else { return .bookingCancelled }
         guard event.cancellation == nil else { return .eventCancelled }
+        if kind == .bookingWaiting, booking?.party.status == .booked { return .seated }
         guard kind == .eventReminder || kind == .bookingPromoted else { return nil }
         let start = event.details.startDate
         let isForStart = kind == .eventReminder && metadata.createdAt >= start

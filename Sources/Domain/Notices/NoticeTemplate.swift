@@ -14,6 +14,7 @@ package struct NoticeTemplate: Sendable {
         case eventPlace = "event.place"
         case cancelReason = "event.cancelReason"
         case name = "booking.name"
+        case email = "booking.email"
         case seats = "booking.seats"
         case status = "booking.status"
         case waitlistPosition = "booking.waitlistPosition"
@@ -129,7 +130,7 @@ package struct NoticeTemplate: Sendable {
 }
 
 extension NoticeTemplate {
-    /// These quote nothing that a guest typed, so nobody can send spam through them.
+    /// Those for guests quote nothing that a guest typed, so nobody can send spam through them.
     static let english: [Cause.Kind: NoticeTemplate] = Dictionary(
         uniqueKeysWithValues: Cause.Kind.allCases.compactMap { kind in
             englishText(for: kind).flatMap { try? (kind, NoticeTemplate(parsing: $0)) }
@@ -152,8 +153,22 @@ extension NoticeTemplate {
                 "The time or place has changed. It is now as follows, and you are {{booking.status}}.")
         case .eventCancelled:
             text("Cancelled", "We are sorry: this event is cancelled.\nReason: {{event.cancelReason}}")
+        case .staffBooked: textForStaff("New booking")
+        case .staffCancelled: textForStaff("Cancellation")
         case .eventReminder: text("Reminder", "You are booked, and we look forward to seeing you.")
         }
+    }
+
+    private static func textForStaff(_ title: String) -> String {
+        """
+        \(title): {{event.title}}, {{event.start}}
+        Guest: {{booking.name}}
+        E-mail: {{booking.email}}
+        Seats: {{booking.seats}}
+        Place on the waitlist: {{booking.waitlistPosition}}
+
+        {{desk.name}}
+        """
     }
 
     private static func text(_ title: String, _ news: String) -> String {

@@ -3,12 +3,17 @@ package struct NoticeWriter: Sendable {
     private let deskName: String
     /// `nil` where guests have no page.
     private let linkBase: String?
+    private let links: [DeskSettings.Link]
     private let templates: [Cause.Kind: NoticeTemplate]
 
     /// - Parameter templates: In place of the built-in ones.
-    package init(deskName: String, linkBase: String?, templates: [Cause.Kind: NoticeTemplate] = [:]) {
+    package init(
+        deskName: String, linkBase: String?, links: [DeskSettings.Link] = [],
+        templates: [Cause.Kind: NoticeTemplate] = [:]
+    ) {
         self.deskName = deskName
         self.linkBase = linkBase
+        self.links = links
         self.templates = NoticeTemplate.english.merging(templates) { $1 }
     }
 
@@ -22,7 +27,7 @@ package struct NoticeWriter: Sendable {
         let zone = zones[event.timeZone] ?? .utc
         let start = zone.localTime(at: event.startDate)
         // A desk's own wording may take the desk's zone for granted, and no other.
-        return templates[kind]?.render(adding: zone.name == zones.desk?.name ? nil : zone.name) {
+        let words = templates[kind]?.render(adding: zone.name == zones.desk?.name ? nil : zone.name) {
             placeholder in
             switch placeholder {
             case .deskName: deskName
@@ -36,23 +41,33 @@ package struct NoticeWriter: Sendable {
             case .eventPlace: event.place
             case .cancelReason: booking.event.cancellation?.reason
             case .name: party.details.name.asOneLine(limit: .max)
+            case .email: party.details.email
             case .seats: String(party.details.seats)
             case .status: party.status == .booked ? "booked" : "on the waitlist"
             case .waitlistPosition: party.waitlistPosition.map(String.init)
             case .otherCount: otherCount > 0 ? String(otherCount) : nil
-            case .link: isGone ? nil : linkBase.map(party.secret.link)
+            case .link: isGone || kind.isForStaff ? nil : linkBase.map(party.secret.link)
             }
         }
+        return words.map { ($0.title, kind.isForStaff ? $0.text : endingWithLinks($0.text)) }
+    }
+
+    /// They join a signature's paragraph, so that an e-mail of several notices shows both once.
+    private func endingWithLinks(_ text: String) -> String {
+        guard !links.isEmpty else { return text }
+        let isSigned = text.utf8.reversed().starts(with: deskName.utf8.reversed())
+        let ending = (isSigned ? "" : "\n") + links.map { "\n\($0.title): \($0.url)" }.joined()
+        return text.cut(to: max(Message.textLimit - ending.unicodeScalars.count, 1)) + ending
     }
 
     /// A queued notice as it leaves. Its booking may have changed without a notice since it was made.
     package func updated(_ notice: Message, for booking: Booking, otherCount: Int, zones: Zones) -> Message {
-        guard let kind = notice.cause?.kind, !notice.isEdited,
-            let words = words(kind, for: booking, otherCount: otherCount, zones: zones),
-            !words.text.utf8.elementsEqual(notice.text.utf8)
+        guard let kind = notice.cause?.kind, !kind.isForStaff, !notice.isEdited,
+            let words = words(kind, for: booking, otherCount: otherCount, zones: zones)
         else { return notice }
         var notice = notice
-        notice.reword(title: words.title, text: words.text)
+        // A title that was too long for its receiver stays away.
+        notice.reword(title: notice.envelope.title == nil ? nil : words.title, text: words.text)
         return notice
     }
 
@@ -66,7 +81,8 @@ package struct NoticeWriter: Sendable {
     package func calendarEntries(for notices: [Message], bookings: [ID: Booking]) -> [CalendarEntry] {
         var seen: Set<ID> = []
         let latest = notices.reversed().compactMap { notice -> CalendarEntry? in
-            guard let id = notice.cause?.id, seen.insert(id).inserted else { return nil }
+            guard let id = notice.cause?.id, notice.cause?.kind.isForStaff == false, seen.insert(id).inserted
+            else { return nil }
             return bookings[id].map { CalendarEntry($0, deskName: deskName, linkBase: linkBase) }
                 ?? notice.lastEntry
         }

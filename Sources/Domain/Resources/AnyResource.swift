@@ -6,4 +6,5 @@ package enum AnyResource: Equatable, Sendable {
     case participant(Participant)
     case series(Series)
     case token(Token)
+    case settings(DeskSettings)
 }

@@ -12,6 +12,12 @@ package enum Refusal: Error, Equatable {
     case attemptInFlight
     case noticeOutdated(_ explanation: String)
 
+    case settingFixed(name: String)
+    case mailFailed(reason: String)
+    case wrongSetupCode
+    case lastOwner
+    case notAFileStore
+
     case addressNotFound
     case geocoderUnavailable(reason: String)
 

@@ -48,5 +48,28 @@ package struct TypedDuration: Equatable, Sendable {
         self.unit = unit
     }
 
+    /// For how long something is kept, as a flag or a setting gives it.
+    package static func lifetime(_ text: String) -> Duration? {
+        TypedDuration(text, couldBeMonths: true).map(\.duration).flatMap {
+            (.seconds(1) ... .hours(24 * 36_600)).contains($0) ? $0 : nil
+        }
+    }
+
+    /// Continues "must be".
+    package static let lifetimeForms: String =
+        "a time from a second to a hundred years, like 90d, 6mo or 1y. A bare m could be months or minutes: write mo or min"
+
+    /// In the largest unit that it is a whole number of, like `90d`.
+    package static func text(of duration: Duration) -> String {
+        let units: [(unit: Unit, name: String)] = [
+            (.years, "y"), (.months, "mo"), (.days, "d"), (.hours, "h"), (.minutes, "min"), (.seconds, "s"),
+        ]
+        let (unit, name) =
+            units.first { duration.milliseconds.isMultiple(of: Int64($0.unit.milliseconds)) } ?? (
+                .milliseconds, "ms"
+            )
+        return "\(duration.milliseconds / Int64(unit.milliseconds))\(name)"
+    }
+
     package var duration: Duration { .milliseconds(Int64(min(count * unit.milliseconds, 1e15).rounded())) }
 }

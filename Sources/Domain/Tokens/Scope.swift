@@ -10,12 +10,15 @@ package enum Scope: String, CaseIterable, Sendable {
     case writeParticipants = "participants:write"
     case readMetrics = "metrics:read"
     case readCalendar = "calendar:read"
+    /// For the door: events, and their participants without addresses, of whom it changes only `isCheckedIn`.
+    case checkIn = "checkin:write"
+    case owner
 
     /// Whoever may write may also read.
     func includes(_ other: Scope) -> Bool {
         switch (self, other) {
         case (.writeMessages, .readMessages), (.writeToDos, .readToDos), (.writeEvents, .readEvents),
-            (.writeParticipants, .readParticipants):
+            (.writeParticipants, .readParticipants), (.checkIn, .readEvents), (.owner, _):
             true
         default: self == other
         }

@@ -1,4 +1,4 @@
-/// A credential that the owner has issued, and that allows less than the owner's own.
+/// A credential that is kept in the store.
 package struct Token: Resource {
     /// The part that the owner fills in.
     package struct Details: Equatable, FieldTable {
@@ -35,6 +35,16 @@ package struct Token: Resource {
 
     package func allows(_ scope: Scope) -> Bool { details.scopes.contains { $0.includes(scope) } }
 
+    package var isOwner: Bool { details.scopes.contains(.owner) }
+
+    /// Whether deleting it would leave the store without an owner, now or once the others have expired.
+    package func isLastOwner(among owners: [Token]) -> Bool {
+        isOwner
+            && !owners.contains {
+                $0.id != id && $0.details.expiresAt ?? .latest >= details.expiresAt ?? .latest
+            }
+    }
+
     package func isExpired(at now: Instant) -> Bool { details.expiresAt.map { $0 <= now } ?? false }
 
     /// A use is recorded once an hour, so that reading does not become writing.
@@ -52,6 +62,14 @@ package struct TokenInput: Sendable {
     package var validation: Validation = Validation()
 
     package init() {}
+
+    /// For an owner whom no other has named.
+    package static var owner: TokenInput {
+        var input = TokenInput()
+        input.fields = ["name": .text("Owner")]
+        input.scopes = [.owner]
+        return input
+    }
 
     package func validated(at now: Instant) throws(Refusal) -> Token.Details {
         var check = validation

@@ -17,6 +17,9 @@ package final class Zones: Sendable {
         self.desk = desk
     }
 
+    /// The same zones, for a desk in the one that has this name.
+    package func withDesk(named name: String?) -> Zones { Zones(database, desk: name.flatMap { self[$0] }) }
+
     /// The zone of a resource whose `timeZone` is `name`. `nil` if it has none, or one that the system lacks.
     package subscript(name: String?) -> Zone? {
         guard let name = name?.clipped else { return desk }

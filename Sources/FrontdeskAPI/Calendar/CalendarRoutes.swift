@@ -5,7 +5,7 @@ import FrontdeskWire
 
 extension Routes {
     /// The staff's feed. It checks its caller itself, since here alone the token may be in the query.
-    package mutating func addCalendar(of desk: UseCaseContext, deskName: String) {
+    package mutating func addCalendar(of desk: UseCaseContext) {
         add(
             .get, "/calendar.ics", needs: .nothing,
             query: { (filter: FeedFilter(&$0), secret: $0.word("token")) }
@@ -13,7 +13,7 @@ extension Routes {
             let caller = try await context.access.admitToFeed(context.request, querySecret: query.secret)
             let filter = caller.token?.details.feed ?? query.filter
             return try await context.made(by: caller).feed(
-                CalendarFeed(filter, isForGuests: false, deskName: deskName, context: desk))
+                CalendarFeed(filter, isForGuests: false, context: desk))
         }
     }
 }
@@ -21,7 +21,7 @@ extension Routes {
 extension AccessControl {
     /// Calendar apps send no headers. A URL ends up in many places, so its token may open nothing else.
     fileprivate func admitToFeed(_ request: Request, querySecret: String?) async throws -> Caller {
-        guard let querySecret, authenticator.isEnabled else {
+        guard let querySecret, needsToken else {
             return try await admit(request, needing: .scope(.readCalendar))
         }
         let caller =

@@ -9,6 +9,7 @@ extension ResourceKind {
         case .todo: .readToDos
         case .event, .series: .readEvents
         case .participant: .readParticipants
+        case .settings: .owner
         case .token: nil
         }
     }

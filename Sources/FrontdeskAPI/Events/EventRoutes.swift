@@ -5,7 +5,8 @@ import FrontdeskWaiting
 import FrontdeskWire
 
 extension Routes {
-    package mutating func add(_ events: Events, clock: any WallClock, zones: Zones) {
+    package mutating func add(_ events: Events, clock: any WallClock, zones: @escaping @Sendable () -> Zones)
+    {
         add(.post, "/events", needs: .scope(.writeEvents), query: { $0.notifies() }) { context, notifies in
             func create() async throws -> Response {
                 let input = EventInput(
@@ -16,7 +17,7 @@ extension Routes {
             }
             return try await context.hasLargeBody ? context.limits.largeEvents.withPermit(create) : create()
         }
-        add(.get, "/events", needs: .scope(.readEvents), query: { listing(&$0, zones, at: clock.now) }) {
+        add(.get, "/events", needs: .scope(.readEvents), query: { listing(&$0, zones(), at: clock.now) }) {
             context, query in
             let now = clock.now
             return try await context.list(query.paging, at: now) {
@@ -25,7 +26,7 @@ extension Routes {
         }
         add(
             .get, "/events/next-available", needs: .scope(.readEvents),
-            query: { EventFilter(&$0, zones: zones, at: clock.now) }
+            query: { EventFilter(&$0, zones: zones(), at: clock.now) }
         ) { context, filter in
             let now = clock.now
             return try await context.found(

@@ -4,7 +4,9 @@ import FrontdeskUseCases
 import FrontdeskWire
 
 extension Routes {
-    package mutating func add(_ bookings: Bookings, clock: any WallClock, zones: Zones) {
+    package mutating func add(
+        _ bookings: Bookings, clock: any WallClock, zones: @escaping @Sendable () -> Zones
+    ) {
         @Sendable func book(
             _ choice: @autoclosure () throws -> EventChoice, isWalkIn: Bool, notifies: Bool,
             _ context: RequestContext
@@ -20,7 +22,7 @@ extension Routes {
 
         add(
             .post, "/events/next-available/participants", needs: .scope(.writeParticipants),
-            query: { (filter: EventFilter(&$0, zones: zones, at: clock.now), notifies: $0.notifies()) }
+            query: { (filter: EventFilter(&$0, zones: zones(), at: clock.now), notifies: $0.notifies()) }
         ) { context, query in
             try await book(.nextAvailable(query.filter), isWalkIn: false, notifies: query.notifies, context)
         }
@@ -32,7 +34,7 @@ extension Routes {
                 .event(context.id(of: .event)), isWalkIn: query.isWalkIn, notifies: query.notifies, context)
         }
         add(
-            .get, "/events/{id}/participants", needs: .scope(.readParticipants),
+            .get, "/events/{id}/participants", needs: .door(.readParticipants),
             query: {
                 (
                     status: $0.choice("status") ?? Participant.Status.booked,
@@ -43,22 +45,23 @@ extension Routes {
         ) { context, query in
             var filter = ParticipantFilter(eventID: try context.id(of: .event), status: query.status)
             filter.search = query.search
+            filter.searchesAddresses = context.caller.allows(.readParticipants)
             return try await context.list(query.paging, at: clock.now) { [filter] in
                 try await bookings.list(filter, $0, until: $1)
             }
         }
-        add(.get, one, needs: .scope(.readParticipants)) { context in
+        add(.get, one, needs: .door(.readParticipants)) { context in
             try await context.found(
                 bookings.find(context.id(of: .participant, at: 1), in: context.id(of: .event)), at: clock.now)
         }
-        add(.patch, one, needs: .scope(.writeParticipants), query: { $0.notifies() }) { context, notifies in
+        add(.patch, one, needs: .door(.writeParticipants), query: { $0.notifies() }) { context, notifies in
             let fields = try await context.fields(patching: ParticipantInput.readOnlyFields) {
                 try await bookings.find(context.id(of: .participant, at: 1), in: context.id(of: .event))
             }
             let input = ParticipantInput(fields, isNew: false)
             let party = try await bookings.patch(
                 context.id(of: .participant, at: 1), in: context.id(of: .event), input, notifying: notifies,
-                context.conditions())
+                onlyChecksIn: !context.caller.allows(.writeParticipants), context.conditions())
             return context.ok(party, at: clock.now)
         }
         add(.delete, one, needs: .scope(.writeParticipants), query: { $0.notifies() }) { context, notifies in

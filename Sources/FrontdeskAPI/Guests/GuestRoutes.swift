@@ -4,52 +4,32 @@ import FrontdeskJSON
 import FrontdeskUseCases
 import FrontdeskWire
 
-/// How the routes for guests are set up.
-package struct PublicBooking: Sendable {
-    let deskName: String
-    let limiter: RateLimiter?
-    let trustedProxies: [IPRange]
-
-    package init(deskName: String, rate: RateLimiter.Rate?, trustedProxies: [IPRange]) {
-        self.deskName = deskName
-        limiter = rate.map(RateLimiter.init)
-        self.trustedProxies = trustedProxies
-    }
-
-    fileprivate func countWrite(_ context: RequestContext, at now: Instant) throws(Problem) {
-        guard let limiter else { return }
-        guard let peer = context.peer else { throw .badRequest("The connection has no address.") }
-        if let delay = limiter.delay(for: context.request.client(behind: trustedProxies, peer: peer), at: now)
-        {
-            throw Problem(rateLimitedFor: delay)
-        }
-    }
-}
-
 extension Routes {
+    /// These can be reached only while the settings let guests book.
     package mutating func add(
-        _ guests: Guests, at publicBooking: PublicBooking, notices: Notices, clock: any WallClock,
-        zones: Zones
+        _ guests: Guests, limit: ClientLimit, clock: any WallClock, zones: @escaping @Sendable () -> Zones
     ) {
         let search: @Sendable (inout FieldReader) -> EventFilter = {
-            EventFilter(&$0, zones: zones, at: clock.now)
+            EventFilter(&$0, zones: zones(), at: clock.now)
         }
         @Sendable func book(_ choice: @autoclosure () throws -> EventChoice, _ context: RequestContext)
             async throws -> Response
         {
-            try publicBooking.countWrite(context, at: clock.now)
+            try limit.count(context)
             let input = ParticipantInput(fromGuest: try context.fields(creating: []), isNew: true)
             return try await context.created(
                 guests.book(choice(), input, until: context.readLimit(), context.conditions()), at: clock.now
             ).unstored
         }
 
-        add(.get, "/public", needs: .guest) { _ in
+        add(.get, "/public", needs: .guest) { context in
             .json { json in
                 json.object { json in
-                    json.member("name", publicBooking.deskName)
-                    json.member("timeZone", zones.desk?.name)
-                    json.member("sendsEmail", notices.channelKind == .email)
+                    json.member("name", context.desk.settings.deskName)
+                    json.member("timeZone", context.zones.desk?.name)
+                    json.member("sendsEmail", context.desk.notices.channelKind == .email)
+                    context.desk.settings.writeLook(to: &json)
+                    json.member("hasLogo", context.desk.stored.logo != nil)
                 }
             }
         }
@@ -87,7 +67,7 @@ extension Routes {
             try await context.found(guests.booking(context.secret()), at: clock.now).unstored
         }
         add(.patch, "/public/bookings/{secret}", needs: .guest) { context in
-            try publicBooking.countWrite(context, at: clock.now)
+            try limit.count(context)
             let fields = try await context.fields(patching: ParticipantInput.readOnlyFieldsOfBooking) {
                 try await guests.booking(context.secret())
             }
@@ -97,18 +77,18 @@ extension Routes {
             ).unstored
         }
         add(.delete, "/public/bookings/{secret}", needs: .guest) { context in
-            try publicBooking.countWrite(context, at: clock.now)
+            try limit.count(context)
             try await guests.cancel(context.secret(), context.conditions())
             return .noContent
         }
         add(.get, "/public/bookings/{secret}/calendar.ics", needs: .guest) { context in
             let booking = try await guests.booking(context.secret())
             let entry = CalendarEntry(
-                booking, deskName: publicBooking.deskName, linkBase: context.access.linkBase)
+                booking, deskName: context.desk.settings.deskName, linkBase: context.access.linkBase)
             return Response(contentType: Response.calendarType, bytes: Array(entry.file.utf8)).unstored
         }
         add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
-            try await context.feed(guests.feed(tags: tags, deskName: publicBooking.deskName))
+            try await context.feed(guests.feed(tags: tags))
         }
         for pattern in ["/book", "/book/{secret}"] {
             addIgnoringQuery(.get, pattern, needs: .guest) { try Asset.page("book.html", for: $0.request) }
@@ -124,8 +104,8 @@ extension RequestContext {
 }
 
 extension Response {
-    /// For a reply that holds a guest's secret, which may be read on a shared device.
-    fileprivate var unstored: Response {
+    /// For a reply that holds a secret, which may be read on a shared device.
+    var unstored: Response {
         var response = self
         response.cacheControl = "no-store"
         return response

@@ -97,6 +97,8 @@ extension CSV {
         case .token:
             let columns = "name scopes expiresAt lastUsedAt \(metadata) feed.types feed.tag"
             self.init(name: "tokens", columns: columns, fields: Token.Details.fields)
+        // There is no list of them.
+        case .settings: self.init(name: "settings", columns: "")
         }
     }
 }

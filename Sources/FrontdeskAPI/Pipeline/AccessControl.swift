@@ -1,36 +1,43 @@
 import FrontdeskHTTP
+import FrontdeskUseCases
 import FrontdeskWire
 
 /// Who may call: the token, the `Origin` and `Host` guards, and CORS.
 package final class AccessControl: Sendable {
+    let desk: Desk
     let authenticator: Authenticator
+    let needsToken: Bool
+    /// Whether there is no owner yet, though a token is needed.
+    private let awaitsSetup: Bool
     private let corsOrigins: [String]
     private let publicURL: AbsoluteURL?
     private let publicBase: BaseURL?
     private let guardsHost: Bool
+    /// Whether a forwarded request is a stranger's that nothing else would stop.
     private let refusesProxies: Bool
     private let ownAuthority: String
     /// Where guests reach the service, which no request can change. `nil` if they cannot.
     let guestURL: BaseURL?
     let linkBase: String?
 
-    /// - Parameters:
-    ///   - corsOrigins: Each as `AbsoluteURL.origin` gives it, or `*`.
-    ///   - refusesProxies: Whether a forwarded request is a stranger's that nothing else would stop.
-    ///   - ownAuthority: The host and port to use in URLs for a client that sent no `Host`.
-    package init(
-        authenticator: Authenticator, corsOrigins: [String], publicURL: AbsoluteURL?, isLoopback: Bool,
-        refusesProxies: Bool, ownAuthority: String, guestURL: BaseURL?
-    ) {
+    init(_ options: AccessPolicy.Options, desk: Desk, needsToken: Bool, authenticator: Authenticator) {
+        self.desk = desk
         self.authenticator = authenticator
-        self.corsOrigins = corsOrigins
-        self.publicURL = publicURL
+        self.needsToken = needsToken
+        awaitsSetup = needsToken && !authenticator.hasOwnerToken && !desk.stored.hasOwner
+        corsOrigins = options.corsOrigins
+        publicURL = desk.settings.publicURL.flatMap(AbsoluteURL.init)
         publicBase = publicURL.map(BaseURL.init)
-        self.guardsHost = isLoopback && !authenticator.isEnabled
-        self.refusesProxies = refusesProxies
-        self.ownAuthority = ownAuthority
-        self.guestURL = guestURL
-        linkBase = guestURL?.text
+        guardsHost = options.isLoopback && !needsToken
+        refusesProxies = !needsToken && !options.allowsAnyone
+        ownAuthority = options.ownAuthority
+        linkBase = awaitsSetup ? nil : desk.linkBase
+        guestURL = linkBase.flatMap(AbsoluteURL.init).map(BaseURL.init)
+    }
+
+    /// Without a token nobody learns that a route of the staff does not exist.
+    func permission(for request: Request, on route: Route?) -> Permission {
+        route?.permission ?? (isForGuests(request) ? .guest : .anyToken)
     }
 
     /// Where anyone may call, nobody is told apart.
@@ -57,14 +64,17 @@ package final class AccessControl: Sendable {
                 .forbidden,
                 "Pages from this Origin may not call Frontdesk. Allow it with --cors-origin.")
         }
-        guard permission != .nothing, !Self.isPreflight(request) else { return .anonymous }
+        if permission == .nothingOnceSetUp, awaitsSetup { throw .unauthorized }
+        guard permission != .nothing, permission != .nothingOnceSetUp, !Self.isPreflight(request) else {
+            return .anonymous
+        }
         if refusesProxies, request.headers.showProxy {
             throw Problem(
                 .forbidden,
                 "A proxy has forwarded this request, and Frontdesk has no token. Start it with --token, or let anyone in with --no-auth."
             )
         }
-        let caller = authenticator.knownCaller(of: request)
+        let caller = needsToken ? authenticator.knownCaller(of: request) : .owner
         try caller?.require(permission)
         return caller
     }
@@ -102,7 +112,7 @@ package final class AccessControl: Sendable {
 
     /// By its path, since a preflight has no route.
     func isForGuests(_ request: Request) -> Bool {
-        guestURL != nil && (request.path.utf8.starts(with: "/public/".utf8) || request.path == "/public")
+        guestURL != nil && (request.path.hasPrefix("/public/") || request.path == "/public")
     }
 
     static func isPreflight(_ request: Request) -> Bool {

@@ -10,26 +10,42 @@ package final class Application: Responder {
     package typealias Interceptor =
         @Sendable (Request, _ proceed: () async throws -> Response) async throws -> Response
 
-    private let routes: [Route]
-    private let router: Router
-    private let access: AccessControl
+    /// The routes that a request can reach.
+    private final class Table: Sendable {
+        let routes: [Route]
+        private let router: Router
+
+        init(_ routes: [Route]) {
+            self.routes = routes
+            router = Router(routes.map { ($0.method, $0.routerPattern) })
+        }
+
+        func match(_ request: Request) -> (match: Router.Match, route: Route?) {
+            let match = router.match(request.method, request.path)
+            guard case .found(let number, _) = match else { return (match, nil) }
+            return (match, routes[number])
+        }
+    }
+
+    private let withGuests: Table
+    private let withoutGuests: Table
+    private let policy: AccessPolicy
     private let requestLog: RequestLog
     private let limits: RequestLimits
-    private let zones: Zones
+
     private let clock: any WallClock
     private let memoryKeptForStaff: Int
     private let interceptor: Interceptor?
 
     /// - Parameter memoryLimit: Of all that the server buffers.
     package init(
-        _ routes: Routes, access: AccessControl, zones: Zones, clock: any WallClock, queryTimeout: Duration,
+        _ routes: Routes, policy: AccessPolicy, clock: any WallClock, queryTimeout: Duration,
         memoryLimit: Int, log: Log,
         interceptor: Interceptor? = nil
     ) {
-        self.routes = routes.all
-        self.router = Router(routes.all.map { ($0.method, $0.routerPattern) })
-        self.access = access
-        self.zones = zones
+        withGuests = Table(routes.all)
+        withoutGuests = Table(routes.all.filter { $0.permission != .guest })
+        self.policy = policy
         self.clock = clock
         self.memoryKeptForStaff = memoryLimit - memoryLimit / 8
         self.limits = RequestLimits(queryTimeout: queryTimeout)
@@ -39,20 +55,23 @@ package final class Application: Responder {
 
     /// The small limit still holds a guest's longest booking with every character escaped, at up to 12 bytes each.
     package func bodyLimit(for head: Request) -> Int {
-        let permission = permission(for: head, on: route(for: router.match(head.method, head.path)))
-        let isOpenToAll = permission == .guest || permission == .nothing || AccessControl.isPreflight(head)
+        let access = policy.current
+        let permission = access.permission(for: head, on: table(under: access).match(head).route)
+        let isOpenToAll =
+            [.guest, .nothing, .nothingOnceSetUp].contains(permission) || AccessControl.isPreflight(head)
         return isOpenToAll ? 32 << 10 : 1 << 20
     }
 
     package func refusal(of head: Request) -> Response? {
-        let route = self.route(for: router.match(head.method, head.path))
+        let access = policy.current
+        let route = table(under: access).match(head).route
         do {
-            if try access.admitAtOnce(head, needing: permission(for: head, on: route)) == nil {
+            if try access.admitAtOnce(head, needing: access.permission(for: head, on: route)) == nil {
                 try access.authenticator.refuseUnknownToken(of: head)
             }
             return nil
         } catch {
-            return finish(error.response, to: head, on: route, since: .now)
+            return finish(error.response, to: head, on: route, under: access, since: .now)
         }
     }
 
@@ -60,19 +79,20 @@ package final class Application: Responder {
         async -> Response
     {
         let start = Uptime.now
-        let match = router.match(request.method, request.path)
-        let route = route(for: match)
+        let access = policy.current
+        let (match, route) = table(under: access).match(request)
         var response: Response
         do {
-            let caller = try await access.admit(request, needing: permission(for: request, on: route))
+            let caller = try await access.admit(request, needing: access.permission(for: request, on: route))
             if let preflight = access.answer(toPreflight: request) {
                 response = preflight
             } else if let interceptor {
                 response = try await interceptor(request) {
-                    try await serve(request, from: caller, at: peer, match, hangUp: hangUp)
+                    try await serve(request, from: caller, at: peer, match, under: access, hangUp: hangUp)
                 }
             } else {
-                response = try await serve(request, from: caller, at: peer, match, hangUp: hangUp)
+                response = try await serve(
+                    request, from: caller, at: peer, match, under: access, hangUp: hangUp)
             }
             // A write has happened, and must be reported whatever that takes.
             if request.method.isReadOnly, case .bytes(let bytes) = response.body,
@@ -83,12 +103,13 @@ package final class Application: Responder {
         } catch {
             response = (Problem(error) ?? requestLog.report(unexpected: error)).response
         }
-        return finish(consume response, to: request, on: route, since: start)
+        return finish(consume response, to: request, on: route, under: access, since: start)
     }
 
     package func respond(to error: ProtocolError, head: Request?) -> Response {
-        let route = head.flatMap { self.route(for: router.match($0.method, $0.path)) }
-        return finish(Problem(protocolError: error).response, to: head, on: route, since: .now)
+        let access = policy.current
+        let route = head.flatMap { table(under: access).match($0).route }
+        return finish(Problem(protocolError: error).response, to: head, on: route, under: access, since: .now)
     }
 
     /// Large replies that strangers leave unread must not use up the room for the staff's.
@@ -97,28 +118,24 @@ package final class Application: Responder {
             ? byteCount + memoryKeptForStaff : byteCount
     }
 
-    /// Without a token nobody learns that a route of the staff does not exist.
-    private func permission(for request: Request, on route: Route?) -> Permission {
-        route?.permission ?? (access.isForGuests(request) ? .guest : .anyToken)
-    }
-
-    private func route(for match: Router.Match) -> Route? {
-        if case .found(let number, _) = match { routes[number] } else { nil }
+    private func table(under access: AccessControl) -> Table {
+        access.guestURL == nil ? withoutGuests : withGuests
     }
 
     private func serve(
-        _ request: Request, from caller: Caller, at peer: IPAddress?, _ match: Router.Match, hangUp: Signal
+        _ request: Request, from caller: Caller, at peer: IPAddress?, _ match: Router.Match,
+        under access: AccessControl, hangUp: Signal
     )
         async throws
         -> Response
     {
         switch match {
         case .found(let number, let parameters):
-            let route = routes[number]
+            let route = table(under: access).routes[number]
             let context = RequestContext(
                 request: request, caller: caller, peer: peer, pattern: route.pattern, parameters: parameters,
                 hangUp: hangUp,
-                access: access, limits: limits, zones: zones, clock: clock)
+                access: access, limits: limits, clock: clock)
             let guestQuota = request.method.isReadOnly ? limits.guestReads : limits.guestWrites
             let place = caller.isGuest ? try guestQuota.take() : nil
             defer { extendLifetime(place) }
@@ -138,7 +155,7 @@ package final class Application: Responder {
     }
 
     private func finish(
-        _ response: consuming Response, to request: Request?, on route: Route?,
+        _ response: consuming Response, to request: Request?, on route: Route?, under access: AccessControl,
         since start: Uptime
     ) -> Response {
         var response = consume response

@@ -31,7 +31,6 @@ package final class Authenticator: Sendable {
     private let answers: Mutex<[String: Answer]> = Mutex([:])
 
     package init(ownerToken: String?, context: UseCaseContext, sharesStore: Bool) {
-
         self.ownerToken = ownerToken.map { Array($0.utf8) }
         tokens = Tokens(context: context)
         sharedLookups = sharesStore ? SharedTokenLookups(tokens) : nil
@@ -39,11 +38,11 @@ package final class Authenticator: Sendable {
         deletions = context.store.signals.tokens
     }
 
-    var isEnabled: Bool { ownerToken != nil }
+    var hasOwnerToken: Bool { ownerToken != nil }
 
     /// `nil` if only `lookUpCaller` can tell.
     func knownCaller(of request: Request) -> Caller? {
-        guard let ownerToken else { return .owner }
+
         guard let header = request.headers["authorization"] else { return .anonymous }
         if let answer = answers.withLock({ $0[header] }), answer.mark == deletions.mark,
             answer.validity.contains(clock.now)
@@ -51,7 +50,7 @@ package final class Authenticator: Sendable {
             return answer.caller
         }
         let secret = Self.secret(in: header)
-        if Self.isEqualInConstantTime(secret, ownerToken) { return .owner }
+        if let ownerToken, Self.isEqualInConstantTime(secret, ownerToken) { return .owner }
         return Tokens.couldBeSecret(secret) ? nil : .anonymous
     }
 

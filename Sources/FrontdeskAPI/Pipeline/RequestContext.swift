@@ -15,14 +15,13 @@ package final class RequestContext: Sendable {
     let hangUp: Signal
     let access: AccessControl
     let limits: RequestLimits
-    let zones: Zones
     let clock: any WallClock
 
     init(
         request: Request, caller: Caller, peer: IPAddress?, pattern: String, parameters: [String],
         hangUp: Signal,
         access: AccessControl,
-        limits: RequestLimits, zones: Zones, clock: any WallClock
+        limits: RequestLimits, clock: any WallClock
     ) {
         self.request = request
         self.caller = caller
@@ -32,7 +31,7 @@ package final class RequestContext: Sendable {
         self.hangUp = hangUp
         self.access = access
         self.limits = limits
-        self.zones = zones
+
         self.clock = clock
     }
 
@@ -40,8 +39,12 @@ package final class RequestContext: Sendable {
     func made(by caller: Caller) -> RequestContext {
         RequestContext(
             request: request, caller: caller, peer: peer, pattern: pattern, parameters: parameters,
-            hangUp: hangUp, access: access, limits: limits, zones: zones, clock: clock)
+            hangUp: hangUp, access: access, limits: limits, clock: clock)
     }
+
+    /// As it was when the request arrived.
+    var desk: Desk { access.desk }
+    var zones: Zones { desk.zones }
 
     var lane: RequestLimits.Lane { caller.isGuest ? limits.guests : limits.staff }
 
@@ -52,7 +55,9 @@ package final class RequestContext: Sendable {
     var linkBase: String? { access.linkBase.flatMap { caller.isGuest || caller.seesSecrets ? $0 : nil } }
 
     package func rendering(at now: Instant) -> RenderContext {
-        RenderContext(baseURL: baseURL, now: now, zones: zones, linkBase: linkBase)
+        var rendering = RenderContext(baseURL: baseURL, now: now, zones: zones, linkBase: linkBase)
+        rendering.showsAddresses = caller.isGuest || caller.allows(.readParticipants)
+        return rendering
     }
 
     /// The id in the path. What is no id names nothing, so it is not found.

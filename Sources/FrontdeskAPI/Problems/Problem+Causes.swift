@@ -29,6 +29,26 @@ extension Refusal {
                 .attemptInFlight,
                 "An attempt is under way and cannot be called back. Try again when it has ended.")
         case .noticeOutdated(let explanation): Problem(.noticeOutdated, "\(explanation) It cannot be sent.")
+        case .settingFixed(let name):
+            Problem(
+                .settingFixed,
+                "\(name) is set by a flag or a variable. Change it there, or start Frontdesk without that.",
+                extensions: [.init("setting", .string(name))])
+        case .mailFailed(let reason): Problem(.mailFailed, reason)
+        case .wrongSetupCode:
+            Problem(
+                .forbidden,
+                "This set-up code is wrong, used or over 30 minutes old. If the desk has no owner yet, restart Frontdesk for a new one."
+            )
+        case .lastOwner:
+            Problem(
+                .lastOwner,
+                "Without this token the desk would have no owner. First issue another with the scope owner that lasts as long."
+            )
+        case .notAFileStore:
+            Problem(
+                .notAFileStore,
+                "Only the file store can be downloaded. For PostgreSQL use pg_dump, or frontdesk export.")
         case .addressNotFound: Problem(.addressNotFound, "The address was not found. \(saveAnyway)")
         case .geocoderUnavailable(let reason): Problem(.geocoderUnavailable, "\(reason) \(saveAnyway)")
         case .noAvailableEvent:

@@ -11,6 +11,9 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case methodNotAllowed = "method_not_allowed"
     case requestTimeout = "request_timeout"
     case authDisabled = "auth_disabled"
+    case lastOwner = "last_owner"
+    case settingFixed = "setting_fixed"
+    case notAFileStore = "not_a_file_store"
     case alreadySending = "already_sending"
     case alreadySent = "already_sent"
     case notSending = "not_sending"
@@ -29,6 +32,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case addressNotFound = "address_not_found"
     case rateLimited = "rate_limited"
     case internalError = "internal_error"
+    case mailFailed = "mail_failed"
     case geocoderUnavailable = "geocoder_unavailable"
     case overloaded
     case queryTooSlow = "query_too_slow"
@@ -46,7 +50,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         case .notFound, .noAvailableEvent: 404
         case .methodNotAllowed: 405
         case .requestTimeout: 408
-        case .authDisabled, .alreadySending, .alreadySent, .notSending, .attemptInFlight, .noticeOutdated,
+        case .authDisabled, .lastOwner, .settingFixed, .notAFileStore, .alreadySending, .alreadySent,
+            .notSending, .attemptInFlight, .noticeOutdated,
             .eventNotSelectable, .notEnoughSeats, .waitlistFull, .alreadyBooked, .capacityBelowBookings,
             .hasBookings:
             409
@@ -55,6 +60,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         case .validationFailed, .idempotencyKeyReused, .addressNotFound: 422
         case .rateLimited: 429
         case .internalError: 500
+        case .mailFailed: 502
         case .geocoderUnavailable, .overloaded, .queryTooSlow, .storageUnavailable, .shuttingDown,
             .sandboxFault:
             503

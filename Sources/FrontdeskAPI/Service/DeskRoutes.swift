@@ -6,15 +6,15 @@ import FrontdeskWire
 
 extension Routes {
     /// What a staff client must know of the options.
-    package mutating func addDesk(named name: String, notices: Notices, clock: any WallClock) {
+    package mutating func addDesk(clock: any WallClock) {
         add(.get, "/desk", needs: .anyToken) { context in
             .json { json in
                 json.object { json in
-                    json.member("name", name)
+                    json.member("name", context.desk.settings.deskName)
                     json.member("timeZone", context.zones.desk?.name)
                     json.member("now", clock.now)
-                    json.member("hasNotices", notices.channelKind != nil)
-                    json.member("reachesGuests", notices.channelKind?.reachesPeople ?? false)
+                    json.member("hasNotices", context.desk.notices.channelKind != nil)
+                    json.member("reachesGuests", context.desk.notices.channelKind?.reachesPeople ?? false)
                     json.member("bookingUrl", context.access.linkBase.map { $0 + "/book" })
                 }
             }

@@ -39,19 +39,24 @@ extension Routes {
             }
             return Self.status("ready")
         }
-        addIgnoringQuery(.get, "/openapi.yaml", needs: .nothing) {
+        addIgnoringQuery(.get, "/openapi.yaml", needs: .nothingOnceSetUp) {
             try Asset.response(for: "openapi.yaml", to: $0.request)
         }
         addIgnoringQuery(.get, "/page/{file...}", needs: .nothing) {
             try Asset.response(for: $0.parameters.first ?? "", to: $0.request)
         }
 
-        let index = Self.index(
-            of: [(.get, "/"), (.get, "/metrics")] + all.map { ($0.method, $0.pattern) },
-            version: service.version)
+        func index(of routes: [Route]) -> Response {
+            Self.index(
+                of: [(.get, "/"), (.get, "/metrics")] + routes.map { ($0.method, $0.pattern) },
+                version: service.version)
+        }
+        let withGuests = index(of: all)
+        let withoutGuests = index(of: all.filter { $0.permission != .guest })
         addIgnoringQuery(.get, "/", needs: .nothing) { context in
             let wantsPage = context.request.accepts("text/html")
             if !wantsPage { try await context.access.admit(context.request, needing: .anyToken) }
+            let index = context.access.guestURL == nil ? withoutGuests : withGuests
             var response = wantsPage ? try Asset.response(for: "index.html", to: context.request) : index
             response.add("Vary", "Accept")
             return response

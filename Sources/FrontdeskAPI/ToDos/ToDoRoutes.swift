@@ -4,7 +4,7 @@ import FrontdeskUseCases
 import FrontdeskWire
 
 extension Routes {
-    package mutating func add(_ toDos: ToDos, clock: any WallClock, zones: Zones) {
+    package mutating func add(_ toDos: ToDos, clock: any WallClock, zones: @escaping @Sendable () -> Zones) {
         add(.post, "/todos", needs: .scope(.writeToDos), query: savesAnyway) { context, anyway in
             try await context.created(
                 toDos.create(
@@ -13,7 +13,7 @@ extension Routes {
                 at: clock.now
             )
         }
-        add(.get, "/todos", needs: .scope(.readToDos), query: { listing(&$0, zones, at: clock.now) }) {
+        add(.get, "/todos", needs: .scope(.readToDos), query: { listing(&$0, zones(), at: clock.now) }) {
             context, query in
             try await context.list(query.paging, at: clock.now) {
                 try await toDos.list(query.filter, $0, until: $1)
@@ -21,7 +21,7 @@ extension Routes {
         }
         add(.post, "/todos/validate", needs: .scope(.writeToDos)) { context in
             let details = try toDos.validate(ToDoInput(context.fields(creating: ToDoInput.readOnlyFields)))
-            return .json { $0.object { details.writeMembers(to: &$0, zones: zones) } }
+            return .json { $0.object { details.writeMembers(to: &$0, zones: context.zones) } }
         }
         add(.get, "/todos/{id}", needs: .scope(.readToDos)) { context in
             try await context.found(toDos.find(context.id(of: .todo)), at: clock.now)

@@ -1,3 +1,5 @@
+import FrontdeskBytes
+
 /// Any text in a header, as RFC 2047 has it. What comes out can neither end the header nor start another.
 enum EncodedWords {
     /// With its name, the first line of a header then stays within 76 characters.

@@ -17,7 +17,7 @@ struct Mail: Sendable {
     let invitations: [Invitation]
 
     /// `nil` without exactly one recipient. The message may have been imported, or queued for another kind.
-    init?(_ delivery: Delivery, from sender: Mailbox) {
+    init?(_ delivery: Delivery, from sender: Mailbox, replyTo: Mailbox? = nil) {
         guard let to = delivery.envelope.to.flatMap(EmailAddress.init(_:))?.withASCIIDomain else {
             return nil
         }
@@ -37,7 +37,8 @@ struct Mail: Sendable {
                 "Date: \(Self.date(delivery.madeAt))", "From: \(sender.headerText)", "To: \(to.text)",
                 "Subject: \(EncodedWords.isPlain(subject) ? subject : EncodedWords.folded(subject))",
                 "Message-ID: <\(delivery.webhookID)@\(from.domain)>", "Auto-Submitted: auto-generated",
-            ] + (priority == Envelope.defaultPriority ? [] : urgency)
+            ] + (replyTo.map { ["Reply-To: \($0.headerText)"] } ?? [])
+            + (priority == Envelope.defaultPriority ? [] : urgency)
     }
 
     private static func withCRLF(_ text: String) -> String {

@@ -1,3 +1,4 @@
+import Domain
 import FrontdeskHTTP
 
 /// A mail server, and how to log in to it.
@@ -37,5 +38,29 @@ package struct MailAccount: Equatable, Sendable {
             : !url.query.isEmpty ? .none : AbsoluteURL.isLoopback(url.hostName) ? .opportunistic : .startTLS
         self.user = user.isEmpty ? nil : user
         self.password = password
+    }
+
+    /// `nil` if its host is none.
+    package init?(_ settings: MailSettings) {
+        guard let host = settings.host, let port = settings.port, !host.contains(where: "@/?#".contains)
+        else { return nil }
+        let isBareIPv6 = host.count { $0 == ":" } > 1 && !host.hasPrefix("[")
+        let login =
+            settings.user.map { "\(URLEncoding.encode($0)):\(URLEncoding.encode(settings.password ?? ""))@" }
+            ?? ""
+        let scheme = settings.security == .tls ? "smtps" : "smtp"
+        let query = settings.security == .plain ? "?tls=off" : ""
+        self.init("\(scheme)://\(login)\(isBareIPv6 ? "[\(host)]" : host):\(port)\(query)")
+    }
+
+    /// As the settings show an account that a flag gives.
+    package var settings: MailSettings {
+        var settings = MailSettings()
+        settings.host = AbsoluteURL.hostName(in: authority)
+        settings.port = authority.split(separator: ":").last.flatMap { Int($0) }
+        settings.security = security == .implicitTLS ? .tls : security == .none ? .plain : .startTLS
+        settings.user = user
+        settings.password = password.isEmpty ? nil : password
+        return settings
     }
 }

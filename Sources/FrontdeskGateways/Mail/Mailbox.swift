@@ -4,6 +4,8 @@ import Domain
 package struct Mailbox: Equatable, Sendable {
     let name: String
     let address: EmailAddress
+    /// As it was given.
+    package let text: String
 
     package init?(_ text: String) {
         let text = text.trimmed
@@ -17,6 +19,7 @@ package struct Mailbox: Equatable, Sendable {
         else { return nil }
         self.name = name
         self.address = address
+        self.text = text
     }
 
     /// As it stands in a header.

@@ -1,5 +1,6 @@
 import CFrontdeskCurl
 import Domain
+import FrontdeskBytes
 import FrontdeskUseCases
 
 /// How far one e-mail got, and what the server last said. libcurl's own result tells neither.

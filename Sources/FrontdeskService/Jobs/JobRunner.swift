@@ -2,6 +2,7 @@ import Domain
 import FrontdeskGateways
 import FrontdeskTelemetry
 import FrontdeskUseCases
+import FrontdeskWaiting
 
 /// What the service does unasked: it tidies up after the last run, and has a worker for each kind of job.
 struct JobRunner: Sendable {
@@ -12,30 +13,35 @@ struct JobRunner: Sendable {
     let sweeper: Sweeper
     private let context: UseCaseContext
     private let queue: JobQueue
+    private let backups: Backups
 
     private let deliveryWorker: DeliveryWorker
     private let log: Log
 
-    init(_ configuration: Configuration, context: UseCaseContext, log: Log) {
+    init(_ configuration: Configuration, context: UseCaseContext, backups: Backups, log: Log) {
         let delays = configuration.effectiveRetryDelays
         // In the sandbox a retry is due exactly when the schedule says, so that a test can step to it.
         let schedule =
             configuration.isSandbox ? RetrySchedule(delays: delays) { 0 } : RetrySchedule(delays: delays)
-        let sweeper = Sweeper(
-            context: context, messageLifetime: configuration.messageLifetime,
-            guestLifetime: configuration.guestLifetime)
+        let sweeper = Sweeper(context: context)
         let deliveries = Deliveries(context: context, schedule: schedule)
         let deliveryWorker = DeliveryWorker(deliveries: deliveries, clock: context.clock, log: log)
         let queue = JobQueue(context: context, leaseDuration: configuration.leaseDuration)
-        let senders = context.notices.channels.all.compactMap { channel in
-            channel.sender.map { sender in
-                let limit = channel.kind == .email ? MailServer.connectionLimit : ChannelState.fullWindow
-                return Worker(
-                    kind: .delivery, lane: channel.name,
-                    limit: configuration.isSandbox ? Self.concurrentAttemptsInSandbox : limit
-                ) { job in
-                    try await queue.holding(job) { try await deliveryWorker.attempt(job, with: sender) }
+        // The settings can bring the channel of mail at any time.
+        let names = Set(
+            context.notices.channels.all.filter { $0.sender != nil }.map(\.name) + [MailSettings.channel])
+        let senders = names.sorted().map { name in
+            let isMail = context.notices.channels[name]?.kind ?? .email == .email
+            let limit = isMail ? MailServer.connectionLimit : ChannelState.fullWindow
+            return Worker(
+                kind: .delivery, lane: name,
+                limit: configuration.isSandbox ? Self.concurrentAttemptsInSandbox : limit
+            ) { job in
+                // If the account has been removed since the claim, the job waits for the next.
+                guard let sender = context.notices.channels[name]?.sender else {
+                    return try await queue.giveBack(job)
                 }
+                try await queue.holding(job) { try await deliveryWorker.attempt(job, with: sender) }
             }
         }
         let announcements = Announcements(context: context)
@@ -56,6 +62,7 @@ struct JobRunner: Sendable {
                 }
             }
         self.queue = queue
+        self.backups = backups
         scheduler = Scheduler(queue: queue, workers: workers, context: context, log: log)
         self.context = context
         self.sweeper = sweeper
@@ -73,10 +80,28 @@ struct JobRunner: Sendable {
             await withDiscardingTaskGroup { group in
                 group.addTask { await checkChannels() }
                 group.addTask { await followZoneRules() }
+                group.addTask { await followSettings() }
+                group.addTask { await keepBackups() }
                 // Each step of the sweep schedules the next. One that failed is left to the scheduler.
                 if !hasSwept { await retrying(log, sweeper.schedule) }
                 await scheduler.run()
             }
+        }
+    }
+
+    /// Takes over what another replica or an import has changed. It looks at most once a second.
+    private func followSettings() async {
+        let changes = context.store.signals.changes
+        while case let mark = changes.mark, !Task.isCancelled, !changes.isClosed {
+            await retrying(log, context.reloadDesk)
+            await pause(until: .now + .seconds(1))
+            await changes.wait(since: mark)
+        }
+    }
+
+    private func keepBackups() async {
+        await backups.run { failure in
+            log.write(.error, "the daily backup failed") { $0.add("cause", failure.cause) }
         }
     }
 

@@ -35,7 +35,32 @@ package struct ParticipantRepository {
 
     /// Oldest first. With no event in the filter, those whose event does not exist are left out.
     package func list(_ filter: ParticipantFilter, _ page: PageRequest) throws -> Page<Participant> {
-        try transaction.page(page, of: [query(filter, after: page.after)]) { Cursor(id: $0.id) }
+        guard filter.searchesAddresses || filter.search.isEmpty else {
+            return try searchWithoutAddresses(filter, page)
+        }
+        return try transaction.page(page, of: [query(filter, after: page.after)]) { Cursor(id: $0.id) }
+    }
+
+    /// A search entry holds the address, so this checks each row itself. It suits one event's participants.
+    private func searchWithoutAddresses(_ filter: ParticipantFilter, _ request: PageRequest) throws -> Page<
+        Participant
+    > {
+        var unsearched = filter
+        unsearched.search = Search()
+        var page = Page<Participant>()
+        try query(unsearched, after: request.after).run(in: transaction, limit: .max) { row in
+            let party = try Participant(&row)
+            var shown = party
+            shown.details.email = nil
+            guard filter.search.matches(shown) else { return true }
+            if page.items.count < request.limit {
+                page.items.append(party)
+            } else {
+                page.next = page.items.last.map { Cursor(id: $0.id) }
+            }
+            return page.next == nil
+        }
+        return page
     }
 
     private func query(_ filter: ParticipantFilter, after cursor: Cursor?) -> ListQuery {
@@ -48,7 +73,12 @@ package struct ParticipantRepository {
                 "\(filter.email == nil ? "waits" : "waits + 0") IS \(status == .waiting ? "NOT " : "")NULL")
         }
 
-        if filter.eventID == nil { query.require("EXISTS (SELECT 1 FROM events WHERE events.id = event_id)") }
+        if filter.eventID == nil {
+            let exists = "EXISTS (SELECT 1 FROM events WHERE events.id = event_id)"
+            let isUntold =
+                "EXISTS (SELECT 1 FROM broadcasts WHERE broadcasts.event_id = participants.event_id)"
+            query.require(filter.includesUntold ? "(\(exists) OR \(isUntold))" : exists)
+        }
         let areFew = filter.eventID != nil || filter.email != nil || filter.status == .waiting
         query.require(
             filter.search, in: Participant.searchIndex, by: areFew ? .checkEachRow : .scanEntries,

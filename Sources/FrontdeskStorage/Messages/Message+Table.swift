@@ -20,6 +20,7 @@ extension Message: TableRecord {
             Column("cause_id") { $0.cause?.id },
             Column("calendar") { $0.notice.lastEntry },
             Column("caused_by") { $0.notice.trigger == .broadcast ? nil : $0.notice.trigger.rawValue },
+            Column("guest_key") { $0.notice.guestKey },
             Column("is_outdated") { $0.notice.isOutdated ? true : nil },
             Column("queue_id") { $0.queueID },
             Column("is_for_mailbox") { $0.queued?.isForMailbox },
@@ -52,6 +53,7 @@ extension Message: TableRecord {
         notice.lastEntry = try row.text("calendar")
         notice.trigger =
             try row.text("caused_by").map { try Notice.Trigger(rawValue: $0).required() } ?? .broadcast
+        notice.guestKey = try row.text("guest_key")
         notice.isOutdated = try row.flag("is_outdated")
         notice.isCounted = try row.id("queue_id") != nil && state == .sent
         queued?.isForMailbox = try row.flag("is_for_mailbox")

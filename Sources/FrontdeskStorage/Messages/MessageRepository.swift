@@ -14,6 +14,7 @@ package struct MessageRepository {
 
     private func query(_ filter: MessageFilter, after cursor: Cursor?) -> ListQuery {
         var query = ListQuery(Message.table.select, after: cursor, isDescending: !filter.isOldestFirst)
+        query.require("guest_key =", filter.guest?.emailKey)
         if filter.to != nil || filter.causeID != nil {
             // One recipient or cause has few messages. An expression keeps the planner off the other indexes.
             query.require("cause_id =", filter.causeID)
@@ -46,9 +47,13 @@ package struct MessageRepository {
         }
     }
 
+    /// Those that are still queued are left out.
     package func notices(createdBefore instant: Instant, limit: Int) throws -> [Message] {
         var query = ListQuery(Message.table.select, orderBy: "id")
-        query.merge(Self.stretches(nil, origins: [.notice]))
+        query.merge(
+            Message.State.allCases.filter { $0 != .sending }.flatMap {
+                Self.stretches($0, origins: [.notice])
+            })
         return try transaction.page(PageRequest(limit: limit), of: [query]) { (message: Message) in
             Cursor(id: message.id)
         }

@@ -18,6 +18,7 @@ package class Transaction {
     package var series: SeriesRepository { SeriesRepository(transaction: self) }
     package var broadcasts: BroadcastRepository { BroadcastRepository(transaction: self) }
     package var tokens: TokenRepository { TokenRepository(transaction: self) }
+    package var settings: SettingsRepository { SettingsRepository(transaction: self) }
     package var channels: ChannelRepository { ChannelRepository(transaction: self) }
     package var changeLog: ChangeLogRepository { ChangeLogRepository(transaction: self) }
     package var idempotencyKeys: IdempotencyRepository { IdempotencyRepository(transaction: self) }

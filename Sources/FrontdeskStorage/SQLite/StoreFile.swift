@@ -49,7 +49,7 @@ package struct StoreFile {
 
     var folder: String { path.lastIndex(of: "/").map { String(path[...$0]) } ?? "." }
 
-    private func openExisting() throws -> SQLiteConnection {
+    func openExisting() throws -> SQLiteConnection {
         guard try checkHeader() else {
             throw StoreError(
                 .unavailable, "there is no such store", cure: "Name an existing one with --store.")
@@ -95,7 +95,7 @@ package struct StoreFile {
         }
     }
 
-    private func syncFolder() throws {
+    func syncFolder() throws {
         guard let directory = opendir(folder) else { throw Self.failure("opening its folder") }
         defer { closedir(directory) }
         guard fsync(dirfd(directory)) == 0 || errno == EINVAL else {
@@ -176,31 +176,5 @@ extension StoreFile {
     private func requireWritable() throws {
         guard access(folder, W_OK) == 0 else { throw Self.failure("writing in its folder") }
         guard access(path, W_OK) == 0 || errno == ENOENT else { throw Self.failure("writing to it") }
-    }
-}
-
-extension StoreFile {
-    /// Copies a snapshot to `target`, which appears whole and synced or not at all. Writers are not held up.
-    package func backUp(to target: String) throws(StoreError) {
-        let source = try SQLStore.explaining("the store \(path)", openExisting)
-        let exists = StoreError(
-            .unavailable, "\(target) already exists", cure: "Choose a new name, or remove it first.")
-        guard access(target, F_OK) != 0 else { throw exists }
-        let copy = StoreFile(path: "\(target).partial-\(UInt32.random(in: .min ... .max))")
-        try SQLStore.explaining("\(target) for the backup") {
-            let descriptor = try Self.create(copy.path, flags: O_EXCL)
-            defer {
-                close(descriptor)
-                unlink(copy.path)
-                unlink(copy.path + "-journal")
-            }
-            try source.run("VACUUM INTO ?1", [.text(copy.path)])
-            guard fsync(descriptor) == 0 else { throw Self.failure("syncing it") }
-            // A link never replaces a file. Some file systems have none, and get a rename.
-            guard link(copy.path, target) == 0 || (errno != EEXIST && rename(copy.path, target) == 0) else {
-                throw errno == EEXIST ? exists : Self.failure("naming it")
-            }
-            try copy.syncFolder()
-        }
     }
 }

@@ -7,6 +7,7 @@ extension Schema {
         try addRecipientKeysOfToDos(connection)
         try add(["failure_count INTEGER NOT NULL DEFAULT 0"], to: "jobs", connection)
         try addQueuesOfNotices(connection)
+        try addSettings(connection)
         try reduceEmailKeysToAddresses(connection)
         try keepEventsOfBroadcastsAsJSON(connection)
         try replaceSearchIndex(connection)
@@ -54,6 +55,18 @@ extension Schema {
                 CREATE INDEX messages_by_queue ON messages (queue_id, sent_at, id) WHERE queue_id IS NOT NULL;
                 CREATE INDEX messages_by_age ON messages (updated_at)
                     WHERE state || '' IN ('sent', 'failed') OR is_outdated IS NOT NULL;
+                """)
+    }
+
+    /// `is_owner` is 1 or NULL. `guest_key` is set in the notices that tell the staff about a guest.
+    private static func addSettings(_ connection: any DatabaseConnection) throws {
+        try add(["is_owner \(connection.dialect.integer)"], to: "tokens", connection)
+        try add(["guest_key TEXT"], to: "messages", connection)
+        try connection.run(
+            script: """
+                CREATE TABLE documents (name TEXT PRIMARY KEY, content TEXT NOT NULL);
+                CREATE INDEX tokens_of_owners ON tokens (is_owner) WHERE is_owner IS NOT NULL;
+                CREATE INDEX messages_by_guest ON messages (guest_key, id) WHERE guest_key IS NOT NULL;
                 """)
     }
 

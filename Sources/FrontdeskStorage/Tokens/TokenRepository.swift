@@ -11,6 +11,7 @@ extension Token: TableRecord {
             Column("feed_tags") { $0.details.feed?.tags.lines },
             Column("secret_hash") { $0.secretHash },
             Column("last_used_at") { $0.lastUsedAt },
+            Column("is_owner") { $0.isOwner ? true : nil },
         ])
 
     package init(_ row: inout Row) throws {
@@ -39,6 +40,11 @@ package struct TokenRepository {
 
     package func find(secretHash: String) throws -> Token? {
         try transaction.first("\(Token.table.select) WHERE secret_hash = ?1", [secretHash], read: Token.init)
+    }
+
+    /// Expired ones too.
+    package func owners() throws -> [Token] {
+        try transaction.all("\(Token.table.select) WHERE is_owner = 1", read: Token.init)
     }
 
     package func list(_ page: PageRequest) throws -> Page<Token> { try transaction.page(page, by: \.id) }

@@ -12,10 +12,10 @@ package struct CalendarFeed: Sendable {
     private let context: UseCaseContext
     private let now: Instant
 
-    package init(_ filter: FeedFilter, isForGuests: Bool, deskName: String, context: UseCaseContext) {
+    package init(_ filter: FeedFilter, isForGuests: Bool, context: UseCaseContext) {
         self.filter = filter
         self.isForGuests = isForGuests
-        self.deskName = deskName
+        deskName = context.desk.settings.deskName
         self.context = context
         now = context.clock.now
     }

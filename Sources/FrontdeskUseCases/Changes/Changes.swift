@@ -35,7 +35,9 @@ package struct Changes: Sendable {
             var batch = [(entry: ChangeLogEntry, subject: AnyResource?)]()
             var room = Self.batchTextLimit
             for entry in entries.dropFirst() where room > 0 {
-                let subject = try entry.change.flatMap { try stored.resource($0.kind, $0.resourceID) }
+                let subject = try entry.change.flatMap {
+                    try stored.resource($0.kind, $0.resourceID, fixed: context.desk.fixed)
+                }
                 batch.append((entry, subject))
                 room -= subject?.longTextByteCount ?? 0
             }
@@ -54,7 +56,7 @@ extension AnyResource {
             participant.details.name.utf8.count + (participant.details.note?.utf8.count ?? 0)
         case .series(let series):
             series.details.template.longTextByteCount + 13 * series.details.except.count
-        case .token: 0
+        case .token, .settings: 0
         }
     }
 }
@@ -64,7 +66,7 @@ extension Event.Details {
 }
 
 extension Transaction {
-    fileprivate func resource(_ kind: ResourceKind, _ id: ID) throws -> AnyResource? {
+    fileprivate func resource(_ kind: ResourceKind, _ id: ID, fixed: FixedSettings) throws -> AnyResource? {
         switch kind {
         case .message: try messages.find(id).map(AnyResource.message)
         case .todo: try toDos.find(id).map(AnyResource.toDo)
@@ -72,6 +74,7 @@ extension Transaction {
         case .participant: try participants.booking(id).map { .participant($0.party) }
         case .series: try series.find(id).map(AnyResource.series)
         case .token: try tokens.find(id).map(AnyResource.token)
+        case .settings: try settings.saved().map { .settings(fixed.laid(over: $0)) }
         }
     }
 }

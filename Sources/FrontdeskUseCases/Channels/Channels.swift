@@ -36,7 +36,7 @@ package struct Channels: Sendable {
         kinds = Dictionary(all.map { ($0.name, $0.kind) }) { $1 }
     }
 
-    subscript(name: String) -> Channel? { all.first { $0.name == name } }
+    package subscript(name: String) -> Channel? { all.first { $0.name == name } }
 
     /// With the channel that reaches its recipient, if it names none. `nil` after rejecting the recipient.
     func routed(_ envelope: Envelope, _ validation: inout Validation) -> Envelope? {

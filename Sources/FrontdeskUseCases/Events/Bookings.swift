@@ -46,14 +46,17 @@ package struct Bookings: Sendable {
         }
     }
 
+    /// - Parameter onlyChecksIn: Whether the caller may change nothing else.
     package func patch(
         _ id: ID, in eventID: ID, _ input: ParticipantInput, notifying: Bool = true,
+        onlyChecksIn: Bool = false,
         _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
         try await context.write { records in
             let booking = try records.stored.participants.booking(id, in: eventID)
             let old = try conditions.check(booking.party, at: records.now).details
-            let details = try input.validated(patching: old)
+            let details =
+                try onlyChecksIn ? input.validatedForCheckIn(patching: old) : input.validated(patching: old)
             if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, records) }
             let plan = try records.stored.plan(
                 changing: booking, to: details, by: .staff(notifies: notifying), at: records.now)

@@ -22,6 +22,9 @@ struct PlanWriter {
             try notifier.notify(
                 Booking(party: party, event: event), of: kind, plan.trigger, isGone: step.action == .remove)
         }
+        if let kind = plan.staffNotice, let party = parties.first {
+            try notifier.notifyStaff(of: kind, Booking(party: party, event: event))
+        }
         return (event, parties)
     }
 

@@ -11,11 +11,14 @@ struct Erasure {
     /// Deletes some of a person's reminders, bookings or messages, and notifies them of nothing. Returns whether there
     /// may be more.
     func eraseSome(of email: String) throws -> Bool {
+        var toStaff = MessageFilter()
+        toStaff.guest = email
         // Reminders go before messages, since they would make more. The waiting go before the booked, so that a
         // person's own seats do not promote them.
         let hasErased =
             try dropSomeReminders(to: email) || deleteSomeBookings(of: email, .waiting)
-            || deleteSomeBookings(of: email, .booked) || deleteSomeMessages(to: email)
+            || deleteSomeBookings(of: email, .booked) || deleteSomeMessages(MessageFilter(to: email))
+            || deleteSomeMessages(toStaff)
         if !hasErased { records.stored.eraseOldPages() }
         return hasErased
     }
@@ -57,22 +60,23 @@ struct Erasure {
     private func deleteSomeBookings(of email: String, _ status: Participant.Status)
         throws -> Bool
     {
-        let filter = ParticipantFilter(email: email, status: status)
+        var filter = ParticipantFilter(email: email, status: status)
+        filter.includesUntold = true
         let parties = try records.stored.participants.list(filter, PageRequest(limit: Self.stepSize)).items
         for party in parties {
             if let booking = try records.stored.participants.booking(of: party) {
                 try PlanWriter(records).carryOut(
                     records.stored.plan(cancelling: booking, by: .staff(notifies: false), at: records.now))
+            } else {
+                try records.delete([party])
             }
             try deleteNotices(of: party)
         }
         return !parties.isEmpty
     }
 
-    private func deleteSomeMessages(to email: String) throws -> Bool {
-        let messages = try records.stored.messages.list(
-            MessageFilter(to: email), PageRequest(limit: Records.stepSize)
-        ).items
+    private func deleteSomeMessages(_ filter: MessageFilter) throws -> Bool {
+        let messages = try records.stored.messages.list(filter, PageRequest(limit: Records.stepSize)).items
         try records.delete(messages)
         return !messages.isEmpty
     }

@@ -23,9 +23,9 @@ package struct Guests: Sendable {
         try await Events(context: context).nextAvailable(filter.forGuests, at: now, until: limit)
     }
 
-    package func feed(tags: [String], deskName: String) -> CalendarFeed {
+    package func feed(tags: [String]) -> CalendarFeed {
         CalendarFeed(
-            FeedFilter(kinds: [.event], tags: tags), isForGuests: true, deskName: deskName, context: context)
+            FeedFilter(kinds: [.event], tags: tags), isForGuests: true, context: context)
     }
 
     /// An address that a guest types proves nothing, so one that is booked already is taken like any other.

@@ -19,7 +19,9 @@ package struct JobQueue: Sendable {
     package func next(_ kind: Job.Kind, in lane: String = "") async throws -> (dueAt: Instant, window: Int?)?
     {
         let now = context.clock.now
-        let interval = context.notices.channels[lane]?.interval
+        let receiver = context.notices.channels[lane]
+        guard kind != .delivery || lane == Envelope.inbox || receiver?.sender != nil else { return nil }
+        let interval = receiver?.interval
         return try await context.lookUp { stored in
             guard let dueAt = try stored.jobs(kind, in: lane, by: .latest, limitForEach: 1).map(\.dueAt).min()
             else { return nil }
@@ -37,6 +39,15 @@ package struct JobQueue: Sendable {
     /// unfinished ones expire instead.
     package func recover() async throws {
         try await context.write(.background) { try $0.stored.revokeLeases() }
+    }
+
+    /// Ends a claim, and leaves the job as it was.
+    package func giveBack(_ claimed: Job) async throws {
+        try await context.run(claimed) { records in
+            var job = claimed
+            job.lease = nil
+            try records.stored.save(job)
+        }
     }
 
     /// Puts off a job that has failed. Returns whether it has now been given up on.

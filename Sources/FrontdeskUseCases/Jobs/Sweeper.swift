@@ -1,20 +1,14 @@
 import Domain
 import FrontdeskStorage
 
-/// Deletes what has expired: changes, idempotency keys, and messages and guests if the operator has said when.
+/// Deletes what has expired: changes, idempotency keys, and messages and guests if the settings say when.
 package struct Sweeper: Sendable {
     private static let interval: Duration = .seconds(60)
     private static let bookmarkInterval: Duration = .seconds(600)
 
     private let context: UseCaseContext
-    private let messageLifetime: Duration?
-    private let guestLifetime: Duration?
 
-    package init(context: UseCaseContext, messageLifetime: Duration? = nil, guestLifetime: Duration? = nil) {
-        self.context = context
-        self.messageLifetime = messageLifetime
-        self.guestLifetime = guestLifetime
-    }
+    package init(context: UseCaseContext) { self.context = context }
 
     package func schedule() async throws {
         try await context.write(.background) { try $0.schedule(.sweep, at: $0.now) }
@@ -27,7 +21,7 @@ package struct Sweeper: Sendable {
             let deleted = try max(
                 Self.sweepChangeLog(records), Self.sweepKeys(records), sweepMessages(at: steadyNow, records))
             let hasMore =
-                try guestLifetime.map {
+                try context.desk.settings.guestLifetime.map {
                     try Erasure(records: records).forgetSomeGuests(before: steadyNow - $0)
                 } == true
                 || deleted == Records.stepSize
@@ -38,7 +32,7 @@ package struct Sweeper: Sendable {
     }
 
     private func sweepMessages(at now: Instant, _ records: Records) throws -> Int {
-        guard let messageLifetime else { return 0 }
+        guard let messageLifetime = context.desk.settings.messageLifetime else { return 0 }
         let expired = try records.stored.messages.finished(
             before: now - messageLifetime, limit: Records.stepSize)
         try records.delete(expired)

@@ -6,11 +6,21 @@ package final class Notices: Sendable {
     let channel: String?
     package let channels: Channels
     let writer: NoticeWriter
+    /// Who is told of guests' bookings and cancellations.
+    let staffEmail: String?
 
-    package init(through channel: String?, among channels: Channels, writer: NoticeWriter) {
+    package init(
+        through channel: String?, among channels: Channels, writer: NoticeWriter, staffEmail: String? = nil
+    ) {
         self.channel = channel
         self.channels = channels
         self.writer = writer
+        self.staffEmail = staffEmail
+    }
+
+    /// That of the guests' notices if it reaches people, or else the first that sends e-mail.
+    var channelForStaff: String? {
+        channelKind?.reachesPeople == true ? channel : channels.all.first { $0.kind == .email }?.name
     }
 
     /// `nil` if no notices are made.

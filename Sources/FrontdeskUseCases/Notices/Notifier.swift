@@ -23,15 +23,20 @@ struct Notifier {
                 zones: records.zones)
         else { return }
 
-        let envelope = Envelope(
-            channel: channel, to: email, title: words.title, priority: Envelope.defaultPriority, sendAt: nil)
-        var draft = Message(
-            metadata: records.newMetadata(), text: words.text, envelope: envelope,
-            cause: Cause(kind, id: booking.id))
-        draft.notice.trigger = trigger
+        var draft = draft(words, Cause(kind, id: booking.id), trigger, to: email, in: channel)
         if kind.isCancellation, records.notices.channelKind != .inbox {
             draft.notice.lastEntry = writer.lastEntry(of: booking, at: records.now)
         }
+        try Outbox(records).post(draft)
+    }
+
+    /// Tells the staff what a guest has done.
+    func notifyStaff(of kind: Cause.Kind, _ booking: Booking) throws {
+        guard let email = records.notices.staffEmail, let channel = records.notices.channelForStaff,
+            let words = records.notices.writer.words(kind, for: booking, otherCount: 0, zones: records.zones)
+        else { return }
+        var draft = draft(words, Cause(kind, id: booking.id), .guest, to: email, in: channel)
+        draft.notice.guestKey = booking.party.details.emailKey
         try Outbox(records).post(draft)
     }
 
@@ -59,6 +64,18 @@ struct Notifier {
         var rest = broadcast
         rest.notifiedThrough = last
         try store(rest)
+    }
+
+    private func draft(
+        _ words: (title: String?, text: String), _ cause: Cause, _ trigger: Notice.Trigger, to email: String,
+        in channel: String
+    ) -> Message {
+        let envelope = Envelope(
+            channel: channel, to: email, title: words.title, priority: Envelope.defaultPriority, sendAt: nil)
+        var draft = Message(
+            metadata: records.newMetadata(), text: words.text, envelope: envelope, cause: cause)
+        draft.notice.trigger = trigger
+        return draft
     }
 
     private func store(_ broadcast: Broadcast) throws {

@@ -18,18 +18,26 @@ package struct Tokens: Sendable {
     package func create(_ input: TokenInput, _ conditions: Conditions = Conditions()) async throws
         -> (token: Token, secret: String?)
     {
-        let secret =
-            Self.secretPrefix + Self.hex((0..<Self.secretByteCount).map { _ in .random(in: 0...255) })
-        let hash = Self.hash(of: secret)
+        let secret = Self.newSecret()
         let token = try await context.write { records in
             try conditions.once(in: records, find: records.stored.tokens.find) {
-                let details = try input.validated(at: records.now)
-                return try records.create(
-                    Token(
-                        metadata: records.newMetadata(), details: details, secretHash: hash, lastUsedAt: nil))
+                try Self.add(input, secret: secret, in: records)
             }
         }
-        return (token, token.secretHash == hash ? secret : nil)
+        if token.isOwner { try? await context.reloadDesk() }
+        return (token, token.secretHash == Self.hash(of: secret) ? secret : nil)
+    }
+
+    static func newSecret() -> String { secretPrefix + randomHex(byteCount: secretByteCount) }
+
+    static func randomHex(byteCount: Int) -> String { hex((0..<byteCount).map { _ in .random(in: 0...255) }) }
+
+    static func add(_ input: TokenInput, secret: String, in records: Records) throws -> Token {
+        let details = try input.validated(at: records.now)
+        return try records.create(
+            Token(
+                metadata: records.newMetadata(), details: details, secretHash: hash(of: secret),
+                lastUsedAt: nil))
     }
 
     package func find(_ id: ID) async throws -> Token {
@@ -40,11 +48,18 @@ package struct Tokens: Sendable {
         try await context.store.read(in: .lists, until: limit) { try $0.tokens.list(page) }
     }
 
-    package func delete(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
+    /// - Parameter keepingAnOwner: Whether the store's tokens are the only way in.
+    package func delete(_ id: ID, keepingAnOwner: Bool = true, _ conditions: Conditions = Conditions())
+        async throws
+    {
         // Also after a failure, since the commit's outcome may be unknown.
         defer { context.store.signals.tokens.fire() }
         try await context.write { records in
-            try records.delete([conditions.check(records.stored.tokens.find(id), at: records.now)])
+            let token = try conditions.check(records.stored.tokens.find(id), at: records.now)
+            if keepingAnOwner, try token.isLastOwner(among: records.stored.tokens.owners()) {
+                throw Refusal.lastOwner
+            }
+            try records.delete([token])
         }
     }
 
@@ -95,7 +110,7 @@ package struct Tokens: Sendable {
         await ended.wait(until: .now + Self.patience) { false }
     }
 
-    private static func hash(of secret: String) -> String { hex(SHA256.digest(Array(secret.utf8))) }
+    static func hash(of secret: String) -> String { hex(SHA256.digest(Array(secret.utf8))) }
 
     private static func hex(_ bytes: [UInt8]) -> String {
         bytes.map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined()

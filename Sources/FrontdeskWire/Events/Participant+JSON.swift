@@ -34,11 +34,15 @@ extension Participant: WireResource {
     }
 
     package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
-        writeShownDetails(to: &json)
+        var shown = self
+        if !rendering.showsAddresses { shown.details.email = nil }
+        shown.writeShownDetails(to: &json)
         writePlace(to: &json, from: rendering)
     }
 
-    package func circumstances(in rendering: RenderContext) -> UInt64? { rendering.linkBase?.digest }
+    package func circumstances(in rendering: RenderContext) -> UInt64? {
+        rendering.showsAddresses ? rendering.linkBase?.digest : 0
+    }
 
     package func writeStoredDetails(to json: inout JSONWriter) {
         writeShownDetails(to: &json)

@@ -59,6 +59,7 @@ extension Message: WireResource {
             json.member("calendar", notice.lastEntry)
             json.member("isCausedByGuest", notice.trigger == .guest)
             json.member("isCausedByStaff", notice.trigger == .staff)
+            json.member("guestKey", notice.guestKey)
             json.member("isOutdated", notice.isOutdated)
             json.member("isCounted", notice.isCounted)
         }
@@ -114,6 +115,7 @@ extension Notice {
         lastEntry = fields.filledText("calendar")
         if fields.isTrue("isCausedByStaff") { trigger = .staff }
         if fields.isTrue("isCausedByGuest") { trigger = .guest }
+        guestKey = fields.filledText("guestKey")
         isOutdated = fields.isTrue("isOutdated")
         isCounted = fields.isTrue("isCounted")
     }

@@ -4,7 +4,7 @@ import FrontdeskJSON
 /// Reads the named values of a body or a query as people send them, and collects every fault.
 ///
 /// The names that are asked for are the known ones: `finish` refuses whatever is left over.
-package struct FieldReader {
+package struct FieldReader: Sendable {
     /// Leaves room in the reply for the faults of the known fields.
     package static let maximumUnknown: Int = 50
 

@@ -1,5 +1,5 @@
 /// A name as it is matched: `due_date`, `due-date` and `DueDate` are all `dueDate`.
-package struct NormalizedName: Equatable {
+package struct NormalizedName: Equatable, Sendable {
     private let name: String
 
     package init(_ name: String) { self.name = name }

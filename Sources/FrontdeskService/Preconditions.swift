@@ -1,0 +1,125 @@
+import Domain
+import FrontdeskGateways
+import FrontdeskHTTP
+import FrontdeskUseCases
+import FrontdeskWire
+
+/// Flags and settings with which the service must not start.
+package struct StartRefusal: Error {
+    package let message: String
+}
+
+/// What must hold between the flags, the settings and the store, so that no door is open by accident. A start checks
+/// it, and so does each change of the settings.
+struct Preconditions: Sendable {
+    private let configuration: Configuration
+    /// Whether a token is needed although there may be none yet, and a code is offered for the first owner.
+    let startsLocked: Bool
+
+    init(_ configuration: Configuration, stored: Desk.Stored, isStoreNew: Bool) throws(StartRefusal) {
+        let isExposed = !configuration.isLoopback && configuration.token == nil && !configuration.allowsAnyone
+        // Whoever reads the log must not get at a store whose secret has merely gone missing.
+        guard !isExposed || stored.hasOwner || (isStoreNew && !configuration.isSandbox) else {
+            let owner = configuration.isSandbox ? "" : " give the store an owner with `frontdesk owner`,"
+            throw StartRefusal(
+                message:
+                    "other machines can reach \(configuration.urlHost). Set a token with --token or FRONTDESK_TOKEN,\(owner) or let anyone in with --no-auth."
+            )
+        }
+        self.configuration = configuration
+        startsLocked = configuration.offersSetup || isExposed
+
+        var check = Validation()
+        let fixed = configuration.fixedSettings
+        checkAccess(fixed.laid(over: stored.settings).details, hasOwner: stored.hasOwner, &check)
+        guard let fault = check.errors.first else { return }
+        let flag = ["publicBooking": "--public-booking", "publicUrl": "--public-url"][fault.field]
+        let name = fixed.names.contains(fault.field) ? flag : nil
+        throw StartRefusal(
+            message: (name ?? "the stored setting \(fault.field)")
+                + fault.message.dropFirst(fault.field.count))
+    }
+
+    /// `none` turns notices off, unless a channel has that name.
+    func requireChannelOfNotices(among channels: Channels) throws(StartRefusal) {
+        let fit = channels.all.filter { $0.kind.reachesPeople || $0.kind == .inbox }.map(\.name)
+        guard let name = configuration.noticeChannel, !fit.contains(name),
+            name != "none" || channels[name] != nil
+        else { return }
+        throw StartRefusal(
+            message:
+                "--notices must be none, or a channel that can reach one person: one of \(fit.joined(separator: ", "))."
+        )
+    }
+
+    func check(_ settings: inout DeskSettings.Details, of desk: Desk, _ check: inout Validation) {
+        settings.publicURL = settings.publicURL.flatMap {
+            check.baseURL($0, "publicUrl").map(BaseURL.init)?.text
+        }
+        settings.embedOrigins = settings.embedOrigins.enumerated().compactMap { index, text in
+            let url = check.baseURL(text, "embedOrigins[\(index)]")
+            if url?.path.isEmpty == false || url?.authority.contains(where: "*;,'".contains) == true {
+                check.reject(
+                    "embedOrigins[\(index)]", .invalid,
+                    "must be one site with no path, like https://example.com.")
+            }
+            return url?.origin
+        }
+        if !desk.shownSettings.fixedNames.contains("mail") {
+            checkMail(settings.mail, was: desk.settings.mail, &check)
+        }
+        checkAccess(settings, hasOwner: desk.stored.hasOwner, &check)
+    }
+
+    private func checkMail(_ mail: MailSettings?, was old: MailSettings?, _ check: inout Validation) {
+        guard let mail else {
+            if old != nil, configuration.noticeChannel == MailSettings.channel, !configuration.isSandbox {
+                check.reject("mail", .required, "is needed, since --notices names it.")
+            }
+            return
+        }
+        if MailAccount(mail) == nil {
+            check.reject(
+                "mail.host", .invalid, "must be a name or an address with no port, like smtp.example.com.")
+        }
+        if mail.from.flatMap(Mailbox.init) == nil {
+            check.reject(
+                "mail.from", .invalid,
+                "must be one address, like desk@example.com or Studio <desk@example.com>.")
+        }
+        if !MailServer.isSupported {
+            check.reject("mail", .invalid, "needs SMTP, and this system's libcurl was built without it.")
+        }
+    }
+
+    private func checkAccess(_ settings: DeskSettings.Details, hasOwner: Bool, _ check: inout Validation) {
+        guard !configuration.isSandbox else { return }
+        let needsToken = configuration.token != nil || startsLocked || hasOwner
+        let url = settings.publicURL.flatMap(AbsoluteURL.init)
+        let isTrial = configuration.isLoopback && !needsToken && url == nil
+        if settings.hasPublicBooking, !isTrial, !needsToken || url == nil {
+            check.reject(
+                "publicBooking", .invalid,
+                "needs both a sign-in (--setup or --token), which keeps guests out of the staff's routes, and a public URL, "
+                    + "from which their links are built. To try it on loopback, have neither.")
+        }
+        if let url, !AbsoluteURL.isLoopback(url.hostName), !needsToken, !configuration.allowsAnyone {
+            check.reject(
+                "publicUrl", .invalid,
+                "can be reached from other machines. Start with --setup, --token or FRONTDESK_TOKEN, or let anyone in with --no-auth."
+            )
+        }
+    }
+}
+
+extension Validation {
+    fileprivate mutating func baseURL(_ text: String, _ field: String) -> AbsoluteURL? {
+        guard let url = AbsoluteURL(text), url.query.isEmpty, url.credentials.isEmpty else {
+            reject(
+                field, .invalid,
+                "must be an address like https://desk.example.com, with no query or password.")
+            return nil
+        }
+        return url
+    }
+}
