@@ -70,7 +70,8 @@ struct ForgettingTests {
             desk.advance(by: .hours(30))
             _ = try await desk.events.cancel(old, reason: nil)
             try await desk.runJobs(at: desk.clock.now)
-            let sweeper = Sweeper(context: desk.context, guestLifetime: .hours(24))
+            try await desk.deliver()
+            let sweeper = desk.sweeper(guests: .hours(24))
             repeat {
                 try await sweeper.step()
                 try await TestDesk().context.store.import(desk.context.store.export())

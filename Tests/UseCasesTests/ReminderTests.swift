@@ -105,16 +105,4 @@ struct ReminderTests {
         }
     }
 
-    @Test func aChannelThatHasGoneLeavesAFailedMessage() async throws {
-        _ = try await desk.toDos.create(
-            ToDoInput("title=A&dueDate=2031-03-09&remindBefore=0m&remindChannel=mail&remindTo=a@example.com"))
-        desk.advance(by: .hours(24 * 9))
-        for job in try await desk.jobs().claim(.reminder, limit: 1) {
-            try await Announcements(
-                context: TestDesk(store: desk.context.store, channels: [], clock: desk.clock).context
-            ).remindOfToDo(job)
-        }
-        let failed = try await desk.messages.list(MessageFilter(state: .failed), PageRequest()).items
-        #expect(failed.map(\.lastError) == ["channel must be one of default, inbox."])
-    }
 }

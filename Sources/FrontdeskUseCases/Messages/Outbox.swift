@@ -50,6 +50,12 @@ struct Outbox {
     /// Sends and saves a draft of Frontdesk's own. Nobody is there to hear a refusal, so that becomes a failure.
     func post(_ draft: Message) throws {
         var message = draft
+        guard channels[draft.envelope.channel] != nil else {
+            // It waits with the rest of that channel's queue, for a start that has the channel again.
+            _ = message.send(at: records.now, allowingRetries: true, through: nil)
+            try records.create(message)
+            return
+        }
         var titleCheck = Validation()
         // The text says all that the title does, so a title that is too long for its receiver can go.
         channels[draft.envelope.channel]?.sender?.checkLengths(

@@ -38,6 +38,13 @@ package struct Announcements: Sendable {
     package func continueBroadcast(_ job: Job) async throws {
         try await context.run(job) { records in
             let broadcast = try records.stored.broadcasts.find(job.subjectID)
+            if records.notices.channel == nil, let broadcast,
+                try broadcast.subject(given: records.stored.events.find(broadcast.eventID))?.hasEnded(
+                    at: records.now) == false
+            {
+                // Some have been told, and the others are owed the same once there are notices again.
+                return try records.schedule(.broadcast, for: broadcast.id, at: records.now + .seconds(10))
+            }
             // The notifier stores again what it leaves undone.
             try records.stored.delete([job.subjectID], of: Broadcast.self)
             try records.stored.deleteJob(job.kind, for: job.subjectID)
