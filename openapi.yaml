@@ -23,9 +23,10 @@ tags:
   - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
   - {name: Events, description: "Slots with a capacity, and their participants."}
   - {name: Series, description: "Events that repeat, in local time."}
-  - {name: Guests, description: "Public events and guests' own bookings, from any origin. Only with `--public-booking`."}
+  - {name: Guests, description: "Public events and guests' own bookings, from any origin. Only with the setting `publicBooking`."}
   - {name: Changes, description: "Every write, as a stream."}
-  - {name: Tokens, description: "Credentials that allow less than the owner's."}
+  - {name: Settings, description: "The first start, what the owner sets up, and backups."}
+  - {name: Tokens, description: "Credentials for people and programs."}
   - {name: Service, description: "Probes, metrics, this file and the web page."}
   - {name: Sandbox, description: "Controls for tests. These exist only with `--sandbox`."}
 
@@ -623,7 +624,7 @@ paths:
     get:
       tags: [Events]
       operationId: listParticipants
-      security: [{token: ["participants:read"]}, {}]
+      security: [{token: ["participants:read"]}, {token: ["checkin:write"]}, {}]
       summary: List an event's booked or waiting participants, oldest first
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -647,7 +648,7 @@ paths:
     get:
       tags: [Events]
       operationId: getParticipant
-      security: [{token: ["participants:read"]}, {}]
+      security: [{token: ["participants:read"]}, {token: ["checkin:write"]}, {}]
       summary: Read a participant
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -661,7 +662,7 @@ paths:
     patch:
       tags: [Events]
       operationId: updateParticipant
-      security: [{token: ["participants:write"]}, {}]
+      security: [{token: ["participants:write"]}, {token: ["checkin:write"]}, {}]
       summary: Change a participant
       description: |
         A merge patch. A new `email` replaces the secret in `manageUrl`, and gets the confirmation.
@@ -891,7 +892,7 @@ paths:
       tags: [Guests]
       operationId: getPublicDesk
       security: []
-      summary: Read the desk's name and zone
+      summary: Read the desk's name, zone and look
       responses:
         "200":
           description: The desk.
@@ -901,9 +902,13 @@ paths:
                 allOf:
                   - $ref: "#/components/schemas/Desk"
                   - type: object
-                    required: [sendsEmail]
+                    required: [sendsEmail, intro, accentColor, links, hasLogo]
                     properties:
                       sendsEmail: {type: boolean, description: Whether a guest gets e-mail about a booking.}
+                      intro: {type: [string, "null"]}
+                      accentColor: {type: [string, "null"]}
+                      links: {type: array, items: {$ref: "#/components/schemas/Link"}}
+                      hasLogo: {type: boolean}
         default: {$ref: "#/components/responses/Problem"}
   /public/events:
     get:
@@ -1168,7 +1173,7 @@ paths:
           in: query
           description: The kinds to follow. By default `message`, `todo` and `event`.
           explode: false
-          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, series]}}
+          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, series, settings]}}
         - {name: after, in: query, description: "The id to resume after.", schema: {type: string}}
         - name: Last-Event-ID
           in: header
@@ -1186,6 +1191,150 @@ paths:
                 event: todo.deleted
                 data: {"id":"01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35","resource":null}
 
+        default: {$ref: "#/components/responses/Problem"}
+
+  /setup:
+    post:
+      tags: [Settings]
+      operationId: setUp
+      security: []
+      summary: Become the first owner
+      description: |
+        A start with `--setup` prints the code while the store has no owner. It works once, for 30 minutes. Any other
+        is 403 `forbidden`. A client may try 20 times in 10 minutes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [code], properties: {code: {type: string}}}
+      responses:
+        "201":
+          description: A token with the scope `owner`. No other reply has its secret.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/IssuedToken"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /settings:
+    get:
+      tags: [Settings]
+      operationId: getSettings
+      security: [{token: ["owner"]}, {}]
+      summary: Read the settings
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Settings"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Settings]
+      operationId: updateSettings
+      security: [{token: ["owner"]}, {}]
+      summary: Change settings
+      description: |
+        A merge patch, which replaces a list as a whole. It takes effect at once, and on other replicas within
+        5 seconds.
+      parameters:
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SettingsPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Settings"}
+        "409": {$ref: "#/components/responses/SettingFixed"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /settings/mail/test:
+    post:
+      tags: [Settings]
+      operationId: sendTestMail
+      security: [{token: ["owner"]}, {}]
+      summary: Send an e-mail now, past the queue
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [to], properties: {to: {type: string, maxLength: 254}}}
+      responses:
+        "204": {description: The mail server has taken it.}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "502": {$ref: "#/components/responses/MailFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /settings/logo:
+    put:
+      tags: [Settings]
+      operationId: setLogo
+      security: [{token: ["owner"]}, {}]
+      summary: Set the logo
+      requestBody:
+        required: true
+        description: The file itself, as curl's `--data-binary` sends it, of up to 256 KiB. Its type is read from its first bytes.
+        content:
+          image/png: {}
+          image/jpeg: {}
+          image/webp: {}
+      responses:
+        "204": {description: Saved.}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Settings]
+      operationId: deleteLogo
+      security: [{token: ["owner"]}, {}]
+      summary: Remove the logo
+      responses:
+        "204": {description: There is none now.}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/logo:
+    get:
+      tags: [Settings]
+      operationId: getLogo
+      security: []
+      summary: Read the logo
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The picture.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content:
+            image/png: {}
+            image/jpeg: {}
+            image/webp: {}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /backup:
+    get:
+      tags: [Settings]
+      operationId: downloadBackup
+      security: [{token: ["owner"]}, {}]
+      summary: Download a consistent copy of the file store
+      description: It holds everything, the mail password too. Serve it with `--store`.
+      responses:
+        "200":
+          description: A SQLite file.
+          content:
+            application/vnd.sqlite3: {}
+        "409": {$ref: "#/components/responses/NotAFileStore"}
+        default: {$ref: "#/components/responses/Problem"}
+  /backup/status:
+    get:
+      tags: [Settings]
+      operationId: getBackupStatus
+      security: [{token: ["owner"]}, {}]
+      summary: Ask how the automatic backups are doing
+      responses:
+        "200":
+          description: Their state.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BackupStatus"}
         default: {$ref: "#/components/responses/Problem"}
 
   /tokens:
@@ -1279,7 +1428,7 @@ paths:
       responses:
         "204": {description: Deleted.}
         "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/AuthDisabled"}
+        "409": {$ref: "#/components/responses/TokenKept"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
@@ -1304,7 +1453,7 @@ paths:
     get:
       tags: [Service]
       operationId: getDesk
-      summary: Read the desk's settings and its clock
+      summary: Read the desk's name, zone and clock
       responses:
         "200":
           description: The desk.
@@ -1319,7 +1468,7 @@ paths:
                       now: {$ref: "#/components/schemas/Instant"}
                       hasNotices: {type: boolean}
                       reachesGuests: {type: boolean, description: "Whether notices go out, and not to the inbox."}
-                      bookingUrl: {type: [string, "null"], description: "The guest's page, with `--public-booking`."}
+                      bookingUrl: {type: [string, "null"], description: "The guest's page, if guests can book."}
         default: {$ref: "#/components/responses/Problem"}
   /page/{file}:
     get:
@@ -1610,8 +1759,8 @@ components:
       scheme: bearer
       description: |
         The value of `--token`, which is the owner's and grants everything, or the secret of a token from
-        `/tokens`. Each operation names the scope that it needs; `owner` means that none is enough, and with no
-        name any token will do. Not needed when the server has no `--token`.
+        `/tokens`. Each operation names the scope that it needs; `owner` includes all others, and with no
+        name any token will do. Not needed when the server has no `--token`, `--setup` or stored owner.
 
   parameters:
     Id: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
@@ -1858,7 +2007,7 @@ components:
         | 400, 501, 505 | `bad_request` | malformed HTTP, a bad header, or a body that is no object |
         | 401 | `unauthorized` | the token is missing, wrong, expired or deleted |
         | 403 | `insufficient_scope` | with the missing `scope`, unless only the owner may |
-        | 403 | `forbidden` | a foreign `Origin` or `Host`; a forwarded request to a server with no token; a token in a URL that has other scopes |
+        | 403 | `forbidden` | a foreign `Origin` or `Host`; a forwarded request to a server with no token; a token in a URL that has other scopes; a wrong set-up code |
         | 405 | `method_not_allowed` | with `Allow` |
         | 408 | `request_timeout` | the request did not arrive whole in time |
         | 413, 414, 431 | `too_large` | over 1 MiB of body (32 KiB on a route that never needs a token), 8 KiB of request line or 32 KiB of headers |
@@ -1887,7 +2036,7 @@ components:
             code: not_found
             detail: There is no to-do with this id.
     AuthDisabled:
-      description: "`auth_disabled`: the server has no `--token`."
+      description: "`auth_disabled`: the server asks for no token."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1895,7 +2044,54 @@ components:
             title: Conflict
             status: 409
             code: auth_disabled
-            detail: Anyone may do anything here. Start Frontdesk with --token to use tokens.
+            detail: Anyone may do anything here. Start Frontdesk with --setup or --token to use tokens.
+    Settings:
+      description: The settings.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Settings"}
+    SettingFixed:
+      description: "`setting_fixed`: a flag or a variable gives this `setting`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: setting_fixed
+            detail: deskName is set by a flag or a variable. Change it there, or start Frontdesk without that.
+            setting: deskName
+    MailFailed:
+      description: "`mail_failed`, with the server's own reason."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Bad Gateway
+            status: 502
+            code: mail_failed
+            detail: The mail server refused the login with 535 (5.7.8 Bad credentials). Check the user and the password.
+    NotAFileStore:
+      description: "`not_a_file_store`: the store is PostgreSQL, or in memory."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: not_a_file_store
+            detail: Only the file store can be downloaded. For PostgreSQL use pg_dump, or frontdesk export.
+    TokenKept:
+      description: "`auth_disabled`, or `last_owner` if the desk would have no owner and has no `--token`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: last_owner
+            detail: Without this token the desk would have no owner. First issue another with the scope owner that lasts as long.
     NoAvailableEvent:
       description: "`no_available_event`: no event in the window is selectable."
       content:
@@ -1942,7 +2138,7 @@ components:
             detail: The event is full. Choose another.
             reason: full
     RateLimited:
-      description: "`rate_limited`: this client has made more writes than `--public-rate` allows."
+      description: "`rate_limited`: this client has made more writes than `--public-rate` allows, or tried too many codes."
       headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
       content:
         application/problem+json:
@@ -2114,7 +2310,8 @@ components:
         Why Frontdesk itself has made the message. The `id` of a `todo.reminder` is the to-do's, and it exists only for
         callers with `todos:read`; changing it needs `todos:write`. The others are notices, whose `id` is the participant's, and which exist only for callers with `participants:write`:
         `booking.confirmed`, `booking.waiting`, `booking.promoted`, `booking.changed`, `booking.cancelled`,
-        `event.moved`, `event.cancelled` and `event.reminder`. More types may come.
+        `event.moved`, `event.cancelled`, `event.reminder`, and for `staffEmail` `staff.booked` and `staff.cancelled`.
+        More types may come.
       required: [type, id]
       properties:
         type: {type: string, examples: [todo.reminder]}
@@ -2670,12 +2867,97 @@ components:
         waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
         event: {$ref: "#/components/schemas/PublicEvent"}
 
+    Link:
+      type: object
+      required: [title, url]
+      properties:
+        title: {type: string, minLength: 1, maxLength: 60}
+        url: {type: string, maxLength: 300, description: "`https`, `http` or `mailto`.", examples: ["https://example.com/imprint"]}
+    Question:
+      type: object
+      required: [name, label, type, isRequired, choices, tag]
+      properties:
+        name: {type: string, pattern: "^[A-Za-z][A-Za-z0-9_]{0,31}$"}
+        label: {type: string, minLength: 1, maxLength: 300}
+        type: {type: string, enum: [text, phone, choice, checkbox]}
+        isRequired: {type: boolean}
+        choices: {type: array, maxItems: 30, items: {type: string, maxLength: 100}, description: For the type `choice`.}
+        tag: {type: [string, "null"], description: It is asked only for events with this tag.}
+    MailPatch:
+      type: [object, "null"]
+      description: It becomes the channel `mail`, and carries notices unless `--notices` says otherwise.
+      properties:
+        host: {type: string, maxLength: 254, examples: [smtp.example.com]}
+        port: {type: [integer, "null"], minimum: 1, maximum: 65535, description: By default the usual one for `security`.}
+        security: {type: string, enum: [starttls, tls, none], description: "By default `tls` on port 465, and else `starttls`."}
+        user: {type: [string, "null"], maxLength: 254}
+        password:
+          type: [string, "null"]
+          maxLength: 500
+          description: It is dropped when `host`, `port`, `security` or `user` changes without it.
+        from: {type: string, maxLength: 500, examples: [Studio <desk@example.com>]}
+        replyTo: {type: [string, "null"], maxLength: 254}
+        perMinute: {type: [integer, "null"], minimum: 1, maximum: 60000}
+    Mail:
+      type: [object, "null"]
+      required: [host, port, security, user, hasPassword, from, replyTo, perMinute]
+      properties:
+        host: {type: string}
+        port: {type: integer}
+        security: {type: string, enum: [starttls, tls, none]}
+        user: {type: [string, "null"]}
+        hasPassword: {type: boolean}
+        from: {type: string}
+        replyTo: {type: [string, "null"]}
+        perMinute: {type: [integer, "null"]}
+    SettingsFields:
+      type: object
+      properties:
+        deskName: {type: string, maxLength: 100, examples: [Studio Luna]}
+        timeZone: {type: [string, "null"], description: Changing it moves no stored event., examples: [Europe/Berlin]}
+        publicUrl: {type: [string, "null"], maxLength: 500, description: Links start with it., examples: ["https://desk.example.com"]}
+        publicBooking: {type: boolean, description: It needs a `publicUrl` and an owner. A trial on loopback has neither.}
+        keepGuests: {type: [string, "null"], description: For how long after an event its participants are kept., examples: [6mo]}
+        keepMessages: {type: [string, "null"], description: For how long finished messages are kept., examples: [90d]}
+        staffEmail: {type: [string, "null"], maxLength: 254, description: It is told of guests' bookings and cancellations.}
+        language: {type: string, description: "`en`, `de`, `es`, `fr`, `it`, `nl`, `pt` or `zh`. It has no effect yet.", examples: [en]}
+        intro: {type: [string, "null"], maxLength: 2000}
+        accentColor: {type: [string, "null"], examples: ["#17695c"]}
+        links: {type: array, maxItems: 5, items: {$ref: "#/components/schemas/Link"}, description: They also end each notice.}
+        questions: {type: array, maxItems: 10, items: {$ref: "#/components/schemas/Question"}, description: They have no effect yet.}
+        embedOrigins: {type: array, maxItems: 20, items: {type: string}, description: They have no effect yet.}
+    SettingsPatch:
+      allOf:
+        - $ref: "#/components/schemas/SettingsFields"
+        - {type: object, properties: {mail: {$ref: "#/components/schemas/MailPatch"}}}
+    Settings:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - $ref: "#/components/schemas/SettingsFields"
+        - type: object
+          required:
+            [deskName, timeZone, publicUrl, publicBooking, keepGuests, keepMessages, mail, staffEmail, language, intro,
+             accentColor, links, questions, embedOrigins, hasLogo, fixed]
+          properties:
+            mail: {$ref: "#/components/schemas/Mail"}
+            hasLogo: {type: boolean}
+            fixed: {type: array, items: {type: string}, description: The settings that a flag or a variable gives.}
+    BackupStatus:
+      type: object
+      required: [isPossible, isAutomatic, lastMadeAt, lastError]
+      properties:
+        isPossible: {type: boolean, description: Whether the store is a file.}
+        isAutomatic: {type: boolean, description: Whether there is a `--backup-dir`.}
+        lastMadeAt: {$ref: "#/components/schemas/OptionalInstant"}
+        lastError: {type: [string, "null"], description: Why the latest one could not be made.}
     Scope:
       type: string
-      description: Writing includes reading.
+      description: |
+        Writing includes reading, and `owner` includes all. `checkin:write` reads events and their participants, with
+        `null` for `email` and `manageUrl`, and changes only `isCheckedIn`.
       enum:
         ["messages:read", "messages:write", "todos:read", "todos:write", "events:read", "events:write",
-         "participants:read", "participants:write", "metrics:read", "calendar:read"]
+         "participants:read", "participants:write", "metrics:read", "calendar:read", "checkin:write", "owner"]
     ScopeNames: {type: array, items: {type: string}, description: Each is a `Scope`. More may come.}
     Feed:
       type: [object, "null"]
@@ -2717,11 +2999,12 @@ components:
       allOf:
         - $ref: "#/components/schemas/Token"
         - type: object
-          required: [secret]
+          required: [secret, signInUrl]
           properties:
             secret:
               type: [string, "null"]
               description: "`fd_` and 256 random bits. A repeat by `Idempotency-Key` has `null`."
+            signInUrl: {type: [string, "null"], description: The staff page with the secret in its fragment.}
     CurrentToken:
       type: object
       required: [name, scopes, expiresAt, isOwner]
@@ -2745,6 +3028,7 @@ components:
             - $ref: "#/components/schemas/Event"
             - $ref: "#/components/schemas/Participant"
             - $ref: "#/components/schemas/Series"
+            - $ref: "#/components/schemas/Settings"
             - type: "null"
     Endpoint:
       type: object
@@ -2774,6 +3058,7 @@ components:
           items: {$ref: "#/components/schemas/FieldError"}
         reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
         scope: {type: string, description: With `insufficient_scope`.}
+        setting: {type: string, description: With `setting_fixed`.}
         seatsLeft: {type: integer, minimum: 0, description: With `not_enough_seats`.}
         eventId: {$ref: "#/components/schemas/Id", description: With `capacity_below_bookings`.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
@@ -2864,12 +3149,13 @@ components:
       examples: [{rules: [], pendingRequestCount: 1, requests: [{method: GET, path: /todos}]}]
     State:
       type: object
-      required: [clock, sender, geocoder, network, messages, todos, events, series, tokens]
+      required: [clock, sender, geocoder, network, settings, messages, todos, events, series, tokens]
       properties:
         clock: {$ref: "#/components/schemas/Clock"}
         sender: {$ref: "#/components/schemas/Sender"}
         geocoder: {$ref: "#/components/schemas/Geocoder"}
         network: {$ref: "#/components/schemas/Network"}
+        settings: {$ref: "#/components/schemas/Settings"}
         messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
         todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
         series: {type: array, items: {$ref: "#/components/schemas/Series"}}
@@ -2888,6 +3174,12 @@ components:
           sender: {mode: succeed, errorText: No connection, pendingMessageCount: 0, received: []}
           geocoder: {mode: answer, addresses: {}, lookups: []}
           network: {rules: [], pendingRequestCount: 0, requests: []}
+          settings:
+            {id: 00000000-0000-7000-8000-000000000000, url: "http://localhost:8080/settings",
+             createdAt: "1970-01-01T00:00:00Z", updatedAt: "1970-01-01T00:00:00Z", deskName: Frontdesk, timeZone: null,
+             publicUrl: null, publicBooking: false, keepGuests: null, keepMessages: null, mail: null, staffEmail: null,
+             language: en, intro: null, accentColor: null, links: [], questions: [], embedOrigins: [], hasLogo: false,
+             fixed: []}
           messages: []
           todos: []
           events: []

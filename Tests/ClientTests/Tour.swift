@@ -16,6 +16,7 @@ struct Tour {
         values.merge(try await events(desk)) { $1 }
         values.merge(try await guests(desk, sandbox.client(token: nil).guests)) { $1 }
         values["GET /series/{id}"] = try await series(desk)
+        values.merge(try await settings(desk)) { $1 }
 
         let (token, secret) = try await desk.createToken(
             name: "Till", scopes: [.readToDos], expiresAt: .noon + 60)
@@ -40,6 +41,35 @@ struct Tour {
         #expect(try await desk.calendar(of: [.toDo], tags: ["none"]).hasPrefix("BEGIN:VCALENDAR"))
         return values.merging(["GET /tokens/{id}": token, "GET /tokens/current": caller, "GET /desk": about])
         { $1 }
+    }
+
+    func settings(_ desk: Frontdesk) async throws -> [String: Any] {
+        var wanted = try await desk.settings().details
+        wanted.deskName = "Luna"
+        wanted.keepGuests = "6mo"
+        wanted.links = [.init(title: "Imprint", url: "https://example.com/imprint")]
+        wanted.questions = [.init(name: "phone", label: "Phone")]
+        #expect(try await desk.update(desk.settings(), ifUnchanged: true) { $0 = wanted }.details == wanted)
+        let withMail = try await desk.update(desk.settings()) {
+            $0.mail = .init(host: "smtp.example.com", from: "desk@example.com", user: "u", password: "p")
+        }
+        let settings = try await desk.update(withMail) { $0.mail?.perMinute = 30 }
+        #expect(settings.mail?.hasPassword == true)
+        #expect(
+            try await problem { try await desk.update(settings) { $0.timeZone = nil } }?.code == .settingFixed
+        )
+        try await desk.sendTestMail(to: "a@example.com")
+
+        try await desk.setLogo(Data(FullRequest.logo))
+        #expect(try await desk.logo() == Data(FullRequest.logo))
+        let about = try await desk.guests.about()
+        #expect(about.links == wanted.links)
+        try await desk.setLogo(nil)
+        #expect(try await problem { try await desk.backup() }?.code == .notAFileStore)
+        #expect(try await problem { try await desk.setUp(code: "0") }?.status == 403)
+        return try await [
+            "GET /settings": settings, "GET /public": about, "GET /backup/status": desk.backupStatus(),
+        ]
     }
 
     func controls(_ sandbox: FrontdeskSandbox) async throws {

@@ -15,6 +15,8 @@ package struct Call: Sendable {
     private let path: String
     var query: [JSON.Member]
     private let body: [JSON.Member]?
+    /// A body that is not JSON.
+    var file: Data?
     package var headers: [String: String] = [:]
 
     /// - Parameter key: Every `POST` carries one. The other methods are safe to repeat as they are.
@@ -40,7 +42,7 @@ package struct Call: Sendable {
         }
         var request = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
         request.httpMethod = method.rawValue
-        request.httpBody = body.map { Data(JSONWriter.bytes(JSON.object($0).write)) }
+        request.httpBody = file ?? body.map { Data(JSONWriter.bytes(JSON.object($0).write)) }
         if body != nil { request.setValue("application/json", forHTTPHeaderField: "Content-Type") }
         if let token { request.setValue("Bearer \(token)", forHTTPHeaderField: "Authorization") }
         for (name, value) in headers { request.setValue(value, forHTTPHeaderField: name) }

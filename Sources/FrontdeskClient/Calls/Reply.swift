@@ -71,6 +71,10 @@ extension FieldReader {
         return required(name, id) ?? UUID()
     }
 
+    mutating func list<Value: ReplyValue>(_ name: String) -> [Value] {
+        objects(name, read: Value.init).compactMap(\.self)
+    }
+
     mutating func object<Value>(_ name: String, _ read: (inout FieldReader) -> Value?) -> Value? {
         var found: Value?
         let _: Patch<Bool> = self.read(name) { value, fields in

@@ -19,6 +19,8 @@ extension Frontdesk {
             public static let participant: Self = Self(rawValue: "participant")
             /// Series.
             public static let series: Self = Self(rawValue: "series")
+            /// The settings, for the owner.
+            public static let settings: Self = Self(rawValue: "settings")
 
             /// Its name in the API. A newer server may send one that has no constant here.
             public let rawValue: String
@@ -63,6 +65,8 @@ extension Frontdesk {
         public private(set) var participant: Participant?
         /// The resource, if it is a series.
         public private(set) var series: Series?
+        /// The resource, if it is the settings.
+        public private(set) var settings: Settings?
     }
 }
 
@@ -81,7 +85,7 @@ extension Frontdesk.Change {
         guard let kind else { return }
         do { try read(sent.data, of: kind) } catch {
             let isKnown: Bool =
-                [.message, .toDo, .event, .participant, .series].contains(kind)
+                [.message, .toDo, .event, .participant, .series, .settings].contains(kind)
                 && action.isKnownWrite
             guard isKnown else { return nil }
             throw error
@@ -96,6 +100,7 @@ extension Frontdesk.Change {
             case .event: event = fields.object("resource", Frontdesk.Event.init)
             case .participant: participant = fields.object("resource", Frontdesk.Participant.init)
             case .series: series = fields.object("resource", Frontdesk.Series.init)
+            case .settings: settings = fields.object("resource", Frontdesk.Settings.init)
             default: break
             }
             id = fields.text("id").value.flatMap(UUID.init)

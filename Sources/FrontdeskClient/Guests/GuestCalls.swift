@@ -3,7 +3,7 @@ import FrontdeskJSON
 import FrontdeskWire
 
 extension Frontdesk {
-    /// What a guest can do, with no token, on a server that was started with `--public-booking`.
+    /// What a guest can do, with no token, on a desk with public booking.
     public var guests: Guests { Guests(desk: self) }
 
     /// The calls of a guest.
@@ -36,6 +36,14 @@ extension Frontdesk {
             public let timeZone: String?
             /// Whether a guest gets e-mail about their booking.
             public let sendsEmail: Bool
+            /// What the desk says of itself.
+            public let intro: String?
+            /// The desk's colour, like `#17695c`.
+            public let accentColor: String?
+            /// Its imprint and the like.
+            public let links: [Settings.Link]
+            /// Whether ``Frontdesk/logo()`` has one to give.
+            public let hasLogo: Bool
         }
 
         fileprivate let desk: Frontdesk
@@ -45,7 +53,9 @@ extension Frontdesk {
             try await desk.reply(to: Call(.get, "/public")).read {
                 About(
                     name: $0.requiredText("name"), timeZone: $0.text("timeZone").value,
-                    sendsEmail: $0.isTrue("sendsEmail"))
+                    sendsEmail: $0.isTrue("sendsEmail"), intro: $0.text("intro").value,
+                    accentColor: $0.text("accentColor").value, links: $0.list("links"),
+                    hasLogo: $0.isTrue("hasLogo"))
             }
         }
 

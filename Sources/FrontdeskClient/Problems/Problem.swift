@@ -122,6 +122,14 @@ extension Frontdesk.Problem {
         public static let attemptInFlight: Self = Self(rawValue: "attempt_in_flight")
         /// The notice is no longer true, so it cannot be sent.
         public static let noticeOutdated: Self = Self(rawValue: "notice_outdated")
+        /// A flag or a variable gives this setting.
+        public static let settingFixed: Self = Self(rawValue: "setting_fixed")
+        /// The mail server has not taken the test message.
+        public static let mailFailed: Self = Self(rawValue: "mail_failed")
+        /// The desk would be left with no owner.
+        public static let lastOwner: Self = Self(rawValue: "last_owner")
+        /// Only a file store can be downloaded.
+        public static let notAFileStore: Self = Self(rawValue: "not_a_file_store")
         /// No event can be booked.
         public static let noAvailableEvent: Self = Self(rawValue: "no_available_event")
         /// The event is closed, full or has started.

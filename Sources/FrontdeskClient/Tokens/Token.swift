@@ -93,6 +93,10 @@ extension Frontdesk {
         public static let writeEvents: Self = Self(rawValue: "events:write")
         /// Reading and writing participants.
         public static let writeParticipants: Self = Self(rawValue: "participants:write")
+        /// Reading events and their door lists, without addresses, and checking people in.
+        public static let checkIn: Self = Self(rawValue: "checkin:write")
+        /// Everything, with the settings, backups and tokens.
+        public static let owner: Self = Self(rawValue: "owner")
 
         /// Its name in the API. A newer server may send one that has no constant here.
         public let rawValue: String
