@@ -1,17 +1,28 @@
 import Domain
 import Foundation
+import FrontdeskSandboxCore
+import FrontdeskUseCases
 import TestSupport
 import Testing
 
+@testable import FrontdeskService
 @testable import frontdesk
 
 struct GuestOptionTests {
+    /// Why a store that has data and no owner is not served with these flags.
     func fault(_ line: String) -> String? {
         do {
-            _ = try Invocation(arguments: line.split(separator: " ").map(String.init), environment: [:])
+            let configuration = try Invocation(
+                arguments: line.split(separator: " ").map(String.init), environment: [:]
+            ).configuration
+            let channels =
+                configuration.isSandbox
+                ? HoldingSender(mode: .hold).channels() : ExternalServices(configuration).fixedChannels
+            try Preconditions(configuration, stored: Desk.Stored(), isStoreNew: false)
+                .requireChannelOfNotices(among: Channels(channels))
             return nil
         } catch {
-            return error.message
+            return (error as? UsageError)?.message ?? (error as? StartRefusal)?.message
         }
     }
 
@@ -28,7 +39,9 @@ struct GuestOptionTests {
             ("--public-booking --host 0.0.0.0 --no-auth", "needs both"), ("--notices inbox", nil),
             ("--notices mail", "default, inbox"),
             ("--channel chat=slack+https://a.example --notices chat", "can reach one person"),
-            ("--notice-templates x", "needs --notices"),
+            ("--notices none", nil), ("--host 0.0.0.0", "--no-auth"), ("--host 127.example.com", "--no-auth"),
+            ("--host 0.0.0.0 --setup", "frontdesk owner"),
+            ("--setup --public-booking --public-url https://a.example", nil),
             ("--notices inbox --notice-templates /no/such", "no folder"),
             ("--public-rate 20", "like 20/10m"), ("--trusted-proxy 10.0.0.0/33", "an IP address"),
             ("--time-zone Nowhere", "--time-zone"),

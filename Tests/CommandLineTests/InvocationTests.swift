@@ -42,7 +42,8 @@ struct InvocationTests {
     @Test(arguments: [
         ("--prot 1", "--port?"), ("--tokn=s3cret", "--token?"), ("sevre", "serve?"),
         ("--port", "needs a value"), ("--port 65536", "0 to 65535"),
-        ("--host 0.0.0.0", "--no-auth"), ("--host 127.example.com", "--no-auth"), ("--token=", "not empty"),
+        ("--setup --no-auth", "Leave out"), ("--store memory --backup-dir x", "file store"),
+        ("--token=", "not empty"),
         ("--idle-timeout 5", "15s"), ("--idle-timeout 9000h", "a year"), ("--retry-schedule 9000h", "a year"),
         ("--token a --no-auth", "FRONTDESK_TOKEN"),
         ("--webhook-url ftp://s3cret", "http://"),

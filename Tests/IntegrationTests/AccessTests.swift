@@ -45,6 +45,7 @@ struct AccessTests {
     func aWebPageCannotReachTheServiceThroughTheBrowser(headers: [String: String], status: Int) async throws {
         try await TestService.run(configure: {
             ($0.corsOrigins, $0.publicURL) = (["https://app.example"], AbsoluteURL("https://desk.example"))
+            $0.allowsAnyone = true
         }) { desk throws in
             #expect(try await desk.call("GET /todos", headers: headers).status == status)
         }
@@ -85,7 +86,10 @@ struct AccessTests {
                 "POST /todos", "title=A", headers: ["Host": "localhost", "X-Forwarded-Proto": "HTTPS, http"])
             #expect(reply["url"] == "https://localhost/todos/\(reply["id"])")
         }
-        try await TestService.run(configure: { $0.publicURL = AbsoluteURL("https://example.com/desk/") }) {
+        try await TestService.run(configure: {
+            $0.publicURL = AbsoluteURL("https://example.com/desk/")
+            $0.token = "s3cret"
+        }) {
             desk throws in
             #expect(try await desk.call.create("/todos", "title=A").hasPrefix("/desk/todos/"))
             #expect(

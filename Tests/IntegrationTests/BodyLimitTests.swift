@@ -1,3 +1,4 @@
+import FrontdeskHTTP
 import FrontdeskService
 import TestSupport
 import Testing
@@ -9,6 +10,7 @@ struct BodyLimitTests {
         try await TestService.run {
             $0.token = "s3cret"
             $0.hasPublicBooking = true
+            $0.publicURL = AbsoluteURL("https://desk.example")
         } _: { desk in
             try await desk.call.create("/events", "startDate=2031-04-01T10:00Z&capacity=3&isPublic=true")
             try await body(desk.call, desk.call.as(nil))

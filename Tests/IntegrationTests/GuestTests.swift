@@ -17,6 +17,7 @@ struct GuestTests {
     ) async throws {
         try await TestService.run(on: store) {
             ($0.token, $0.hasPublicBooking, $0.publicRate) = ("s3cret", true, .some(nil))
+            $0.publicURL = AbsoluteURL("https://desk.example")
             configure(&$0)
         } _: {
             try await body($0, $0.call.as(nil))
@@ -167,7 +168,7 @@ struct GuestTests {
             ]
             let booking = try await guest("POST /public\(path)/bookings", ada, headers: forged)
             #expect(booking.headers["access-control-allow-origin"] == "*")
-            #expect(booking["manageUrl"].hasPrefix("http://127.0.0.1:\(guest.port)/book/"))
+            #expect(booking["manageUrl"].hasPrefix("https://desk.example/book/"))
             #expect(!booking.body.contains("evil"))
             let preflight = forged.merging(["Access-Control-Request-Method": "POST"]) { $1 }
             #expect(try await guest("OPTIONS /public\(path)/bookings", headers: preflight).status == 204)

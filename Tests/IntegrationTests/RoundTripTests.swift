@@ -16,10 +16,16 @@ struct RoundTripTests {
     ]
 
     @Test func theRequestsSetEveryFieldOfEveryKind() throws {
-        #expect(Set(requests.keys.map { $0.lowercased() }) == Set(ResourceKind.allCases.map(\.rawValue)))
+        // `SettingsTests` takes the settings on the same trip.
+        #expect(
+            Set(requests.keys.map { $0.lowercased() } + ["settings"])
+                == Set(ResourceKind.allCases.map(\.rawValue)))
         let schemas = try #require(Spec()["components"]?["schemas"])
-        for (name, body) in requests.values {
-            #expect(try JSON(body).names == Set(#require(schemas[name]).properties.keys), "\(name)")
+        for (name, body) in requests.values + [("SettingsPatch", FullRequest.settings)] {
+            // The tests' flags give these two.
+            let fixed: Set = name == "SettingsPatch" ? ["publicUrl", "publicBooking"] : []
+            #expect(
+                try JSON(body).names.union(fixed) == Set(#require(schemas[name]).properties.keys), "\(name)")
         }
     }
 

@@ -7,6 +7,12 @@ struct ScopeTests {
     /// The one route that needs three scopes. `LeakTests` tries it with fewer.
     static let erasure = "DELETE /participants"
 
+    /// What `checkin:write` opens besides the routes of `events:read`. `DoorTests` checks how much it shows there.
+    static let door = [
+        "GET /events/{id}/participants", "GET /events/{id}/participants/{participantId}",
+        "PATCH /events/{id}/participants/{participantId}",
+    ]
+
     static let routes: [String: [String]] = [
         "anyone": [
             "GET /health", "GET /ready", "GET /openapi.yaml", "GET /page/{file}", "GET /book",
@@ -14,7 +20,8 @@ struct ScopeTests {
             "GET /public/events/next-available", "POST /public/events/{id}/bookings",
             "POST /public/events/next-available/bookings", "GET /public/bookings/{secret}",
             "PATCH /public/bookings/{secret}", "DELETE /public/bookings/{secret}",
-            "GET /public/bookings/{secret}/calendar.ics", "GET /public/calendar.ics",
+            "GET /public/bookings/{secret}/calendar.ics", "GET /public/calendar.ics", "GET /public/logo",
+            "POST /setup",
         ],
         "any token": ["GET /", "GET /tokens/current", "GET /desk"],
         "messages:read": [
@@ -53,7 +60,8 @@ struct ScopeTests {
             "PUT /_sandbox/clock", "GET /_sandbox/state", "GET /_sandbox/sender", "PUT /_sandbox/sender",
             "POST /_sandbox/sender/release", "POST /_sandbox/sender/fail", "GET /_sandbox/geocoder",
             "PUT /_sandbox/geocoder", "GET /_sandbox/network", "PUT /_sandbox/network",
-            "POST /_sandbox/network/release",
+            "POST /_sandbox/network/release", "GET /settings", "PATCH /settings", "POST /settings/mail/test",
+            "PUT /settings/logo", "DELETE /settings/logo", "GET /backup", "GET /backup/status",
         ],
     ]
 
@@ -78,8 +86,10 @@ struct ScopeTests {
         for (line, operation) in try Spec().operations {
             let need = try #require(needs[line])
             let scopes = line == Self.erasure ? need + #"","messages:write","todos:write"# : need
+            let door = Self.door.contains(line) ? #"{"token":["checkin:write"]},"# : ""
             let expected =
-                need == "anyone" ? "[]" : need.contains(" ") ? "(absent)" : #"[{"token":["\#(scopes)"]},{}]"#
+                need == "anyone"
+                ? "[]" : need.contains(" ") ? "(absent)" : #"[{"token":["\#(scopes)"]},\#(door){}]"#
             #expect(operation.json.at("security") == expected, "\(line)")
         }
     }
@@ -89,10 +99,16 @@ struct ScopeTests {
     {
         try await withSandbox { owner throws in
             let call = try await owner.issue(scope).call
-            for (line, need) in needs where line != Self.erasure {
+            // A reset would delete the token.
+            for (line, need) in needs
+            where (line != Self.erasure || scope != "participants:write")
+                && (line != "POST /_sandbox/reset" || scope != "owner")
+            {
                 let isAllowed =
                     need.hasPrefix("any") || need.contains(scope)
-                    || need.contains(scope.replacing("write", with: "read"))
+                    || need.contains(scope.replacing("write", with: "read")) || scope == "owner"
+                    || (scope == "checkin:write"
+                        && (need.contains("events:read") || Self.door.contains(line)))
                 let reply = try await call(line)
                 guard !isAllowed else {
                     #expect(![401, 403].contains(reply.status), "\(line)")

@@ -27,6 +27,7 @@ struct SpecTests {
             let open = try await desk.call.create(
                 "/events", "startDate=2099-01-01T00:00Z&capacity=9&isPublic=true")
             let booking = try await desk.call.create("/public\(open)/bookings", "name=A&email=a@example.com")
+            try await desk.call("PATCH /settings", FullRequest.settings)
             for (line, operation) in spec.operations {
                 let filled = paths.reduce(
                     line.replacing("{participantId}", with: "{id}").replacing(

@@ -12,7 +12,7 @@ struct ErasureTests {
             let path = folder + "/store.db"
             try await SQLStore.Location.file(path: path).withStore { store in
                 let desk = TestDesk(store: store)
-                let sweeper = Sweeper(context: desk.context, messageLifetime: .hours(40))
+                let sweeper = desk.sweeper(messages: .hours(40))
                 var (random, sizes) = (SeededRandom(seed: 1), [Int]())
                 for round in 0..<8 {
                     let addresses = (0..<400).map { _ in "\(random.next())-round\(round)@example.com" }

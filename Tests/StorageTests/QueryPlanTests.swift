@@ -90,9 +90,11 @@ struct QueryPlanTests {
         try await TestService.run(configure: {
             ($0.token, $0.messageLifetime) = ("s3cret", .hours(1))
             ($0.hasPublicBooking, $0.noticeChannel, $0.guestLifetime) = (true, "inbox", .hours(1))
+            $0.publicURL = AbsoluteURL("https://desk.example")
         }) {
             desk in
             let ids = try await writeEverything(to: desk)
+            try await desk.call("PATCH /settings", "staffEmail=staff@example.com")
             try await readEverything(from: desk, ids: ids)
             for (kind, id) in ids {
                 try await desk.call("DELETE /\(kind)/\(id)\(kind == "events" ? "?force=true" : "")")

@@ -92,7 +92,7 @@ struct SearchEntryTests {
                 try #require(try files(of: path).contains("Zebulonquill"))
 
                 try await desk.bookings.erase(email: "zebulon@example.com")
-                try StoreFile(path: path).backUp(to: folder + "/backup.db")
+                try StoreCopier(path: path, isServed: false).copy(to: folder + "/backup.db")
 
                 #expect(try !files(of: path).contains("ebulon"))
                 #expect(try !text(of: folder + "/backup.db").contains("ebulon"))

@@ -118,8 +118,8 @@ struct StoreFileTests {
     @Test func aBackupOpensWholeAndOverwritesNothing() async throws {
         try await withStoreFile { path in
             let copy = path + ".copy"
-            try StoreFile(path: path).backUp(to: copy)
-            #expect(throws: StoreError.self) { try StoreFile(path: path).backUp(to: copy) }
+            try StoreCopier(path: path, isServed: false).copy(to: copy)
+            #expect(throws: StoreError.self) { try StoreCopier(path: path, isServed: false).copy(to: copy) }
 
             try "left by a crash".write(toFile: copy + "-wal", atomically: false, encoding: .utf8)
             try expectRefusal(of: copy, naming: "-wal")

@@ -3,6 +3,7 @@ import FrontdeskHTTP
 import FrontdeskJSON
 import FrontdeskSandboxCore
 import FrontdeskService
+import FrontdeskStorage
 import FrontdeskTelemetry
 import Testing
 
@@ -114,14 +115,19 @@ package struct TestService: Sendable {
         on store: StoreKind = .memory, configure: (inout Configuration) -> Void = { _ in },
         _ body: (TestService) async throws -> Void
     ) async throws {
-        try await store.withLocation { location in
-            var configuration = Configuration()
-            configuration.store = location
-            configuration.retryDelays = []
-            configuration.zones = .test()
-            configure(&configuration)
-            try await run(configuration, body)
-        }
+        try await store.withLocation { try await run(in: $0, configure: configure, body) }
+    }
+
+    package static func run(
+        in location: SQLStore.Location, configure: (inout Configuration) -> Void = { _ in },
+        _ body: (TestService) async throws -> Void
+    ) async throws {
+        var configuration = Configuration()
+        configuration.store = location
+        configuration.retryDelays = []
+        configuration.zones = .test()
+        configure(&configuration)
+        try await run(configuration, body)
     }
 
     package static func run(

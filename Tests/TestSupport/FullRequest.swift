@@ -11,6 +11,16 @@ package enum FullRequest {
         """
     package static let token =
         #"{"name":"Cron","scopes":["calendar:read"],"expiresAt":"2099-01-01T00:00:00Z","feed":{"types":["event","todo"],"tag":"a,b"}}"#
+    package static let settings = """
+        {"deskName":"Luna","timeZone":"Europe/Berlin","keepGuests":"6mo","keepMessages":"90d",\
+        "mail":{"host":"smtp.example.com","port":2525,"security":"none","user":"desk","password":"hunter2 x",\
+        "from":"Luna <desk@example.com>","replyTo":"ask@example.com","perMinute":600},\
+        "staffEmail":"staff@example.com","language":"de","intro":"Hello\\nall","accentColor":"#aa3366",\
+        "links":[{"title":"Imprint","url":"https://example.com/imprint"}],"embedOrigins":["https://example.com"],\
+        "questions":[{"name":"level","label":"Level","type":"choice","isRequired":true,"choices":["A"],"tag":"yoga"}]}
+        """
+    /// The start of a WebP file, which is all that is checked.
+    package static let logo = Array("RIFF0000WEBP<script>alert(1)</script>".utf8)
     package static let toDo = """
         {"title":"Fish","description":"Cod\\n","dueDate":"2031-03-09","locationName":"Market","address":"2 Quay Street",\
         "coordinate":{"latitude":-0.1,"longitude":9.25},"completed":true,"order":-2,"tags":["Food"],"isAllDay":true,\

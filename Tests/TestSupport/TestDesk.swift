@@ -17,15 +17,22 @@ package struct TestDesk: Sendable {
 
     package init(
         store: any Store, zones: Zones = .test(desk: "Europe/Berlin"), hasNotices: Bool = false,
-        channels: [Channel]? = nil, clock: SettableClock = SettableClock(frozenAt: .noon)
+        channels: [Channel]? = nil, settings: (inout DeskSettings.Details) -> Void = { _ in },
+        clock: SettableClock = SettableClock(frozenAt: .noon)
     ) {
         self.clock = clock
-        let writer = NoticeWriter(deskName: "Studio", linkBase: "https://desk.example")
-        let notices = Notices(
-            through: hasNotices ? "mail" : nil, among: Channels(channels ?? sender.channels()), writer: writer
-        )
-        context = UseCaseContext(
-            store: store, clock: clock, zones: zones, notices: notices, ids: IDGenerator())
+        var stored = Desk.Stored()
+        settings(&stored.settings.details)
+        let channels = Channels(channels ?? sender.channels())
+        context = UseCaseContext(store: store, clock: clock, ids: IDGenerator(), stored: stored) { stored in
+            let details = stored.settings.details
+            let writer = NoticeWriter(
+                deskName: "Studio", linkBase: "https://desk.example", links: details.links)
+            let notices = Notices(
+                through: hasNotices ? "mail" : nil, among: channels, writer: writer,
+                staffEmail: details.staffEmail)
+            return Desk(stored, zones: zones, notices: notices)
+        }
     }
 
     package init() throws { self.init(store: try SQLStore.open(.memory, for: .importing, log: .silent)) }
@@ -40,6 +47,17 @@ package struct TestDesk: Sendable {
     package var bookings: Bookings { Bookings(context: context) }
 
     package var seriesUpkeep: SeriesUpkeep { SeriesUpkeep(context: context) }
+
+    /// One for the same store and clock, with these lifetimes.
+    package func sweeper(messages: Duration? = nil, guests: Duration? = nil) -> Sweeper {
+        let desk = TestDesk(
+            store: context.store,
+            settings: {
+                $0.messageLifetime = messages
+                $0.guestLifetime = guests
+            }, clock: clock)
+        return Sweeper(context: desk.context)
+    }
 
     package func jobs(lease: Duration? = nil) -> JobQueue { JobQueue(context: context, leaseDuration: lease) }
 

@@ -19,7 +19,7 @@ struct BookingModelTests {
                 }
                 try await run.end()
             }
-            #expect(run.seen == Set(Cause.Kind.allCases.filter(\.isNotice)))
+            #expect(run.seen == Set(Cause.Kind.allCases.filter { $0.isNotice && !$0.isForStaff }))
         }
     }
 }
@@ -148,7 +148,8 @@ private struct Run {
 
     mutating func end() async throws {
         try #require(
-            await Previews(context: desk.context).effect(onEvent: id, of: nil).noticeCount == parties.count)
+            await Previews(context: desk.context).effect(onEvent: id, of: nil).noticeCount
+                == (desk.clock.now < start + .hours(1) ? parties.count : 0))
         for _ in 0..<2 { _ = try await desk.events.cancel(id, reason: nil) }
         owe(.eventCancelled, to: parties)
         _ = try await desk.events.patch(

@@ -25,12 +25,15 @@ struct ClockJumpTests {
             _ = try await bookedEvent(on: desk)
             try await desk.send("Kept") { $0.channel = .value("inbox") }
             let system = SystemClock { desk.clock.now }
-            let context = UseCaseContext(
-                store: store, clock: system, zones: .onlyUTC, notices: desk.context.notices,
-                ids: IDGenerator())
+            var stored = Desk.Stored()
+            stored.settings.details.messageLifetime = .hours(24)
+            stored.settings.details.guestLifetime = .hours(24)
+            let context = UseCaseContext(store: store, clock: system, ids: IDGenerator(), stored: stored) {
+                Desk($0, zones: .onlyUTC, notices: desk.context.notices)
+            }
 
             desk.clock.freeze(at: yearAhead)
-            try await Sweeper(context: context, messageLifetime: .hours(24), guestLifetime: .hours(24)).step()
+            try await Sweeper(context: context).step()
             #expect(try await desk.bookings.list(ParticipantFilter(), PageRequest()).items.count == 1)
             #expect(try await desk.messages.list(MessageFilter(), PageRequest()).items.count == 1)
         }

@@ -48,7 +48,7 @@ struct OutboxTests {
                 == notices().reversed())
 
         desk.advance(by: .hours(2))
-        try await Sweeper(context: desk.context, messageLifetime: .hours(1)).step()
+        try await desk.sweeper(messages: .hours(1)).step()
         #expect(try await notices() == [])
     }
 
