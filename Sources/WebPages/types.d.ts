@@ -19,6 +19,61 @@ export interface Desk {
   bookingUrl: string | null;
 }
 
+export interface Link {
+  title: string;
+  url: string;
+}
+
+/** What the guest's page shows of the settings. */
+export interface Look {
+  intro: string | null;
+  accentColor: string | null;
+  links: Link[];
+  hasLogo: boolean;
+}
+
+export interface Question {
+  name: string;
+  label: string;
+  type: "text" | "phone" | "choice" | "checkbox";
+  isRequired: boolean;
+  choices: string[];
+  tag: string | null;
+}
+
+export interface Mail {
+  host: string;
+  port: number;
+  security: string;
+  user: string | null;
+  hasPassword: boolean;
+  from: string;
+  replyTo: string | null;
+  perMinute: number | null;
+}
+
+export interface Settings extends Look {
+  deskName: string;
+  timeZone: string | null;
+  publicUrl: string | null;
+  publicBooking: boolean;
+  keepGuests: string | null;
+  keepMessages: string | null;
+  mail: Mail | null;
+  staffEmail: string | null;
+  language: string;
+  questions: Question[];
+  embedOrigins: string[];
+  fixed: string[];
+}
+
+export interface BackupStatus {
+  isPossible: boolean;
+  isAutomatic: boolean;
+  lastMadeAt: Instant | null;
+  lastError: string | null;
+}
+
 export interface CurrentToken {
   name: string;
   scopes: string[];
@@ -39,6 +94,7 @@ export interface Token extends Resource {
   lastUsedAt: Instant | null;
   /** Only in the reply that issues it, and null if that is a repeat. */
   secret?: string | null;
+  signInUrl?: string | null;
 }
 
 export interface Channel {

@@ -5,7 +5,8 @@ import { byId, select } from "../shared/dom.js";
 import { root } from "../shared/request.js";
 import { load } from "../shared/states.js";
 import { bookingView, findBooking, secretOf } from "./booking.js";
-import { desk, readDesk } from "./desk.js";
+import { readDesk } from "./desk.js";
+import { drawLook } from "./look.js";
 import { timetable } from "./timetable.js";
 
 const main = byId("view");
@@ -20,17 +21,14 @@ function show(view) {
 /** @param {Booking} booking */
 function showNew(booking) {
   history.pushState(null, "", new URL(`book/${secretOf(booking)}`, root));
+  drawLook({ showsIntro: false });
   show(bookingView(booking, show));
-}
-
-async function nameDesk() {
-  await readDesk();
-  document.title = byId("desk").textContent = desk.name;
 }
 
 function route() {
   document.querySelector("dialog")?.close();
   const [, secret] = location.pathname.slice(root.pathname.length).split("/");
+  const nameDesk = () => readDesk().then(() => drawLook({ showsIntro: !secret }));
   load(main, async () => {
     if (secret) return nameDesk().then(() => findBooking(secret, show));
     const [view] = await Promise.all([timetable(showNew), nameDesk()]);

@@ -25,7 +25,7 @@ export function setMiddleware(next) {
 }
 
 /**
- * Returns a successful response with its body unread, or throws a `Problem`.
+ * Returns a successful response with its body unread, or throws a `Problem`. A `Blob` is sent as it is.
  * @param {string} method
  * @param {string} path
  * @param {object} [fields]
@@ -37,7 +37,7 @@ export async function exchange(method, path, fields, headers, timeout = 20_000) 
       fetch(new URL(path, root), {
         method,
         headers: { "Content-Type": "application/json", ...headers, ...added },
-        body: JSON.stringify(fields),
+        body: fields instanceof Blob ? fields : JSON.stringify(fields),
         cache: "no-store",
         signal: AbortSignal.timeout(timeout),
       }),

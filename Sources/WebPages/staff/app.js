@@ -4,12 +4,13 @@ import { byId } from "../shared/dom.js";
 import { setMiddleware } from "../shared/request.js";
 import { load } from "../shared/states.js";
 import { ChangeStream } from "./desk/changes.js";
-import { can, desk, readDesk, readToken, zoneHint } from "./desk/desk.js";
+import { can, readDesk, readToken } from "./desk/desk.js";
 import { publish } from "./desk/live.js";
-import { authorized } from "./desk/sign-in.js";
+import { authorized, takeTokenFromAddress } from "./desk/sign-in.js";
 import { startRouting } from "./router.js";
 import { maySearch } from "./screens.js";
 import { startSearchBox } from "./search/box.js";
+import { claimDesk } from "./start/claim.js";
 
 const RECONNECTING = "Reconnecting…";
 const SCOPES = {
@@ -56,10 +57,18 @@ setMiddleware(async (send, method) => {
   return response;
 });
 
+// A browser does not reload for a link that differs from the present address only in its fragment.
+addEventListener("hashchange", (event) => {
+  if (!/^#(setup|token)=/.test(location.hash)) return;
+  event.stopImmediatePropagation();
+  location.reload();
+});
+
+await claimDesk();
+await takeTokenFromAddress();
 load(byId("view"), async () => {
   await Promise.all([readDesk(), readToken()]);
-  byId("desk").textContent = desk.name;
-  byId("zone").textContent = zoneHint();
+
   startRouting();
   if (maySearch()) startSearchBox();
   followChanges();

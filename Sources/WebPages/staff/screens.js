@@ -1,6 +1,6 @@
 // Lists the screens in the order of the navigation, and the items that open over any of them.
 
-import { can, currentToken } from "./desk/desk.js";
+import { can, isOwner } from "./desk/desk.js";
 import { openBooking } from "./door/guest-form.js";
 import { doorScreen } from "./door/screen.js";
 import { openEvent, openSeries } from "./events/form.js";
@@ -8,10 +8,11 @@ import { eventsScreen } from "./events/screen.js";
 import { openMessage } from "./messages/dialog.js";
 import { sendScreen } from "./messages/screen.js";
 import { searchScreen } from "./search/screen.js";
+import { settingsScreen } from "./settings/screen.js";
+import { startScreen } from "./start/screen.js";
 import { todayScreen } from "./today/screen.js";
 import { openTodo } from "./todos/form.js";
 import { todosScreen } from "./todos/screen.js";
-import { tokensScreen } from "./tokens/screen.js";
 
 /**
  * `draw` is called on arriving at `#name`, and what it gives is dropped on leaving. It starts with a
@@ -50,7 +51,15 @@ export const screens = [
   },
   { name: "todos", title: "To-dos", isAllowed: () => can("todos:read"), draw: todosScreen },
   { name: "send", title: "Send", isAllowed: () => can("messages:read"), draw: sendScreen },
-  { name: "tokens", title: "Tokens", isAllowed: () => currentToken?.isOwner ?? true, draw: tokensScreen },
+  { name: "settings", title: "Settings", isAllowed: isOwner, draw: settingsScreen },
+  {
+    name: "start",
+    title: "Set up",
+    isAllowed: isOwner,
+    draw: startScreen,
+    under: "settings",
+    subject: "step",
+  },
   { name: "search", title: "Search", isAllowed: maySearch, draw: searchScreen, under: "search" },
 ];
 

@@ -1,4 +1,4 @@
-"""Signing in, what a token with fewer scopes sees, and the owner's screen."""
+"""Signing in, what a token with fewer scopes sees, and how the owner gives access."""
 
 import re
 
@@ -56,7 +56,7 @@ def a_token_sees_only_what_it_can_use():
             page.call("POST", "/tokens", {"name": scope, "scopes": [scope]})
             for scope in ("messages:read", "metrics:read")
         )
-        page.load(url=f"{page.desk.url}/#tokens")
+        page.load(url=f"{page.desk.url}/#settings")
         sign_in(page, reader["secret"])
         page.shows("Live", "No message has failed.")
         assert screens(page) == ["Today", "Send"] and len(page.all("region")) == 1
@@ -74,7 +74,7 @@ def a_token_sees_only_what_it_can_use():
 
 def the_owner_issues_and_withdraws_a_token(using=chromium):
     with guarded(using=using) as page:
-        page.load(url=f"{page.desk.url}/#tokens")
+        page.load(url=f"{page.desk.url}/#settings")
         sign_in(page, "sesame")
         page.press("New token")
         page.fill({"Name": "Reception"})
@@ -91,10 +91,38 @@ def the_owner_issues_and_withdraws_a_token(using=chromium):
         assert page.desk.call("GET", "/participants", None, headers).status == 401
 
 
+def a_link_for_the_door_checks_in_and_shows_no_address():
+    with guarded() as page:
+        event = add_event(page, "Yoga", "2091-01-01T10:00Z", guests=["Ada"])
+        page.load(url=f"{page.desk.url}/#settings")
+        sign_in(page, "sesame")
+        page.press("Give a person access")
+        page.fill({"Name": "Teacher"})
+        choose(page, "Role", "Door only")
+        page.press("Create their link")
+        link = page.field("Sign-in link").value
+        page.submit("Done")
+        page.row("Teacher").shows("Door only")
+
+        page.load(url=link)
+        page.submit("Use this link")
+        expect(lambda: screens(page), ["Today", "Events"])
+        page.load(url=f"{page.desk.url}/#door?id={event['id']}")
+        page.field("Ada").click()
+        page.shows("1 of 1 checked in")
+        page.call("POST", f"/events/{event['id']}/participants", {"name": "Bo", "email": "bo@example.com"})
+        page.shows("1 of 2 checked in")
+        assert "example.com" not in page.text and not page.all("button", "Edit")
+
+        page.press("Forget token")
+        sign_in(page, link)
+        page.shows("1 of 2 checked in")
+
+
 def a_feeds_address_works_by_itself():
     with guarded() as page:
         page.call("POST", "/todos", {"title": "Milk", "dueDate": "2091-01-01"})
-        page.load(url=f"{page.desk.url}/#tokens", width=360)
+        page.load(url=f"{page.desk.url}/#settings", width=360)
         sign_in(page, "sesame")
         page.press("New feed")
         page.field("Include to-dos that have a date").click()
@@ -115,7 +143,7 @@ def a_feed_shows_only_its_tag_and_types_whatever_its_address_says():
         add_event(page, "Appraisal", "2091-01-01T12:00Z", tags=["staff"])
         page.call("POST", "/todos", {"title": "Mats", "dueDate": "2091-01-01", "tags": ["yoga"]})
         page.call("POST", "/tokens", {"name": "Older", "scopes": ["calendar:read"]})
-        page.load(url=f"{page.desk.url}/#tokens")
+        page.load(url=f"{page.desk.url}/#settings")
         sign_in(page, "sesame")
         page.press("New feed")
         page.fill({"Only with the tag (optional)": "y" * 300})
@@ -137,7 +165,7 @@ def a_feed_shows_only_its_tag_and_types_whatever_its_address_says():
 
 def an_open_desk_has_feeds_but_no_tokens():
     with visit() as page:
-        arrive(page, "tokens")
+        arrive(page, "settings")
         page.shows("Anyone who can reach this desk")
         page.press("New feed")
         page.press("Create")
@@ -155,6 +183,7 @@ if __name__ == "__main__":
         the_token_is_asked_for_once,
         a_token_sees_only_what_it_can_use,
         the_owner_issues_and_withdraws_a_token,
+        a_link_for_the_door_checks_in_and_shows_no_address,
         a_feeds_address_works_by_itself,
         a_feed_shows_only_its_tag_and_types_whatever_its_address_says,
         an_open_desk_has_feeds_but_no_tokens,

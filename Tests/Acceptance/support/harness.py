@@ -77,9 +77,10 @@ class Frontdesk:
                 stderr=log,
             )
         with self.process.stdout as output:
-            line = output.readline().decode()
+            line, _, rest = output.read1().decode().partition("\n")
         assert line.startswith("listening on "), f"no start: {self.log}"
         self.port = int(line.rsplit(":", 1)[1])
+        self.setup_link = rest.removeprefix("set up at ").strip() or None
         return self
 
     def stop(self):

@@ -1,5 +1,6 @@
 // Holds what the server says about itself and the token, which is read before any screen is drawn.
 /** @import { CurrentToken, Desk, Instant } from "../../types.js" */
+import { byId } from "../../shared/dom.js";
 import { codeOf } from "../../shared/problem.js";
 import { request } from "../../shared/request.js";
 import { foreignZoneName, formatIn } from "../../shared/zoned.js";
@@ -21,6 +22,8 @@ export async function readDesk() {
   desk = body;
   zone = desk.timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
   clockOffset = Date.parse(desk.now) - Date.now();
+  byId("desk").textContent = desk.name;
+  byId("zone").textContent = zoneHint();
 }
 
 export async function readToken() {
@@ -33,11 +36,13 @@ export async function readToken() {
   }
 }
 
+export const isOwner = () => currentToken?.isOwner ?? true;
+
 /** @param {string} scope Writing includes reading. */
 export function can(scope) {
-  return (
-    currentToken?.scopes.some((held) => held === scope || held === scope.replace(":read", ":write")) ?? true
-  );
+  if (isOwner()) return true;
+  const including = [scope, scope.replace(":read", ":write"), scope === "events:read" && "checkin:write"];
+  return currentToken?.scopes.some((held) => including.includes(held)) ?? false;
 }
 
 /**
@@ -62,7 +67,7 @@ export function momentOf(instant) {
 }
 
 /** Names the desk's zone if the browser's clocks differ from it. */
-export function zoneHint() {
+function zoneHint() {
   const name = foreignZoneName(now(), zone);
   return name && `Times are in ${name}.`;
 }

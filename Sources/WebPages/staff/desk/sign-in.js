@@ -1,31 +1,48 @@
 // Asks for the token when the server wants one, and keeps it in this browser.
+import { confirmed } from "../../shared/confirm.js";
 import { field } from "../../shared/controls.js";
 import { byId, line } from "../../shared/dom.js";
 import { root } from "../../shared/request.js";
 import { alertLine } from "../../shared/states.js";
 import { formDialog } from "../forms/form.js";
+import { recall, remember } from "./storage.js";
 
-// Several desks can share an origin, each under its own path.
-const storageKey = `frontdesk-token ${root.pathname}`;
 const forgetButton = byId("forget-token");
 
-let token = withStorage((storage) => storage.getItem(storageKey));
+let token = recall("token");
 let wasAccepted = false;
 let isReloading = false;
 /** @type {Promise<void> | null} */
 let question = null;
 
-/**
- * A browser that blocks site data throws on any use; the token then lasts until a reload.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
+/** @param {string} secret */
+export function keepToken(secret) {
+  token = secret;
+  remember("token", secret);
+  forgetButton.hidden = false;
+}
+
+/** @param {string | null} base It is the desk's public address, if it has one. */
+export function signInLink(base) {
+  return token && new URL(`#token=${token}`, base ? `${base}/` : root).href;
+}
+
+/** @param {string} text */
+const secretInLink = (text) => text.match(/#token=(\w+)$/)?.[1];
+
+/** Signs in with a link that was handed over, and takes its secret out of the address. */
+export async function takeTokenFromAddress() {
+  const secret = secretInLink(location.hash);
+  if (!secret) return;
+  history.replaceState(null, "", "#");
+  // An owner who tries out a colleague's link must not lose their own sign-in by it.
+  const texts = {
+    question: "Sign in with this link?",
+    detail: "This browser is signed in already, and will forget that. To get back, you need your own link.",
+    yes: "Use this link",
+    no: "Stay signed in",
+  };
+  if (!token || token === secret || (await confirmed(texts))) keepToken(secret);
 }
 
 function prompt() {
@@ -41,13 +58,13 @@ function prompt() {
   return formDialog({
     title: "This desk needs a token",
     content: [
-      line("detail", "Enter the one that you were given. This browser will remember it."),
+      line("detail", "Enter it, or paste your sign-in link. This browser will remember it."),
       node,
       refusal,
     ],
     submit: "Continue",
     dismiss: null,
-    save: () => input.value.trim(),
+    save: () => secretInLink(input.value.trim()) ?? input.value.trim(),
   });
 }
 
@@ -56,12 +73,10 @@ async function ask() {
   let answer;
   // Escape closes any dialog, and nothing works without the token.
   while (!answer) answer = await prompt();
-  token = answer;
-  withStorage((storage) => storage.setItem(storageKey, answer));
+  keepToken(answer);
   // The new token may have other scopes than the one that the page was drawn for.
   isReloading = wasAccepted;
   if (isReloading) location.reload();
-  forgetButton.hidden = false;
   question = null;
 }
 
@@ -84,6 +99,6 @@ export async function authorized(send, method = "GET") {
 
 forgetButton.hidden = !token;
 forgetButton.onclick = () => {
-  withStorage((storage) => storage.removeItem(storageKey));
+  remember("token", null);
   location.reload();
 };

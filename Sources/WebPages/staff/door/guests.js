@@ -24,8 +24,9 @@ function guestRow(guest) {
     element("span", { className: "title", dir: "auto" }, name),
     element("span", { className: "detail", dir: "auto" }, joined(guest.email, guest.note)),
   );
-  const checkbox = tick({ checked: isCheckedIn, disabled: !mayWrite, ariaLabel: name }, (isChecked) =>
-    request("PATCH", `events/${eventId}/participants/${id}`, { isCheckedIn: isChecked }),
+  const checkbox = tick(
+    { checked: isCheckedIn, disabled: !mayWrite && !can("checkin:write"), ariaLabel: name },
+    (isChecked) => request("PATCH", `events/${eventId}/participants/${id}`, { isCheckedIn: isChecked }),
   );
   const main = waitlistPosition
     ? element(
@@ -66,7 +67,8 @@ export function guestLists(path) {
     liveList({
       label,
       path: () => withQuery(path, { status, q: parameter("guest").trim() }),
-      topics: ["participant"],
+      // A token for the door gets no changes of participants. Those of the event tell it of bookings.
+      topics: [can("participants:read") ? "participant" : "event"],
       emptyText: () => (parameter("guest") ? "Nobody matches." : emptyText),
       row: guestRow,
       pageSize: 100,

@@ -40,7 +40,7 @@ export async function doorScreen() {
   const walkIn = button("Add a walk-in", () => addWalkIn(event), "primary");
   const header = screenHeader("", edit, book, walkIn);
   const card = element("div", { className: "card" });
-  const guests = can("participants:read") ? guestLists(`${path}/participants`) : null;
+  const guests = can("participants:read") || can("checkin:write") ? guestLists(`${path}/participants`) : null;
 
   function draw() {
     select("h1", HTMLElement, header).textContent = titleOf(event);

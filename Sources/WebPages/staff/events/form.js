@@ -15,10 +15,16 @@ import { cancelEvent, consequences, deleteEvent, deleteSeries, previewOf } from 
 import { blankEvent, eventFields } from "./fields.js";
 import { titleOf, whenOf } from "./row.js";
 
+/** Makes the fields of a new event or series, and the function that saves it. */
+export function newEventFields({ isPublic = false } = {}) {
+  const { node, read } = eventFields({ ...blankEvent(), isPublic, repeat: "" });
+  const save = () => createOnce(read().repeat ? "series" : "events", { ...read(), ...missingZone() });
+  return { node, save };
+}
+
 /** @param {AbortSignal} signal */
 async function createEvent(signal) {
-  const { node, read } = eventFields({ ...blankEvent(), repeat: "" });
-  const save = () => createOnce(read().repeat ? "series" : "events", { ...read(), ...missingZone() });
+  const { node, save } = newEventFields();
   if (await formDialog({ title: "New event", content: [node], submit: "Create", save, signal }))
     announce("Event created.");
 }

@@ -12,7 +12,7 @@ import { alertLine, attempt } from "../../shared/states.js";
  * @param {string} name
  */
 function fieldOf(form, name) {
-  const control = form.elements.namedItem(name.replace(/\[.*/, ""));
+  const control = form.elements.namedItem(name) ?? form.elements.namedItem(name.replace(/\[.*/, ""));
   const node = control instanceof HTMLElement && control.checkVisibility() && control.closest(".field");
   return node ? { control, label: node.querySelector("label"), error: node.querySelector(".error") } : null;
 }
@@ -29,7 +29,7 @@ function complain(form, alert, complaints) {
   for (const { field, message } of complaints) {
     // The API's messages begin with their field's name and may mention another, like `startDate`.
     const text = message.replace(
-      /^[a-z]\w*(?:\.\w+)*|\b[a-z]+[A-Z]\w*/g,
+      /^[a-z]\w*(?:(?:\[\d+\])?\.\w+)*|\b[a-z]+[A-Z]\w*/g,
       (word) => fieldOf(form, word)?.label?.textContent?.replace(" (optional)", "") ?? word,
     );
     const place = field ? fieldOf(form, field) : null;
@@ -65,6 +65,22 @@ export function onSubmit(form, submit, alert, save) {
       }
     });
   };
+}
+
+/**
+ * Makes a form that stands on the screen, in a card.
+ * @param {Node[]} content
+ * @param {string} title It is the title of the submit button.
+ * @param {() => unknown} save
+ * @param {...Node} others They stand before that button.
+ */
+export function cardForm(content, title, save, ...others) {
+  const alert = alertLine();
+  const submit = element("button", { className: "primary" }, title);
+  const buttons = element("div", { className: "buttons" }, ...others, submit);
+  const form = element("form", { className: "card stack" }, ...content, alert, buttons);
+  onSubmit(form, submit, alert, save);
+  return form;
 }
 
 /**

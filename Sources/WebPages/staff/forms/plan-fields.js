@@ -77,6 +77,14 @@ export function reminderChoice(legend, usual, chosen) {
   );
 }
 
+/** @param {string} text It has commas between its items. */
+export function listOf(text) {
+  return text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
 /** @param {string[]} tags */
 export function tagsField(tags) {
   const { node, input } = field("Tags", {
@@ -84,14 +92,7 @@ export function tagsField(tags) {
     value: tags.join(", "),
     placeholder: "Separate with commas",
   });
-  return {
-    node,
-    read: () =>
-      input.value
-        .split(",")
-        .map((tag) => tag.trim())
-        .filter(Boolean),
-  };
+  return { node, read: () => listOf(input.value) };
 }
 
 /**

@@ -1,16 +1,14 @@
-// The owner's screen shows who has access, and the ways to take data elsewhere.
+// Shows which people, programs and calendars have access.
 /** @import { Feed, Token } from "../../types.js" */
 
 import { button } from "../../shared/controls.js";
 import { element, joined, line } from "../../shared/dom.js";
-import { currentToken, desk, momentOf, now } from "../desk/desk.js";
-import { actionButton, destroy, download } from "../forms/actions.js";
-import { copyField } from "../forms/copy-field.js";
-import { liveList } from "../lists/list.js";
-import { badge, row, screenHeader, section } from "../lists/parts.js";
-import { newFeed, newToken } from "./forms.js";
+import { currentToken, momentOf, now } from "../desk/desk.js";
+import { actionButton, destroy } from "../forms/actions.js";
 
-const SPREADSHEETS = { events: "Events", participants: "Guests", todos: "To-dos", messages: "Messages" };
+import { liveList } from "../lists/list.js";
+import { badge, row, section } from "../lists/parts.js";
+import { newFeed, newPerson, newToken, ROLES } from "./token-forms.js";
 
 const FEED_TYPES = { event: "events", todo: "to-dos" };
 
@@ -24,6 +22,7 @@ function feedSummary(feed) {
 /** @param {Token} token */
 function tokenRow({ id, name, scopes, feed, expiresAt, lastUsedAt }) {
   const isFeed = scopes.join() === "calendar:read";
+  const role = ROLES.find((known) => known.scopes.toSorted().join() === scopes.toSorted().join());
   const isExpired = expiresAt !== null && expiresAt <= now();
   const facts = joined(
     lastUsedAt ? `Last used around ${momentOf(lastUsedAt)}` : "Never used",
@@ -37,7 +36,7 @@ function tokenRow({ id, name, scopes, feed, expiresAt, lastUsedAt }) {
   return row(
     [
       line("title", name),
-      line("detail", isFeed ? feedSummary(feed) : scopes.join(", ")),
+      line("detail", isFeed ? feedSummary(feed) : (role?.title ?? scopes.join(", "))),
       line("detail", facts),
     ],
     [
@@ -53,40 +52,20 @@ function tokens() {
   if (!currentToken) {
     return line(
       "note pending",
-      "Anyone who can reach this desk may do anything. Start it with --token to issue tokens.",
+      "Anyone who can reach this desk may do anything. Start it with --setup to give each person their own access.",
     );
   }
   const emptyText = "No tokens yet. Give each colleague, script or calendar its own.";
   return liveList({ label: "Tokens", path: () => "tokens", topics: [], emptyText, row: tokenRow });
 }
 
-/** @param {string} bookingUrl */
-function publicLinks(bookingUrl) {
-  const calendar = new URL("public/calendar.ics", bookingUrl).href;
-  const fields = [copyField("Booking page", bookingUrl), copyField("Calendar of public events", calendar)];
-  return section("For guests", element("div", { className: "card stack" }, ...fields));
-}
-
-function spreadsheets() {
-  const buttons = Object.entries(SPREADSHEETS).map(([path, title]) =>
-    actionButton(title, "as CSV", () => download(`${path}?format=csv`, `${path}.csv`), ""),
+export function access() {
+  const issuing = currentToken
+    ? [button("Give a person access", newPerson, "primary"), button("New token", newToken)]
+    : [];
+  return section(
+    "Access",
+    tokens(),
+    element("div", { className: "actions" }, ...issuing, button("New feed", newFeed)),
   );
-  const content = [
-    line("detail", "Every row, as a CSV file."),
-    element("div", { className: "actions" }, ...buttons),
-  ];
-  return section("Spreadsheets", element("div", { className: "card stack" }, ...content));
-}
-
-export function tokensScreen() {
-  return [
-    screenHeader(
-      "Tokens and feeds",
-      button("New feed", newFeed),
-      currentToken ? button("New token", newToken, "primary") : "",
-    ),
-    section("Tokens", tokens()),
-    ...(desk.bookingUrl ? [publicLinks(desk.bookingUrl)] : []),
-    spreadsheets(),
-  ];
 }

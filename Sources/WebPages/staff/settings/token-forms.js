@@ -1,4 +1,4 @@
-// These dialogs issue a token, or a calendar feed whose address holds one.
+// These dialogs issue a token: as a person's sign-in link, for a program, or in the address of a calendar feed.
 /** @import { Feed, Token } from "../../types.js" */
 import { field } from "../../shared/controls.js";
 import { line } from "../../shared/dom.js";
@@ -10,6 +10,24 @@ import { formDialog } from "../forms/form.js";
 import { momentField } from "../forms/moment-field.js";
 
 const AREAS = { events: "Events", participants: "Guests", todos: "To-dos", messages: "Messages" };
+
+export const ROLES = [
+  {
+    title: "Reception",
+    detail: "Changes events, guests, to-dos and messages, but no settings.",
+    scopes: Object.keys(AREAS).map((area) => `${area}:write`),
+  },
+  {
+    title: "Door only",
+    detail: "Sees events and their door lists, and checks people in. Sees no e-mail address.",
+    scopes: ["checkin:write"],
+  },
+  {
+    title: "Owner",
+    detail: "May do everything that you may, and can withdraw your access.",
+    scopes: ["owner"],
+  },
+];
 
 /** @type {(fields: object) => Promise<Token>} */
 const issue = (fields) => createOnce("tokens", fields);
@@ -29,6 +47,30 @@ function reveal(title, label, secret) {
         ),
       ];
   return formDialog({ title, content, submit: "Done", dismiss: null, save: () => true });
+}
+
+export async function newPerson() {
+  const name = field("Name", { name: "name", autocomplete: "off" });
+  const role = choice(
+    "Role",
+    "role",
+    ROLES.map(({ title }) => [title, title]),
+  );
+  const detail = line("detail", ROLES[0].detail);
+  role.input.onchange = () => detail.replaceChildren(ROLES[role.input.selectedIndex].detail);
+  const expiresAt = momentField("Expires (optional)", "expiresAt");
+  const token = await formDialog({
+    title: "Give a person access",
+    content: [name.node, role.node, detail, expiresAt.node],
+    submit: "Create their link",
+    save: () =>
+      issue({
+        name: name.input.value,
+        scopes: ROLES[role.input.selectedIndex].scopes,
+        expiresAt: expiresAt.read(),
+      }),
+  });
+  if (token) await reveal(`Hand this to ${token.name}`, "Sign-in link", token.signInUrl);
 }
 
 export async function newToken() {

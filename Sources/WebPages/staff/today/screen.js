@@ -12,6 +12,7 @@ import { screenHeader, section } from "../lists/parts.js";
 import { resendAll } from "../messages/channels.js";
 import { messageRow } from "../messages/row.js";
 import { todoRow } from "../todos/row.js";
+import { checklist } from "./checklist.js";
 import { warnings } from "./warnings.js";
 
 /** @type {(path: string, query: Record<string, string>) => string} */
@@ -54,6 +55,7 @@ export function todayScreen() {
   drawDate();
   const sections = [
     ...warnings(),
+    checklist(),
     can("events:read") && events(),
     can("todos:read") && todos("Overdue", { dueBefore: "today", sort: "-dueDate" }, "Nothing is overdue."),
     can("todos:read") &&
@@ -64,5 +66,5 @@ export function todayScreen() {
       ),
     can("messages:read") && failedMessages(),
   ];
-  return [screenHeader("Today", date), ...sections.filter((node) => node !== false)];
+  return [screenHeader("Today", date), ...sections.filter((node) => node instanceof Node)];
 }

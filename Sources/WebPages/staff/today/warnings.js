@@ -1,9 +1,9 @@
-// Says at the top of Today why guests or others are not getting their messages.
-/** @import { Channel } from "../../types.js" */
+// Says at the top of Today why people are not getting their messages, or why there is no backup.
+/** @import { BackupStatus, Channel } from "../../types.js" */
 
 import { element, line } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
-import { can, desk, momentOf } from "../desk/desk.js";
+import { can, desk, isOwner, momentOf } from "../desk/desk.js";
 import { coalesced, follow } from "../desk/live.js";
 import { actionButton } from "../forms/actions.js";
 import { counted } from "../lists/row-parts.js";
@@ -53,14 +53,27 @@ function stuckChannels() {
   return node;
 }
 
+function failedBackup() {
+  const node = element("div", { className: "stack warnings" });
+  request("GET", "backup/status").then(
+    ({ body }) => {
+      const { lastError } = /** @type {BackupStatus} */ (body);
+      if (lastError) node.append(warning("Today's backup could not be made", lastError));
+    },
+    () => {},
+  );
+  return node;
+}
+
 export function warnings() {
   return [
     desk.bookingUrl !== null &&
       !desk.reachesGuests &&
       warning(
         "Guests can book, but they get no e-mail",
-        "Nothing tells them of a change or a cancellation. Set up mail, and turn on notices.",
+        "Nothing tells them of a change or a cancellation. Set up mail under Settings.",
       ),
     can("messages:read") && stuckChannels(),
+    isOwner() && failedBackup(),
   ];
 }

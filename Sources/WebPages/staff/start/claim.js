@@ -1,0 +1,38 @@
+// Turns the link that a first start prints into the owner's sign-in.
+/** @import { Token } from "../../types.js" */
+
+import { byId, element, line } from "../../shared/dom.js";
+import { request } from "../../shared/request.js";
+
+import { linkTo } from "../address.js";
+import { keepToken } from "../desk/sign-in.js";
+import { cardForm } from "../forms/form.js";
+import { screenHeader } from "../lists/parts.js";
+
+/**
+ * Resolves at once unless the address has a code. It waits for a press, since a program that previews links
+ * would otherwise use the code up.
+ * @returns {Promise<void>}
+ */
+export function claimDesk() {
+  const code = location.hash.match(/^#setup=(.*)$/)?.[1];
+  if (code === undefined) return Promise.resolve();
+
+  byId("connection").hidden = true;
+
+  return new Promise((resolve) => {
+    const words =
+      "You will be its owner. Four short steps lead to your booking page, and each can wait until later.";
+    const form = cardForm([line("", words)], "Set up this desk", async () => {
+      /** @type {{ body: Token }} */
+      const { body } = await request("POST", "setup", { code });
+      keepToken(body.secret ?? "");
+      history.replaceState(null, "", linkTo("start"));
+      byId("connection").hidden = false;
+      resolve();
+    });
+    byId("view").replaceChildren(
+      element("div", { className: "screen start-screen" }, screenHeader("Welcome"), form),
+    );
+  });
+}
