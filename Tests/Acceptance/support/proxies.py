@@ -1,13 +1,17 @@
-"""The nginx configurations that Frontdesk ships, changed only as far as they must be to run on loopback."""
+"""The proxies' configurations that Frontdesk ships, changed only as far as needed to run on loopback."""
 
 import http.client
 import json
+import os
 import ssl
-from contextlib import closing, contextmanager
+import subprocess
+import tempfile
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from support.certificates import self_signed
-from support.harness import ROOT, Reply, free_port
+from support.harness import ROOT, Reply, free_port, wait_until
 from support.markdown_blocks import MANUAL, code_blocks
 from support.nginx import Nginx
 
@@ -17,6 +21,7 @@ class Proxy:
     nginx: Nginx
     port: int
     certificate: str | None = None
+    log: Path | None = None
 
     @property
     def url(self):
@@ -79,3 +84,33 @@ def replicas_proxy(first_port, second_port, source="127.0.0.1"):
     }
     with started((ROOT / "Docker/replicas.nginx.conf").read_text(), replacements, source) as nginx:
         yield Proxy(nginx, port)
+
+
+@contextmanager
+def caddy(upstream_port):
+    """Runs Docker/Caddyfile. For an address of this machine, Caddy signs the certificate itself."""
+    port = free_port()
+    local = f"admin off\nskip_install_trust\ndefault_bind 127.0.0.1\nhttp_port {free_port()}"
+    with tempfile.TemporaryDirectory(prefix="caddy-") as name:
+        folder = Path(name)
+        shipped = (ROOT / "Docker/Caddyfile").read_text()
+        assert "admin off" in shipped
+        (folder / "Caddyfile").write_text(shipped.replace("admin off", local))
+        env = {"DOMAIN": f"127.0.0.1:{port}", "UPSTREAM": f"127.0.0.1:{upstream_port}"}
+        env |= {"XDG_DATA_HOME": name, "XDG_CONFIG_HOME": name}
+        proxy = Proxy(None, port, folder / "caddy/pki/authorities/local/root.crt", folder / "log")
+
+        def answers():
+            assert process.poll() is None, proxy.log.read_text()
+            with suppress(OSError):
+                return proxy.call("GET", "/health")
+
+        with (
+            open(proxy.log, "w") as log,
+            subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | env, stderr=log) as process,
+        ):
+            try:
+                wait_until(answers, "Caddy's certificate")
+                yield proxy
+            finally:
+                process.kill()
