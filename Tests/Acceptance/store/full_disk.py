@@ -1,29 +1,11 @@
-"""Fills a small tmpfs under a server and under the commands that write. Mounting it takes root."""
+"""Fills a small tmpfs under a server and under the commands that write."""
 
-import contextlib
-import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+from support.disks import fill, small_disk
 from support.harness import BINARY, Frontdesk, run
-from support.stores import assert_intact, create, export, refuse, scratch_folder, store_of, succeed
-
-
-@contextlib.contextmanager
-def small_disk():
-    with scratch_folder() as folder:
-        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", folder], check=True)
-        try:
-            yield folder
-        finally:
-            subprocess.run(["umount", folder], check=True)
-
-
-def fill(disk, leaving):
-    """Returns the file that takes up the room."""
-    room, ballast = os.statvfs(disk), disk / "ballast"
-    ballast.write_bytes(bytes(room.f_bavail * room.f_frsize - leaving))
-    return ballast
+from support.stores import assert_intact, create, export, refuse, store_of, succeed
 
 
 def post_todos(desk, count):
