@@ -104,6 +104,18 @@ extension Configuration {
 
     package var storePath: String? { if case .file(let path) = store, !isSandbox { path } else { nil } }
 
+    /// Whether other machines can reach the service, and the flags say nothing of who may use it.
+    var isExposed: Bool { !isLoopback && token == nil && !allowsAnyone }
+
+    func needsToken(hasOwner: Bool) -> Bool { token != nil || offersSetup || isExposed || hasOwner }
+
+    /// Guests must be kept out of the staff's routes, and their links need an address. A trial has neither.
+    func canTakeGuests(under settings: DeskSettings.Details, hasOwner: Bool) -> Bool {
+        isSandbox
+            || (needsToken(hasOwner: hasOwner)
+                ? settings.publicURL != nil : isLoopback && settings.publicURL == nil)
+    }
+
     /// Where people reach the service: the public URL or the listening address, and never what a request says.
     func baseURL(under settings: DeskSettings.Details, port: Int) -> BaseURL {
         settings.publicURL.flatMap(AbsoluteURL.init).map(BaseURL.init)
@@ -119,7 +131,7 @@ extension Configuration {
         if let guestLifetime { fixed.fix("keepGuests", \.guestLifetime, to: guestLifetime) }
         if let messageLifetime { fixed.fix("keepMessages", \.messageLifetime, to: messageLifetime) }
         guard let channel = channels[MailSettings.channel] else {
-            if let mailFrom { fixed.fix("from", ofMail: \.from, to: mailFrom.text) }
+            if let mailFrom { fixed.fix("from", ofMail: \.from, to: mailFrom.text, isRequired: true) }
             if let mailPerMinute { fixed.fix("perMinute", ofMail: \.perMinute, to: mailPerMinute) }
             return fixed
         }

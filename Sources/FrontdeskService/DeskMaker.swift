@@ -11,8 +11,10 @@ struct DeskMaker: Sendable {
     func desk(from stored: Desk.Stored) -> Desk {
         let fixed = configuration.fixedSettings
         let settings = fixed.laid(over: stored.settings).details
-        let linkBase =
-            settings.hasPublicBooking ? configuration.baseURL(under: settings, port: port).text : nil
+        let takesGuests =
+            settings.hasPublicBooking
+            && configuration.canTakeGuests(under: settings, hasOwner: stored.hasOwner)
+        let linkBase = takesGuests ? configuration.baseURL(under: settings, port: port).text : nil
         let writer = NoticeWriter(
             deskName: settings.deskName, linkBase: linkBase, links: settings.links,
             templates: configuration.noticeTemplates)

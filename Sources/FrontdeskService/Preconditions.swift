@@ -17,9 +17,9 @@ struct Preconditions: Sendable {
     let startsLocked: Bool
 
     init(_ configuration: Configuration, stored: Desk.Stored, isStoreNew: Bool) throws(StartRefusal) {
-        let isExposed = !configuration.isLoopback && configuration.token == nil && !configuration.allowsAnyone
+
         // Whoever reads the log must not get at a store whose secret has merely gone missing.
-        guard !isExposed || stored.hasOwner || (isStoreNew && !configuration.isSandbox) else {
+        guard !configuration.isExposed || stored.hasOwner || (isStoreNew && !configuration.isSandbox) else {
             let owner = configuration.isSandbox ? "" : " give the store an owner with `frontdesk owner`,"
             throw StartRefusal(
                 message:
@@ -27,11 +27,14 @@ struct Preconditions: Sendable {
             )
         }
         self.configuration = configuration
-        startsLocked = configuration.offersSetup || isExposed
+        startsLocked = configuration.offersSetup || configuration.isExposed
 
         var check = Validation()
         let fixed = configuration.fixedSettings
-        checkAccess(fixed.laid(over: stored.settings).details, hasOwner: stored.hasOwner, &check)
+        var settings = fixed.laid(over: stored.settings).details
+        // Stored booking only stays off, since the owner can mend a setting only while the service runs.
+        settings.hasPublicBooking = configuration.hasPublicBooking == true
+        checkAccess(settings, hasOwner: stored.hasOwner, &check)
         guard let fault = check.errors.first else { return }
         let flag = ["publicBooking": "--public-booking", "publicUrl": "--public-url"][fault.field]
         let name = fixed.names.contains(fault.field) ? flag : nil
@@ -68,7 +71,14 @@ struct Preconditions: Sendable {
         if !desk.shownSettings.fixedNames.contains("mail") {
             checkMail(settings.mail, was: desk.settings.mail, &check)
         }
-        checkAccess(settings, hasOwner: desk.stored.hasOwner, &check)
+        if settings.publicURL?.hasSuffix("/book") == true, settings.publicURL != desk.settings.publicURL {
+            check.reject("publicUrl", .invalid, "must be the desk's own address. Leave out /book.")
+        }
+        if (settings.publicURL, settings.hasPublicBooking) != (
+            desk.settings.publicURL, desk.settings.hasPublicBooking
+        ) {
+            checkAccess(settings, hasOwner: desk.stored.hasOwner, &check)
+        }
     }
 
     private func checkMail(_ mail: MailSettings?, was old: MailSettings?, _ check: inout Validation) {
@@ -94,10 +104,10 @@ struct Preconditions: Sendable {
 
     private func checkAccess(_ settings: DeskSettings.Details, hasOwner: Bool, _ check: inout Validation) {
         guard !configuration.isSandbox else { return }
-        let needsToken = configuration.token != nil || startsLocked || hasOwner
+        let needsToken = configuration.needsToken(hasOwner: hasOwner)
         let url = settings.publicURL.flatMap(AbsoluteURL.init)
-        let isTrial = configuration.isLoopback && !needsToken && url == nil
-        if settings.hasPublicBooking, !isTrial, !needsToken || url == nil {
+
+        if settings.hasPublicBooking, !configuration.canTakeGuests(under: settings, hasOwner: hasOwner) {
             check.reject(
                 "publicBooking", .invalid,
                 "needs both a sign-in (--setup or --token), which keeps guests out of the staff's routes, and a public URL, "

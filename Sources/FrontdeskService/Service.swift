@@ -51,6 +51,9 @@ package final class Service: Sendable {
                 preconditions.startsLocked && !stored.hasOwner ? try await components.setup.issueCode() : nil
             let base = configuration.baseURL(under: components.context.desk.settings, port: listener.port)
             setupURL = code.map { "\(base.text)/#setup=\($0)" }
+            if components.context.desk.settings.hasPublicBooking, components.context.desk.linkBase == nil {
+                log.write(.warn, "guests cannot book until the desk has an owner and a public URL") { _ in }
+            }
             if stored.hasOwner, configuration.allowsAnyone {
                 log.write(.warn, "--no-auth has no effect, since the store has an owner") { _ in }
             }

@@ -26,6 +26,10 @@ struct SettingsTests {
             export = try await desk.service.store.export()
         }
         #expect(!export.contains("hunter2"))
+        await #expect(throws: (any Error).self) {
+            try await TestDesk().context.store.import(
+                export.replacing("https://example.com/imprint", with: "javascript:alert(1)"))
+        }
         try await TestService.run(on: target) { desk in
             try await desk.service.store.import(export)
             #expect(try await desk.service.store.export() == export)
@@ -70,11 +74,32 @@ struct SettingsTests {
         }
     }
 
+    @Test func aTrialsBookingStaysOffOnceThereIsATokenUntilThereIsAnAddress() async throws {
+        try await StoreKind.file.withLocation { location in
+            try await TestService.run(in: location) {
+                try await $0.call("PATCH /settings", "publicBooking=true")
+            }
+            try await TestService.run(in: location, configure: { $0.token = "s3cret" }) { desk in
+                #expect(try await desk.call("PATCH /settings", "intro=Hi").status == 200)
+                #expect(try await desk.call("GET /desk")["bookingUrl"] == "null")
+                try await desk.call("PATCH /settings", "publicUrl=https://a.example")
+                #expect(try await desk.call("GET /desk")["bookingUrl"] == "https://a.example/book")
+            }
+        }
+    }
+
     @Test func aFlagWinsAndEndsWithItsStart() async throws {
         try await StoreKind.file.withLocation { location in
-            try await TestService.run(in: location, configure: { $0.deskName = "Flag" }) { desk in
+            try await TestService.run(
+                in: location,
+                configure: {
+                    $0.deskName = "Flag"
+                    $0.mailPerMinute = 5
+                }
+            ) { desk in
+                try await desk.call("PATCH /settings", account)
                 let shown = try await desk.call("GET /settings")
-                #expect(shown["fixed"] == #"["deskName"]"#)
+                #expect(shown["fixed"] == #"["deskName","mail.perMinute"]"#)
                 let refusal = try await desk.call("PATCH /settings", "deskName=Other&intro=Hi")
                 #expect(refusal.problem == "409 setting_fixed")
                 #expect(refusal["setting"] == "deskName")
@@ -84,6 +109,7 @@ struct SettingsTests {
             }
             try await TestService.run(in: location) { desk throws in
                 #expect(try await desk.call("GET /settings")["deskName"] == "Frontdesk")
+                #expect(try await desk.call("GET /settings")["mail.perMinute"] == "null")
             }
         }
     }
@@ -101,7 +127,7 @@ struct SettingsTests {
         (#""mail":{"host":"a.example/x","from":"a@example.com"}"#, "mail.host"),
         (#""mail":{"host":"a.example","from":"Luna"}"#, "mail.from"),
         (#""questions":[{"name":"a","label":"A","type":"choice"}]"#, "questions[0].choices"),
-        (#""language":"xx""#, "language"),
+        (#""language":"xx""#, "language"), (#""publicUrl":"https://a.example/book""#, "publicUrl"),
     ]) func aBadValueNamesItsFieldAndChangesNothing(member: String, field: String) async throws {
         try await TestService.run(configure: { $0.token = "s3cret" }) { desk in
             let reply = try await desk.call("PATCH /settings", #"{"intro":"Hi",\#(member)}"#)

@@ -83,7 +83,11 @@ extension DeskSettings.Link {
     fileprivate mutating func validate(named name: String, _ check: inout Validation) {
         title = check.requiredLine(title, name + ".title", limit: 60)
         url = check.requiredLine(url, name + ".url", limit: 300)
-        // Any other scheme could run a script or open a file on a guest's device.
+        checkURL(named: name, &check)
+    }
+
+    /// Any other scheme could run a script or open a file on a guest's device, so an import is held to this too.
+    package func checkURL(named name: String, _ check: inout Validation) {
         let scheme = ["http://", "https://", "mailto:"].first(where: url.clipped.lowercased().hasPrefix)
         if url.utf8.count <= scheme?.utf8.count ?? .max
             || url.unicodeScalars.contains(where: \.properties.isWhitespace)

@@ -26,12 +26,15 @@ package struct FixedSettings: Sendable {
     }
 
     /// For a part of the mail account, which can still be set up and removed as a whole.
+    /// - Parameter isRequired: Whether an account needs it, and so is stored with the flag's value if it has no other.
     package mutating func fix<Value: Equatable & Sendable>(
-        _ name: String, ofMail path: any WritableKeyPath<MailSettings, Value?> & Sendable, to value: Value
+        _ name: String, ofMail path: any WritableKeyPath<MailSettings, Value?> & Sendable, to value: Value,
+        isRequired: Bool = false
     ) {
         entries.append(
             Entry(
-                name: "mail." + name, apply: { $0.mail?[keyPath: path] = value }, copy: { _, _ in },
+                name: "mail." + name, apply: { $0.mail?[keyPath: path] = value },
+                copy: { $1.mail?[keyPath: path] = $0.mail?[keyPath: path] ?? (isRequired ? value : nil) },
                 isChanged: { $0.mail?[keyPath: path] ?? value != value }))
     }
 

@@ -92,6 +92,9 @@ extension DeskSettings: WireResource {
     package init(stored fields: inout FieldReader, metadata: Metadata) {
         self.init(metadata: metadata, details: Details())
         details.merge(&fields)
+        for (index, link) in details.links.enumerated() {
+            link.checkURL(named: "links[\(index)]", &fields.validation)
+        }
         hasLogo = fields.isTrue("hasLogo")
     }
 }
