@@ -32,13 +32,16 @@ package final class Sandbox: Sendable {
     let network: FaultyNetwork
     let sweeper: Sweeper
     private let waitForJobs: WaitForJobs
+    /// Whether a reset spares the stored owners, without whom nobody could get in.
+    private let keepsOwners: Bool
 
     package init(
-        context: UseCaseContext, _ controls: Controls, sweeper: Sweeper,
+        context: UseCaseContext, _ controls: Controls, sweeper: Sweeper, keepsOwners: Bool,
         waitUntilIdle: @escaping WaitForJobs
     ) {
 
         self.context = context
+        self.keepsOwners = keepsOwners
         clock = controls.clock
         sender = controls.sender
         geocoder = controls.geocoder
@@ -79,8 +82,10 @@ package final class Sandbox: Sendable {
     func reset(withSample: Bool) async throws {
         network.reset()
         clock.freeze(at: nil)
-        try await context.store.write { [clock] stored in
+        try await context.store.write { [clock, keepsOwners] stored in
+            let owners = keepsOwners ? try stored.tokens.owners() : []
             try stored.deleteEverything()
+            for owner in owners { try stored.insert(owner) }
             try stored.log(nil, at: clock.now)
         }
         try await context.reloadDesk()

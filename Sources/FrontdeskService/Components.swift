@@ -43,7 +43,7 @@ struct Components: Sendable {
         jobs = JobRunner(configuration, context: context, backups: backups, log: log)
         sandbox = controls.map { [jobs] in
             Sandbox(
-                context: context, $0, sweeper: jobs.sweeper,
+                context: context, $0, sweeper: jobs.sweeper, keepsOwners: configuration.token == nil,
                 waitUntilIdle: jobs.scheduler.waitUntilIdle)
         }
         self.context = context

@@ -111,6 +111,17 @@ struct SetupTests {
         }
     }
 
+    @Test func aSandboxsResetKeepsItsOnlyWayIn() async throws {
+        try await TestService.run(configure: {
+            $0.isSandbox = true
+            $0.offersSetup = true
+        }) { desk in
+            let owner = try await desk.call.as(desk.call("POST /setup", desk.setupForm)["secret"])
+            try await owner("POST /_sandbox/reset")
+            #expect(try await owner("GET /settings").status == 200)
+        }
+    }
+
     @Test func theLastOwnerStays() async throws {
         try await start { desk in
             let first = try await desk.call("POST /setup", desk.setupForm)
