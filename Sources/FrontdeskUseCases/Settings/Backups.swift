@@ -48,19 +48,24 @@ package final class Backups: Sendable {
         guard let copier, let folder else { return }
         while !Task.isCancelled {
             let start = context.clock.now
-            let day = today
-            let outcome = await Task(executorPreference: thread) {
-                try folder.keepBackup(of: day, with: copier)
-            }.result
-            var failure: StoreError?
-            if case .failure(let error as StoreError) = outcome { failure = error }
-            if let failure { report(failure) }
-            latest.withLock { status in
-                status.lastMadeAt = folder.lastMadeAt(through: day)
-                status.lastError = failure?.cause
-            }
+            // A copy of a store that has yet to be set up would count as the day's backup.
+            let isNew = try? await context.store.read(in: .lookups) { try $0.settings.isStoreNew() }
+            if isNew != true, let failure = await keepBackup(in: folder, with: copier) { report(failure) }
             await context.clock.sleep(from: start, until: start + Self.interval)
         }
+    }
+
+    private func keepBackup(in folder: BackupFolder, with copier: StoreCopier) async -> StoreError? {
+        let day = today
+        let failure = await Task(executorPreference: thread) { () -> StoreError? in
+            do throws(StoreError) { try folder.keepBackup(of: day, with: copier) } catch { return error }
+            return nil
+        }.value
+        latest.withLock { status in
+            status.lastMadeAt = folder.lastMadeAt(through: day)
+            status.lastError = failure?.cause
+        }
+        return failure
     }
 
     private var today: Day { (context.zones.desk ?? .utc).localTime(at: context.clock.now).day }

@@ -57,6 +57,16 @@ def an_automatic_one_is_restored_and_replaces_the_oldest():
         assert everything(desk.start()) == before
 
 
+def a_store_that_is_still_empty_does_not_use_up_the_day():
+    with Frontdesk("--backup-dir", "backups") as desk:
+        add_samples(desk)
+        desk.stop()
+        status(desk.start(), "lastMadeAt")
+        [backup] = (desk.folder / "backups").iterdir()
+        with Frontdesk("--store", backup) as restored:
+            assert list(restored.all("/todos"))
+
+
 def a_full_disk_costs_no_older_one_and_is_reported():
     with Frontdesk() as desk, small_disk() as disk:
         add_samples(desk)
@@ -71,6 +81,7 @@ def a_kill_costs_no_older_one_and_the_next_start_tidies_up():
     with Frontdesk() as desk, scratch_folder() as folder:
         for name in OLDER:
             (folder / name).write_text(name)
+        add_samples(desk)
         desk.stop()
         fatally = ["strace", "-f", "-o", "/dev/null", "-e", "trace=link", "-e", "inject=link:signal=KILL"]
         command = [*fatally, desk.binary, "--port", "0", "--backup-dir", folder]
@@ -101,6 +112,7 @@ def a_slow_download_delays_no_write_and_holds_all_that_came_before_it():
 
 run(
     an_automatic_one_is_restored_and_replaces_the_oldest,
+    a_store_that_is_still_empty_does_not_use_up_the_day,
     a_full_disk_costs_no_older_one_and_is_reported,
     a_kill_costs_no_older_one_and_the_next_start_tidies_up,
     a_slow_download_delays_no_write_and_holds_all_that_came_before_it,
