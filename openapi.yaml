@@ -1275,9 +1275,8 @@ paths:
         required: true
         description: The file itself, as curl's `--data-binary` sends it, of up to 256 KiB. Its type is read from its first bytes.
         content:
-          image/png: {}
-          image/jpeg: {}
-          image/webp: {}
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         "204": {description: Saved.}
         "422": {$ref: "#/components/responses/Invalid"}

@@ -14,9 +14,8 @@ export function drawLook({ showsIntro }) {
   byId("intro").hidden = !desk.intro || !showsIntro;
   document.documentElement.classList.toggle("own-colour", desk.accentColor !== null);
   document.documentElement.style.setProperty("--chosen", desk.accentColor);
-  // An import can bring in any address, and a booking's own holds its secret, which no other site may learn.
-  const links = desk.links.filter(({ url }) => /^(https?:\/\/|mailto:)/i.test(url));
+  // A booking's address holds its secret, which no other site may learn.
   byId("links").replaceChildren(
-    ...links.map(({ title, url }) => element("a", { href: url, rel: "noreferrer", dir: "auto" }, title)),
+    ...desk.links.map(({ title, url }) => element("a", { href: url, rel: "noreferrer", dir: "auto" }, title)),
   );
 }

@@ -11,8 +11,11 @@ from support.harness import ROOT, Frontdesk, run
 from support.stores import scratch_folder
 
 SPEC = ROOT / "openapi.yaml"
-# Neither costs an operation or a field: a message can also be sent as JSON, and the spec is not a model.
-HARMLESS_WARNINGS = "Unsupported content type text/plain", "Unsupported content_type application/yaml"
+# None costs an operation or a field: a message can also be sent as JSON, and files are no models.
+HARMLESS_WARNINGS = ["Unsupported content type text/plain"] + [
+    f"Unsupported content_type {kind}"
+    for kind in ("application/yaml", "application/vnd.sqlite3", "image/png")
+]
 YOGA_START = datetime(2041, 3, 4, 9, 30, tzinfo=UTC)
 CHOIR_START = datetime(2041, 3, 5, 18, tzinfo=UTC)
 

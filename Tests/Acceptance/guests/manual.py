@@ -16,7 +16,7 @@ from support.systemd import service, verify
 PAGE = MANUAL / "TakeBookings.md"
 DEMO, SAMPLE, SECRETS, TIMETABLE, OWN_SITE = code_blocks(PAGE, "sh")
 [UNIT] = code_blocks(PAGE, "ini")
-[TEMPLATE] = code_blocks(PAGE, "text")
+[TEMPLATE] = code_blocks(MANUAL / "Notices.md", "text")
 GUEST = {"name": "Ada", "email": "ada@example.com"}
 NEXT_BOOKING = "/public/events/next-available/bookings"
 

@@ -316,7 +316,7 @@ def the_link_says_what_became_of_a_booking():
 def text_stays_text_and_never_scrolls_sideways():
     def assert_only_text(times):
         expect(lambda: page.text.count(MARKUP), times)
-        assert page.script("return document.querySelector('b, img')") is None
+        assert page.script("return document.querySelector('b, img:not(#logo)')") is None
         overflows = "return [...document.querySelectorAll('html, dialog')].map((node) => node.scrollWidth)"
         assert max(page.script(overflows)) <= 360
 

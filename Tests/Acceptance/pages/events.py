@@ -124,9 +124,10 @@ def a_series_is_previewed_and_changed_as_one_or_whole():
         page.press("Edit First")
         page.press("The whole series")
         page.press("Delete series")
-        page.shows("1 coming event will be deleted. 1 event with bookings will stay")
+        page.shows("1 coming event will be deleted. 1 event with bookings will be cancelled")
         page.submit("Delete")
         lists(page, ["Flow"])
+        page.shows("Cancelled")
 
 
 def a_rule_that_the_picker_cannot_make_is_kept():

@@ -142,7 +142,7 @@ class Session(SMTP):
         verb = data[:4].decode("latin-1")
         if verb in ("EHLO", "HELO", "MAIL", "RCPT", "DATA", "AUTH", "QUIT"):
             self.step = verb.replace("HELO", "EHLO")
-        elif data.endswith(b"\r\n.\r\n"):
+        elif self.event_handler.heard.endswith(b"\r\n.\r\n"):
             self.step = "dot"
         super().data_received(data)
 

@@ -19,7 +19,7 @@ async function missing() {
   /** @type {[step: string, isMissing: boolean, title: string][]} */
   const steps = [
     ["desk", settings.deskName === "Frontdesk" || !settings.timeZone, "Give the desk its name and time zone"],
-    ["address", !settings.publicBooking, "Open the booking page"],
+    ["address", !desk.bookingUrl, "Open the booking page"],
     ["mail", !desk.reachesGuests, "Set up mail, so that guests are told"],
     ["class", events.length === 0, "Add a first class"],
   ];
