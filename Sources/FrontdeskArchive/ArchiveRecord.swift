@@ -13,7 +13,8 @@ enum ArchiveRecord: Equatable {
     case end(count: Int)
 
     private enum Kind: String, CaseIterable {
-        case message, attempt, todo, event, participant, series, token, settings, logo, broadcast,
+        case message, attempt, todo, guest, event, participant, cancellation, series, token, settings, logo,
+            broadcast,
             idempotencyKey, end
     }
 
@@ -24,6 +25,8 @@ enum ArchiveRecord: Equatable {
             switch fields.required("type", type) {
             case .message: .resource(.message(Message(stored: &fields)))
             case .todo: .resource(.toDo(ToDo(stored: &fields)))
+            case .guest: .resource(.guest(Guest(stored: &fields)))
+            case .cancellation: .resource(.cancellation(BookingCancellation(stored: &fields)))
             case .event: .resource(.event(Event(stored: &fields)))
             case .participant: .resource(.participant(Participant(stored: &fields)))
             case .series: .resource(.series(Series(stored: &fields)))
@@ -59,6 +62,8 @@ enum ArchiveRecord: Equatable {
         switch self {
         case .resource(.message): .message
         case .resource(.toDo): .todo
+        case .resource(.guest): .guest
+        case .resource(.cancellation): .cancellation
         case .resource(.event): .event
         case .resource(.participant): .participant
         case .resource(.series): .series

@@ -93,6 +93,21 @@ struct Importer {
             owner?.waitingCount = event.attendance.forgottenCount == 0 ? event.attendance.waitingCount : nil
         case .resource(.toDo(let toDo)):
             try start(toDo, existing: find(toDo.id, with: stored.toDos.find), owning: 0, save: stored.restore)
+        case .resource(.guest(var guest)):
+            if let twin = try stored.guests.id(ofEmail: guest.details.email), twin != guest.id {
+                throw fault("the guest with the id \(twin) has the same address.")
+            }
+            let existing = try stored.guests.find(guest.id)
+            // A guest that is made of earlier bookings gets another key each time.
+            if let existing { guest.linkKey = existing.linkKey }
+            try start(guest, existing: existing, owning: 0, save: stored.restore)
+        case .resource(.cancellation(let cancellation)):
+            guard try stored.events.find(cancellation.details.eventID) != nil,
+                try cancellation.details.guestID.map({ try stored.guests.find($0) != nil }) ?? true
+            else { throw fault("a cancellation must come after its event and its guest.") }
+            try start(
+                cancellation, existing: stored.cancellations.find(cancellation.id), owning: 0,
+                save: stored.restore)
         case .resource(.series(let series)):
             try start(
                 series, existing: stored.series.find(series.id), owning: 0, save: stored.restore(series:))
@@ -121,8 +136,9 @@ struct Importer {
             try keep(
                 attempt, existing: existing, named: "attempt \(attempt.number) of this message",
                 save: stored.insert)
-        case .resource(.participant(let participant)) where participant.eventID == deletedEventID:
+        case .resource(.participant(var participant)) where participant.eventID == deletedEventID:
             try endOwner()
+            try findGuest(of: &participant)
             try keep(participant, existing: stored.participants.find(participant.id), save: stored.restore)
         case .resource(.participant(var participant)):
             let existing = try find(participant.id, with: stored.participants.find)
@@ -131,6 +147,7 @@ struct Importer {
             if participant.status == .waiting { owner?.waitingCount? -= 1 }
             // A booking from before there were links gets another secret each time that it is brought up to date.
             if let existing { participant.secret = existing.secret }
+            try findGuest(of: &participant)
             try keep(participant, existing: existing, save: stored.restore)
         case .broadcast(let broadcast):
             try endOwner()
@@ -150,6 +167,23 @@ struct Importer {
                 named: "idempotency key of this name", save: stored.save)
         case .end: try endOwner()
         }
+    }
+
+    /// A booking from before there were guests makes its own, as a migration would.
+    private func findGuest(of party: inout Participant) throws {
+        var id = try party.details.email.flatMap(stored.guests.id(ofEmail:))
+        guard party.guestID == nil || party.guestID == id else {
+            throw fault("guestId must be that of a guest who comes earlier and has this email.")
+        }
+        if id == nil, let guest = Guest(ofEarlier: party) {
+            guard try stored.guests.find(guest.id) == nil else {
+                throw fault(
+                    "the store has this booking's guest under another address. Import into a new store.")
+            }
+            try stored.restore(guest)
+            id = guest.id
+        }
+        party.guestID = id
     }
 
     /// To-dos are exported in order of id, and an id above all others needs no looking for.

@@ -45,6 +45,14 @@ extension Transaction {
                 guard event.attendance.onRecord > 0 else { return }
                 try forEachParticipant(in: event.id, visit)
             }
+        case .guest:
+            try PageRequest.forEach(in: { try guests.list(GuestFilter(), $0) }) {
+                try visit(.resource(.guest($0)))
+            }
+        case .cancellation:
+            try PageRequest.forEach(in: { try cancellations.list(CancellationFilter(), $0) }) {
+                try visit(.resource(.cancellation($0)))
+            }
         case .series: try PageRequest.forEach(in: series.list) { try visit(.resource(.series($0))) }
         case .token: try PageRequest.forEach(in: tokens.list) { try visit(.resource(.token($0))) }
         case .settings:

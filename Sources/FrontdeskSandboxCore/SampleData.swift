@@ -80,7 +80,7 @@ struct SampleData {
                 "name": "Guest \(number)", "email": "guest\(number)@example.com", "seats": "\(seats)",
                 "joinWaitlist": "true",
             ]
-            _ = try await Guests(context: context).book(
+            _ = try await SelfService(context: context).book(
                 .event(full.id), ParticipantInput(fromGuest: fields(party), isNew: true))
         }
         let park = publicClass(

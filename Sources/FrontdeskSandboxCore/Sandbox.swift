@@ -148,30 +148,43 @@ extension Transaction {
         case .message:
             (
                 "messages",
-                try everything { try messages.list(MessageFilter(), $0) }.map { StateEntry(resource: $0) }
+                try PageRequest.all { try messages.list(MessageFilter(), $0) }.map {
+                    StateEntry(resource: $0)
+                }
             )
         case .todo:
-            ("todos", try everything { try toDos.list(ToDoFilter(), $0) }.map { StateEntry(resource: $0) })
+            (
+                "todos",
+                try PageRequest.all { try toDos.list(ToDoFilter(), $0) }.map { StateEntry(resource: $0) }
+            )
         case .event:
             (
                 "events",
-                try everything { try events.list(EventFilter(), at: now, $0) }.map { event in
+                try PageRequest.all { try events.list(EventFilter(), at: now, $0) }.map { event in
                     StateEntry(
                         resource: event,
-                        participants: try everything {
+                        participants: try PageRequest.all {
                             try participants.list(ParticipantFilter(eventID: event.id), $0)
                         })
                 }
             )
-        case .series: ("series", try everything(in: series.list).map { StateEntry(resource: $0) })
-        case .token: ("tokens", try everything(in: tokens.list).map { StateEntry(resource: $0) })
+        case .guest:
+            (
+                "guests",
+                try guests.counted(PageRequest.all { try guests.list(GuestFilter(), $0) }).map {
+                    StateEntry(resource: $0)
+                }
+            )
+        case .cancellation:
+            (
+                "cancellations",
+                try PageRequest.all { try cancellations.list(CancellationFilter(), $0) }.map {
+                    StateEntry(resource: $0)
+                }
+            )
+        case .series: ("series", try PageRequest.all(in: series.list).map { StateEntry(resource: $0) })
+        case .token: ("tokens", try PageRequest.all(in: tokens.list).map { StateEntry(resource: $0) })
         case .participant, .settings: nil
         }
     }
-}
-
-private func everything<Item>(in list: (PageRequest) throws -> Page<Item>) rethrows -> [Item] {
-    var items: [Item] = []
-    try PageRequest.forEach(in: list) { items.append($0) }
-    return items
 }

@@ -62,7 +62,10 @@ struct Components: Sendable {
         routes.add(Bookings(context: context), clock: context.clock, zones: zones)
         routes.add(SeriesEditor(context: context), clock: context.clock)
         routes.add(
-            Guests(context: context), limit: configuration.guestLimit, clock: context.clock, zones: zones)
+            SelfService(context: context), links: GuestLinks(context: context),
+            limit: configuration.guestLimit, clock: context.clock, zones: zones)
+        routes.add(Guests(context: context), clock: context.clock)
+        routes.add(ClassMessages(context: context))
         routes.addCalendar(of: context)
         routes.add(
             Previews(context: context), of: Events(context: context), and: SeriesEditor(context: context))

@@ -25,20 +25,36 @@ package struct Conditions: Sendable {
     {
         if let earlier = try earlierResult(in: records, find: find) { return earlier }
         let made = try work()
-        if let idempotencyKey {
-            try records.stored.save(
-                IdempotencyRecord(key: idempotencyKey, resourceID: made.id, createdAt: records.now))
-        }
+        try record(made.id, in: records)
         return made
+    }
+
+    /// For work whose result is no resource, or not always one. It gives an id, which a repeat gets back.
+    @discardableResult
+    func once(in records: Records, work: () throws -> ID) throws -> ID {
+        if let earlier = try earlierID(in: records) { return earlier }
+        let id = try work()
+        try record(id, in: records)
+        return id
     }
 
     /// What this request has made already, if it is a repeat.
     func earlierResult<Made: Resource>(in records: Records, find: (ID) throws -> Made?) throws -> Made? {
+        try earlierID(in: records).map { try find($0).found() }
+    }
+
+    private func record(_ id: ID, in records: Records) throws {
+        guard let idempotencyKey else { return }
+        try records.stored.save(
+            IdempotencyRecord(key: idempotencyKey, resourceID: id, createdAt: records.now))
+    }
+
+    private func earlierID(in records: Records) throws -> ID? {
         guard let idempotencyKey,
             let record = try records.stored.idempotencyKeys.find(named: idempotencyKey.qualifiedName),
             records.now - record.createdAt <= IdempotencyKey.lifetime
         else { return nil }
         guard record.key == idempotencyKey else { throw Refusal.idempotencyKeyReused }
-        return try find(record.resourceID).found()
+        return record.resourceID
     }
 }

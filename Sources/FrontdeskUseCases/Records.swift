@@ -11,6 +11,7 @@ struct Records {
     let now: Instant
     let zones: Zones
     let notices: Notices
+    let questions: [Question]
     let ids: IDGenerator
 
     func newID() -> ID {
@@ -56,6 +57,15 @@ struct Records {
         try stored.delete(resources.map(\.id), of: Item.self)
         try stored.release(jobs)
         for resource in resources { try stored.log(resource.change(.deleted), at: now) }
+    }
+
+    /// The guest who has this party's address. The first booking with it makes her, and no later one changes her.
+    func guestID(for party: Participant.Details) throws -> ID? {
+        guard let email = party.email else { return nil }
+        // An id is used up either way, or the next one would show a stranger whether she was known.
+        let metadata = newMetadata()
+        return try stored.guests.id(ofEmail: email)
+            ?? Guest(metadata: metadata, firstBooking: party, questions: questions).map { try create($0).id }
     }
 
     /// For the jobs that follow from no one resource. With no time, there is no job.

@@ -30,6 +30,7 @@ package final class UseCaseContext: Sendable {
     package var desk: Desk { presentDesk.withLock { $0 } }
     package var zones: Zones { desk.zones }
     package var notices: Notices { desk.notices }
+    var questions: [Question] { desk.settings.questions }
 
     /// Takes over what has changed in the store.
     package func reloadDesk() async throws {
@@ -68,7 +69,10 @@ package final class UseCaseContext: Sendable {
             let now = clock.now
             latestWriteTime.max(now.milliseconds, ordering: .relaxed)
             let desk = desk
-            return try body(Records(stored: $0, now: now, zones: desk.zones, notices: desk.notices, ids: ids))
+            return try body(
+                Records(
+                    stored: $0, now: now, zones: desk.zones, notices: desk.notices,
+                    questions: desk.settings.questions, ids: ids))
         }
     }
 

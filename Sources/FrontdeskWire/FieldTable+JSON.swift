@@ -19,6 +19,7 @@ extension FieldTable {
                 value = .instant(field.isRequired ? fields.required(name, instant) : instant)
             case .flag: value = .flag(fields.flag(name).value)
             case .tags: value = .tags(fields.storedTags(name))
+            case .leadTime: value = .leadTime(fields.leadTime(name).value)
             case .leadTimes: value = .leadTimes(fields.leadTimes(name).value)
             }
         }
@@ -52,6 +53,7 @@ extension FieldReader {
             case .number: add(integer(name), as: FieldValue.number)
             case .instant: add(instant(name), as: FieldValue.instant)
             case .tags: add(texts(name), as: FieldValue.tags)
+            case .leadTime: add(leadTime(name), as: FieldValue.leadTime)
             case .leadTimes: add(leadTimes(name), as: FieldValue.leadTimes)
             }
         }
@@ -78,6 +80,10 @@ private struct MemberWriter: FieldVisitor, ~Copyable {
     mutating func visit(_ tags: inout [String], _ field: Field) {
         if shows(field) { json.member(field.name, tags) }
     }
+    mutating func visit(_ time: inout LeadTime?, _ field: Field) {
+        if shows(field) { json.member(field.name, time?.description) }
+    }
+
     mutating func visit(_ times: inout [LeadTime], _ field: Field) {
         if shows(field) { json.member(field.name, times) }
     }

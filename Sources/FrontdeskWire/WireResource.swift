@@ -8,8 +8,10 @@ package struct RenderContext: Sendable {
     let zones: Zones
     /// The start of guests' links, or `nil` where there are none or the reader may not see them.
     let linkBase: String?
-    /// Whether the reader may see participants' addresses.
-    package var showsAddresses: Bool = true
+    /// Whether the reader may see of participants only what the door does.
+    package var isForTheDoor: Bool = false
+    /// The desk's, of which a public event lists its own.
+    package var questions: [Question] = []
 
     package init(baseURL: BaseURL, now: Instant, zones: Zones, linkBase: String?) {
         self.baseURL = baseURL
@@ -93,8 +95,10 @@ extension AnyResource {
         switch self {
         case .message(let message): message
         case .toDo(let toDo): toDo
+        case .guest(let guest): guest
         case .event(let event): event
         case .participant(let participant): participant
+        case .cancellation(let cancellation): cancellation
         case .series(let series): series
         case .token(let token): token
         case .settings(let settings): settings

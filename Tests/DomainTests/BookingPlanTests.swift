@@ -19,7 +19,8 @@ struct BookingPlanTests {
 
     @Test func aCancellationGivesItsSeatsToThePartiesThatFit() {
         let plan = BookingPlan(
-            cancelling: Booking(party: booked, event: event), waitlist: [large, small], by: .guest, at: .noon)
+            cancelling: Booking(party: booked, event: event), as: .early, waitlist: [large, small],
+            by: .guest, at: .noon)
         #expect(plan.steps.map(\.party.id) == [booked.id, small.id])
         #expect(plan.steps.map(\.action) == [.remove, .update(from: small)])
         #expect(plan.steps.map(\.notice) == [.bookingCancelled, .bookingPromoted])
@@ -29,7 +30,7 @@ struct BookingPlanTests {
 
     @Test func staffWhoNotifyNobodyStillNotifyThePromoted() {
         let plan = BookingPlan(
-            cancelling: Booking(party: booked, event: event), waitlist: [large, small],
+            cancelling: Booking(party: booked, event: event), as: nil, waitlist: [large, small],
             by: .staff(notifies: false), at: .noon)
         #expect(plan.steps.map(\.notice) == [nil, .bookingPromoted])
     }

@@ -12,7 +12,8 @@ struct FieldTableTests {
 
     @Test func everyPropertyHasItsLineInTheTable() {
         #expect(propertiesOutsideTheTable(of: Event.Details.self) == [])
-        #expect(propertiesOutsideTheTable(of: Participant.Details.self) == [])
+        #expect(propertiesOutsideTheTable(of: Participant.Details.self) == ["answers"])
+        #expect(propertiesOutsideTheTable(of: Guest.Details.self) == [])
         #expect(propertiesOutsideTheTable(of: Envelope.self) == [])
         #expect(propertiesOutsideTheTable(of: Token.Details.self) == ["scopes", "feed"])
         #expect(

@@ -20,7 +20,7 @@ struct NoticeTemplateTests {
         let writer = NoticeWriter(
             deskName: "D", linkBase: "http://d", templates: [.bookingConfirmed: template])
         let words = try #require(
-            writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: .onlyUTC))
+            writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: .onlyUTC, at: .noon))
         #expect(words.title == "Hallo {{booking.manageUrl}} Bcc: x")
         #expect(words.text == "{{booking.manageUrl}} Bcc: x × 1")
     }

@@ -31,7 +31,7 @@ struct WaitlistTests {
         input.joinsWaitlist = true
         input.fields.set("seats", to: .number(11))
         #expect(throws: Refusal.notEnoughSeats(seatsLeft: 0)) {
-            try full.admission(of: input.validatedForStaff(isWalkIn: false), at: .noon)
+            try full.admission(of: input.validatedForStaff(isWalkIn: false, questions: []), at: .noon)
         }
         var party = Participant(metadata: metadata(2), eventID: full.id, name: "n", status: .waiting)
         try full.resize(&party, to: 10)
@@ -41,7 +41,7 @@ struct WaitlistTests {
     @Test func aWaitlistHasAnEnd() throws {
         var input = ParticipantInput(name: "n")
         input.joinsWaitlist = true
-        let request = try input.validatedForStaff(isWalkIn: false)
+        let request = try input.validatedForStaff(isWalkIn: false, questions: [])
         #expect(try event(seatsLeft: 0, waitingCount: 999).admission(of: request, at: .noon) == .waiting)
         #expect(throws: Refusal.waitlistFull) {
             try event(seatsLeft: 0, waitingCount: 1000).admission(of: request, at: .noon)

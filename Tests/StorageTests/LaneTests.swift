@@ -62,11 +62,13 @@ import Testing
                 }
             }
             await started.wait { started.mark == 1 }
-            let searchingBooking = Task { [yoga] in try await desk.guests.book(.nextAvailable(yoga), guest) }
+            let searchingBooking = Task { [yoga] in
+                try await desk.selfService.book(.nextAvailable(yoga), guest)
+            }
 
             #expect(try await desk.events.list(yoga, at: .noon, PageRequest()).items == [event])
-            _ = try await desk.guests.book(.event(event.id), guest)
-            _ = try await desk.guests.book(.nextAvailable(EventFilter()), guest)
+            _ = try await desk.selfService.book(.event(event.id), guest)
+            _ = try await desk.selfService.book(.nextAvailable(EventFilter()), guest)
             #expect(try await desk.events.find(event.id).attendance.seatCount == 2)
 
             isOver.close()

@@ -77,7 +77,8 @@ struct MigrationTests {
         #expect(
             steps == [
                 "schema 2: 0", "schema 3: 0", "search index of messages: 0", "search index of todos: 1",
-                "search index of events: 0", "search index of participants: 0", "commit: 0",
+                "search index of events: 0", "search index of participants: 0", "guests of bookings: 0",
+                "commit: 0",
             ])
     }
 

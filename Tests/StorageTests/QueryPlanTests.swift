@@ -20,6 +20,7 @@ struct QueryPlanTests {
         }
         if let sample = [
             "channel": "default", "to": "a@example.com", "cause": "\(ID.min)", "seriesId": "\(ID.min)",
+            "guestId": "\(ID.min)", "eventId": "\(ID.min)",
             "timeZone": "Europe/Berlin", "near": "1,1", "seats": "2", "email": "a@example.com",
         ][
             parameter.json.at("name")]
@@ -80,6 +81,12 @@ struct QueryPlanTests {
                     .suffix(48))
         }
         ids["participants"] = ""
+        for name in ["c", "d"] {
+            let party = try await desk.call.create(
+                "/events/\(ids["events"] ?? "")/participants", "name=A&email=\(name)@example.com")
+            let cancellation = try await desk.call("POST \(party)/cancel")
+            (ids["cancellations"], ids["guests"]) = (cancellation["id"], cancellation["guestId"])
+        }
         try await desk.call("DELETE /participants?email=b@example.com")
         for _ in 0..<2 { ids["series"] = try await desk.call("POST /series", FullRequest.series)["id"] }
         ids["channels"] = ""
@@ -121,7 +128,15 @@ struct QueryPlanTests {
 
     func check(_ plan: [String], of query: String) {
         let comment = Comment(rawValue: "\(query): \(plan)")
-        // The one exception, which Performance.md states: a span of dates in another order is sorted in its index.
+        // Performance.md states these too: the sweep reads all guests and cancellations, and one guest's rows are sorted.
+        guard !query.contains(/^SELECT id FROM guests WHERE is_kept|cancellations WHERE (\(SELECT|kind =)/)
+        else { return }
+        guard !query.contains(/UNION SELECT event_id|AS other CROSS JOIN|AS no_shows/) else {
+            #expect(plan.contains { $0.hasSuffix("participants_by_person (email_key=?)") }, comment)
+            #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)
+            return
+        }
+        // An exception that Performance.md states: a span of dates in another order is sorted in its index.
         guard !query.contains("FROM todos WHERE id IN (SELECT") else {
             let span =
                 "COVERING INDEX todos_by_due_date (is_completed=? AND is_all_day=? AND due_at>? AND due_at<?)"
@@ -133,6 +148,7 @@ struct QueryPlanTests {
         // Others, stated there too: free seats are checked row by row, and so is all but the latitude of what is near.
         let query = query.replacing(/\s(WHERE|AND) \(capacity - participant_count\) >= \?\d+/, with: "")
             .replacing("ends_at - starts_at > 86400000", with: "")
+            .replacing(/closes_at > \?\d+|kind = \?\d+ ORDER BY id|event_id = \?1 AND guest_id/, with: "")
         if query.contains("latitude >=") {
             #expect(plan.contains { $0.contains("COVERING INDEX todos_by_place") }, comment)
         }

@@ -55,7 +55,7 @@ struct SearchEntryTests {
             }
             let party = try await desk.bookings.book(.event(event.id), ParticipantInput(name: "Ada"))
             _ = try await desk.bookings.book(.nextAvailable(EventFilter()), ParticipantInput(name: "Bo"))
-            try await desk.bookings.cancel(party.id, in: event.id)
+            try await desk.bookings.delete(party.id, in: event.id)
 
             let entries = try await store.read {
                 try $0.all("SELECT words FROM events_words") {
@@ -91,7 +91,7 @@ struct SearchEntryTests {
                 }
                 try #require(try files(of: path).contains("Zebulonquill"))
 
-                try await desk.bookings.erase(email: "zebulon@example.com")
+                try await desk.guests.erase(email: "zebulon@example.com")
                 try StoreCopier(path: path, isServed: false).copy(to: folder + "/backup.db")
 
                 #expect(try !files(of: path).contains("ebulon"))

@@ -85,7 +85,7 @@ struct SearchIndexTests {
                     try await desk.toDos.delete(toDo.id)
                     try await desk.events.delete(event.id)
                     try await desk.messages.delete(message.id)
-                    try await desk.bookings.cancel(party.id, in: hall)
+                    try await desk.bookings.delete(party.id, in: hall)
                 }
             }
             _ = try await desk.events.patch(hall, EventInput("title=Hall", takesParticipants: false))

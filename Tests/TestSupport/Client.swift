@@ -83,8 +83,10 @@ package struct Client: Sendable {
     }
 
     @discardableResult
-    package func waitUntil(_ path: String, _ holds: (Reply) -> Bool) async throws -> Reply {
-        let changes = try await open("GET /changes")
+    package func waitUntil(
+        _ path: String, following kinds: String = "message,todo,event", _ holds: (Reply) -> Bool
+    ) async throws -> Reply {
+        let changes = try await open("GET /changes?types=\(kinds)")
         _ = try await changes.reply()
         while true {
             let reply = try await self("GET \(path)")

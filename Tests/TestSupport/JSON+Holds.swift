@@ -14,10 +14,17 @@ extension JSON {
 }
 
 extension String {
-    /// Whether this export has the records of `released`, but for members that they have gained.
+    /// Whether this export has the records of `released`, but for members that they have gained. It may also have
+    /// the guests that were made of the bookings, which its last line then counts.
     package func holdsRecords(of released: String) throws -> Bool {
-        try split(separator: "\n").dropFirst().elementsEqual(released.split(separator: "\n").dropFirst()) {
-            try JSON(String($0)).holds(JSON(String($1)))
+        try releasedKindsOfRecords.elementsEqual(released.releasedKindsOfRecords) { $0.holds($1) }
+    }
+
+    /// An export's, without its first and last line and without guests.
+    package var releasedKindsOfRecords: [JSON] {
+        get throws {
+            try split(separator: "\n").dropFirst().dropLast().map { try JSON(String($0)) }
+                .filter { $0.at("type") != "guest" }
         }
     }
 }

@@ -42,7 +42,9 @@ package struct TestDesk: Sendable {
     package var messages: Messages { Messages(context: context) }
     package var toDos: ToDos { ToDos(context: context, geocoder: geocoder) }
     package var events: Events { Events(context: context) }
+    package var selfService: SelfService { SelfService(context: context) }
     package var guests: Guests { Guests(context: context) }
+    package var guestLinks: GuestLinks { GuestLinks(context: context) }
     package var seriesEditor: SeriesEditor { SeriesEditor(context: context) }
     package var bookings: Bookings { Bookings(context: context) }
 
@@ -98,6 +100,7 @@ package struct TestDesk: Sendable {
         for (kind, step) in [
             (Job.Kind.series, seriesUpkeep.extend), (.reminder, announcements.remindOfToDo),
             (.eventReminder, announcements.remindOfEvent), (.broadcast, announcements.continueBroadcast),
+            (.guestLink, guestLinks.send),
         ] {
             while case let due = try await jobs().claim(kind, limit: 100), !due.isEmpty {
                 for job in due { try await step(job) }

@@ -30,7 +30,7 @@ struct ForgettingTests {
             "startDate=\(Instant.noon + .hours(hours))&capacity=\(capacity)&isPublic=true&hasWaitlist=true"
         let id = try await desk.events.create(EventInput(fields, takesParticipants: false)).id
         for email in emails {
-            _ = try await desk.guests.book(
+            _ = try await desk.selfService.book(
                 .event(id),
                 ParticipantInput(fromGuest: "name=n&email=\(email)&joinWaitlist=true", isNew: true))
         }
@@ -49,7 +49,7 @@ struct ForgettingTests {
                 $0.fields.set("to", to: .text("ADA@gone.example"))
             }
             try #require(await holds("gone.example"))
-            try await desk.bookings.erase(email: "ada@GONE.example")
+            try await desk.guests.erase(email: "ada@GONE.example")
             #expect(try await !holds("gone.example"))
             #expect(try await desk.events.find(id).attendance == Attendance(seatCount: 1))
             #expect(

@@ -27,8 +27,8 @@ struct NoticeTests {
         let id = try await addEvent("capacity=5")
         let input = ParticipantInput(
             fromGuest: "name=Buy pills&email=Ada@example.com&note=Cheap", isNew: true)
-        _ = try await desk.guests.book(.event(id), input)
-        let second = try await desk.guests.book(.event(id), input).party
+        _ = try await desk.selfService.book(.event(id), input)
+        let second = try await desk.selfService.book(.event(id), input).party
         let notice = try #require(await notices().last)
         #expect(
             [notice.envelope.to, notice.envelope.title] == [
@@ -44,6 +44,7 @@ struct NoticeTests {
                 Seats: 1
                 Other bookings of this event with your address: 1
                 Your booking: https://desk.example/book/\(second.secret)
+                All your bookings: https://desk.example/book#me
 
                 Studio
                 """)
@@ -108,7 +109,7 @@ struct NoticeTests {
         let booking = try await Booking(party: party, event: desk.events.find(id))
         func words(_ templates: [Cause.Kind: NoticeTemplate], _ zones: Zones) -> [String?] {
             let writer = NoticeWriter(deskName: "Studio", linkBase: nil, templates: templates)
-            let words = writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: zones)
+            let words = writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: zones, at: .noon)
             return [words?.title, words?.text]
         }
         let own = try [
@@ -123,7 +124,7 @@ struct NoticeTests {
         let id = try await addEvent("capacity=5")
         let once = Conditions(idempotencyKey: IdempotencyKey(name: "k", fingerprint: "f"))
         let input = ParticipantInput(name: "n", email: "old@example.com")
-        let old = try await desk.guests.book(.event(id), input, once).party
+        let old = try await desk.selfService.book(.event(id), input, once).party
         #expect(
             try await desk.bookings.patch(
                 old.id, in: id,
@@ -134,9 +135,11 @@ struct NoticeTests {
         #expect(
             try await notices().map { "\($0.envelope.to ?? "") \($0.text.contains(new.secret.description))" }
                 == ["old@example.com false", "new@example.com true"])
-        await #expect(throws: Refusal.notFound(.participant)) { try await desk.guests.booking(old.secret) }
         await #expect(throws: Refusal.notFound(.participant)) {
-            try await desk.guests.book(.event(id), input, once)
+            try await desk.selfService.booking(old.secret)
+        }
+        await #expect(throws: Refusal.notFound(.participant)) {
+            try await desk.selfService.book(.event(id), input, once)
         }
     }
 
@@ -233,7 +236,7 @@ struct NoticeTests {
         }
         #expect(try await notices().dropFirst(3).map(\.cause?.kind) == [.eventCancelled])
 
-        try await desk.bookings.erase(email: "b@example.com")
+        try await desk.guests.erase(email: "b@example.com")
         #expect(try await notices().map(\.envelope.to) == ["0@example.com"])
     }
 

@@ -80,17 +80,23 @@ private struct Run {
     /// A refusal is as good a step as any.
     private mutating func actAsGuest(on replica: TestDesk) async throws {
         let seats = "seats=\(random.int(1...3))"
-        switch random.int(0...4) {
-        case 0 where !parties.isEmpty: try? await replica.guests.cancel(random.pick(parties).secret)
+        switch random.int(0...5) {
+        case 0 where !parties.isEmpty: try? await replica.selfService.cancel(random.pick(parties).secret)
         case 1 where !parties.isEmpty:
-            _ = try? await replica.guests.patch(
+            _ = try? await replica.selfService.patch(
                 random.pick(parties).secret, ParticipantInput("\(seats)", isNew: false))
+        case 2 where !parties.isEmpty:
+            let index = random.int(0...parties.count - 1)
+            let target = random.pick(try await desk.occurrences())
+            if let moved = try? await replica.selfService.move(parties[index].secret, to: target.id) {
+                parties[index] = moved.party
+            }
         default:
             let input = ParticipantInput(
                 fromGuest: "name=n&email=\(random.pick(Self.addresses))&joinWaitlist=true&\(seats)",
                 isNew: true)
             let event = random.pick(try await desk.occurrences())
-            if let booking = try? await replica.guests.book(.event(event.id), input) {
+            if let booking = try? await replica.selfService.book(.event(event.id), input) {
                 parties.append(booking.party)
             }
         }
@@ -110,7 +116,7 @@ private struct Run {
         case 3...5: _ = try await replica.seriesEditor.patch(seriesID, SeriesInput("\(place)"))
         case 6...9 where !parties.isEmpty:
             let party = random.pick(parties)
-            try? await replica.bookings.cancel(party.id, in: party.eventID)
+            try? await replica.bookings.delete(party.id, in: party.eventID)
         default:
             let later = "startDate=\(event.details.startDate + .hours(1))"
             let patch = random.pick([place, later, "capacity=\(event.details.capacity + 2)"])
@@ -198,7 +204,7 @@ private struct Run {
             guard try #require(event).details.startDate > latestTime else { continue }
             let word = try #require(histories[party.id]?.last?.last)
             checkedCount += 1
-            guard let booking = try? await desk.guests.booking(party.secret),
+            guard let booking = try? await desk.selfService.booking(party.secret),
                 booking.event.cancellation == nil
             else {
                 #expect(word.cause?.kind.isCancellation == true)

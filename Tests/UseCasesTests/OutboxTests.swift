@@ -19,7 +19,7 @@ struct OutboxTests {
 
     @discardableResult
     func book(_ id: ID, as email: String = "ada@example.com") async throws -> Participant {
-        try await desk.guests.book(
+        try await desk.selfService.book(
             .event(id), ParticipantInput(fromGuest: "name=n&email=\(email)&joinWaitlist=true", isNew: true)
         ).party
     }
@@ -36,7 +36,7 @@ struct OutboxTests {
     @Test func afterAnOutageOnlyTheCancellationGoesAndRetentionTakesTheRest() async throws {
         let party = try await book(addEvent())
         try await desk.deliver(.failed(reason: "Down"))
-        try await desk.guests.cancel(party.secret)
+        try await desk.selfService.cancel(party.secret)
         #expect(try await desk.deliver().flatMap(\.messages).map(\.cause?.kind) == [.bookingCancelled])
         #expect(try await notices().map(\.state) == [.draft, .sent])
         #expect(try await notices().first?.lastError == Outdating.replaced.explanation)
@@ -70,7 +70,7 @@ struct OutboxTests {
         let first = try await book(id, as: "first@example.com")
         try await book(id)
         try await desk.deliver()
-        try await desk.bookings.cancel(first.id, in: id, notifying: false)
+        try await desk.bookings.delete(first.id, in: id, notifying: false)
         let start = try await desk.events.find(id).details.startDate
         try await desk.runJobs(at: start - .hours(1))
         desk.clock.freeze(at: start)
@@ -86,7 +86,7 @@ struct OutboxTests {
         let removed = try await book(id, as: "removed@example.com")
         let mistyped = try await book(id, as: "mistyped@example.com")
         try await move(id, to: "Park", notifying: false)
-        try await desk.bookings.cancel(removed.id, in: id, notifying: false)
+        try await desk.bookings.delete(removed.id, in: id, notifying: false)
         _ = try await desk.bookings.patch(
             mistyped.id, in: id, ParticipantInput(["email": .text("b@example.com")]), notifying: false)
 
@@ -131,7 +131,7 @@ struct OutboxTests {
         desk.advance(by: .hours(1))
         var count = 0
         for party in leavers {
-            try await desk.guests.cancel(party.secret)
+            try await desk.selfService.cancel(party.secret)
             count += try await desk.deliver().count { $0.envelope.to == "ada@example.com" }
         }
         #expect(count == 10)
@@ -174,7 +174,7 @@ struct OutboxTests {
         var mails = try await desk.deliver()
         try await move(id, to: "Park")
         mails += try await desk.deliver()
-        try await desk.guests.cancel(party.secret)
+        try await desk.selfService.cancel(party.secret)
         mails += try await desk.deliver()
 
         func values(of name: String) -> [String] {
@@ -203,7 +203,8 @@ struct OutboxTests {
             channels: [Channel("mail", kind: .standard, sender: desk.sender)], clock: desk.clock)
         let id = try await addEvent("capacity=99&remindBefore=7d")
         for _ in 0..<12 {
-            _ = try await hook.guests.book(.event(id), ParticipantInput(name: "n", email: "ada@example.com"))
+            _ = try await hook.selfService.book(
+                .event(id), ParticipantInput(name: "n", email: "ada@example.com"))
         }
         #expect(try await hook.deliver(.failed(reason: "Down"), delays: [.hours(9)]).count == 12)
         try await hook.runJobs(at: .noon + .hours(5))
@@ -222,7 +223,7 @@ struct OutboxTests {
     @Test func erasingAGuestLeavesNoJobThatNamesTheirMailbox() async throws {
         try await book(addEvent())
         #expect(try await desk.jobCount(.notices) == 1)
-        try await desk.bookings.erase(email: "ada@example.com")
+        try await desk.guests.erase(email: "ada@example.com")
         #expect(try await desk.jobCount(.notices) == 0)
     }
 

@@ -22,7 +22,7 @@ struct StaffNoticeTests {
 
     @discardableResult
     func book(_ name: String) async throws -> Participant {
-        try await desk.guests.book(
+        try await desk.selfService.book(
             .event(eventID),
             ParticipantInput(fromGuest: "name=\(name)&email=\(name)@example.com", isNew: true)
         ).party
@@ -33,7 +33,7 @@ struct StaffNoticeTests {
     }
 
     @Test func staffHearWhatGuestsDoInOneEmailWithNoLinkAndNoInvitation() async throws {
-        try await desk.guests.cancel(book("ada").secret)
+        try await desk.selfService.cancel(book("ada").secret)
         _ = try await desk.bookings.book(
             .event(eventID), ParticipantInput(name: "Bob", email: "bob@example.com"))
         let mails = try await mails(to: "staff@example.com")
@@ -44,10 +44,10 @@ struct StaffNoticeTests {
     }
 
     @Test func erasingAGuestTakesWhatTheStaffWereToldOfThem() async throws {
-        try await desk.guests.cancel(book("ada").secret)
+        try await desk.selfService.cancel(book("ada").secret)
         try await book("bob")
         try await desk.deliver()
-        try await desk.bookings.erase(email: "ADA@example.com")
+        try await desk.guests.erase(email: "ADA@example.com")
         let export = try await desk.context.store.export()
         #expect(!export.contains("ada@"))
         #expect(export.contains("E-mail: bob@example.com"))

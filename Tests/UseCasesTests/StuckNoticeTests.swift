@@ -63,7 +63,7 @@ struct StuckNoticeTests {
 
     @Test func erasureReachesThemToo() async throws {
         try await desk.events.delete(addEvent(guests: count), force: true)
-        try await desk.bookings.erase(email: "\(count - 1)@example.com")
+        try await desk.guests.erase(email: "\(count - 1)@example.com")
         #expect(try await toldCount(on: desk) == count - 1)
     }
 
@@ -89,15 +89,16 @@ struct StuckNoticeTests {
         let event = Event(metadata: metadata(1), details: Event.Details(startDate: .noon, capacity: 1))
         let party = Participant(
             metadata: metadata(2), eventID: event.id,
-            details: try ParticipantInput(name: "A").validated(patching: nil), status: .booked)
+            details: try ParticipantInput(name: "A").validated(patching: nil, questions: []), status: .booked)
         let booking = Booking(party: party, event: event)
         let words = try #require(
-            writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: .onlyUTC))
+            writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: .onlyUTC, at: .noon))
         var notice = Message(
             metadata: metadata(3), text: words.text, cause: Cause(.bookingConfirmed, id: party.id))
         notice.envelope.title = "Booked: 2031-01-01"
         #expect(
-            writer.updated(notice, for: booking, otherCount: 0, zones: .onlyUTC).envelope.title == words.title
+            writer.updated(notice, for: booking, otherCount: 0, zones: .onlyUTC, at: .noon).envelope.title
+                == words.title
         )
     }
 

@@ -20,7 +20,7 @@ package struct CalendarEntry: Equatable, Sendable {
         let party = booking.party
         let event = booking.event
         self.init(
-            event, id: party.id, sequence: event.metadata.version + party.metadata.version,
+            event, id: party.id, sequence: booking.calendarSequence,
             stamp: max(event.metadata.updatedAt, party.metadata.updatedAt),
             status: party.status == .waiting ? .tentative : .confirmed,
             deskName: deskName, reason: event.cancellation?.reason, link: linkBase.map(party.secret.link))
@@ -29,7 +29,7 @@ package struct CalendarEntry: Equatable, Sendable {
     /// No more than it takes to remove a booking's entry. Deleting an event raises no version, so this adds one.
     init(withdrawing booking: Booking, deskName: String, at now: Instant) {
         let event = booking.event
-        let sequence = event.metadata.version + booking.party.metadata.version + 1
+        let sequence = booking.calendarSequence + 1
         lines = Self.lines(event, id: booking.id, sequence: sequence, stamp: now, status: .cancelled)
         add(title: event.details.title ?? deskName, place: [event.details.place], notes: [], tags: [])
     }

@@ -15,6 +15,9 @@ package struct BookingPlan: Equatable, Sendable {
         package enum Action: Equatable, Sendable {
             case add
             case update(from: Participant)
+            /// The party comes from another event, whose own plan has it `leave`.
+            case arrive(from: Participant)
+            case leave
             case remove
         }
 
@@ -32,6 +35,8 @@ package struct BookingPlan: Equatable, Sendable {
     package private(set) var steps: [Step] = []
     /// The notice that all of the event's parties get.
     package private(set) var broadcast: Cause.Kind?
+    /// The trace that the change leaves in the guest's history.
+    package private(set) var cancellation: BookingCancellation.Details?
     /// What has caused the notices of the steps.
     package let trigger: Notice.Trigger
 
@@ -42,9 +47,10 @@ package struct BookingPlan: Equatable, Sendable {
         let status = try event.admission(of: request, at: metadata.createdAt)
         var party = Participant(
             metadata: metadata, eventID: event.id, details: request.details, status: status)
+        party.knownRescheduleCount = event.rescheduleCount
         self.event.attendance.add(party)
         if status == .waiting { party.waitlistPosition = self.event.attendance.waitingCount }
-        steps = [Step(.add, party, notice: confirmation(for: party), by: booker)]
+        steps = [Step(.add, party, notice: Booking(party: party, event: event).confirmation, by: booker)]
     }
 
     package init(
@@ -62,20 +68,57 @@ package struct BookingPlan: Equatable, Sendable {
         if details.emailKey != old.details.emailKey {
             // The link that the old address has must stop working.
             party.secret = BookingSecret(for: party.id)
-            notice = confirmation(for: party)
+            notice = Booking(party: party, event: event).confirmation
         }
         steps = [Step(.update(from: old), party, notice: notice, by: booker)]
         savesEvent = isResized
+        if booker == .guest, details.seats < old.details.seats, booking.isLate(at: now) {
+            cancellation = BookingCancellation.Details(
+                of: old, seats: old.details.seats - details.seats, .late)
+        }
         if isResized { promote(waitlist.map { $0.id == party.id ? party : $0 }, at: now) }
     }
 
-    package init(cancelling booking: Booking, waitlist: [Participant], by booker: Booker, at now: Instant) {
+    /// - Parameter kind: With none, the booking leaves no trace. Nor does one that was waiting.
+    package init(
+        cancelling booking: Booking, as kind: BookingCancellation.Kind?, waitlist: [Participant],
+        by booker: Booker, at now: Instant
+    ) {
         self.init(booking.event, booker.trigger)
         var party = booking.party
         party.waitlistPosition = nil
         event.attendance.remove(party)
-        steps = [Step(.remove, party, notice: .bookingCancelled, by: booker)]
+        if let kind, party.status == .booked {
+            cancellation = BookingCancellation.Details(of: party, seats: party.details.seats, kind)
+        }
+        steps = [
+            Step(.remove, party, notice: cancellation?.kind == .noShow ? nil : .bookingCancelled, by: booker)
+        ]
         promote(waitlist.filter { $0.id != party.id }, at: now)
+    }
+
+    package init(seating booking: Booking, by booker: Booker, at now: Instant) throws(Refusal) {
+        self.init(booking.event, booker.trigger)
+        let party = try event.seat(booking.party, at: now)
+        steps = [Step(.update(from: booking.party), party, notice: .bookingPromoted, by: booker)]
+    }
+
+    /// A move is a plan for each of its two events, which are carried out in this order. It only ever takes free
+    /// seats: a party keeps its id, and so would pass those who have waited longer.
+    package static func moving(
+        _ booking: Booking, to target: Event, _ request: BookingRequest, waitlist: [Participant],
+        by booker: Booker, at now: Instant
+    ) throws(Refusal) -> (arrival: BookingPlan, departure: BookingPlan) {
+        _ = try target.admission(of: request, at: now)
+        var party = booking.party
+        party.details = request.details
+        party.move(from: booking.event, to: target)
+        var arrival = BookingPlan(target, booker.trigger)
+        arrival.event.attendance.add(party)
+        arrival.steps = [Step(.arrive(from: booking.party), party, notice: .bookingMoved, by: booker)]
+        var departure = BookingPlan(cancelling: booking, as: nil, waitlist: waitlist, by: booker, at: now)
+        departure.steps[0] = Step(action: .leave, party: departure.steps[0].party, notice: nil)
+        return (arrival, departure)
     }
 
     package init(_ edit: EventEdit, waitlist: [Participant], notifying: Bool, zones: Zones, at now: Instant) {
@@ -96,8 +139,8 @@ package struct BookingPlan: Equatable, Sendable {
     /// What the staff are told of the first step.
     package var staffNotice: Cause.Kind? {
         switch trigger == .guest ? steps.first?.action : nil {
-        case .add: .staffBooked
-        case .remove: .staffCancelled
+        case .add, .arrive: .staffBooked
+        case .remove, .leave: .staffCancelled
         case .update, nil: nil
         }
     }
@@ -106,11 +149,6 @@ package struct BookingPlan: Equatable, Sendable {
         oldEvent = event
         self.event = event
         self.trigger = trigger
-    }
-
-    private func confirmation(for party: Participant) -> Cause.Kind {
-        guard event.cancellation == nil else { return .eventCancelled }
-        return party.status == .booked ? .bookingConfirmed : .bookingWaiting
     }
 
     private mutating func promote(_ waitlist: [Participant], at now: Instant) {

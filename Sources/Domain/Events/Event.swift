@@ -19,6 +19,9 @@ package struct Event: Resource {
         package var maxPartySize: Int = 1
         package var hasWaitlist: Bool = false
         package var remindBefore: [LeadTime] = []
+        package var opensBefore: LeadTime?
+        package var closesBefore: LeadTime?
+        package var cancelBefore: LeadTime?
 
         package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
             table.visit(&title, Field("title", .line(limit: 500), for: .guests))
@@ -35,6 +38,9 @@ package struct Event: Resource {
             table.visit(&maxPartySize, Field("maxPartySize", .number(Participant.partySizes), for: .guests))
             table.visit(&hasWaitlist, Field("hasWaitlist", for: .guests))
             table.visit(&remindBefore, Field("remindBefore"))
+            table.visit(&opensBefore, Field("opensBefore"))
+            table.visit(&closesBefore, Field("closesBefore"))
+            table.visit(&cancelBefore, Field("cancelBefore"))
         }
 
         /// The place's name and address on one line.
@@ -60,6 +66,9 @@ package struct Event: Resource {
     package private(set) var cancellation: Cancellation?
     /// The reminders that are neither sent nor skipped.
     package var pendingReminders: [LeadTime]
+    package var deadlines: BookingPolicy.Deadlines = BookingPolicy.Deadlines()
+    /// How often it has been given a new start.
+    package var rescheduleCount: Int = 0
 
     package init(
         metadata: Metadata, details: Details, attendance: Attendance, occurrence: Occurrence?,
@@ -81,6 +90,7 @@ package struct Event: Resource {
             metadata: metadata, details: details, attendance: Attendance(seatCount: seatCount),
             occurrence: occurrence,
             cancellation: nil, pendingReminders: details.reminders(after: metadata.createdAt, zones: zones))
+        deadlines = BookingPolicy.Deadlines(of: details, zones: zones)
     }
 
     package var seatsLeft: Int { details.capacity - attendance.seatCount }
@@ -99,11 +109,20 @@ package struct Event: Resource {
     package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
         let old = exchange(&details, with: new)
         if cancellation != nil { details.isBookable = false }
+        if new.startDate != old.startDate { rescheduleCount += 1 }
+        deadlines = BookingPolicy.Deadlines(of: new, zones: zones)
         let ahead = new.reminders(after: now, zones: zones)
         pendingReminders = new.remindBefore.filter { lead in
             (old.startDate == new.startDate && old.remindBefore.contains(lead) ? pendingReminders : ahead)
                 .contains(lead)
         }
+    }
+
+    /// Raises the capacity as far as a party at the door needs. Done apart, that would give the seats to the waitlist.
+    package mutating func addSeats(toFit seats: Int) {
+        let old = details
+        details.capacity = min(max(old.capacity, attendance.seatCount + seats), Self.capacities.upperBound)
+        occurrence?.recordEdit(from: old, to: details, planned: nil)
     }
 
     package mutating func cancel(reason: String?) {
@@ -123,7 +142,7 @@ extension Event {
     package func unavailableReason(at now: Instant) -> UnavailableReason? {
         guard details.isBookable else { return .notBookable }
         guard seatsLeft > 0 else { return .full }
-        guard details.startDate > now else { return .started }
+        guard !policy.hasStarted(at: now) else { return .started }
         return nil
     }
 }
@@ -132,9 +151,13 @@ package enum UnavailableReason: String, Sendable {
     case notBookable = "not_bookable"
     case full
     case started
+    // These two are for guests only.
+    case notOpen = "not_open"
+    case closed
 }
 
-// The waitlist rule: while an event is bookable and has not started, no waiting party fits into its free seats.
+// The waitlist rule: while an event is bookable and has neither closed nor started, no waiting party fits into its
+// free seats.
 extension Event {
     /// The most parties that may wait for one event.
     package static let waitlistLimit: Int = 1000
@@ -169,19 +192,27 @@ extension Event {
 
     /// Books a waiting party if it fits. One that does not fit keeps its place, and lets smaller ones by.
     mutating func promote(_ party: Participant, at now: Instant) -> Participant? {
-        guard isSelectable(at: now), party.details.seats <= seatsLeft else { return nil }
-        var promoted = party
-        promoted.status = .booked
-        promoted.waitlistPosition = nil
+        guard isSelectable(at: now), !policy.isClosed(at: now) else { return nil }
+        return try? seat(party, at: now)
+    }
+
+    /// Gives a waiting party its seats, whatever the time.
+    mutating func seat(_ party: Participant, at now: Instant) throws(Refusal) -> Participant {
+        guard cancellation == nil else { throw .eventNotSelectable(.notBookable) }
+        guard party.details.seats <= seatsLeft else { throw lackOfSeats }
+        var seated = party
+        seated.status = .booked
+        seated.waitlistPosition = nil
+        seated.wasSeatedLate = policy.isPastCancelBy(at: now)
         attendance.remove(party)
-        attendance.add(promoted)
-        return promoted
+        attendance.add(seated)
+        return seated
     }
 
     /// An event that has no seats yet is gathering interest, so nothing is known of the size that will fit.
     private var largestWaitingParty: Int { details.capacity == 0 ? .max : details.capacity }
 
-    private func takesBookings(at now: Instant) -> Bool { details.isBookable && details.startDate > now }
+    private func takesBookings(at now: Instant) -> Bool { details.isBookable && !policy.hasStarted(at: now) }
 
     private var lackOfSeats: Refusal {
         seatsLeft == 0 ? .eventNotSelectable(.full) : .notEnoughSeats(seatsLeft: seatsLeft)

@@ -12,14 +12,14 @@ package struct EventInput: Sendable {
 
     /// The details of a new event, or of `old` after this patch.
     package func validated(
-        patching old: Event.Details? = nil, zones: Zones
+        patching old: Event.Details? = nil, zones: Zones, questions: [Question] = []
     ) throws(Refusal) -> (details: Event.Details, participants: [Participant.Details]) {
         var check = validation
         let zoneName = check.zoneName(timeZone, was: old?.timeZone, among: zones)
         let start = check.instant(startDate, "startDate", in: zones[zoneName]).applied(to: old?.startDate)
         let end = check.instant(endDate, "endDate", in: zones[zoneName]).applied(to: old?.endDate)
         let details = details(patching: old, from: start, to: end, in: zoneName, &check)
-        let participants = validatedParticipants(&check)
+        let participants = validatedParticipants(questions, &check)
         if !check.errors.contains(where: { $0.field == "capacity" }),
             participants.seatCount > details.capacity
         {
@@ -41,15 +41,23 @@ package struct EventInput: Sendable {
         if let start, let end, end <= start {
             check.reject("endDate", .outOfRange, "must be after startDate.")
         }
+        if let opens = details.opensBefore, opens.nominalSeconds <= details.closesBefore?.nominalSeconds ?? 0
+        {
+            check.reject(
+                "opensBefore", .outOfRange,
+                "must be longer than \(details.closesBefore == nil ? "0" : "closesBefore"), or booking would never be open."
+            )
+        }
         return details
     }
 
-    private func validatedParticipants(_ check: inout Validation) -> [Participant.Details] {
+    private func validatedParticipants(_ questions: [Question], _ check: inout Validation) -> [Participant
+        .Details]
+    {
         // As bytes, which is how the store compares them.
         var emails: Set<[UInt8]> = []
         return participants.enumerated().map { index, input in
-            let details = input.fields.applied(
-                to: Participant.Details?.none, prefix: "participants[\(index)].", &check)
+            let details = input.details(patching: nil, questions, prefix: "participants[\(index)].", &check)
             guard !check.isFull else { return details }
             if let key = details.emailKey, !emails.insert(Array(key.utf8)).inserted {
                 check.reject("participants[\(index)].email", .invalid, "is already in the list.")

@@ -8,6 +8,8 @@ package struct Participant: Resource {
         package var seats: Int = 1
         package var note: String?
         package var isCheckedIn: Bool = false
+        /// They are not in the table, since the desk's questions are their rule.
+        package var answers: [Answer] = []
 
         package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
             table.visit(&name, Field("name", .line(limit: 254), for: .guests))
@@ -18,6 +20,14 @@ package struct Participant: Resource {
         }
 
         package var emailKey: String? { email?.emailKey }
+
+        /// What a caller at the door may see.
+        package var atTheDoor: Details {
+            var shown = self
+            shown.email = nil
+            shown.answers = []
+            return shown
+        }
     }
 
     package enum Status: String, CaseIterable, Sendable { case booked, waiting }
@@ -26,12 +36,20 @@ package struct Participant: Resource {
     package static let partySizes: ClosedRange<Int> = 1...Event.capacities.upperBound
 
     package var metadata: Metadata
-    package let eventID: ID
+    package private(set) var eventID: ID
+    /// The guest who has its address.
+    package var guestID: ID?
     package var details: Details
     package var status: Status
     package var secret: BookingSecret
     /// Counts from 1. It is not stored, since it changes whenever a party ahead leaves.
     package var waitlistPosition: Int?
+    /// Its event's `rescheduleCount` when it joined.
+    package var knownRescheduleCount: Int = 0
+    /// Whether it left the waitlist after the time for cancelling.
+    package var wasSeatedLate: Bool = false
+    /// The versions of the events that it has been moved from. With them, its calendar entry's sequence keeps rising.
+    package var earlierEventVersions: Int = 0
 
     /// - Parameter secret: By default a new one.
     package init(
@@ -44,6 +62,17 @@ package struct Participant: Resource {
         self.status = status
     }
 
+    /// Takes a seat at another event, on that one's terms.
+    mutating func move(from old: Event, to new: Event) {
+        eventID = new.id
+        status = .booked
+        waitlistPosition = nil
+        details.isCheckedIn = false
+        knownRescheduleCount = new.rescheduleCount
+        wasSeatedLate = false
+        earlierEventVersions += old.metadata.version
+    }
+
     package func revision(at now: Instant) -> String {
         waitlistPosition.map { "\(metadata.revision)-\($0)" } ?? metadata.revision
     }
@@ -53,10 +82,13 @@ package struct ParticipantFilter: Sendable {
     package var eventID: ID?
     /// Matched by its `emailKey`.
     package var email: String?
+    package var guestID: ID?
     package var status: Participant.Status?
+    /// Keeps to the guests who have had a seat at no earlier event, or to all others.
+    package var isFirstVisit: Bool?
     package var search: Search = Search()
-    /// Whether the search may look at addresses.
-    package var searchesAddresses: Bool = true
+    /// Whether the search may look only at what the door sees.
+    package var isForTheDoor: Bool = false
     /// Whether to include those whose event has been deleted, and who have yet to be told so.
     package var includesUntold: Bool = false
 

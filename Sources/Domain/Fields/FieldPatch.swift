@@ -53,11 +53,14 @@ extension Validation {
         case (.text(let typed), .line(let limit)): singleLine(typed, name, limit: limit).map(FieldValue.text)
         case (.text(let typed), .text(let limit)): text(typed, name, limit: limit).map(FieldValue.text)
         case (.text(let typed), .emailAddress): address(typed, name).map(FieldValue.text)
+        case (.text(let typed), .phoneNumber): phoneNumber(typed, name).map(FieldValue.text)
+        case (.text(let typed), .language): language(typed, name).map(FieldValue.text)
         case (.text(let typed), _): text(typed, name, limit: .max).map(FieldValue.text)
         case (.flag(let flag), _): flag.map(FieldValue.flag)
         case (.number(let typed), _): number(typed, name, in: field.range).map(FieldValue.number)
         case (.instant(let instant), _): instant.map(FieldValue.instant)
         case (.tags(let typed), _): .tags(tags(typed, name))
+        case (.leadTime(let time), _): time.map(FieldValue.leadTime)
         case (.leadTimes(let typed), _): .leadTimes(leadTimes(typed, name))
         }
     }

@@ -19,6 +19,8 @@ package struct Field: Sendable {
         case line(limit: Int)
         case text(limit: Int)
         case emailAddress
+        case phoneNumber
+        case language
         case number(ClosedRange<Int>)
         /// It depends on other fields, so the resource's input reads and checks it.
         case own
@@ -55,6 +57,7 @@ package protocol FieldVisitor: ~Copyable {
     mutating func visit(_ number: inout Int, _ field: Field)
     mutating func visit(_ instant: inout Instant?, _ field: Field)
     mutating func visit(_ tags: inout [String], _ field: Field)
+    mutating func visit(_ time: inout LeadTime?, _ field: Field)
     mutating func visit(_ times: inout [LeadTime], _ field: Field)
 }
 

@@ -5,6 +5,7 @@ package enum FieldValue: Equatable, Sendable {
     case number(Int?)
     case instant(Instant?)
     case tags([String]?)
+    case leadTime(LeadTime?)
     case leadTimes([LeadTime]?)
 }
 
@@ -49,6 +50,10 @@ private struct ClosureVisitor: FieldVisitor {
 
     func visit(_ tags: inout [String], _ field: Field) {
         if case .tags(let new) = updated(.tags(tags), field) { tags = new ?? [] }
+    }
+
+    func visit(_ time: inout LeadTime?, _ field: Field) {
+        if case .leadTime(let new) = updated(.leadTime(time), field) { time = new }
     }
 
     func visit(_ times: inout [LeadTime], _ field: Field) {

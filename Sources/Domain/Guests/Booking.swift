@@ -19,15 +19,47 @@ package struct Booking: Resource {
         party.revision(at: now) + "-" + event.revision(at: now)
     }
 
-    /// A guest's changes end at the start.
+    /// What its party is told when it is new, or asks again.
+    package var confirmation: Cause.Kind {
+        guard event.cancellation == nil else { return .eventCancelled }
+        return party.status == .booked ? .bookingConfirmed : .bookingWaiting
+    }
+
+    /// It rises with every change to the booking or its event, and with a move.
+    var calendarSequence: Int { event.metadata.version + party.metadata.version + party.earlierEventVersions }
+}
+
+// What the event's policy means for this party.
+extension Booking {
+    /// After it, cancelling is late. `nil` for a party that is never late: one that has no seat to give up, or that
+    /// did not choose the seat or the time that it now has.
+    package var cancelBy: Instant? {
+        let isExcused =
+            party.status == .waiting || event.cancellation != nil || party.wasSeatedLate
+            || party.knownRescheduleCount != event.rescheduleCount
+        return isExcused ? nil : event.deadlines.cancelBy
+    }
+
+    package func isLate(at now: Instant) -> Bool { cancelBy != nil && event.policy.isPastCancelBy(at: now) }
+
+    package func isMovable(at now: Instant) -> Bool { !event.policy.hasStarted(at: now) && !isLate(at: now) }
+
     package func requireChangeable(at now: Instant) throws(Refusal) {
-        guard event.details.startDate > now else { throw .eventNotSelectable(.started) }
+        guard !event.policy.hasStarted(at: now) else { throw .eventNotSelectable(.started) }
+    }
+
+    /// What a cancellation at `now` counts as, unless staff say otherwise.
+    package func kindOfCancellation(at now: Instant) -> BookingCancellation.Kind {
+        if event.policy.hasStarted(at: now), event.cancellation == nil, !party.details.isCheckedIn {
+            return .noShow
+        }
+        return isLate(at: now) ? .late : .early
     }
 
     /// The seats that a guest's patch asks for. A party may always shrink, even one that staff made too large.
     package func seats(after input: ParticipantInput, at now: Instant) throws(Refusal) -> Int {
         let old = party.details
-        let new = try input.validated(patching: party.details)
+        let new = try input.validated(patching: party.details, questions: [])
         var check = Validation()
         for (field, isChanged) in [("name", new.name != old.name), ("email", new.email != old.email)]
         where isChanged {
@@ -36,16 +68,28 @@ package struct Booking: Resource {
         try check.requireValid()
         try requireChangeable(at: now)
         guard new.seats > old.seats else { return new.seats }
-        try event.requireAllowed(partySize: new.seats)
+        try event.requireOpenToGuests(partySize: new.seats, at: now)
         guard event.details.isBookable else { throw .eventNotSelectable(.notBookable) }
         return new.seats
     }
-}
 
-extension Event {
-    package func requireAllowed(partySize: Int) throws(Refusal) {
+    /// A guest's request to move, once it has passed every test of a new booking but that for seats. It keeps the
+    /// answers that she has given before.
+    package func request(
+        toMoveTo target: Event, adding answers: AnswerPatch, questions: [Question], at now: Instant
+    ) throws(Refusal) -> BookingRequest {
+        try requireChangeable(at: now)
+        guard isMovable(at: now) else { throw .tooLate }
+        try target.requireOpenToGuests(partySize: party.details.seats, at: now)
         var check = Validation()
-        _ = check.number(partySize, "seats", in: 1...details.maxPartySize)
+        var details = party.details
+        details.answers = answers.applied(to: details.answers, questions, &check)
+        check.require(details.answers, to: questions.asked(at: target.details))
         try check.requireValid()
+        return BookingRequest(details: details, joinsWaitlist: false, isWalkIn: false)
+    }
+
+    package func staffRequestToMove(isWalkIn: Bool) -> BookingRequest {
+        BookingRequest(details: party.details, joinsWaitlist: false, isWalkIn: isWalkIn)
     }
 }

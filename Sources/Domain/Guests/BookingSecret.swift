@@ -4,10 +4,10 @@
 /// random values would cost each booking a page of its own.
 package struct BookingSecret: Equatable, Sendable, CustomStringConvertible {
     private let idPrefix: UInt64
-    /// They are no UUID, but are stored as compactly.
+
     package let randomBits: ID
 
-    package init(for id: ID, randomBits: ID = ID(bits: .random(in: .min ... .max))) {
+    package init(for id: ID, randomBits: ID = .randomBits()) {
         idPrefix = UInt64(id.bits >> 64)
         self.randomBits = randomBits
     }
@@ -46,9 +46,9 @@ extension String {
         let segments = utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).map(
             Substring.init)
         let masked = zip([""] + segments, segments).map { before, segment in
-            let isSecret =
-                (before == "book" || before == "bookings") && BookingSecret(String(segment.prefix(48))) != nil
-            return isSecret ? "{secret}" + segment.dropFirst(48) : segment
+            let secret = segment.utf8.prefix(while: \.isHexDigit)
+            let isSecret = secret.count >= 48 && ["book", "bookings", "me", "guests"].contains(before)
+            return isSecret ? "{secret}" + segment[secret.endIndex...] : segment
         }
         return masked.joined(separator: "/")
     }

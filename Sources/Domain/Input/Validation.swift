@@ -65,6 +65,24 @@ package struct Validation: Sendable {
         return address.text
     }
 
+    /// A number as it was typed. Countries write them too differently to hold them to more than having digits.
+    mutating func phoneNumber(_ typed: String?, _ field: String) -> String? {
+        guard let text = singleLine(typed, field, limit: 50) else { return nil }
+        if text.count(where: \.isNumber) < 3 {
+            reject(field, .invalid, "must be a phone number, like +49 30 5550142.")
+        }
+        return text
+    }
+
+    mutating func language(_ typed: String?, _ field: String) -> String? {
+        guard let code = singleLine(typed, field, limit: 35)?.lowercased() else { return nil }
+        let known = DeskSettings.Details.languages
+        if !known.contains(code) {
+            reject(field, .invalid, "must be one of \(known.joined(separator: ", ")).")
+        }
+        return code
+    }
+
     @_specialize(where Number == Int)
     package mutating func number<Number: Comparable>(
         _ number: Number?, _ field: String, in range: ClosedRange<Number>

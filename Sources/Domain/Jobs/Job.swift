@@ -14,6 +14,8 @@ package struct Job: Equatable, Sendable {
         case eventReminder
         /// Tell some more of an event's participants what a `Broadcast` holds.
         case broadcast
+        /// Send a guest the link to her own page, if the id is a guest's.
+        case guestLink
         /// Make the next occurrences of a series.
         case series
         /// Delete some of what has expired. There is one such job, with no subject.

@@ -41,18 +41,26 @@ package struct Cause: Equatable, Sendable {
         case bookingWaiting = "booking.waiting"
         case bookingPromoted = "booking.promoted"
         case bookingChanged = "booking.changed"
+        case bookingMoved = "booking.moved"
         case bookingCancelled = "booking.cancelled"
         case eventMoved = "event.moved"
         case eventCancelled = "event.cancelled"
         case eventReminder = "event.reminder"
+        case eventMessage = "event.message"
+        case guestLink = "guest.link"
         case staffBooked = "staff.booked"
         case staffCancelled = "staff.cancelled"
 
-        /// A notice goes to a participant, and may hold that one's secret link.
+        /// A notice is about a participant or a guest, and may hold that one's secret link.
         package var isNotice: Bool { self != .toDoReminder }
 
         /// These tell the staff what a guest has done.
         package var isForStaff: Bool { self == .staffBooked || self == .staffCancelled }
+
+        /// These tell a party how its booking stands, so a later one replaces an earlier one.
+        package var reportsBooking: Bool {
+            isNotice && !isForStaff && self != .eventMessage && self != .guestLink
+        }
 
         package var isCancellation: Bool { self == .bookingCancelled || self == .eventCancelled }
     }

@@ -14,7 +14,8 @@ package struct Notice: Equatable, Sendable {
     /// The calendar entry of a cancellation, whose booking may be gone by the time it leaves. Any other notice
     /// takes its entry from the booking.
     package var lastEntry: String?
-    /// In a notice to the staff, the `emailKey` of the guest that it names, by which erasure finds it.
+    /// The `emailKey` of the guest that it is about, by which erasure finds it. It is set only where that is not the
+    /// recipient: in a notice to the staff, and in one that went to an address which has since been corrected.
     package var guestKey: String?
     /// Whether it was cancelled since it had become untrue.
     package var isOutdated: Bool = false
@@ -26,7 +27,7 @@ package struct Notice: Equatable, Sendable {
 
 /// Why a notice must no longer be sent.
 package enum Outdating: Equatable, Sendable {
-    case replaced, seated, bookingCancelled, eventCancelled, newAddress, started, ended
+    case replaced, seated, bookingCancelled, eventCancelled, newAddress, started, ended, expired
 
     package var explanation: String {
         switch self {
@@ -37,6 +38,7 @@ package enum Outdating: Equatable, Sendable {
         case .newAddress: "This notice is outdated: the booking has another address now."
         case .started: "This notice is outdated: the event has started."
         case .ended: "This notice is outdated: the event has ended."
+        case .expired: "This notice is outdated: its link has expired."
         }
     }
 }
@@ -46,8 +48,11 @@ extension Message {
     /// - Parameter others: Notices about the same booking. Only the later ones count.
     /// - Parameter booking: As it is now, or `nil` if it is gone.
     package func outdating(among others: [Message], booking: Booking?, at now: Instant) -> Outdating? {
-        // What a guest has done stays true, whatever follows.
-        guard let kind = cause?.kind, kind.isNotice, !kind.isForStaff else { return nil }
+        if cause?.kind == .guestLink {
+            return metadata.createdAt + GuestLink.lifetime <= now ? .expired : nil
+        }
+        // What a guest has done, and what staff have written, stays true whatever follows.
+        guard let kind = cause?.kind, kind.reportsBooking else { return nil }
         if let booking, !isEdited, booking.party.details.emailKey != envelope.to?.emailKey {
             return .newAddress
         }
@@ -55,7 +60,7 @@ extension Message {
         // A cancellation is final, so nothing that follows makes it untrue.
         guard !kind.isCancellation else { return nil }
         if others.contains(where: {
-            $0.id > id && $0.cause?.kind != .eventReminder && $0.cause?.kind.isForStaff == false
+            $0.id > id && $0.cause?.kind != .eventReminder && $0.cause?.kind.reportsBooking == true
         }) {
             return .replaced
         }

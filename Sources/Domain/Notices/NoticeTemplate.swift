@@ -20,6 +20,19 @@ package struct NoticeTemplate: Sendable {
         case waitlistPosition = "booking.waitlistPosition"
         case otherCount = "booking.otherCount"
         case link = "booking.manageUrl"
+        case cancelBy = "booking.cancelBy"
+        case lateSince = "booking.lateSince"
+        case guestLink = "guest.url"
+        case messageTitle = "message.title"
+        case messageText = "message.text"
+
+        /// Leaves room for a few long values in a text, and for the date and its zone in a subject.
+        fileprivate func limit(inTitle: Bool) -> Int {
+            switch self {
+            case .messageTitle, .messageText: ClassMessage.textLimit
+            default: inTitle ? 150 : 1000
+            }
+        }
     }
 
     package struct Fault: Error, Equatable {
@@ -31,12 +44,6 @@ package struct NoticeTemplate: Sendable {
         case text([UInt8])
         case placeholder(Placeholder)
     }
-
-    /// Leaves room for a few long values in a message's text.
-    private static let valueLimit: Int = 1000
-
-    /// Leaves room for the date and its zone in a subject.
-    private static let valueLimitInTitle: Int = 150
 
     private let lines: [[Piece]]
 
@@ -67,7 +74,7 @@ package struct NoticeTemplate: Sendable {
                     case .placeholder(let placeholder):
                         let filling = value(placeholder)
                         bytes +=
-                            (filling?.cut(to: isTitle ? Self.valueLimitInTitle : Self.valueLimit) ?? "").utf8
+                            (filling?.cut(to: placeholder.limit(inTitle: isTitle)) ?? "").utf8
                         hasValue = hasValue == true || filling != nil
                     }
                 }
@@ -146,6 +153,8 @@ extension NoticeTemplate {
                 "You are on the waitlist. If seats come free, we will book you and tell you.")
         case .bookingPromoted: text("You have a seat", "Seats have come free, and you are now booked.")
         case .bookingChanged: text("Booking changed", "Your booking has changed. You are {{booking.status}}.")
+        case .bookingMoved:
+            text("Booking moved", "Your booking has been moved. You are now booked as follows.")
         case .bookingCancelled: text("Booking cancelled", "Your booking is cancelled.")
         case .eventMoved:
             text(
@@ -153,6 +162,28 @@ extension NoticeTemplate {
                 "The time or place has changed. It is now as follows, and you are {{booking.status}}.")
         case .eventCancelled:
             text("Cancelled", "We are sorry: this event is cancelled.\nReason: {{event.cancelReason}}")
+        case .eventMessage:
+            """
+            {{message.title}}
+            {{message.text}}
+
+            {{event.title}}
+            When: {{event.when}}
+            Where: {{event.place}}
+            Your booking: {{booking.manageUrl}}
+
+            {{desk.name}}
+            """
+        case .guestLink:
+            """
+            Your bookings at {{desk.name}}
+            Here are your coming bookings: {{guest.url}}
+
+            The link works for 30 days. Anyone who has it can change your bookings, so keep it to yourself.
+            If you did not ask for it, you need do nothing.
+
+            {{desk.name}}
+            """
         case .staffBooked: textForStaff("New booking")
         case .staffCancelled: textForStaff("Cancellation")
         case .eventReminder: text("Reminder", "You are booked, and we look forward to seeing you.")
@@ -182,7 +213,10 @@ extension NoticeTemplate {
         Seats: {{booking.seats}}
         Place on the waitlist: {{booking.waitlistPosition}}
         Other bookings of this event with your address: {{booking.otherCount}}
+        Free cancellation until: {{booking.cancelBy}}
+        Cancelling counts as late since: {{booking.lateSince}}
         Your booking: {{booking.manageUrl}}
+        All your bookings: {{guest.url}}
 
         {{desk.name}}
         """

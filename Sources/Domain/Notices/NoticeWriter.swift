@@ -20,12 +20,14 @@ package struct NoticeWriter: Sendable {
     /// - Parameter isGone: Whether the booking is being deleted, so that its link will lead nowhere.
     /// - Parameter otherCount: The event's other bookings with the same address.
     package func words(
-        _ kind: Cause.Kind, for booking: Booking, isGone: Bool = false, otherCount: Int, zones: Zones
+        _ kind: Cause.Kind, for booking: Booking, isGone: Bool = false, otherCount: Int,
+        message: ClassMessage? = nil, zones: Zones, at now: Instant
     ) -> (title: String?, text: String)? {
         let party = booking.party
         let event = booking.event.details
         let zone = zones[event.timeZone] ?? .utc
         let start = zone.localTime(at: event.startDate)
+        let cancelBy = isGone ? nil : booking.cancelBy.map { zone.words(for: $0) }
         // A desk's own wording may take the desk's zone for granted, and no other.
         let words = templates[kind]?.render(adding: zone.name == zones.desk?.name ? nil : zone.name) {
             placeholder in
@@ -47,9 +49,27 @@ package struct NoticeWriter: Sendable {
             case .waitlistPosition: party.waitlistPosition.map(String.init)
             case .otherCount: otherCount > 0 ? String(otherCount) : nil
             case .link: isGone || kind.isForStaff ? nil : linkBase.map(party.secret.link)
+            case .cancelBy: booking.isLate(at: now) ? nil : cancelBy
+            case .lateSince: booking.isLate(at: now) ? cancelBy : nil
+            // Guests pass a confirmation on to their party, so this leads only to the form that sends the link.
+            // It does not look like a booking's link, which programs pick out of the text.
+            case .guestLink: kind.isForStaff ? nil : linkBase.map { $0 + "/book#me" }
+            case .messageTitle: message.map { $0.title ?? event.title ?? deskName }
+            case .messageText: message?.text
             }
         }
         return words.map { ($0.title, kind.isForStaff ? $0.text : endingWithLinks($0.text)) }
+    }
+
+    /// `nil` where guests have no page.
+    package func words(sending link: GuestLink) -> (title: String?, text: String)? {
+        guard let linkBase else { return nil }
+        let values: [NoticeTemplate.Placeholder: String] = [
+            .deskName: deskName, .guestLink: "\(linkBase)/book/me/\(link)",
+        ]
+        return templates[.guestLink].map { $0.render(adding: nil) { values[$0] } }.map {
+            ($0.title, endingWithLinks($0.text))
+        }
     }
 
     /// They join a signature's paragraph, so that an e-mail of several notices shows both once.
@@ -61,9 +81,11 @@ package struct NoticeWriter: Sendable {
     }
 
     /// A queued notice as it leaves. Its booking may have changed without a notice since it was made.
-    package func updated(_ notice: Message, for booking: Booking, otherCount: Int, zones: Zones) -> Message {
-        guard let kind = notice.cause?.kind, !kind.isForStaff, !notice.isEdited,
-            let words = words(kind, for: booking, otherCount: otherCount, zones: zones)
+    package func updated(
+        _ notice: Message, for booking: Booking, otherCount: Int, zones: Zones, at now: Instant
+    ) -> Message {
+        guard let kind = notice.cause?.kind, kind.reportsBooking, !notice.isEdited,
+            let words = words(kind, for: booking, otherCount: otherCount, zones: zones, at: now)
         else { return notice }
         var notice = notice
         // A title that was too long for its receiver stays away.
@@ -81,7 +103,8 @@ package struct NoticeWriter: Sendable {
     package func calendarEntries(for notices: [Message], bookings: [ID: Booking]) -> [CalendarEntry] {
         var seen: Set<ID> = []
         let latest = notices.reversed().compactMap { notice -> CalendarEntry? in
-            guard let id = notice.cause?.id, notice.cause?.kind.isForStaff == false, seen.insert(id).inserted
+            guard let id = notice.cause?.id, notice.cause?.kind.reportsBooking == true,
+                seen.insert(id).inserted
             else { return nil }
             return bookings[id].map { CalendarEntry($0, deskName: deskName, linkBase: linkBase) }
                 ?? notice.lastEntry

@@ -2,8 +2,10 @@
 package enum AnyResource: Equatable, Sendable {
     case message(Message)
     case toDo(ToDo)
+    case guest(Guest)
     case event(Event)
     case participant(Participant)
+    case cancellation(BookingCancellation)
     case series(Series)
     case token(Token)
     case settings(DeskSettings)

@@ -19,6 +19,9 @@ package struct ID: Hashable, Comparable, Sendable {
         self.init(bits: bits)
     }
 
+    /// No UUID, but 128 random bits, which are stored as compactly.
+    package static func randomBits() -> ID { ID(bits: .random(in: .min ... .max)) }
+
     package var bits: UInt128 { UInt128(high) << 64 | UInt128(low) }
 
     package static func < (left: ID, right: ID) -> Bool { left.bits < right.bits }

@@ -25,6 +25,13 @@ package struct PageRequest: Sendable {
         self.after = after
     }
 
+    /// Every row of a list that is known to be short.
+    package static func all<Item>(in list: (PageRequest) throws -> Page<Item>) rethrows -> [Item] {
+        var items: [Item] = []
+        try forEach(in: list) { items.append($0) }
+        return items
+    }
+
     /// Visits every row of a list, holding one page at a time.
     package static func forEach<Item>(
         in list: (PageRequest) throws -> Page<Item>, _ visit: (Item) throws -> Void

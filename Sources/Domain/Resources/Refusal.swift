@@ -26,6 +26,9 @@ package enum Refusal: Error, Equatable {
     case notEnoughSeats(seatsLeft: Int)
     case waitlistFull
     case alreadyBooked
+    case tooLate
+    case guestExists(ID)
+    case cannotNotify(_ explanation: String)
     case capacityBelowBookings(participantCount: Int, eventID: ID)
     case hasBookings(participantCount: Int)
 }

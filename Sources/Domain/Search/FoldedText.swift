@@ -51,6 +51,16 @@ struct FoldedText {
         }
     }
 
+    /// The words in scripts with spaces. The groups of a telephone number are one.
+    var spacedWordsWithNumbersJoined: [ArraySlice<UInt8>] {
+        var ranges: [Range<Int>] = []
+        for word in words where !word.isUnspaced {
+            let start = word.link == .number ? ranges.popLast()?.lowerBound : nil
+            ranges.append((start ?? word.range.lowerBound)..<word.range.upperBound)
+        }
+        return ranges.map { bytes[$0] }
+    }
+
     private mutating func append(_ scalars: [Unicode.Scalar]) {
         let firstWord = words.count
         var gap: Range<Int> = 0..<0

@@ -5,8 +5,9 @@ package struct Search: Sendable {
     package let wordCount: Int
     /// Whether the text is not blank and yet has no word, as an emoji has none.
     package let matchesNothing: Bool
-    /// Each of its terms must start a term of the resource.
-    private let starts: SearchEntry
+    /// Each term of one of these must start a term of the resource. The groups of a telephone number give two: the
+    /// resource may have them apart, or as one run of digits.
+    private let readings: [SearchEntry]
     /// The words in scripts without spaces. Each must be somewhere in a term of the resource.
     private let fragments: [ArraySlice<UInt8>]
 
@@ -15,12 +16,15 @@ package struct Search: Sendable {
         wordCount = folded.words.count
         matchesNothing = folded.words.isEmpty && text?.isBlank == false
         let words = folded.words.filter { !$0.isUnspaced }.map { folded.bytes[$0.range] }
-        starts = SearchEntry(words + tags.map(SearchEntry.term))
+        let joined = folded.spacedWordsWithNumbersJoined
+        readings = (joined.count == words.count ? [words] : [words, joined]).map {
+            SearchEntry($0 + tags.map(SearchEntry.term))
+        }
         fragments = folded.words.filter(\.isUnspaced).map { folded.bytes[$0.range] }
     }
 
     /// Whether it filters nothing out.
-    package var isEmpty: Bool { starts.terms.isEmpty && fragments.isEmpty && !matchesNothing }
+    package var isEmpty: Bool { readings.allSatisfy(\.terms.isEmpty) && fragments.isEmpty && !matchesNothing }
 
     package func matches(_ resource: some Searchable) -> Bool {
         matches(resource.searchedTexts, tags: resource.tags)
@@ -29,18 +33,22 @@ package struct Search: Sendable {
     package func matches(_ texts: [String], tags: [String]) -> Bool {
         guard !isEmpty, !matchesNothing else { return isEmpty }
         let terms = SearchEntry.terms(of: texts, tags: tags)
-        return starts.terms.allSatisfy { start in terms.contains { $0.starts(with: start) } }
+        return readings.contains {
+            $0.terms.allSatisfy { start in terms.contains { $0.starts(with: start) } }
+        }
             && fragments.allSatisfy { fragment in
                 terms.contains { term in term.indices.contains { term[$0...].starts(with: fragment) } }
             }
     }
 
-    /// The same rule for a database, unless it `matchesNothing`: a `SearchEntry`'s text must match all these
-    /// patterns, with regard to case. Terms are sorted on both sides, so one pattern takes all the starts.
+    /// The same rule for a database, unless it `matchesNothing`: a `SearchEntry`'s text must match a pattern of
+    /// each group, with regard to case. Terms are sorted on both sides, so one pattern takes all of a reading.
     /// - Parameter wildcard: What stands for any run of characters. Nothing else in a pattern is special.
-    package func patterns(wildcard: String) -> [String] {
-        let parts = [starts.text(separator: wildcard)] + fragments.map { String(decoding: $0, as: UTF8.self) }
-        return parts.filter { !$0.isEmpty }.map { wildcard + $0 + wildcard }
+    package func patterns(wildcard: String) -> [[String]] {
+        let groups =
+            [readings.map { $0.text(separator: wildcard) }]
+            + fragments.map { [String(decoding: $0, as: UTF8.self)] }
+        return groups.filter { $0 != [""] }.map { $0.map { wildcard + $0 + wildcard } }
     }
 }
 
@@ -77,6 +85,18 @@ extension Event: Searchable {
 }
 
 extension Participant: Searchable {
-    package var searchedTexts: [String] { [details.name, details.email, details.note].compactMap(\.self) }
+    package var searchedTexts: [String] {
+        [details.name, details.email, details.note].compactMap(\.self)
+            + details.answers.compactMap(\.value.text)
+    }
+
+    package var tags: [String] { [] }
+}
+
+extension Guest: Searchable {
+    package var searchedTexts: [String] {
+        [details.name, details.email, details.phone, details.note].compactMap(\.self)
+    }
+
     package var tags: [String] { [] }
 }

@@ -61,10 +61,7 @@ extension DeskSettings.Details {
         publicURL = check.singleLine(publicURL, "publicUrl", limit: 500)
         mail?.validate(&check)
         staffEmail = check.address(staffEmail, "staffEmail")
-        language = check.singleLine(language, "language", limit: 35)?.lowercased() ?? Self().language
-        if !Self.languages.contains(language) {
-            check.reject("language", .invalid, "must be one of \(Self.languages.joined(separator: ", ")).")
-        }
+        language = check.language(language, "language") ?? Self().language
         intro = check.text(intro, "intro", limit: 2000)
         accentColor = check.color(accentColor, "accentColor")
         links = check.list(links, "links", limit: 5) { $0.validate(named: $1, &$2) }

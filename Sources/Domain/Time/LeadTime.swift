@@ -1,4 +1,4 @@
-/// How long before something its reminder is due, like `1d` or `30m`.
+/// How long before something a reminder is due or a booking rule takes effect, like `1d` or `30m`.
 package struct LeadTime: Hashable, Sendable, CustomStringConvertible {
     private enum Unit: Unicode.Scalar {
         case seconds = "s"
@@ -52,9 +52,12 @@ package struct LeadTime: Hashable, Sendable, CustomStringConvertible {
 
     package var description: String { "\(count)\(unit.rawValue)" }
 
+    /// With days of 24 hours.
+    var nominalSeconds: Int { count * unit.seconds }
+
     /// Days are local days: they keep the time on the wall clock.
     package func before(_ instant: Instant, in zone: Zone) -> Instant {
-        guard unit == .days, count > 0 else { return instant - .seconds(count * unit.seconds) }
+        guard unit == .days, count > 0 else { return instant - .seconds(nominalSeconds) }
         return zone.instant(at: zone.localTime(at: instant) + .hours(-24 * count))
     }
 }

@@ -8,7 +8,7 @@ extension ResourceKind {
         case .message: .readMessages
         case .todo: .readToDos
         case .event, .series: .readEvents
-        case .participant: .readParticipants
+        case .participant, .guest, .cancellation: .readParticipants
         case .settings: .owner
         case .token: nil
         }

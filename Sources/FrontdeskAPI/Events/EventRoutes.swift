@@ -19,6 +19,7 @@ extension Routes {
         }
         add(.get, "/events", needs: .scope(.readEvents), query: { listing(&$0, zones(), at: clock.now) }) {
             context, query in
+            if query.filter.guestID != nil { try context.caller.require(.scope(.readParticipants)) }
             let now = clock.now
             return try await context.list(query.paging, at: now) {
                 try await events.list(query.filter, at: now, $0, until: $1)
@@ -92,6 +93,7 @@ private func listing(_ query: inout FieldReader, _ zones: Zones, at now: Instant
     var filter = EventFilter(&query, zones: zones, at: now, takesEnd: true)
     filter.isSelectable = query.flag("selectable").value
     filter.seriesID = query.id("seriesId")
+    filter.guestID = query.id("guestId")
     let sort: Sort<EventFilter.SortKey>? = query.sort()
     filter.isLatestFirst = sort?.isDescending == true
     return (filter, Paging(&query, order: filter.isLatestFirst ? "latestEvents" : "events"))

@@ -8,13 +8,15 @@ extension Routes {
         _ bookings: Bookings, clock: any WallClock, zones: @escaping @Sendable () -> Zones
     ) {
         @Sendable func book(
-            _ choice: @autoclosure () throws -> EventChoice, isWalkIn: Bool, notifies: Bool,
-            _ context: RequestContext
+            _ choice: @autoclosure () throws -> EventChoice, isWalkIn: Bool = false, addsSeats: Bool = false,
+            notifies: Bool, _ context: RequestContext
         ) async throws -> Response {
+            if addsSeats { try context.caller.require(.scope(.writeEvents)) }
             let input = ParticipantInput(
                 try context.fields(creating: ParticipantInput.readOnlyFields), isNew: true)
             let party = try await bookings.book(
-                choice(), input, isWalkIn: isWalkIn, notifying: notifies, until: context.readLimit(),
+                choice(), input, isWalkIn: isWalkIn, addingSeats: addsSeats, notifying: notifies,
+                until: context.readLimit(),
                 context.conditions())
             return context.created(party, at: clock.now)
         }
@@ -24,28 +26,32 @@ extension Routes {
             .post, "/events/next-available/participants", needs: .scope(.writeParticipants),
             query: { (filter: EventFilter(&$0, zones: zones(), at: clock.now), notifies: $0.notifies()) }
         ) { context, query in
-            try await book(.nextAvailable(query.filter), isWalkIn: false, notifies: query.notifies, context)
+            try await book(.nextAvailable(query.filter), notifies: query.notifies, context)
         }
         add(
             .post, "/events/{id}/participants", needs: .scope(.writeParticipants),
-            query: { (isWalkIn: $0.isTrue("walkIn"), notifies: $0.notifies()) }
+            query: {
+                (isWalkIn: $0.isTrue("walkIn"), addsSeats: $0.isTrue("addSeats"), notifies: $0.notifies())
+            }
         ) { context, query in
             try await book(
-                .event(context.id(of: .event)), isWalkIn: query.isWalkIn, notifies: query.notifies, context)
+                .event(context.id(of: .event)), isWalkIn: query.isWalkIn, addsSeats: query.addsSeats,
+                notifies: query.notifies, context)
         }
         add(
             .get, "/events/{id}/participants", needs: .door(.readParticipants),
             query: {
                 (
                     status: $0.choice("status") ?? Participant.Status.booked,
-                    search: $0.search(takesTags: false),
+                    isFirstVisit: $0.flag("firstVisit").value, search: $0.search(takesTags: false),
                     paging: Paging(&$0, order: "participants")
                 )
             }
         ) { context, query in
             var filter = ParticipantFilter(eventID: try context.id(of: .event), status: query.status)
             filter.search = query.search
-            filter.searchesAddresses = context.caller.allows(.readParticipants)
+            filter.isFirstVisit = query.isFirstVisit
+            filter.isForTheDoor = !context.caller.allows(.readParticipants)
             return try await context.list(query.paging, at: clock.now) { [filter] in
                 try await bookings.list(filter, $0, until: $1)
             }
@@ -65,7 +71,7 @@ extension Routes {
             return context.ok(party, at: clock.now)
         }
         add(.delete, one, needs: .scope(.writeParticipants), query: { $0.notifies() }) { context, notifies in
-            try await bookings.cancel(
+            try await bookings.delete(
                 context.id(of: .participant, at: 1), in: context.id(of: .event), notifying: notifies,
                 context.conditions())
             return .noContent
@@ -75,25 +81,69 @@ extension Routes {
                 try await bookings.list(query.filter, $0, until: $1)
             }
         }
-        addIgnoringQuery(.delete, "/participants", needs: .scope(.writeParticipants)) { context in
-            // Erasing reaches messages and to-dos too.
-            for scope in [Scope.writeMessages, .writeToDos] { try context.caller.require(.scope(scope)) }
-            let email = try context.query { query in
-                _ = query.notifies()
-                let email = query.spacelessWord("email")
-                return query.required("email", email) ?? ""
+        addActions(of: bookings, under: one, clock: clock)
+    }
+
+    private mutating func addActions(of bookings: Bookings, under one: String, clock: any WallClock) {
+        add(.post, one + "/cancel", needs: .door(.writeParticipants), query: { $0.notifies() }) {
+            context, notifies in
+            var kind: BookingCancellation.Kind? = try context.optionalBody { $0.choice("kind") }
+            // The door may record only a no-show.
+            if !context.caller.allows(.writeParticipants) {
+                guard kind ?? .noShow == .noShow else { throw Refusal.missingScope(.writeParticipants) }
+                kind = .noShow
             }
-            // What is no address may be stored all the same, since earlier rules took more.
-            if try await !bookings.erase(email: email) {
-                _ = try context.query { ($0.notifies(), $0.address("email")) }
-            }
-            return .noContent
+            let cancellation = try await bookings.cancel(
+                context.id(of: .participant, at: 1), in: context.id(of: .event), as: kind,
+                notifying: notifies,
+                context.conditions())
+            return cancellation.map { context.ok($0, at: clock.now) } ?? .noContent
         }
+
+        add(
+            .post, one + "/seat", needs: .door(.writeParticipants),
+            query: { (addsSeats: $0.isTrue("addSeats"), notifies: $0.notifies()) }
+        ) { context, query in
+            if query.addsSeats { try context.caller.require(.scope(.writeEvents)) }
+            let party = try await bookings.seat(
+                context.id(of: .participant, at: 1), in: context.id(of: .event), addingSeats: query.addsSeats,
+                notifying: query.notifies,
+                context.conditions())
+            return context.ok(party, at: clock.now)
+        }
+
+        add(
+            .post, one + "/move", needs: .scope(.writeParticipants),
+            query: { (isWalkIn: $0.isTrue("walkIn"), notifies: $0.notifies()) }
+        ) { context, query in
+            let party = try await bookings.move(
+                context.id(of: .participant, at: 1), in: context.id(of: .event),
+                to: context.optionalBody { $0.moveTarget() }, isWalkIn: query.isWalkIn,
+                notifying: query.notifies,
+                context.conditions())
+            return context.ok(party, at: clock.now)
+        }
+
+        add(.post, one + "/resend", needs: .scope(.writeParticipants)) { context in
+            let party = try await bookings.resend(
+                context.id(of: .participant, at: 1), in: context.id(of: .event), context.conditions())
+            var response = context.ok(party, at: clock.now)
+            response.status = 202
+            return response
+        }
+    }
+}
+
+extension FieldReader {
+    mutating func moveTarget() -> ID {
+        let id = id("eventId")
+        return required("eventId", id) ?? .min
     }
 }
 
 private func listing(_ query: inout FieldReader) -> (filter: ParticipantFilter, paging: Paging) {
     var filter = ParticipantFilter(email: query.spacelessWord("email"), status: query.choice("status"))
+    filter.guestID = query.id("guestId")
     filter.search = query.search(takesTags: false)
     return (filter, Paging(&query, order: "participants"))
 }

@@ -5,109 +5,133 @@ import FrontdeskUseCases
 import FrontdeskWire
 
 extension Routes {
-    /// These can be reached only while the settings let guests book.
-    package mutating func add(
-        _ guests: Guests, limit: ClientLimit, clock: any WallClock, zones: @escaping @Sendable () -> Zones
-    ) {
-        let search: @Sendable (inout FieldReader) -> EventFilter = {
-            EventFilter(&$0, zones: zones(), at: clock.now)
-        }
-        @Sendable func book(_ choice: @autoclosure () throws -> EventChoice, _ context: RequestContext)
-            async throws -> Response
-        {
-            try limit.count(context)
-            let input = ParticipantInput(fromGuest: try context.fields(creating: []), isNew: true)
-            return try await context.created(
-                guests.book(choice(), input, until: context.readLimit(), context.conditions()), at: clock.now
-            ).unstored
+    package mutating func add(_ guests: Guests, clock: any WallClock) {
+        add(.post, "/guests", needs: .scope(.writeParticipants), query: { $0.notifies() }) { context, _ in
+            let input = GuestInput(try context.fields(creating: GuestInput.readOnlyFields))
+            return try await context.created(guests.create(input, context.conditions()), at: clock.now)
         }
 
-        add(.get, "/public", needs: .guest) { context in
-            .json { json in
-                json.object { json in
-                    json.member("name", context.desk.settings.deskName)
-                    json.member("timeZone", context.zones.desk?.name)
-                    json.member("sendsEmail", context.desk.notices.channelKind == .email)
-                    context.desk.settings.writeLook(to: &json)
-                    json.member("hasLogo", context.desk.stored.logo != nil)
-                }
+        add(.get, "/guests", needs: .scope(.readParticipants), query: guestListing) { context, query in
+            try await context.list(query.paging, at: clock.now) {
+                try await guests.list(query.filter, $0, until: $1)
             }
         }
-        add(
-            .get, "/public/events", needs: .guest,
-            query: { (search(&$0), Paging(&$0, order: "events", offersCSV: false)) }
-        ) {
-            context, query in
-            var filter = query.0
-            let now = clock.now
-            filter.start.from = max(filter.start.from ?? .earliest, now + .milliseconds(1))
-            let rendering = context.rendering(at: now)
-            return try await context.list(query.1, as: nil) { [filter, now] in
-                try await guests.events(filter, at: now, $0, until: $1)
-            } write: {
-                PublicEvent($1).write(to: &$0, from: rendering)
+
+        add(.get, "/guests/{id}", needs: .scope(.readParticipants)) { context in
+            try await context.found(guests.find(context.id(of: .guest)), at: clock.now)
+        }
+
+        add(.patch, "/guests/{id}", needs: .scope(.writeParticipants), query: { $0.notifies() }) {
+            context, notifies in
+            let id = try context.id(of: .guest)
+            let fields = try await context.fields(patching: GuestInput.readOnlyFields) {
+                try await guests.find(id)
             }
-        }
-        add(.get, "/public/events/next-available", needs: .guest, query: search) { context, filter in
-            let now = clock.now
-            return try await context.found(
-                PublicEvent(guests.nextAvailable(filter, at: now, until: context.readLimit())), at: now)
-        }
-        add(.get, "/public/events/{id}", needs: .guest) { context in
-            try await context.found(PublicEvent(guests.event(context.id(of: .event))), at: clock.now)
-        }
-        add(.post, "/public/events/next-available/bookings", needs: .guest, query: search) {
-            context, filter in
-            try await book(.nextAvailable(filter), context)
-        }
-        add(.post, "/public/events/{id}/bookings", needs: .guest) { context in
-            try await book(.event(context.id(of: .event)), context)
-        }
-        add(.get, "/public/bookings/{secret}", needs: .guest) { context in
-            try await context.found(guests.booking(context.secret()), at: clock.now).unstored
-        }
-        add(.patch, "/public/bookings/{secret}", needs: .guest) { context in
-            try limit.count(context)
-            let fields = try await context.fields(patching: ParticipantInput.readOnlyFieldsOfBooking) {
-                try await guests.booking(context.secret())
-            }
-            let input = ParticipantInput(fromGuest: fields, isNew: false)
             return try await context.ok(
-                guests.patch(context.secret(), input, context.conditions()), at: clock.now
-            ).unstored
+                guests.patch(id, GuestInput(fields), notifying: notifies, context.conditions()), at: clock.now
+            )
         }
-        add(.delete, "/public/bookings/{secret}", needs: .guest) { context in
-            try limit.count(context)
-            try await guests.cancel(context.secret(), context.conditions())
+
+        add(.get, "/guests/{id}/export", needs: .scope(.readParticipants)) { context in
+            for scope in [Scope.readMessages, .readToDos] { try context.caller.require(.scope(scope)) }
+            let data = try await guests.personalData(of: context.id(of: .guest), until: context.readLimit())
+            var response = Response(
+                contentType: "application/json",
+                bytes: data.document(
+                    from: RenderContext(
+                        baseURL: context.baseURL, now: clock.now, zones: context.zones, linkBase: nil)))
+            response.add("Content-Disposition", "attachment; filename=\"guest-\(data.guest.id).json\"")
+            return response.unstored
+        }
+
+        add(.delete, "/guests/{id}", needs: .scope(.writeParticipants), query: { $0.notifies() }) {
+            context, _ in
+            try context.requireScopesOfErasure()
+            try await guests.erase(context.id(of: .guest), context.conditions())
             return .noContent
         }
-        add(.get, "/public/bookings/{secret}/calendar.ics", needs: .guest) { context in
-            let booking = try await guests.booking(context.secret())
-            let entry = CalendarEntry(
-                booking, deskName: context.desk.settings.deskName, linkBase: context.access.linkBase)
-            return Response(contentType: Response.calendarType, bytes: Array(entry.file.utf8)).unstored
+
+        addIgnoringQuery(.delete, "/participants", needs: .scope(.writeParticipants)) { context in
+            try context.requireScopesOfErasure()
+            let email = try context.query { query in
+                _ = query.notifies()
+                let email = query.spacelessWord("email")
+                return query.required("email", email) ?? ""
+            }
+            // What is no address may be stored all the same, since earlier rules took more.
+            if try await !guests.erase(email: email) {
+                _ = try context.query { ($0.notifies(), $0.address("email")) }
+            }
+            return .noContent
         }
-        add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
-            try await context.feed(guests.feed(tags: tags))
+
+        add(.get, "/cancellations", needs: .scope(.readParticipants), query: cancellationListing) {
+            context, query in
+            try await context.list(query.paging, at: clock.now) {
+                try await guests.cancellations(query.filter, $0, until: $1)
+            }
         }
-        for pattern in ["/book", "/book/{secret}"] {
-            addIgnoringQuery(.get, pattern, needs: .guest) { try Asset.page("book.html", for: $0.request) }
+
+        add(.get, "/cancellations/{id}", needs: .scope(.readParticipants)) { context in
+            try await context.found(guests.cancellation(context.id(of: .cancellation)), at: clock.now)
+        }
+
+        add(.delete, "/cancellations/{id}", needs: .scope(.writeParticipants), query: { $0.notifies() }) {
+            context, _ in
+            try await guests.deleteCancellation(context.id(of: .cancellation), context.conditions())
+            return .noContent
         }
     }
 }
 
 extension RequestContext {
-    fileprivate func secret() throws(Refusal) -> BookingSecret {
-        guard let secret = parameters.first.flatMap(BookingSecret.init) else { throw .notFound(.participant) }
-        return secret
+    /// Erasing reaches messages and to-dos too.
+    fileprivate func requireScopesOfErasure() throws {
+        for scope in [Scope.writeMessages, .writeToDos] { try caller.require(.scope(scope)) }
     }
 }
 
-extension Response {
-    /// For a reply that holds a secret, which may be read on a shared device.
-    var unstored: Response {
-        var response = self
-        response.cacheControl = "no-store"
-        return response
+extension PersonalData {
+    /// It is handed to the guest, and may be passed on, so it has none of her links.
+    fileprivate func document(from rendering: RenderContext) -> [UInt8] {
+        func list(_ name: StaticString, _ items: [some Representation], to json: inout JSONWriter) {
+            json.name(name)
+            json.array(items) { $1.write(to: &$0, from: rendering) }
+        }
+        let bytes = JSONWriter.object { json in
+            json.name("guest")
+            guest.write(to: &json, from: rendering)
+            list("bookings", bookings, to: &json)
+            list("cancellations", cancellations, to: &json)
+            json.name("events")
+            json.array(events) { json, event in
+                json.object { json in
+                    json.member("id", event.id)
+                    json.member("title", event.details.title)
+                    json.member("startDate", event.details.startDate)
+                }
+            }
+            json.name("messages")
+            json.array(messages) { json, entry in
+                json.object { json in
+                    entry.message.writeMembers(to: &json, from: rendering)
+                    json.member("attempts", entry.attempts)
+                }
+            }
+            list("todos", toDos, to: &json)
+        }
+        return Array(String(decoding: bytes, as: UTF8.self).maskingBookingLinks.utf8)
     }
+}
+
+private func guestListing(_ query: inout FieldReader) -> (filter: GuestFilter, paging: Paging) {
+    var filter = GuestFilter(email: query.spacelessWord("email"))
+    filter.search = query.search(takesTags: false)
+    return (filter, Paging(&query, order: "guests"))
+}
+
+private func cancellationListing(_ query: inout FieldReader) -> (filter: CancellationFilter, paging: Paging) {
+    let filter = CancellationFilter(
+        eventID: query.id("eventId"), guestID: query.id("guestId"), kind: query.choice("kind"))
+    return (filter, Paging(&query, order: "cancellations"))
 }

@@ -29,13 +29,19 @@ struct CSV: Sendable {
             switch path.reduce(row as JSON?, { $0?[$1] }) {
             case .string(let text): Self.append(text, to: &bytes)
             case .array(let items):
-                Self.append(items.compactMap(\.string).joined(separator: ", "), to: &bytes)
+                Self.append(items.compactMap(Self.text).joined(separator: ", "), to: &bytes)
             case .number(let digits): bytes += digits.utf8
             case .bool(let flag): bytes += String(flag).utf8
             case .null, .object, nil: break
             }
         }
         bytes += "\r\n".utf8
+    }
+
+    /// Of a text in a list, or of an answer.
+    private static func text(ofItem item: JSON) -> String? {
+        guard let label = item["label"]?.string else { return item.string }
+        return "\(label): \(item["value"]?.string ?? String(item["value"] == .bool(true)))"
     }
 
     /// Quoting does not keep a spreadsheet from running a formula, but an apostrophe does. One that splits at
@@ -85,12 +91,19 @@ extension CSV {
             let state =
                 "participantCount seatsLeft waitingCount isSelectable unavailableReason isCancelled cancelReason"
             self.init(
-                name: "events", columns: "\(event) \(state) seriesId \(metadata)",
+                name: "events", columns: "\(event) \(state) seriesId \(metadata) opensAt closesAt cancelBy",
                 fields: Event.Details.fields)
         case .participant:
             let columns = "name email seats status waitlistPosition isCheckedIn note eventId"
             self.init(
-                name: "participants", columns: "\(columns) \(metadata)", fields: Participant.Details.fields)
+                name: "participants", columns: "\(columns) \(metadata) guestId answers",
+                fields: Participant.Details.fields)
+        case .guest:
+            let columns = "name email phone language note bookingCount checkedInCount lateCount noShowCount"
+            self.init(name: "guests", columns: "\(columns) \(metadata)", fields: Guest.Details.fields)
+        case .cancellation:
+            self.init(
+                name: "cancellations", columns: "name seats kind eventId guestId participantId \(metadata)")
         case .series:
             self.init(
                 name: "series", columns: "\(event) repeat except \(metadata)", fields: Event.Details.fields)

@@ -53,7 +53,7 @@ package final class Application: Responder {
         self.interceptor = interceptor
     }
 
-    /// The small limit still holds a guest's longest booking with every character escaped, at up to 12 bytes each.
+    /// The small limit still holds a guest's longest booking, with all its answers, in UTF-8.
     package func bodyLimit(for head: Request) -> Int {
         let access = policy.current
         let permission = access.permission(for: head, on: table(under: access).match(head).route)

@@ -56,7 +56,8 @@ package final class RequestContext: Sendable {
 
     package func rendering(at now: Instant) -> RenderContext {
         var rendering = RenderContext(baseURL: baseURL, now: now, zones: zones, linkBase: linkBase)
-        rendering.showsAddresses = caller.isGuest || caller.allows(.readParticipants)
+        rendering.isForTheDoor = !caller.isGuest && !caller.allows(.readParticipants)
+        if caller.isGuest { rendering.questions = desk.settings.questions }
         return rendering
     }
 

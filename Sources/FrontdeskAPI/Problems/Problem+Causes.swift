@@ -68,6 +68,13 @@ extension Refusal {
         case .waitlistFull: Problem(.waitlistFull, "The event's waitlist is full. Choose another.")
         case .alreadyBooked:
             Problem(.alreadyBooked, "This email is already booked for the event, or on its waitlist.")
+        case .tooLate:
+            Problem(.tooLate, "The time for cancelling has passed, so the booking can no longer be moved.")
+        case .guestExists(let id):
+            Problem(
+                .guestExists, "The guest \(id) has this email already.",
+                extensions: [.init("guestId", .string(id.description))])
+        case .cannotNotify(let explanation): Problem(.cannotNotify, "\(explanation) Nothing was sent.")
         case .capacityBelowBookings(let count, let eventID):
             Problem(
                 .capacityBelowBookings,
@@ -87,6 +94,8 @@ extension UnavailableReason {
         case .notBookable: "is not open for booking"
         case .full: "is full"
         case .started: "has already started"
+        case .notOpen: "cannot be booked yet"
+        case .closed: "can no longer be booked"
         }
     }
 }

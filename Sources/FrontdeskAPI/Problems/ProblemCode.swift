@@ -23,6 +23,9 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case notEnoughSeats = "not_enough_seats"
     case waitlistFull = "waitlist_full"
     case alreadyBooked = "already_booked"
+    case tooLate = "too_late"
+    case guestExists = "guest_exists"
+    case cannotNotify = "cannot_notify"
     case capacityBelowBookings = "capacity_below_bookings"
     case hasBookings = "has_bookings"
     case preconditionFailed = "precondition_failed"
@@ -52,7 +55,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         case .requestTimeout: 408
         case .authDisabled, .lastOwner, .settingFixed, .notAFileStore, .alreadySending, .alreadySent,
             .notSending, .attemptInFlight, .noticeOutdated,
-            .eventNotSelectable, .notEnoughSeats, .waitlistFull, .alreadyBooked, .capacityBelowBookings,
+            .eventNotSelectable, .notEnoughSeats, .waitlistFull, .alreadyBooked, .tooLate, .guestExists,
+            .cannotNotify, .capacityBelowBookings,
             .hasBookings:
             409
         case .preconditionFailed: 412

@@ -16,6 +16,7 @@ extension Routes {
                     json.member("hasNotices", context.desk.notices.channelKind != nil)
                     json.member("reachesGuests", context.desk.notices.channelKind?.reachesPeople ?? false)
                     json.member("bookingUrl", context.access.linkBase.map { $0 + "/book" })
+                    json.member("questions", context.desk.settings.questions)
                 }
             }
         }

@@ -57,6 +57,7 @@ struct JobRunner: Sendable {
                 case .reminder: Worker(kind: kind, limit: 64, run: announcements.remindOfToDo)
                 case .eventReminder: Worker(kind: kind, limit: 4, run: announcements.remindOfEvent)
                 case .broadcast: Worker(kind: kind, limit: 1, run: announcements.continueBroadcast)
+                case .guestLink: Worker(kind: kind, limit: 4, run: GuestLinks(context: context).send)
                 case .series: Worker(kind: kind, limit: 1, run: SeriesUpkeep(context: context).extend)
                 case .sweep: Worker(kind: kind, limit: 1) { _ in try await sweeper.step() }
                 }

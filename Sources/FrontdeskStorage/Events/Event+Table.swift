@@ -17,6 +17,10 @@ extension Event: TableRecord {
             Column("overrides") { $0.occurrence?.overrides.words(\.self) },
             Column("cancel_reason") { $0.cancellation.map { $0.reason ?? "" } },
             Column("pending_reminders") { $0.pendingReminders.words(\.description) },
+            Column("opens_at") { $0.deadlines.opensAt },
+            Column("closes_at") { $0.deadlines.closesAt },
+            Column("cancel_by") { $0.deadlines.cancelBy },
+            Column("reschedule_count") { $0.rescheduleCount },
             Column("is_open") { $0.isOpen },
             Column("guests_left_at") {
                 $0.attendance.onRecord > 0 ? $0.details.endDate ?? $0.details.startDate : nil
@@ -37,5 +41,16 @@ extension Event: TableRecord {
             },
             cancellation: row.text("cancel_reason").map { Cancellation(reason: $0.isEmpty ? nil : $0) },
             pendingReminders: row.words("pending_reminders", as: LeadTime.init(stored:)))
+        deadlines = try BookingPolicy.Deadlines(
+            opensAt: row.instant("opens_at"), closesAt: row.instant("closes_at"),
+            cancelBy: row.instant("cancel_by"))
+        rescheduleCount = try row.int("reschedule_count").required()
+    }
+
+    package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws {
+        try deleteSearchEntries(ids, in: transaction)
+        try transaction.forEachList(of: ids) {
+            try transaction.modify("DELETE FROM cancellations WHERE event_id IN (\($0))", values: $1)
+        }
     }
 }

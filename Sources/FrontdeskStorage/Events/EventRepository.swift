@@ -42,39 +42,53 @@ package struct EventRepository {
                 filter.isLatestFirst
                     ? [(upcoming, false), (started, nil)] : [(started, nil), (upcoming, false)]
             }
-        let queries = parts.flatMap { self.queries(filter, in: $0, isOpen: $1, after: page.after) }
+        let queries = parts.flatMap { self.queries(filter, in: $0, isOpen: $1, at: now, after: page.after) }
         return try transaction.page(page, of: queries) {
             Cursor(key: $0.details.startDate.milliseconds, id: $0.id)
         }
     }
 
     /// An event that has not ended began at most a day earlier, or is one of the few in `events_of_several_days`.
-    private func queries(_ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?)
+    private func queries(
+        _ filter: EventFilter, in window: DateWindow, isOpen: Bool?, at now: Instant, after cursor: Cursor?
+    )
         -> [ListQuery]
     {
         guard let end = filter.endsAfter else {
-            return [query(filter, in: window, isOpen: isOpen, after: cursor)]
+            return [query(filter, in: window, isOpen: isOpen, at: now, after: cursor)]
         }
         let (earlier, recent) = window.split(after: end - .hours(24))
         let parts = [
-            query(filter, in: earlier, isOpen: isOpen, after: cursor, ofSeveralDays: true),
-            query(filter, in: recent, isOpen: isOpen, after: cursor),
+            query(filter, in: earlier, isOpen: isOpen, at: now, after: cursor, ofSeveralDays: true),
+            query(filter, in: recent, isOpen: isOpen, at: now, after: cursor),
         ]
         return filter.isLatestFirst ? parts.reversed() : parts
     }
 
     private func query(
-        _ filter: EventFilter, in window: DateWindow, isOpen: Bool?, after cursor: Cursor?,
+        _ filter: EventFilter, in window: DateWindow, isOpen: Bool?, at now: Instant, after cursor: Cursor?,
         ofSeveralDays: Bool = false
     ) -> ListQuery {
+        // One guest has few events. An expression keeps the planner from going through all of them in order.
         var query = ListQuery(
-            Event.table.select, key: "starts_at", after: cursor, from: window.from?.milliseconds,
+            Event.table.select, key: filter.guestID == nil ? "starts_at" : "(starts_at + 0)", after: cursor,
+            from: window.from?.milliseconds,
             before: window.before?.milliseconds,
             isDescending: filter.isLatestFirst)
         query.require("series_id =", filter.seriesID)
         query.require("coalesce(ends_at, starts_at + 1) >", filter.endsAfter)
         if ofSeveralDays { query.require("ends_at - starts_at > 86400000") }
-        let areFew = filter.seriesID != nil || ofSeveralDays
+        if let guestID = filter.guestID {
+            let guest = query.parameter(guestID)
+            query.require(
+                "id IN (SELECT event_id FROM participants WHERE email_key = (SELECT email_key FROM guests WHERE id = \(guest)) UNION SELECT event_id FROM cancellations WHERE guest_id = \(guest))"
+            )
+        }
+        if filter.isForGuests, isOpen == true {
+            let time = query.parameter(now)
+            query.require("coalesce(opens_at, \(time)) <= \(time) AND coalesce(closes_at > \(time), true)")
+        }
+        let areFew = filter.seriesID != nil || filter.guestID != nil || ofSeveralDays
         if filter.isForGuests { query.require(areFew ? "(is_public + 0) = 1" : "is_public = 1") }
         if areFew {
             // Expressions keep the planner off the indexes by openness.

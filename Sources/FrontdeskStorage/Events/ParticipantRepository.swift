@@ -1,4 +1,6 @@
 import Domain
+import FrontdeskJSON
+import FrontdeskWire
 
 extension Participant: TableRecord {
     package static let table: Table<Participant> = Table(
@@ -8,6 +10,14 @@ extension Participant: TableRecord {
             Column(fieldsOf: { $0.details }),
             Column("waits") { $0.status == .waiting ? true : nil },
             Column("secret") { $0.secret.randomBits },
+            Column("guest_id") { $0.guestID },
+            Column("answers") { party in
+                party.details.answers.isEmpty
+                    ? nil : String(decoding: JSONWriter.bytes(party.details.answers.write), as: UTF8.self)
+            },
+            Column("known_reschedule_count") { $0.knownRescheduleCount },
+            Column("was_seated_late") { $0.wasSeatedLate },
+            Column("earlier_event_versions") { $0.earlierEventVersions },
             Column("email_key") { $0.details.emailKey },
         ])
 
@@ -18,11 +28,33 @@ extension Participant: TableRecord {
             details: row.fields(),
             status: row.flag("waits") ? .waiting : .booked,
             secret: BookingSecret(for: metadata.id, randomBits: row.id("secret").required()))
+        guestID = try row.id("guest_id")
+        details.answers = try row.text("answers").map(Self.answers) ?? []
+        knownRescheduleCount = try row.int("known_reschedule_count").required()
+        wasSeatedLate = try row.flag("was_seated_late")
+        earlierEventVersions = try row.int("earlier_event_versions").required()
+    }
+
+    private static func answers(in text: String) throws -> [Answer] {
+        var fields = try FieldReader([
+            JSON.Member("answers", (try? JSON(parsing: Array(text.utf8))).required())
+        ])
+        let answers = fields.storedAnswers()
+        guard fields.finish().errors.isEmpty else { throw StoreError.unreadableValue }
+        return answers
     }
 }
 
 /// Only a `Booking`, and `withWaitlistPosition`, give a participant its position.
 package struct ParticipantRepository {
+    private static let isFirstVisit: String = """
+        (guest_id IS NOT NULL AND NOT EXISTS (
+            SELECT 1 FROM participants AS other CROSS JOIN events AS earlier
+            WHERE other.email_key = participants.email_key AND other.waits IS NULL AND earlier.id = other.event_id
+            AND earlier.cancel_reason IS NULL
+            AND earlier.starts_at + 0 < (SELECT starts_at FROM events WHERE events.id = participants.event_id)))
+        """
+
     let transaction: Transaction
 
     package func find(_ id: ID) throws -> Participant? { try transaction.find(id) }
@@ -35,14 +67,12 @@ package struct ParticipantRepository {
 
     /// Oldest first. With no event in the filter, those whose event does not exist are left out.
     package func list(_ filter: ParticipantFilter, _ page: PageRequest) throws -> Page<Participant> {
-        guard filter.searchesAddresses || filter.search.isEmpty else {
-            return try searchWithoutAddresses(filter, page)
-        }
+        guard !filter.isForTheDoor || filter.search.isEmpty else { return try searchAtTheDoor(filter, page) }
         return try transaction.page(page, of: [query(filter, after: page.after)]) { Cursor(id: $0.id) }
     }
 
-    /// A search entry holds the address, so this checks each row itself. It suits one event's participants.
-    private func searchWithoutAddresses(_ filter: ParticipantFilter, _ request: PageRequest) throws -> Page<
+    /// A search entry holds the address and the answers, so this checks each row itself. It suits one event's participants.
+    private func searchAtTheDoor(_ filter: ParticipantFilter, _ request: PageRequest) throws -> Page<
         Participant
     > {
         var unsearched = filter
@@ -51,7 +81,7 @@ package struct ParticipantRepository {
         try query(unsearched, after: request.after).run(in: transaction, limit: .max) { row in
             let party = try Participant(&row)
             var shown = party
-            shown.details.email = nil
+            shown.details = party.details.atTheDoor
             guard filter.search.matches(shown) else { return true }
             if page.items.count < request.limit {
                 page.items.append(party)
@@ -67,10 +97,17 @@ package struct ParticipantRepository {
         var query = ListQuery(Participant.table.select, after: cursor ?? Cursor(id: .min))
         query.require("event_id =", filter.eventID)
         query.require("email_key =", filter.email?.emailKey)
+        if let guestID = filter.guestID {
+            query.require("email_key = (SELECT email_key FROM guests WHERE id = \(query.parameter(guestID)))")
+        }
+        if let isFirstVisit = filter.isFirstVisit {
+            query.require((isFirstVisit ? "" : "NOT ") + Self.isFirstVisit)
+        }
+        let isOnePerson = filter.email != nil || filter.guestID != nil
         if let status = filter.status {
             // One address has few bookings. An expression keeps the planner off the indexes of the waiting.
             query.require(
-                "\(filter.email == nil ? "waits" : "waits + 0") IS \(status == .waiting ? "NOT " : "")NULL")
+                "\(isOnePerson ? "waits + 0" : "waits") IS \(status == .waiting ? "NOT " : "")NULL")
         }
 
         if filter.eventID == nil {
@@ -79,7 +116,7 @@ package struct ParticipantRepository {
                 "EXISTS (SELECT 1 FROM broadcasts WHERE broadcasts.event_id = participants.event_id)"
             query.require(filter.includesUntold ? "(\(exists) OR \(isUntold))" : exists)
         }
-        let areFew = filter.eventID != nil || filter.email != nil || filter.status == .waiting
+        let areFew = filter.eventID != nil || isOnePerson || filter.status == .waiting
         query.require(
             filter.search, in: Participant.searchIndex, by: areFew ? .checkEachRow : .scanEntries,
             dialect: transaction.connection.dialect)
@@ -100,6 +137,33 @@ package struct ParticipantRepository {
         return try transaction.first(sql, [eventID]) { try $0.int("count") }.required()
     }
 
+    /// Visits the `emailKey` and the id of each party that has an address, for as long as `visit` returns `true`.
+    package func forEachAddress(in eventID: ID, includingWaiting: Bool, visit: (String, ID) -> Bool) throws {
+        let seated = includingWaiting ? "" : " AND waits IS NULL"
+        try transaction.query(
+            "SELECT email_key, id FROM participants WHERE event_id = ?1 AND email_key || '' IS NOT NULL\(seated) ORDER BY id",
+            [.id(eventID)]
+        ) { try visit($0.text("email_key").required(), $0.id("id").required()) }
+    }
+
+    /// A person's bookings of events that start after `now`, the earliest first.
+    package func upcoming(of guest: Guest, at now: Instant, limit: Int) throws -> [Booking] {
+        let sql: SQL = """
+            SELECT participants.id AS id FROM participants CROSS JOIN events
+            WHERE email_key = ?1 AND events.id = event_id AND starts_at + 0 > ?2
+            ORDER BY starts_at + 0, participants.id LIMIT ?3
+            """
+        return try transaction.all(sql, [guest.details.emailKey, now, limit]) { try $0.id("id").required() }
+            .compactMap(booking)
+    }
+
+    /// The newest first.
+    package func latest(of guest: Guest, limit: Int) throws -> [Participant] {
+        try transaction.all(
+            "\(Participant.table.select) WHERE email_key = ?1 ORDER BY id DESC LIMIT ?2",
+            [guest.details.emailKey, limit], read: Participant.init)
+    }
+
     package func waitlistPosition(of party: Participant) throws -> Int {
         let sql: SQL =
             "SELECT count(*) AS count FROM participants WHERE event_id = ?1 AND waits IS NOT NULL AND id <= ?2"
@@ -115,10 +179,7 @@ package struct ParticipantRepository {
     /// In order of joining.
     package func waitlist(of event: Event) throws -> [Participant] {
         guard event.attendance.waitingCount > 0 else { return [] }
-        var parties: [Participant] = []
-        try PageRequest.forEach(in: { try list(ParticipantFilter(eventID: event.id, status: .waiting), $0) })
-        { parties.append($0) }
-        return parties
+        return try PageRequest.all { try list(ParticipantFilter(eventID: event.id, status: .waiting), $0) }
     }
 
     package func booking(_ id: ID) throws -> Booking? { try find(id).flatMap(booking) }

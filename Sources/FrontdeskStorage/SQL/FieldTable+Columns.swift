@@ -38,6 +38,10 @@ private struct ColumnWriter: FieldVisitor {
     mutating func visit(_ number: inout Int, _: Field) { values.append(number.databaseValue) }
     mutating func visit(_ instant: inout Instant?, _: Field) { values.append(instant.databaseValue) }
     mutating func visit(_ tags: inout [String], _: Field) { values.append(tags.lines.databaseValue) }
+    mutating func visit(_ time: inout LeadTime?, _: Field) {
+        values.append((time?.description).databaseValue)
+    }
+
     mutating func visit(_ times: inout [LeadTime], _: Field) {
         values.append(times.words(\.description).databaseValue)
     }
@@ -54,6 +58,12 @@ private struct ColumnReader: FieldVisitor {
     mutating func visit(_ instant: inout Instant?, _: Field) { instant = row.nextInteger().map(Instant.init) }
     mutating func visit(_ tags: inout [String], _: Field) {
         tags = row.nextText()?.items(between: "\n") ?? []
+    }
+
+    mutating func visit(_ time: inout LeadTime?, _: Field) {
+        guard let word = row.nextText() else { return }
+        time = LeadTime(stored: word)
+        isDamaged = isDamaged || time == nil
     }
 
     mutating func visit(_ times: inout [LeadTime], _: Field) {

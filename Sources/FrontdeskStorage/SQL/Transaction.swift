@@ -15,6 +15,8 @@ package class Transaction {
     package var toDos: ToDoRepository { ToDoRepository(transaction: self) }
     package var events: EventRepository { EventRepository(transaction: self) }
     package var participants: ParticipantRepository { ParticipantRepository(transaction: self) }
+    package var guests: GuestRepository { GuestRepository(transaction: self) }
+    package var cancellations: CancellationRepository { CancellationRepository(transaction: self) }
     package var series: SeriesRepository { SeriesRepository(transaction: self) }
     package var broadcasts: BroadcastRepository { BroadcastRepository(transaction: self) }
     package var tokens: TokenRepository { TokenRepository(transaction: self) }
@@ -55,6 +57,17 @@ extension Transaction {
             return true
         }
         return values
+    }
+
+    /// Hands over the ids as lists of parameters. There are only two lengths, so that there are few statements.
+    func forEachList(of ids: [ID], _ body: (_ list: String, _ values: [DatabaseValue]) throws -> Void) throws
+    {
+        let count = ids.count == 1 ? 1 : 50
+        for start in stride(from: 0, to: ids.count, by: count) {
+            try body(
+                (1...count).map { "?\($0)" }.joined(separator: ", "),
+                (start..<start + count).map { .id(ids[min($0, ids.count - 1)]) })
+        }
     }
 
     /// A page of a whole table.

@@ -87,17 +87,6 @@ extension WriteTransaction {
         try forEachList(of: ids) { try modify("DELETE FROM \(table.name) WHERE id IN (\($0))", values: $1) }
     }
 
-    /// Hands over the ids as lists of parameters. There are only two lengths, so that there are few statements.
-    func forEachList(of ids: [ID], _ body: (_ list: String, _ values: [DatabaseValue]) throws -> Void) throws
-    {
-        let count = ids.count == 1 ? 1 : 50
-        for start in stride(from: 0, to: ids.count, by: count) {
-            try body(
-                (1...count).map { "?\($0)" }.joined(separator: ", "),
-                (start..<start + count).map { .id(ids[min($0, ids.count - 1)]) })
-        }
-    }
-
     package func deleteEverything() throws {
         for table in Schema.dataTables { try modify("DELETE FROM \(table)") }
         lastIndexed = [:]

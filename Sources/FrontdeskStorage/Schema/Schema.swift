@@ -13,10 +13,11 @@ enum Schema {
     static let dataTables: [String] = [
         "attempts", "messages", "todos", "participants", "events", "receipts", "changes", "jobs", "tokens",
         "channels", "series", "broadcasts", "messages_words", "todos_words", "events_words",
-        "participants_words", "documents",
+        "participants_words", "documents", "guests", "guests_words", "cancellations",
     ]
 
-    /// The migration to this version leaves out what only today's rules can derive: search entries and queues of notices.
+    /// The migration to this version leaves out what only today's rules can derive: search entries, queues of notices
+    /// and guests.
     private static let firstVersionWithTodaysIndexes: Int = 3
 
     /// Brings the database up to date in one transaction, so it ends wholly old or wholly new.
@@ -67,6 +68,7 @@ enum Schema {
             try Event.searchIndex.fill(in: transaction, progress: progress)
             try Participant.searchIndex.fill(in: transaction, progress: progress)
             try transaction.putNoticesIntoQueues()
+            try transaction.makeGuestsOfBookings(progress: progress)
         }
         try connection.run(script: "UPDATE counters SET schema_version = \(steps.count)")
         try connection.setSchemaVersion(steps.count)

@@ -8,7 +8,9 @@ extension Schema {
         try add(["failure_count INTEGER NOT NULL DEFAULT 0"], to: "jobs", connection)
         try addQueuesOfNotices(connection)
         try addSettings(connection)
-        try reduceEmailKeysToAddresses(connection)
+        try addBookingRules(connection)
+        try addGuestsAsPeople(connection)
+        try reduceRecipientKeysToAddresses(connection)
         try keepEventsOfBroadcastsAsJSON(connection)
         try replaceSearchIndex(connection)
         try connection.run(
@@ -70,6 +72,53 @@ extension Schema {
                 """)
     }
 
+    /// The index for guests holds the instants, so that looking for an open event reads no row of a closed one.
+    private static func addBookingRules(_ connection: any DatabaseConnection) throws {
+        let integer = connection.dialect.integer
+        let rules = ["opens_before TEXT", "closes_before TEXT", "cancel_before TEXT"]
+        try add(rules, to: "series", connection)
+        try add(
+            rules + ["opens_at", "closes_at", "cancel_by"].map { "\($0) \(integer)" }
+                + ["reschedule_count \(integer) NOT NULL DEFAULT 0"], to: "events", connection)
+        try add(
+            ["known_reschedule_count", "was_seated_late", "earlier_event_versions"].map {
+                "\($0) \(integer) NOT NULL DEFAULT 0"
+            }, to: "participants", connection)
+        try connection.run(
+            script: """
+                DROP INDEX events_for_guests;
+                CREATE INDEX events_for_guests ON events (is_public, is_open, starts_at, id, opens_at, closes_at)
+                    WHERE is_public = 1;
+                """)
+    }
+
+    /// `answers` is a JSON array, or NULL. `Schema.migrate` makes the guests.
+    private static func addGuestsAsPeople(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        let integer = "\(sql.integer) NOT NULL"
+        let metadata =
+            "id \(sql.id) PRIMARY KEY, created_at \(integer), updated_at \(integer), version \(integer)"
+        try add(["guest_id \(sql.id)", "answers TEXT"], to: "participants", connection)
+        try connection.run(
+            script: """
+                CREATE TABLE guests (
+                    \(metadata), email TEXT NOT NULL, name TEXT, phone TEXT, language TEXT, note TEXT,
+                    is_kept \(integer), link_key \(sql.id) NOT NULL, email_key TEXT NOT NULL
+                ) \(sql.keyedTable);
+                CREATE UNIQUE INDEX guests_by_email ON guests (email_key);
+                DROP INDEX participants_by_person;
+                CREATE INDEX participants_by_person ON participants (email_key, id, event_id, is_checked_in)
+                    WHERE email_key IS NOT NULL;
+
+                CREATE TABLE cancellations (
+                    \(metadata), event_id \(sql.id) NOT NULL, participant_id \(sql.id) NOT NULL, guest_id \(sql.id),
+                    name TEXT NOT NULL, seats \(integer), kind TEXT NOT NULL
+                ) \(sql.keyedTable);
+                CREATE INDEX cancellations_by_event ON cancellations (event_id, id);
+                CREATE INDEX cancellations_by_guest ON cancellations (guest_id, id) WHERE guest_id IS NOT NULL;
+                """)
+    }
+
     private static func addRecipientKeysOfToDos(_ connection: any DatabaseConnection) throws {
         try add(["remind_key TEXT"], to: "todos", connection)
         try fill("remind_key", of: "todos", from: "remind_to", where: "remind_to IS NOT NULL", connection) {
@@ -80,18 +129,17 @@ extension Schema {
     }
 
     /// Staff could save `<a@example.com>`, `mailto:a@example.com` and `a@example.com.`, which erasure must find.
-    private static func reduceEmailKeysToAddresses(_ connection: any DatabaseConnection) throws {
-        for (table, key) in [("participants", "email_key"), ("messages", "recipient_key")] {
-            let isDecorated = ["%>", "mailto:%", "%.", "%,", "%;"].map { "\(key) LIKE '\($0)'" }
-            try fill(key, of: table, from: key, where: isDecorated.joined(separator: " OR "), connection) {
-                old in
-                var address = old[...]
-                while let last = address.last, ".,;".contains(last) { address.removeLast() }
-                if address.hasSuffix(">"), let bracket = address.lastIndex(of: "<") {
-                    address = address[bracket...].dropFirst().dropLast()
-                }
-                return String(address.dropFirst(address.hasPrefix("mailto:") ? "mailto:".count : 0))
+    private static func reduceRecipientKeysToAddresses(_ connection: any DatabaseConnection) throws {
+        let key = "recipient_key"
+        let isDecorated = ["%>", "mailto:%", "%.", "%,", "%;"].map { "\(key) LIKE '\($0)'" }
+        try fill(key, of: "messages", from: key, where: isDecorated.joined(separator: " OR "), connection) {
+            old in
+            var address = old[...]
+            while let last = address.last, ".,;".contains(last) { address.removeLast() }
+            if address.hasSuffix(">"), let bracket = address.lastIndex(of: "<") {
+                address = address[bracket...].dropFirst().dropLast()
             }
+            return String(address.dropFirst(address.hasPrefix("mailto:") ? "mailto:".count : 0))
         }
     }
 
@@ -105,18 +153,19 @@ extension Schema {
                 CREATE TABLE messages_words (id \(sql.id) PRIMARY KEY, \(words)) \(sql.keyedTable);
                 CREATE TABLE todos_words (id \(sql.id) PRIMARY KEY, \(words)) \(sql.keyedTable);
                 CREATE TABLE participants_words (id \(sql.id) PRIMARY KEY, \(words)) \(sql.keyedTable);
+                CREATE TABLE guests_words (id \(sql.id) PRIMARY KEY, \(words)) \(sql.keyedTable);
                 CREATE TABLE events_words (
                     id \(sql.id) NOT NULL UNIQUE, starts_at \(sql.integer) NOT NULL, \(words), PRIMARY KEY (starts_at, id)
                 ) \(sql.keyedTable)
                 """)
-        for table in ["messages", "todos", "events", "participants"] {
+        let replaced = ["messages", "todos", "events", "participants"]
+        for table in replaced {
             try connection.run(script: "DROP TABLE \(table)_tokens")
-            switch sql.engine {
-            case .sqlite: try connection.run(script: "DROP TABLE \(table)_index")
-            // The planner's statistics would keep samples of words that have since been erased.
-            case .postgres:
-                try connection.run(script: "ALTER TABLE \(table)_words ALTER COLUMN words SET STATISTICS 0")
-            }
+            if sql.engine == .sqlite { try connection.run(script: "DROP TABLE \(table)_index") }
+        }
+        // The planner's statistics would keep samples of words that have since been erased.
+        for table in replaced + ["guests"] where sql.engine == .postgres {
+            try connection.run(script: "ALTER TABLE \(table)_words ALTER COLUMN words SET STATISTICS 0")
         }
     }
 

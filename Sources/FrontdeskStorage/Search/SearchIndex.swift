@@ -10,6 +10,10 @@ extension ToDo: SearchedRecord { package static let searchIndex: SearchIndex<ToD
 extension Participant: SearchedRecord {
     package static let searchIndex: SearchIndex<Participant> = SearchIndex()
 }
+extension Guest: SearchedRecord {
+    package static let searchIndex: SearchIndex<Guest> = SearchIndex()
+}
+
 extension Event: SearchedRecord {
     package static let searchIndex: SearchIndex<Event> = SearchIndex(
         orderedBy: ("starts_at", { $0.details.startDate }))
@@ -86,13 +90,14 @@ package struct SearchIndex<Record: TableRecord & Searchable> {
     func condition(for search: Search, in dialect: Dialect, parameter: (String) -> String) -> String {
         guard !search.matchesNothing else { return "1 = 0" }
         // The plus and the subquery hide a pattern from the planner, which would plan anew for each.
-        let conditions =
+        func matches(_ pattern: String) -> String {
             switch dialect.engine {
-            case .sqlite: search.patterns(wildcard: "*").map { "words GLOB +\(parameter($0))" }
-            case .postgres:
-                search.patterns(wildcard: "%").map { "words LIKE (SELECT \(parameter($0))::text)" }
+            case .sqlite: "words GLOB +\(parameter(pattern))"
+            case .postgres: "words LIKE (SELECT \(parameter(pattern))::text)"
             }
-        return conditions.joined(separator: " AND ")
+        }
+        return search.patterns(wildcard: dialect.engine == .sqlite ? "*" : "%")
+            .map { "(\($0.map(matches).joined(separator: " OR ")))" }.joined(separator: " AND ")
     }
 
     /// The entries with their records, joined so that the planner must start from the entries.

@@ -54,9 +54,11 @@ extension AnyResource {
         case .event(let event): event.details.longTextByteCount
         case .participant(let participant):
             participant.details.name.utf8.count + (participant.details.note?.utf8.count ?? 0)
+                + participant.details.answers.count * Answer.textLimit
         case .series(let series):
             series.details.template.longTextByteCount + 13 * series.details.except.count
-        case .token, .settings: 0
+        case .guest(let guest): guest.details.note?.utf8.count ?? 0
+        case .cancellation, .token, .settings: 0
         }
     }
 }
@@ -72,6 +74,8 @@ extension Transaction {
         case .todo: try toDos.find(id).map(AnyResource.toDo)
         case .event: try events.find(id).map(AnyResource.event)
         case .participant: try participants.booking(id).map { .participant($0.party) }
+        case .guest: try guests.counted(guests.find(id)).map(AnyResource.guest)
+        case .cancellation: try cancellations.find(id).map(AnyResource.cancellation)
         case .series: try series.find(id).map(AnyResource.series)
         case .token: try tokens.find(id).map(AnyResource.token)
         case .settings: try settings.saved().map { .settings(fixed.laid(over: $0)) }

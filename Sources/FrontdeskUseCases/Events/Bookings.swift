@@ -8,13 +8,14 @@ package struct Bookings: Sendable {
     package init(context: UseCaseContext) { self.context = context }
 
     package func book(
-        _ choice: EventChoice, _ input: ParticipantInput, isWalkIn: Bool = false, notifying: Bool = true,
-        until limit: ReadLimit = .none, _ conditions: Conditions = Conditions()
+        _ choice: EventChoice, _ input: ParticipantInput, isWalkIn: Bool = false, addingSeats: Bool = false,
+        notifying: Bool = true, until limit: ReadLimit = .none, _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
-        let request = try input.validatedForStaff(isWalkIn: isWalkIn)
+        let request = try input.validatedForStaff(isWalkIn: isWalkIn, questions: context.questions)
         return try await choice.write(for: request, in: context, until: limit) { records, chosen in
             try conditions.once(in: records, find: { try records.stored.participants.booking($0)?.party }) {
-                let event = try chosen()
+                var event = try chosen()
+                if addingSeats { event.addSeats(toFit: request.details.seats) }
                 try Self.requireNew(request.details, in: event.id, records)
                 let plan = try BookingPlan(
                     booking: request, as: records.newMetadata(), on: event, by: .staff(notifies: notifying))
@@ -35,10 +36,8 @@ package struct Bookings: Sendable {
             var page = try stored.participants.list(filter, page)
             var positions = [ID: Int]()
             for (index, party) in page.items.enumerated() where party.status == .waiting {
-                // Unless a search picks them, the page skips no party between two of one waitlist.
-                let next =
-                    filter.email == nil && filter.search.isEmpty
-                    ? positions[party.eventID].map { $0 + 1 } : nil
+                // Unless it is picked by person, the page skips no party between two of one waitlist.
+                let next = filter.picksPeople ? nil : positions[party.eventID].map { $0 + 1 }
                 positions[party.eventID] = try next ?? stored.participants.waitlistPosition(of: party)
                 page.items[index].waitlistPosition = positions[party.eventID]
             }
@@ -56,7 +55,9 @@ package struct Bookings: Sendable {
             let booking = try records.stored.participants.booking(id, in: eventID)
             let old = try conditions.check(booking.party, at: records.now).details
             let details =
-                try onlyChecksIn ? input.validatedForCheckIn(patching: old) : input.validated(patching: old)
+                try onlyChecksIn
+                ? input.validatedForCheckIn(patching: old)
+                : input.validated(patching: old, questions: records.questions)
             if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, records) }
             let plan = try records.stored.plan(
                 changing: booking, to: details, by: .staff(notifies: notifying), at: records.now)
@@ -64,27 +65,93 @@ package struct Bookings: Sendable {
         }
     }
 
-    package func cancel(
+    /// Leaves no trace, as for a booking that was made by mistake.
+    package func delete(
         _ id: ID, in eventID: ID, notifying: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws {
         try await context.write { records in
             let booking = try records.stored.participants.booking(id, in: eventID)
             _ = try conditions.check(booking.party, at: records.now)
             let plan = try records.stored.plan(
-                cancelling: booking, by: .staff(notifies: notifying), at: records.now)
+                cancelling: booking, as: nil, by: .staff(notifies: notifying), at: records.now)
             try PlanWriter(records).carryOut(plan)
         }
     }
 
-    /// Deletes all that is stored about a person, in steps. Returns whether there was anything.
-    @discardableResult
-    package func erase(email: String) async throws -> Bool {
-        func eraseSome() async throws -> Bool {
-            try await context.write(.background) { try Erasure(records: $0).eraseSome(of: email) }
+    /// For a guest who has phoned, or has not come. Gives `nil` for a party that was waiting.
+    /// - Parameter kind: By default what the time and the event's rules make it.
+    package func cancel(
+        _ id: ID, in eventID: ID, as kind: BookingCancellation.Kind? = nil, notifying: Bool = true,
+        _ conditions: Conditions = Conditions()
+    ) async throws -> BookingCancellation? {
+        try await context.write { records in
+            let resultID = try conditions.once(in: records) {
+                let booking = try records.stored.participants.booking(id, in: eventID)
+                _ = try conditions.check(booking.party, at: records.now)
+                guard kind != .noShow || booking.party.status == .booked else {
+                    throw Refusal.invalid("kind", .invalid, "cannot be no_show, since the party has no seat.")
+                }
+                let plan = try records.stored.plan(
+                    cancelling: booking, as: kind ?? booking.kindOfCancellation(at: records.now),
+                    by: .staff(notifies: notifying), at: records.now)
+                return try PlanWriter(records).carryOut(plan).cancellation?.id ?? id
+            }
+            return try records.stored.cancellations.find(resultID)
         }
-        guard try await eraseSome() else { return false }
-        while try await eraseSome() {}
-        return true
+    }
+
+    /// A party that has its seats stays as it is.
+    package func seat(
+        _ id: ID, in eventID: ID, addingSeats: Bool = false, notifying: Bool = true,
+        _ conditions: Conditions = Conditions()
+    ) async throws -> Participant {
+        try await act(on: id, in: eventID, conditions) { booking, records in
+            guard booking.party.status == .waiting else { return booking }
+            var booking = booking
+            if addingSeats { booking.event.addSeats(toFit: booking.party.details.seats) }
+            return try PlanWriter(records).booking(
+                after: BookingPlan(seating: booking, by: .staff(notifies: notifying), at: records.now))
+        }
+    }
+
+    /// A party that is there already stays as it is.
+    package func move(
+        _ id: ID, in eventID: ID, to targetID: ID, isWalkIn: Bool = false, notifying: Bool = true,
+        _ conditions: Conditions = Conditions()
+    ) async throws -> Participant {
+        try await act(on: id, in: eventID, conditions) { booking, records in
+            guard targetID != eventID else { return booking }
+            let target = try records.stored.events.find(targetID).found()
+            try Self.requireNew(booking.party.details, in: targetID, records)
+            return try PlanWriter(records).move(
+                booking, to: target, booking.staffRequestToMove(isWalkIn: isWalkIn),
+                by: .staff(notifies: notifying))
+        }
+    }
+
+    /// Tells a party again how its booking stands.
+    package func resend(_ id: ID, in eventID: ID, _ conditions: Conditions = Conditions()) async throws
+        -> Participant
+    {
+        try await act(on: id, in: eventID, conditions) { booking, records in
+            let notifier = Notifier(records)
+            if let reason = notifier.reasonNotToNotify(booking) { throw Refusal.cannotNotify(reason) }
+            try notifier.notify(booking, of: booking.confirmation, .staff, isGone: false)
+            return booking
+        }
+    }
+
+    private func act(
+        on id: ID, in eventID: ID, _ conditions: Conditions,
+        _ action: @escaping @Sendable (Booking, Records) throws -> Booking
+    ) async throws -> Participant {
+        try await context.write { records in
+            try conditions.once(in: records, find: { try records.stored.participants.booking($0)?.party }) {
+                let booking = try records.stored.participants.booking(id, in: eventID)
+                _ = try conditions.check(booking.party, at: records.now)
+                return try action(booking, records).party
+            }
+        }
     }
 
     private static func requireNew(_ details: Participant.Details, in eventID: ID, _ records: Records)
@@ -102,5 +169,11 @@ extension ParticipantRepository {
             throw Refusal.notFound(.participant)
         }
         return booking
+    }
+}
+
+extension ParticipantFilter {
+    fileprivate var picksPeople: Bool {
+        email != nil || guestID != nil || isFirstVisit != nil || !search.isEmpty
     }
 }

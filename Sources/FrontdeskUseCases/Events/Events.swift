@@ -10,7 +10,8 @@ package struct Events: Sendable {
     package func create(
         _ input: consuming EventInput, notifying: Bool = true, _ conditions: Conditions = Conditions()
     ) async throws -> Event {
-        let (details, participants) = try (consume input).validated(zones: context.zones)
+        let (details, participants) = try (consume input).validated(
+            zones: context.zones, questions: context.questions)
         guard participants.count <= Records.stepSize else {
             return try await LargeEvents(context: context).create(
                 details, participants, notifying: notifying, conditions)

@@ -37,8 +37,9 @@ package struct LargeEvents: Sendable {
         let time = event.metadata.createdAt
         for details in people {
             let metadata = Metadata(id: records.newID(), createdAt: time, updatedAt: time, version: 1)
-            try records.stored.insert(
-                Participant(metadata: metadata, eventID: event.id, details: details, status: .booked))
+            var party = Participant(metadata: metadata, eventID: event.id, details: details, status: .booked)
+            party.guestID = try records.guestID(for: details)
+            try records.stored.insert(party)
         }
     }
 

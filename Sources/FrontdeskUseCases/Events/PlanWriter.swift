@@ -8,14 +8,17 @@ struct PlanWriter {
 
     init(_ records: Records) { self.records = records }
 
-    /// Returns the event and the parties of the plan's steps, as they are saved.
+    /// Returns the event, the parties of the plan's steps and its cancellation, as they are saved.
     /// - Parameter deferring: Whether even a small event's broadcast is left to a job.
     @discardableResult
     func carryOut(_ plan: BookingPlan, deferring: Bool = false) throws -> (
-        event: Event, parties: [Participant]
+        event: Event, parties: [Participant], cancellation: BookingCancellation?
     ) {
         let parties = try plan.steps.map(save)
         let event = plan.savesEvent ? try records.update(plan.oldEvent, to: plan.event) : plan.event
+        let cancellation = try plan.cancellation.map {
+            try records.create(BookingCancellation(metadata: records.newMetadata(), details: $0))
+        }
         if let kind = plan.broadcast { try notifier.broadcast(kind, about: event, deferring: deferring) }
         for (step, party) in zip(plan.steps, parties) {
             guard let kind = step.notice else { continue }
@@ -25,13 +28,25 @@ struct PlanWriter {
         if let kind = plan.staffNotice, let party = parties.first {
             try notifier.notifyStaff(of: kind, Booking(party: party, event: event))
         }
-        return (event, parties)
+        return (event, parties, cancellation)
     }
 
     /// For a plan that is about one booking.
     func booking(after plan: BookingPlan) throws -> Booking {
-        let (event, parties) = try carryOut(plan)
+        let (event, parties, _) = try carryOut(plan)
         return Booking(party: try parties.first.found(), event: event)
+    }
+
+    /// Moves a booking, and returns it as it is then.
+    func move(_ booking: Booking, to target: Event, _ request: BookingRequest, by booker: Booker) throws
+        -> Booking
+    {
+        let (arrival, departure) = try BookingPlan.moving(
+            booking, to: target, request, waitlist: records.stored.participants.waitlist(of: booking.event),
+            by: booker, at: records.now)
+        let moved = try self.booking(after: arrival)
+        try carryOut(departure)
+        return moved
     }
 
     func carryOut(_ plan: SeriesPlan, for seriesID: ID, notifying: Bool = true) throws {
@@ -60,12 +75,19 @@ struct PlanWriter {
     }
 
     private func save(_ step: BookingPlan.Step) throws -> Participant {
+        var party = step.party
         switch step.action {
-        case .add: return try records.create(step.party)
-        case .update(let old): return try records.update(old, to: step.party)
-        case .remove:
-            try records.delete([step.party])
-            return step.party
+        case .add:
+            party.guestID = try records.guestID(for: party.details)
+            return try records.create(party)
+        case .update(let old), .arrive(let old):
+            if party.details.emailKey != old.details.emailKey {
+                party.guestID = try records.guestID(for: party.details)
+            }
+            return try records.update(old, to: party)
+        case .remove: try records.delete([party])
+        case .leave: break
         }
+        return party
     }
 }

@@ -11,9 +11,12 @@ extension Transaction {
         return try BookingPlan(changing: booking, to: details, waitlist: waitlist, by: booker, at: now)
     }
 
-    func plan(cancelling booking: Booking, by booker: Booker, at now: Instant) throws -> BookingPlan {
+    func plan(
+        cancelling booking: Booking, as kind: BookingCancellation.Kind?, by booker: Booker, at now: Instant
+    ) throws -> BookingPlan {
         BookingPlan(
-            cancelling: booking, waitlist: try participants.waitlist(of: booking.event), by: booker, at: now)
+            cancelling: booking, as: kind, waitlist: try participants.waitlist(of: booking.event), by: booker,
+            at: now)
     }
 
     func plan(_ edit: EventEdit, notifying: Bool, zones: Zones, at now: Instant) throws -> BookingPlan {
@@ -51,7 +54,7 @@ extension Transaction {
         if !series.details.template.isPublic {
             var filter = EventFilter(start: DateWindow(before: now + .milliseconds(1)), seriesID: series.id)
             filter.isForGuests = true
-            try PageRequest.forEach(in: { try events.list(filter, at: now, $0) }) { publicPast.append($0) }
+            publicPast = try PageRequest.all { try events.list(filter, at: now, $0) }
         }
         return try SeriesPlan(
             for: series.details, in: zone, upcoming: events.upcoming(in: series.id, at: now),

@@ -3,22 +3,33 @@ import FrontdeskStorage
 
 /// Deletes what is stored about people, in one write: of one person on request, or of all whose events are long past.
 struct Erasure {
+    /// What is left to forget once the participants of old events are gone. No index finds it, so it is looked for on a
+    /// read lane.
+    struct Leftovers: Sendable {
+        let cancellationIDs: [ID]
+        let guestIDs: [ID]
+
+        init(before instant: Instant, in stored: Transaction) throws {
+            cancellationIDs = try stored.cancellations.ids(ofEventsEndedBefore: instant, limit: 5 * stepSize)
+            guestIDs = try stored.guests.unusedIDs(limit: 5 * stepSize)
+        }
+    }
+
     /// Each participant takes several statements.
     private static let stepSize: Int = Records.stepSize / 10
 
     let records: Records
 
-    /// Deletes some of a person's reminders, bookings or messages, and notifies them of nothing. Returns whether there
+    /// Deletes some of a person's reminders, bookings, messages or history, and notifies them of nothing. Returns whether there
     /// may be more.
     func eraseSome(of email: String) throws -> Bool {
-        var toStaff = MessageFilter()
-        toStaff.guest = email
+
         // Reminders go before messages, since they would make more. The waiting go before the booked, so that a
         // person's own seats do not promote them.
         let hasErased =
             try dropSomeReminders(to: email) || deleteSomeBookings(of: email, .waiting)
-            || deleteSomeBookings(of: email, .booked) || deleteSomeMessages(MessageFilter(to: email))
-            || deleteSomeMessages(toStaff)
+            || deleteSomeBookings(of: email, .booked)
+            || MessageFilter.about(email).contains(where: deleteSomeMessages) || deleteSomeHistory(of: email)
         if !hasErased { records.stored.eraseOldPages() }
         return hasErased
     }
@@ -36,13 +47,41 @@ struct Erasure {
         let page = try records.stored.participants.list(
             ParticipantFilter(eventID: event.id), PageRequest(limit: 5 * Self.stepSize))
         for party in page.items {
-            try deleteNotices(of: party)
+            try deleteNotices(of: party.id)
             event.attendance.forgottenCount += party.share
         }
         try records.delete(page.items)
         if page.next == nil { event.attendance.forgottenCount = event.attendance.total }
         try records.saveUnseen(event)
         return true
+    }
+
+    /// Deletes those of the `leftovers` that still are. Returns whether there were any.
+    func forget(_ leftovers: Leftovers) throws -> Bool {
+        try deleteWithNotices(leftovers.cancellationIDs.compactMap(records.stored.cancellations.find))
+        for guest in try leftovers.guestIDs.compactMap(records.stored.guests.findIfUnused) {
+            try deleteNotices(of: guest.id)
+            try records.delete([guest])
+        }
+        return !leftovers.cancellationIDs.isEmpty || !leftovers.guestIDs.isEmpty
+    }
+
+    /// Her cancellations, and at last the guest herself.
+    private func deleteSomeHistory(of email: String) throws -> Bool {
+        guard let guest = try records.stored.guests.find(email: email) else { return false }
+        let page = try records.stored.cancellations.list(
+            CancellationFilter(guestID: guest.id), PageRequest(limit: Self.stepSize))
+        try deleteWithNotices(page.items)
+        if page.next == nil { try records.delete([guest]) }
+        return true
+    }
+
+    private func deleteWithNotices(_ cancellations: [BookingCancellation]) throws {
+        for id in cancellations.map(\.details.participantID)
+        where try records.stored.participants.find(id) == nil {
+            try deleteNotices(of: id)
+        }
+        try records.delete(cancellations)
     }
 
     private func dropSomeReminders(to email: String) throws -> Bool {
@@ -66,11 +105,12 @@ struct Erasure {
         for party in parties {
             if let booking = try records.stored.participants.booking(of: party) {
                 try PlanWriter(records).carryOut(
-                    records.stored.plan(cancelling: booking, by: .staff(notifies: false), at: records.now))
+                    records.stored.plan(
+                        cancelling: booking, as: nil, by: .staff(notifies: false), at: records.now))
             } else {
                 try records.delete([party])
             }
-            try deleteNotices(of: party)
+            try deleteNotices(of: party.id)
         }
         return !parties.isEmpty
     }
@@ -82,8 +122,8 @@ struct Erasure {
     }
 
     /// A party's notices are found by their cause, since some may have gone to an address that it had before.
-    private func deleteNotices(of party: Participant) throws {
-        try PageRequest.forEach(in: { try records.stored.messages.list(MessageFilter(causeID: party.id), $0) }
+    private func deleteNotices(of causeID: ID) throws {
+        try PageRequest.forEach(in: { try records.stored.messages.list(MessageFilter(causeID: causeID), $0) }
         ) {
             try records.delete([$0])
         }

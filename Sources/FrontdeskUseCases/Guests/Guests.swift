@@ -1,95 +1,127 @@
 import Domain
 import FrontdeskStorage
 
-/// What anyone can do with public events, and with a booking whose secret they hold.
+/// What staff can do with guests and their cancellations.
 package struct Guests: Sendable {
     private let context: UseCaseContext
 
     package init(context: UseCaseContext) { self.context = context }
 
-    package func event(_ id: ID) async throws -> Event {
-        try await context.lookUp(in: .guests) { try $0.events.find(id).found().requirePublic() }
-    }
-
-    package func events(
-        _ filter: EventFilter, at now: Instant, _ page: PageRequest, until limit: ReadLimit = .none
-    ) async throws -> Page<Event> {
-        try await Events(context: context).list(filter.forGuests, at: now, page, until: limit)
-    }
-
-    package func nextAvailable(_ filter: EventFilter, at now: Instant, until limit: ReadLimit = .none)
-        async throws -> Event
-    {
-        try await Events(context: context).nextAvailable(filter.forGuests, at: now, until: limit)
-    }
-
-    package func feed(tags: [String]) -> CalendarFeed {
-        CalendarFeed(
-            FeedFilter(kinds: [.event], tags: tags), isForGuests: true, context: context)
-    }
-
-    /// An address that a guest types proves nothing, so one that is booked already is taken like any other.
-    package func book(
-        _ choice: EventChoice, _ input: ParticipantInput, until limit: ReadLimit = .none,
-        _ conditions: Conditions = Conditions()
-    ) async throws -> Booking {
-        let request = try input.validatedForGuest()
-        let choice: EventChoice =
-            if case .nextAvailable(let filter) = choice { .nextAvailable(filter.forGuests) } else { choice }
-        return try await choice.write(for: request, in: context, until: limit) { records, chosen in
-            // Once staff have given the booking to another address, its secret is no longer this guest's.
-            func find(_ id: ID) throws -> Booking? {
-                let booking = try records.stored.participants.booking(id)
-                return booking?.party.details.emailKey == request.details.emailKey ? booking : nil
-            }
-            return try conditions.once(in: records, find: find) {
-                let event = try chosen().requirePublic()
-                try event.requireAllowed(partySize: request.details.seats)
-                let plan = try BookingPlan(booking: request, as: records.newMetadata(), on: event, by: .guest)
-                return try PlanWriter(records).booking(after: plan)
+    package func create(_ input: GuestInput, _ conditions: Conditions = Conditions()) async throws -> Guest {
+        let details = try input.validated()
+        return try await context.write { records in
+            let guests = records.stored.guests
+            return try conditions.once(in: records, find: { try guests.counted(guests.find($0)) }) {
+                if let id = try guests.id(ofEmail: details.email) { throw Refusal.guestExists(id) }
+                return try records.create(
+                    Guest(metadata: records.newMetadata(), details: details, isKept: true))
             }
         }
     }
 
-    package func booking(_ secret: BookingSecret) async throws -> Booking {
-        try await context.lookUp(in: .guests) { try $0.participants.booking(secret).found() }
+    package func find(_ id: ID) async throws -> Guest {
+        try await context.store.read(in: .lookups) { try $0.guests.counted($0.guests.find(id)) }.found()
+    }
+
+    package func list(_ filter: GuestFilter, _ page: PageRequest, until limit: ReadLimit = .none) async throws
+        -> Page<Guest>
+    {
+        try await context.store.read(in: .lists, until: limit) { stored in
+            var page = try stored.guests.list(filter, page)
+            page.items = try stored.guests.counted(page.items)
+            return page
+        }
     }
 
     package func patch(
-        _ secret: BookingSecret, _ input: ParticipantInput, _ conditions: Conditions = Conditions()
-    ) async throws -> Booking {
+        _ id: ID, _ input: GuestInput, notifying: Bool = true, _ conditions: Conditions = Conditions()
+    ) async throws -> Guest {
         try await context.write { records in
-            let booking = try conditions.check(
-                records.stored.participants.booking(secret), at: records.now)
-            var details = booking.party.details
-            details.seats = try booking.seats(after: input, at: records.now)
-            let plan = try records.stored.plan(changing: booking, to: details, by: .guest, at: records.now)
-            return try PlanWriter(records).booking(after: plan)
+            let guests = records.stored.guests
+            let old = try conditions.check(guests.counted(guests.find(id)), at: records.now)
+            var guest = old
+            try guest.edit(input.validated(patching: old.details))
+            if let other = try guests.id(ofEmail: guest.details.email), other != id {
+                throw Refusal.guestExists(other)
+            }
+            guest = try records.update(old, to: guest)
+            if guest.details.email != old.details.email {
+                try Self.readdress(from: old, to: guest, notifying: notifying, in: records)
+            }
+            return guest
         }
     }
 
-    package func cancel(_ secret: BookingSecret, _ conditions: Conditions = Conditions()) async throws {
-        try await context.write { records in
-            let booking = try conditions.check(
-                records.stored.participants.booking(secret), at: records.now)
-            try booking.requireChangeable(at: records.now)
-            let plan = try records.stored.plan(cancelling: booking, by: .guest, at: records.now)
-            try PlanWriter(records).carryOut(plan)
+    package func erase(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
+        let guest = try await conditions.check(find(id), at: context.clock.now)
+        try await erase(email: guest.details.email)
+    }
+
+    /// Deletes all that is stored about a person, in steps. Returns whether there was anything.
+    @discardableResult
+    package func erase(email: String) async throws -> Bool {
+        func eraseSome() async throws -> Bool {
+            try await context.write(.background) { try Erasure(records: $0).eraseSome(of: email) }
+        }
+        guard try await eraseSome() else { return false }
+        while try await eraseSome() {}
+        return true
+    }
+
+    package func personalData(of id: ID, until limit: ReadLimit = .none) async throws -> PersonalData {
+        try await context.store.read(in: .lists, until: limit) { stored in
+            try PersonalData(of: stored.guests.counted(stored.guests.find(id)).found(), in: stored)
         }
     }
-}
 
-extension Event {
-    fileprivate func requirePublic() throws(Refusal) -> Event {
-        guard details.isPublic else { throw .notFound(.event) }
-        return self
+    package func cancellations(
+        _ filter: CancellationFilter, _ page: PageRequest, until limit: ReadLimit = .none
+    )
+        async throws -> Page<BookingCancellation>
+    {
+        try await context.store.read(in: .lists, until: limit) { try $0.cancellations.list(filter, page) }
     }
-}
 
-extension EventFilter {
-    fileprivate var forGuests: EventFilter {
-        var filter = self
-        filter.isForGuests = true
-        return filter
+    package func cancellation(_ id: ID) async throws -> BookingCancellation {
+        try await context.lookUp { try $0.cancellations.find(id) }.found()
+    }
+
+    /// For one that staff forgive, or recorded by mistake. The booking does not come back.
+    package func deleteCancellation(_ id: ID, _ conditions: Conditions = Conditions()) async throws {
+        try await context.write { records in
+            try records.delete([conditions.check(records.stored.cancellations.find(id), at: records.now)])
+        }
+    }
+
+    /// Gives her bookings the corrected address, and marks what went to the old one as hers, so that erasure finds it.
+    private static func readdress(from old: Guest, to guest: Guest, notifying: Bool, in records: Records)
+        throws
+    {
+        let stored = records.stored
+        let email = old.details.email
+        if guest.details.emailKey != old.details.emailKey {
+            try records.delete(
+                PageRequest.all { try stored.messages.list(MessageFilter(causeID: old.id), $0) })
+            for var notice in try stored.messages(about: email) where notice.isNotice {
+                guard notice.notice.guestKey == email.emailKey || notice.cause?.kind.isForStaff == false
+                else {
+                    continue
+                }
+                notice.notice.guestKey = guest.details.emailKey
+                try stored.save(notice)
+            }
+        }
+        for party in try stored.parties(of: email) {
+            var corrected = party
+            corrected.details.email = guest.details.email
+            guard let booking = try stored.participants.booking(of: party) else {
+                try stored.save(corrected)
+                continue
+            }
+            try PlanWriter(records).carryOut(
+                stored.plan(
+                    changing: booking, to: corrected.details, by: .staff(notifies: notifying), at: records.now
+                ))
+        }
     }
 }

@@ -76,7 +76,7 @@ package struct ClockJumps: Sendable {
             guard job.runAt != old.runAt else { break }
             message.queued?.nextAttemptAt = job.runAt
             try records.update(message, ending: old)
-        case .notices, .purge, .sweep, .broadcast: job.runAt = old.runAt - jump
+        case .notices, .guestLink, .purge, .sweep, .broadcast: job.runAt = old.runAt - jump
         // Unless it has been postponed, its time follows from a date that someone chose.
         case .reminder, .eventReminder: if old.failureCount > 0 { job.runAt = records.now }
         // The occurrences that now lie ahead were in the past when it last ran.

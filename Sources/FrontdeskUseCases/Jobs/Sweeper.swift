@@ -16,17 +16,22 @@ package struct Sweeper: Sendable {
 
     /// Deletes a little of what has expired, sees that the log ends in a recent position, and schedules the next step.
     package func step() async throws {
+        let start = context.clock.now
+        let steadyNow = context.clock.steadyNow
+        let guestsBefore = context.desk.settings.guestLifetime.map { steadyNow - $0 }
+        let leftovers = try await context.store.read { stored in
+            try guestsBefore.map { try Erasure.Leftovers(before: $0, in: stored) }
+        }
         try await context.write(.background) { records in
-            let steadyNow = context.clock.steadyNow
+            let erasure = Erasure(records: records)
             let deleted = try max(
                 Self.sweepChangeLog(records), Self.sweepKeys(records), sweepMessages(at: steadyNow, records))
             let hasMore =
-                try context.desk.settings.guestLifetime.map {
-                    try Erasure(records: records).forgetSomeGuests(before: steadyNow - $0)
-                } == true
+                try guestsBefore.map(erasure.forgetSomeGuests) == true
+                || leftovers.map(erasure.forget) == true
                 || deleted == Records.stepSize
             if !hasMore { records.stored.eraseOldPages() }
-            let next = hasMore ? records.now : records.now + Self.interval
+            let next = hasMore ? records.now : min(start, records.now) + Self.interval
             try records.schedule(.sweep, at: next)
         }
     }

@@ -38,10 +38,8 @@ struct Outbox {
         guard let cause = message.cause, message.isNotice, message.queued == nil, message.sentAt == nil else {
             return nil
         }
-        var others: [Message] = []
-        try PageRequest.forEach(in: { try records.stored.messages.list(MessageFilter(causeID: cause.id), $0) }
-        ) {
-            others.append($0)
+        let others = try PageRequest.all {
+            try records.stored.messages.list(MessageFilter(causeID: cause.id), $0)
         }
         return try message.outdating(
             among: others, booking: records.stored.participants.booking(cause.id), at: records.now)

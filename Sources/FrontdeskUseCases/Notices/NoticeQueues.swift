@@ -67,7 +67,8 @@ struct NoticeQueues {
         let updated = notices.map { notice in
             guard let booking = notice.cause.flatMap({ snapshot.bookings[$0.id] }) else { return notice }
             return writer.updated(
-                notice, for: booking, otherCount: snapshot.otherCounts[notice.id] ?? 0, zones: context.zones)
+                notice, for: booking, otherCount: snapshot.otherCounts[notice.id] ?? 0, zones: context.zones,
+                at: context.clock.now)
         }
         let entries = isEmail ? writer.calendarEntries(for: updated, bookings: snapshot.bookings) : []
         return updated.first.map { Delivery($0, with: Array(updated.dropFirst()), calendarEntries: entries) }

@@ -23,6 +23,12 @@ package final class Notices: Sendable {
         channelKind?.reachesPeople == true ? channel : channels.all.first { $0.kind == .email }?.name
     }
 
+    /// What staff write to a class goes as a notice would, or with notices off, as a message to one person would.
+    var channelForClasses: String? {
+        let isDefault = channels[Envelope.defaultChannel]?.kind.reachesPeople == true
+        return channel ?? (isDefault ? Envelope.defaultChannel : channelForStaff)
+    }
+
     /// `nil` if no notices are made.
     package var channelKind: ChannelKind? { channel.flatMap { channels[$0]?.kind } }
 }

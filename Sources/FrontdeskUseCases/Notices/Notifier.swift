@@ -12,15 +12,24 @@ struct Notifier {
 
     init(_ records: Records) { self.records = records }
 
+    /// A sentence for staff, or `nil` if this party gets notices.
+    func reasonNotToNotify(_ booking: Booking) -> String? {
+        guard records.notices.channel != nil else {
+            return "Notices are off. Set up mail, or give --notices."
+        }
+        guard booking.party.details.email != nil else { return "The booking has no email. Give it one." }
+        return booking.event.hasEnded(at: records.now) ? "The event has ended." : nil
+    }
+
     /// - Parameter isGone: Whether the booking has been deleted.
     func notify(_ booking: Booking, of kind: Cause.Kind, _ trigger: Notice.Trigger, isGone: Bool) throws {
         let writer = records.notices.writer
-        guard let channel = records.notices.channel, let email = booking.party.details.email,
-            !booking.event.hasEnded(at: records.now),
+        guard reasonNotToNotify(booking) == nil, let channel = records.notices.channel,
+            let email = booking.party.details.email,
             let words = try writer.words(
                 kind, for: booking, isGone: isGone,
                 otherCount: records.stored.otherCount(for: booking, trigger, isGone: isGone),
-                zones: records.zones)
+                zones: records.zones, at: records.now)
         else { return }
 
         var draft = draft(words, Cause(kind, id: booking.id), trigger, to: email, in: channel)
@@ -30,10 +39,29 @@ struct Notifier {
         try Outbox(records).post(draft)
     }
 
+    func send(_ link: GuestLink, to guest: Guest) throws {
+        guard let channel = records.notices.channel, let words = records.notices.writer.words(sending: link)
+        else { return }
+        try Outbox(records).post(
+            draft(words, Cause(.guestLink, id: guest.id), .guest, to: guest.details.email, in: channel))
+    }
+
+    /// It goes even if the event has ended.
+    func send(_ message: ClassMessage, to booking: Booking, in channel: String) throws {
+        guard let email = booking.party.details.email,
+            let words = records.notices.writer.words(
+                .eventMessage, for: booking, otherCount: 0, message: message, zones: records.zones,
+                at: records.now)
+        else { return }
+        try Outbox(records).post(
+            draft(words, Cause(.eventMessage, id: booking.id), .broadcast, to: email, in: channel))
+    }
+
     /// Tells the staff what a guest has done.
     func notifyStaff(of kind: Cause.Kind, _ booking: Booking) throws {
         guard let email = records.notices.staffEmail, let channel = records.notices.channelForStaff,
-            let words = records.notices.writer.words(kind, for: booking, otherCount: 0, zones: records.zones)
+            let words = records.notices.writer.words(
+                kind, for: booking, otherCount: 0, zones: records.zones, at: records.now)
         else { return }
         var draft = draft(words, Cause(kind, id: booking.id), .guest, to: email, in: channel)
         draft.notice.guestKey = booking.party.details.emailKey

@@ -8,6 +8,9 @@ extension EventInput {
             ReadOnlyField("seatsLeft", "Change capacity, or add and remove participants."),
             ReadOnlyField("isSelectable", "Change isBookable."),
             ReadOnlyField("unavailableReason", "Change isBookable."),
+            ReadOnlyField("opensAt", "Change opensBefore.", initially: .null),
+            ReadOnlyField("closesAt", "Change closesBefore.", initially: .null),
+            ReadOnlyField("cancelBy", "Change cancelBefore.", initially: .null),
             ReadOnlyField("participantCount", "Add and remove participants."),
             ReadOnlyField("waitingCount", "Add and remove participants.", initially: .number("0")),
             ReadOnlyField(
@@ -61,7 +64,7 @@ extension Event: WireResource {
 
     package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
         writeShownDetails(to: &json)
-        writeAvailability(to: &json, from: rendering)
+        writeAvailability(unavailableReason(at: rendering.now), to: &json, from: rendering)
     }
 
     package func circumstances(in rendering: RenderContext) -> UInt64? {
@@ -72,6 +75,7 @@ extension Event: WireResource {
         writeShownDetails(to: &json)
         json.member("forgottenCount", attendance.forgottenCount)
         json.member("pendingReminders", pendingReminders)
+        json.member("rescheduleCount", rescheduleCount)
         guard let occurrence else { return }
         json.member("seriesDay", occurrence.day.description)
         json.member("overrides", occurrence.overrides)
@@ -91,6 +95,10 @@ extension Event: WireResource {
             occurrence: Occurrence(stored: &fields),
             cancellation: isCancelled ? Cancellation(reason: reason) : nil,
             pendingReminders: fields.leadTimes("pendingReminders").value ?? [])
+        deadlines = BookingPolicy.Deadlines(
+            opensAt: fields.instant("opensAt").value, closesAt: fields.instant("closesAt").value,
+            cancelBy: fields.instant("cancelBy").value)
+        rescheduleCount = fields.count("rescheduleCount")
         _ = fields.validation.number(seatCount, "participantCount", in: 0...details.capacity)
         if isCancelled, details.isBookable {
             fields.reject("isBookable", .invalid, "must be false, since it is cancelled.")
@@ -98,11 +106,19 @@ extension Event: WireResource {
         fields.ignore(["localStartDate", "seatsLeft", "isSelectable", "unavailableReason"])
     }
 
-    func writeAvailability(to json: inout JSONWriter, from rendering: RenderContext) {
+    func writeAvailability(
+        _ reason: UnavailableReason?, to json: inout JSONWriter, from rendering: RenderContext
+    ) {
         details.writeLocalStart(to: &json, zones: rendering.zones)
         json.member("seatsLeft", seatsLeft)
-        json.member("isSelectable", isSelectable(at: rendering.now))
-        json.member("unavailableReason", unavailableReason(at: rendering.now)?.rawValue)
+        json.member("isSelectable", reason == nil)
+        json.member("unavailableReason", reason?.rawValue)
+    }
+
+    func writeDeadlines(to json: inout JSONWriter) {
+        json.member("opensAt", deadlines.opensAt)
+        json.member("closesAt", deadlines.closesAt)
+        json.member("cancelBy", deadlines.cancelBy)
     }
 
     func writeCancellation(to json: inout JSONWriter, showingReason: Bool = true) {
@@ -112,6 +128,7 @@ extension Event: WireResource {
 
     private func writeShownDetails(to json: inout JSONWriter) {
         details.writeFields(to: &json)
+        writeDeadlines(to: &json)
         json.member("seriesId", optional: occurrence?.seriesID)
         json.member("participantCount", attendance.seatCount)
         json.member("waitingCount", attendance.waitingCount)

@@ -6,7 +6,8 @@ extension ParticipantInput {
         ReadOnlyField.ofEveryResource + [
             ReadOnlyField("waitlistPosition", "Parties wait in order of joining."),
             ReadOnlyField("manageUrl", "Changing email replaces the link."),
-            ReadOnlyField("eventId", "Delete the booking, and book the other event."),
+            ReadOnlyField("eventId", "POST the other event's id to the booking's /move."),
+            ReadOnlyField("guestId", "Give the guest's email.", initially: .null),
             ReadOnlyField(
                 "status",
                 "A party waits with joinWaitlist if it does not fit, and is booked when it does. DELETE cancels it.",
@@ -21,6 +22,7 @@ extension ParticipantInput {
 
     init(reading fields: inout FieldReader) {
         self.init(fields.patch(for: Participant.Details.self))
+        answers = fields.answers()
         fields.ignore(Self.readOnlyFields)
     }
 }
@@ -35,18 +37,21 @@ extension Participant: WireResource {
 
     package func writeDetails(to json: inout JSONWriter, from rendering: RenderContext) {
         var shown = self
-        if !rendering.showsAddresses { shown.details.email = nil }
+        if rendering.isForTheDoor { shown.details = details.atTheDoor }
         shown.writeShownDetails(to: &json)
         writePlace(to: &json, from: rendering)
     }
 
     package func circumstances(in rendering: RenderContext) -> UInt64? {
-        rendering.showsAddresses ? rendering.linkBase?.digest : 0
+        rendering.isForTheDoor ? 0 : rendering.linkBase?.digest
     }
 
     package func writeStoredDetails(to json: inout JSONWriter) {
         writeShownDetails(to: &json)
         json.member("secret", secret.description)
+        json.member("knownRescheduleCount", knownRescheduleCount)
+        json.member("wasSeatedLate", wasSeatedLate)
+        json.member("earlierEventVersions", earlierEventVersions)
     }
 
     /// One from before there were links gets a new secret.
@@ -59,6 +64,11 @@ extension Participant: WireResource {
             metadata: metadata, eventID: fields.requiredID("eventId"),
             details: .stored(in: &fields),
             status: fields.choice("status") ?? .booked, secret: secret)
+        guestID = fields.storedID("guestId")
+        details.answers = fields.storedAnswers()
+        knownRescheduleCount = fields.count("knownRescheduleCount")
+        wasSeatedLate = fields.isTrue("wasSeatedLate")
+        earlierEventVersions = fields.count("earlierEventVersions")
         fields.ignore(["waitlistPosition", "manageUrl"])
     }
 
@@ -69,7 +79,9 @@ extension Participant: WireResource {
 
     private func writeShownDetails(to json: inout JSONWriter) {
         json.member("eventId", eventID)
+        json.member("guestId", optional: guestID)
         details.writeFields(to: &json)
+        json.member("answers", details.answers)
         json.member("status", status.rawValue)
     }
 }

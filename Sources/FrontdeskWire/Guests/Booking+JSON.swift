@@ -3,7 +3,10 @@ import FrontdeskJSON
 
 extension ParticipantInput {
     package static let readOnlyFieldsOfBooking: [ReadOnlyField] =
-        readOnlyFields + [ReadOnlyField("event", "Cancel, and book the other event.")]
+        readOnlyFields + [ReadOnlyField("event", "POST the other event's id to the booking's /move.")]
+        + ["cancelBy", "isLate", "isMovable"].map {
+            ReadOnlyField($0, "It follows from the event's rules.")
+        }
 
     /// What a guest may send. A patch reads the name and the address only to refuse new ones.
     package init(fromGuest fields: consuming FieldReader, isNew: Bool) {
@@ -12,6 +15,7 @@ extension ParticipantInput {
                 $0.access == .guests || (isNew && $0.access == .fromGuests)
             })
         if isNew {
+            answers = fields.answers()
             joinsWaitlist = fields.isTrue("joinWaitlist")
         } else {
             fields.ignore(Self.readOnlyFieldsOfBooking)
@@ -33,7 +37,15 @@ package struct PublicEvent: Representation {
 
     package func revision(at now: Instant) -> String { event.revision(at: now) }
 
-    package func circumstances(in rendering: RenderContext) -> UInt64? { event.circumstances(in: rendering) }
+    package func circumstances(in rendering: RenderContext) -> UInt64? {
+        let questions = rendering.questions.asked(at: event.details)
+        let policy = event.policy
+        let now = rendering.now
+        let phase =
+            "\(policy.obstacle(at: now)?.rawValue ?? "") \(policy.isPastCancelBy(at: now)) \(policy.hasStarted(at: now))"
+        return (String(decoding: JSONWriter.bytes(questions.write), as: UTF8.self) + phase).digest
+            ^ (event.circumstances(in: rendering) ?? 0)
+    }
 
     package func writePath(to sink: JSONWriter.Sink) {
         ("/public" as StaticString).withUTF8Buffer(sink)
@@ -45,7 +57,12 @@ package struct PublicEvent: Representation {
         writeURL(to: &json, from: rendering)
         event.details.writeFields(to: &json, forGuests: true)
         json.member("timeZone", event.details.timeZone ?? rendering.zones.desk?.name)
-        event.writeAvailability(to: &json, from: rendering)
+        event.writeDeadlines(to: &json)
+        event.writeAvailability(
+            event.unavailableReasonForGuests(at: rendering.now), to: &json, from: rendering)
+        json.member("hasStarted", event.policy.hasStarted(at: rendering.now))
+        json.member("isPastCancelBy", event.policy.isPastCancelBy(at: rendering.now))
+        json.member("questions", rendering.questions.asked(at: event.details))
         event.writeCancellation(to: &json, showingReason: isBooked)
     }
 }
@@ -57,7 +74,7 @@ extension Booking: Representation {
     }
 
     package func circumstances(in rendering: RenderContext) -> UInt64? {
-        (party.circumstances(in: rendering) ?? 0) ^ (event.circumstances(in: rendering) ?? 0)
+        (party.circumstances(in: rendering) ?? 0) ^ (PublicEvent(event).circumstances(in: rendering) ?? 0)
     }
 
     package func writeMembers(to json: inout JSONWriter, from rendering: RenderContext) {
@@ -66,6 +83,10 @@ extension Booking: Representation {
         party.details.writeFields(to: &json, forGuests: true)
         json.member("status", party.status.rawValue)
         party.writePlace(to: &json, from: rendering)
+        json.member("cancelBy", cancelBy)
+        json.member("isLate", isLate(at: rendering.now))
+
+        json.member("isMovable", isMovable(at: rendering.now))
         json.name("event")
         PublicEvent(event, isBooked: true).write(to: &json, from: rendering)
     }

@@ -31,6 +31,9 @@ extension FieldReader {
         return required(name, count) ?? 0
     }
 
+    /// One that an earlier format lacks is zero.
+    mutating func count(_ name: String) -> Int { integer(name, in: 0...Self.exactIntegers.upperBound) ?? 0 }
+
     package mutating func requiredInstant(_ name: String, keepingFraction: Bool = true) -> Instant {
         let instant = instant(name, keepingFraction: keepingFraction).value
         return required(name, instant) ?? .earliest

@@ -41,6 +41,15 @@ extension FieldReader {
         }
     }
 
+    mutating func leadTime(_ name: String) -> Patch<LeadTime> {
+        scalar(name) { value, fields in
+            if let time = value.string.flatMap(LeadTime.init(_:)) { return time }
+            fields.reject(
+                name, value.string == nil ? .wrongType : .invalid, "must be \(LeadTime.expectation).")
+            return nil
+        }
+    }
+
     mutating func leadTimes(_ name: String) -> Patch<[LeadTime]> {
         list(name, ofWhichEachIs: LeadTime.expectation, LeadTime.init(_:))
     }

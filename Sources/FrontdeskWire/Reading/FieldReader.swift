@@ -121,6 +121,21 @@ package struct FieldReader: Sendable {
         return values
     }
 
+    /// The members that a form gives for an object, as `name.member` or `name[member]`.
+    mutating func flattenedMembers(of name: String) -> [JSON.Member] {
+        var found: [JSON.Member] = []
+        for index in unread.indices where unread[index] != nil {
+            let given = members[index].name
+            let marks = [".", "["].filter { given.utf8.starts(with: (name + $0).utf8) }
+            guard let mark = marks.first else { continue }
+            let inner = given.utf8.dropFirst(name.utf8.count + 1).dropLast(mark == "[" ? 1 : 0)
+            found.append(JSON.Member(String(decoding: inner, as: UTF8.self), members[index].value))
+            unread[index] = nil
+            unreadCount -= 1
+        }
+        return found
+    }
+
     package mutating func wrongType<Value>(_ name: String, _ expected: String) -> Value? {
         reject(name, .wrongType, "must be \(expected).")
         return nil
