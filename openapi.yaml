@@ -23,6 +23,7 @@ tags:
   - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
   - {name: Events, description: "Slots with a capacity, and their participants."}
   - {name: Series, description: "Events that repeat, in local time."}
+  - {name: People, description: "Guests as staff know them, and their cancellations."}
   - {name: Guests, description: "Public events and guests' own bookings, from any origin. Only with the setting `publicBooking`."}
   - {name: Changes, description: "Every write, as a stream."}
   - {name: Settings, description: "The first start, what the owner sets up, and backups."}
@@ -431,6 +432,10 @@ paths:
           schema: {$ref: "#/components/schemas/InstantOrDay"}
         - {name: selectable, in: query, schema: {type: boolean}}
         - {name: seriesId, in: query, schema: {type: string, format: uuid}}
+        - name: guestId
+          in: query
+          description: Where this guest has a booking or a cancellation. It needs `participants:read` too.
+          schema: {type: string, format: uuid}
         - {name: sort, in: query, schema: {type: string, enum: [startDate, -startDate], default: startDate}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -613,6 +618,7 @@ paths:
           in: query
           description: Also after the start, or when not bookable. Never past the capacity, or into a cancelled event.
           schema: {type: boolean, default: false}
+        - $ref: "#/components/parameters/AddSeats"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
       responses:
@@ -629,6 +635,10 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Id"
         - {name: status, in: query, schema: {type: string, enum: [booked, waiting], default: booked}}
+        - name: firstVisit
+          in: query
+          description: Whether the party is a guest's who has a seat at no earlier event that took place.
+          schema: {type: boolean}
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -687,7 +697,8 @@ paths:
       tags: [Events]
       operationId: deleteParticipant
       security: [{token: ["participants:write"]}, {}]
-      summary: Cancel a booking, whose seats go to those who wait
+      summary: Delete a booking, whose seats go to those who wait
+      description: It leaves no cancellation.
       parameters:
         - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
@@ -698,6 +709,128 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants/{participantId}/cancel:
+    post:
+      tags: [Events]
+      operationId: cancelParticipant
+      security: [{token: ["participants:write"]}, {token: ["checkin:write"]}, {}]
+      summary: Cancel for a guest who has phoned, or record a no-show
+      description: |
+        By default the kind is `no_show` for a party that is not checked in once the event has started, and otherwise `late`
+        or `early` by its rules. A no-show gets no notice. `checkin:write` records only no-shows.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {kind: {$ref: "#/components/schemas/CancellationKind"}}, additionalProperties: false}
+      responses:
+        "200": {$ref: "#/components/responses/BookingCancellation"}
+        "204": {description: "The party was waiting, which leaves no cancellation."}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants/{participantId}/seat:
+    post:
+      tags: [Events]
+      operationId: seatParticipant
+      security: [{token: ["participants:write"]}, {token: ["checkin:write"]}, {}]
+      summary: Seat a waiting party that fits, also after the start
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/AddSeats"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/Participant"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants/{participantId}/move:
+    post:
+      tags: [Events]
+      operationId: moveParticipant
+      security: [{token: ["participants:write"]}, {}]
+      summary: Move a party to free seats at another event
+      description: |
+        It keeps its id and its link, and is no longer checked in. Moving it to where it is changes nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - {name: walkIn, in: query, description: As when booking., schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Move"}
+      responses:
+        "200": {$ref: "#/components/responses/Participant"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/participants/{participantId}/resend:
+    post:
+      tags: [Events]
+      operationId: resendBooking
+      security: [{token: ["participants:write"]}, {}]
+      summary: Tell a party its booking again
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/ParticipantId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "202": {$ref: "#/components/responses/Participant"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CannotNotify"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/{id}/messages:
+    post:
+      tags: [Events]
+      operationId: writeToEvent
+      security: [{token: ["participants:write", "messages:write"]}, {}]
+      summary: Write to an event's people
+      description: |
+        Each address gets one `event.message` notice, also after the event has ended. With notices off it goes as a
+        message to one person would. At most 2,000 addresses.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - {name: dryRun, in: query, description: "Only count. `text` may be left out.", schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ClassMessage"}
+      responses:
+        "200":
+          description: The result of a dry run.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Recipients"}
+        "202":
+          description: The notices are queued.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Recipients"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CannotNotify"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
   /participants:
     get:
       tags: [Events]
@@ -706,6 +839,7 @@ paths:
       summary: List participants across events, oldest first
       parameters:
         - {name: email, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
+        - $ref: "#/components/parameters/GuestId"
         - {name: status, in: query, schema: {$ref: "#/components/schemas/ParticipantStatus"}}
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Limit"
@@ -727,13 +861,183 @@ paths:
       security: [{token: ["participants:write", "messages:write", "todos:write"]}, {}]
       summary: Erase a person, and tell them nothing
       description: |
-        Deletes the bookings with this address, the messages sent to it, and the to-dos' reminders that would go to it.
-        The seats go to those who wait. An `email` that is no address, and that nothing has, is 400.
+        Deletes the guest with this address, her bookings and cancellations, the messages sent to it, and the to-dos'
+        reminders that would go to it. The seats go to those who wait. An `email` that is no address, and that nothing
+        has, is 400.
       parameters:
         - $ref: "#/components/parameters/Notify"
         - {name: email, in: query, required: true, schema: {type: string, minLength: 1, maxLength: 254}}
       responses:
         "204": {description: Nothing of them is left.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /guests:
+    post:
+      tags: [People]
+      operationId: createGuest
+      security: [{token: ["participants:write"]}, {}]
+      summary: Create a guest
+      description: |
+        A booking with a new address makes one too.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GuestFields", required: [email]}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedGuest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/GuestExists"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [People]
+      operationId: listGuests
+      security: [{token: ["participants:read"]}, {}]
+      summary: List guests, oldest first
+      parameters:
+        - {name: email, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
+        - $ref: "#/components/parameters/Q"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Guest"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /guests/{id}:
+    get:
+      tags: [People]
+      operationId: getGuest
+      security: [{token: ["participants:read"]}, {}]
+      summary: Read a guest
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Guest"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [People]
+      operationId: updateGuest
+      security: [{token: ["participants:write"]}, {}]
+      summary: Change a guest
+      description: |
+        A merge patch. A new `email` goes onto her bookings too and replaces all her links. It gets a confirmation of each
+        booking whose event has not ended.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GuestFields"}
+      responses:
+        "200": {$ref: "#/components/responses/Guest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/GuestExists"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [People]
+      operationId: eraseGuest
+      security: [{token: ["participants:write", "messages:write", "todos:write"]}, {}]
+      summary: Erase a guest, as `DELETE /participants` does
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Nothing of her is left.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /guests/{id}/export:
+    get:
+      tags: [People]
+      operationId: exportGuest
+      security: [{token: ["participants:read", "messages:read", "todos:read"]}, {}]
+      summary: Read all that is held about a guest
+      description: |
+        It has all that erasing her would remove, and none of her links.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The document.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GuestExport"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /cancellations:
+    get:
+      tags: [People]
+      operationId: listCancellations
+      security: [{token: ["participants:read"]}, {}]
+      summary: List cancellations, oldest first
+      description: |
+        A guest's cancelling leaves one, as does `POST …/cancel`. They are deleted with their event.
+      parameters:
+        - {name: eventId, in: query, schema: {type: string, format: uuid}}
+        - $ref: "#/components/parameters/GuestId"
+        - {name: kind, in: query, schema: {$ref: "#/components/schemas/CancellationKind"}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/BookingCancellation"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /cancellations/{id}:
+    get:
+      tags: [People]
+      operationId: getCancellation
+      security: [{token: ["participants:read"]}, {}]
+      summary: Read a cancellation
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/BookingCancellation"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [People]
+      operationId: deleteCancellation
+      security: [{token: ["participants:write"]}, {}]
+      summary: Take a cancellation out of a guest's history
+      description: |
+        The booking does not come back.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
   /series:
@@ -819,7 +1123,7 @@ paths:
       summary: Change a series, and its occurrences that have not started
       description: |
         A merge patch. An occurrence keeps its id, its bookings, and the fields that were changed on it. One that the
-        rule no longer has is deleted; if anyone is booked it stays, with `seriesId: null` and `isBookable: false`.
+        rule no longer has is deleted; if anyone is booked it is cancelled and stays, with `seriesId: null`.
         A change that any occurrence must refuse changes none.
       parameters:
         - $ref: "#/components/parameters/Notify"
@@ -852,6 +1156,39 @@ paths:
         "204": {description: Deleted.}
         "404": {$ref: "#/components/responses/NotFound"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /series/{id}/messages:
+    post:
+      tags: [Series]
+      operationId: writeToSeries
+      security: [{token: ["participants:write", "messages:write"]}, {}]
+      summary: Write to the people of a series' coming dates
+      description: |
+        Each address gets one `event.message` notice, also after the event has ended. With notices off it goes as a
+        message to one person would. At most 2,000 addresses.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - {name: dryRun, in: query, description: "Only count. `text` may be left out.", schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ClassMessage"}
+      responses:
+        "200":
+          description: The result of a dry run.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Recipients"}
+        "202":
+          description: The notices are queued.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Recipients"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/CannotNotify"}
+        "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Problem"}
   /series/{id}/preview:
     post:
@@ -1059,6 +1396,7 @@ paths:
       operationId: cancelBooking
       security: []
       summary: Cancel a booking, until the event starts
+      description: A booking that has seats leaves a cancellation, which is `late` while the booking `isLate`.
       parameters:
         - $ref: "#/components/parameters/Secret"
         - $ref: "#/components/parameters/IfMatch"
@@ -1067,6 +1405,32 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/NotBooked"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/bookings/{secret}/move:
+    post:
+      tags: [Guests]
+      operationId: moveBooking
+      security: []
+      summary: Move a booking to free seats at another event
+      description: |
+        The target must pass every test of a new booking. Answers that the booking has count for its questions. The id and
+        the link stay. Moving it to where it is changes nothing.
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/GuestIdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BookingMove"}
+      responses:
+        "200": {$ref: "#/components/responses/Booking"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
         "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Problem"}
   /public/bookings/{secret}/calendar.ics:
@@ -1079,6 +1443,41 @@ paths:
         - $ref: "#/components/parameters/Secret"
       responses:
         "200": {$ref: "#/components/responses/Calendar"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/guests/link:
+    post:
+      tags: [Guests]
+      operationId: askForGuestLink
+      security: []
+      summary: Ask for the link to all bookings of an address
+      description: |
+        The reply is the same for any address. A guest's mailbox gets a `guest.link` notice, up to five in 24 hours. Each
+        link works for 30 days.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [email], properties: {email: {type: string, format: email, maxLength: 254}}, additionalProperties: false}
+      responses:
+        "202": {description: Accepted.}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/guests/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getGuestPage
+      security: []
+      summary: Read a guest's coming bookings
+      parameters:
+        - $ref: "#/components/parameters/GuestSecret"
+      responses:
+        "200":
+          description: The guest and her bookings.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GuestPage"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
   /public/calendar.ics:
@@ -1118,6 +1517,23 @@ paths:
       summary: Show a booking's page, which is its `manageUrl`
       parameters:
         - $ref: "#/components/parameters/Secret"
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /book/me/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getMyBookingsPage
+      security: []
+      summary: Show a guest's own page
+      description: |
+        `/book/me` shows the form that asks for this link.
+      parameters:
+        - $ref: "#/components/parameters/GuestSecret"
       responses:
         "200":
           description: The page.
@@ -1173,7 +1589,7 @@ paths:
           in: query
           description: The kinds to follow. By default `message`, `todo` and `event`.
           explode: false
-          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, series, settings]}}
+          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, guest, cancellation, series, settings]}}
         - {name: after, in: query, description: "The id to resume after.", schema: {type: string}}
         - name: Last-Event-ID
           in: header
@@ -1462,12 +1878,13 @@ paths:
                 allOf:
                   - $ref: "#/components/schemas/Desk"
                   - type: object
-                    required: [now, hasNotices, reachesGuests, bookingUrl]
+                    required: [now, hasNotices, reachesGuests, bookingUrl, questions]
                     properties:
                       now: {$ref: "#/components/schemas/Instant"}
                       hasNotices: {type: boolean}
                       reachesGuests: {type: boolean, description: "Whether notices go out, and not to the inbox."}
                       bookingUrl: {type: [string, "null"], description: "The guest's page, if guests can book."}
+                      questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
         default: {$ref: "#/components/responses/Problem"}
   /page/{file}:
     get:
@@ -1793,8 +2210,8 @@ components:
       name: q
       in: query
       description: |
-        Up to ten words, each of which must start a word of the title, text, description, place, tags, name, e-mail
-        or note. A notice's text is not searched. Case and accents are ignored, and scripts without spaces match by
+        Up to ten words, each of which must start a word of the title, text, description, place, tags, name, e-mail,
+        phone, note or answers. A notice's text is not searched. Case and accents are ignored, and scripts without spaces match by
         any run. A query with no letter or digit finds nothing, unless it is blank.
       schema: {type: string, maxLength: 1000, examples: [cafe]}
     Format:
@@ -1818,6 +2235,13 @@ components:
       description: With `false` no notice is sent, except to those whom the write promotes.
       schema: {type: boolean, default: true}
     Secret: {name: secret, in: path, required: true, schema: {type: string, pattern: "^[0-9a-f]{48}$"}}
+    GuestSecret: {name: secret, in: path, required: true, schema: {type: string, pattern: "^[0-9a-f]{76}$"}}
+    GuestId: {name: guestId, in: query, schema: {type: string, format: uuid}}
+    AddSeats:
+      name: addSeats
+      in: query
+      description: Raise the capacity as far as this party needs. It needs `events:write` too.
+      schema: {type: boolean, default: false}
     GuestIdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -1972,6 +2396,26 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Booking"}
+    Guest:
+      description: The guest.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Guest"}
+    CreatedGuest:
+      description: The new guest.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Guest"}
+    BookingCancellation:
+      description: The cancellation.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/BookingCancellation"}
     Calendar:
       description: iCalendar (RFC 5545), with times in UTC.
       content:
@@ -2125,8 +2569,8 @@ components:
             detail: The message is not being sent, so there is nothing to cancel.
     NotBooked:
       description: |
-        `event_not_selectable` with its `reason`, `not_enough_seats` with `seatsLeft`, `waitlist_full`, or for staff
-        `already_booked` if the event has this email.
+        `event_not_selectable` with its `reason`, `not_enough_seats` with `seatsLeft`, `waitlist_full`, for a guest's
+        move `too_late`, or for staff `already_booked` if the event has this email.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -2136,6 +2580,26 @@ components:
             code: event_not_selectable
             detail: The event is full. Choose another.
             reason: full
+    GuestExists:
+      description: "`guest_exists`: the guest `guestId` has this address."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: guest_exists
+            detail: The guest 01c173a2-5dc0-7b21-8a40-6f1d2c9e7b35 has this email already.
+    CannotNotify:
+      description: "`cannot_notify`: there is no channel, no address or too many, or the event has ended."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            title: Conflict
+            status: 409
+            code: cannot_notify
+            detail: The event has ended. Nothing was sent.
     RateLimited:
       description: "`rate_limited`: this client has made more writes than `--public-rate` allows, or tried too many codes."
       headers: {Retry-After: {$ref: "#/components/headers/RetryAfter"}}
@@ -2307,10 +2771,11 @@ components:
       type: [object, "null"]
       description: |
         Why Frontdesk itself has made the message. The `id` of a `todo.reminder` is the to-do's, and it exists only for
-        callers with `todos:read`; changing it needs `todos:write`. The others are notices, whose `id` is the participant's, and which exist only for callers with `participants:write`:
-        `booking.confirmed`, `booking.waiting`, `booking.promoted`, `booking.changed`, `booking.cancelled`,
-        `event.moved`, `event.cancelled`, `event.reminder`, and for `staffEmail` `staff.booked` and `staff.cancelled`.
-        More types may come.
+        callers with `todos:read`; changing it needs `todos:write`. The others are notices, which exist only for callers with
+        `participants:write`. The `id` of `guest.link` is the guest's, and of the rest the participant's:
+        `booking.confirmed`, `booking.waiting`, `booking.promoted`, `booking.changed`, `booking.moved`,
+        `booking.cancelled`, `event.moved`, `event.cancelled`, `event.reminder`, `event.message`, and for `staffEmail`
+        `staff.booked` and `staff.cancelled`. More types may come.
       required: [type, id]
       properties:
         type: {type: string, examples: [todo.reminder]}
@@ -2541,6 +3006,15 @@ components:
       type: [string, "null"]
       enum: [not_bookable, full, started, null]
       description: The first of these that applies.
+    GuestUnavailableReason:
+      type: [string, "null"]
+      enum: [not_bookable, not_open, closed, full, started, null]
+      description: The first of these that applies. Only guests get `not_open` and `closed`, from an event's rules.
+    LeadTime:
+      type: [string, "null"]
+      pattern: "^[0-9]+[smhd]$"
+      description: Counted back from the start, up to 366 days. Days are local days.
+      examples: [12h]
     NewEvent:
       type: object
       required: [startDate, capacity]
@@ -2559,6 +3033,9 @@ components:
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
         isPublic: {type: boolean}
+        opensBefore: {$ref: "#/components/schemas/LeadTime", description: Guests cannot book earlier.}
+        closesBefore: {$ref: "#/components/schemas/LeadTime", description: "From then on guests cannot book, and nobody is promoted."}
+        cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
         participants:
           type: array
           description: No more seats than the capacity, and no email twice.
@@ -2582,6 +3059,9 @@ components:
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
         isPublic: {type: boolean}
+        opensBefore: {$ref: "#/components/schemas/LeadTime", description: Guests cannot book earlier.}
+        closesBefore: {$ref: "#/components/schemas/LeadTime", description: "From then on guests cannot book, and nobody is promoted."}
+        cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
       additionalProperties: false
       examples: [{capacity: 20}]
     Event:
@@ -2591,7 +3071,8 @@ components:
           required:
             [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
              unavailableReason, timeZone, remindBefore, localStartDate, seriesId, description, locationName, address,
-             tags, maxPartySize, hasWaitlist, isPublic, waitingCount, isCancelled, cancelReason]
+             tags, maxPartySize, hasWaitlist, isPublic, waitingCount, isCancelled, cancelReason, opensBefore,
+             closesBefore, cancelBefore, opensAt, closesAt, cancelBy]
           properties:
             title: {$ref: "#/components/schemas/EventTitle"}
             startDate: {$ref: "#/components/schemas/Instant"}
@@ -2607,6 +3088,12 @@ components:
             maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
             hasWaitlist: {type: boolean}
             isPublic: {type: boolean}
+            opensBefore: {$ref: "#/components/schemas/LeadTime", description: Guests cannot book earlier.}
+            closesBefore: {$ref: "#/components/schemas/LeadTime", description: "From then on guests cannot book, and nobody is promoted."}
+            cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
+            opensAt: {$ref: "#/components/schemas/OptionalInstant"}
+            closesAt: {$ref: "#/components/schemas/OptionalInstant"}
+            cancelBy: {$ref: "#/components/schemas/OptionalInstant"}
             localStartDate: {$ref: "#/components/schemas/LocalInstant"}
             seriesId: {type: [string, "null"], format: uuid, description: It stays on past events of a deleted series.}
             participantCount: {type: integer, minimum: 0, description: The seats that are booked.}
@@ -2644,6 +3131,12 @@ components:
           seatsLeft: 11
           isSelectable: true
           unavailableReason: null
+          opensBefore: null
+          closesBefore: null
+          cancelBefore: null
+          opensAt: null
+          closesAt: null
+          cancelBy: null
     Cancellation:
       type: object
       properties:
@@ -2662,6 +3155,20 @@ components:
     JoinWaitlist: {type: boolean, default: false, description: "Wait if the party does not fit, and the event `hasWaitlist`."}
     ParticipantStatus: {type: string, enum: [booked, waiting]}
     WaitlistPosition: {type: [integer, "null"], minimum: 1, description: "In order of joining, while it waits."}
+    Answers:
+      type: object
+      description: |
+        By the `name` of the question. A guest must answer those of the event that are required. In a patch, `null` takes
+        one back. A form gives each as `answers.NAME`.
+      additionalProperties: {type: [string, boolean, "null"], maxLength: 500}
+      examples: [{phone: 030 5550142, terms: true}]
+    Answer:
+      type: object
+      required: [name, label, value]
+      properties:
+        name: {type: string}
+        label: {type: string, description: As it was asked.}
+        value: {type: [string, boolean]}
     NewParticipant:
       type: object
       required: [name]
@@ -2670,6 +3177,7 @@ components:
         email: {$ref: "#/components/schemas/ParticipantEmail"}
         seats: {$ref: "#/components/schemas/PartySize"}
         note: {$ref: "#/components/schemas/Note"}
+        answers: {$ref: "#/components/schemas/Answers"}
         isCheckedIn: {type: boolean}
         joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
       additionalProperties: false
@@ -2681,6 +3189,7 @@ components:
         email: {$ref: "#/components/schemas/ParticipantEmail"}
         seats: {$ref: "#/components/schemas/PartySize"}
         note: {$ref: "#/components/schemas/Note"}
+        answers: {$ref: "#/components/schemas/Answers"}
         isCheckedIn: {type: boolean}
       additionalProperties: false
       examples: [{name: Ada, isCheckedIn: true}]
@@ -2688,7 +3197,8 @@ components:
       allOf:
         - $ref: "#/components/schemas/Resource"
         - type: object
-          required: [eventId, name, email, seats, note, isCheckedIn, status, waitlistPosition, manageUrl]
+          required:
+            [eventId, name, email, seats, note, isCheckedIn, status, waitlistPosition, manageUrl, guestId, answers]
           properties:
             eventId: {$ref: "#/components/schemas/Id"}
             name: {type: string}
@@ -2696,6 +3206,8 @@ components:
             seats: {$ref: "#/components/schemas/PartySize"}
             note: {$ref: "#/components/schemas/Note"}
             isCheckedIn: {type: boolean}
+            guestId: {type: [string, "null"], format: uuid, description: The guest who has its address.}
+            answers: {type: array, items: {$ref: "#/components/schemas/Answer"}, description: Empty for `checkin:write`.}
             status: {$ref: "#/components/schemas/ParticipantStatus"}
             waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
             manageUrl:
@@ -2715,6 +3227,94 @@ components:
           status: booked
           waitlistPosition: null
           manageUrl: null
+          guestId: 01c173a2-5dc0-7b23-8d02-5b1e7c9a4f16
+          answers: [{name: phone, label: Phone number, value: 030 5550142}]
+    Move:
+      type: object
+      required: [eventId]
+      properties:
+        eventId: {$ref: "#/components/schemas/Id"}
+      additionalProperties: false
+    ClassMessage:
+      type: object
+      properties:
+        title: {type: [string, "null"], maxLength: 250, description: By default the event's.}
+        text: {type: string, minLength: 1, maxLength: 3000, description: Required but for a dry run.}
+        includeWaiting: {type: boolean, default: false}
+      additionalProperties: false
+      examples: [{title: Bring a towel, text: The showers work again.}]
+    Recipients:
+      type: object
+      required: [recipientCount]
+      properties:
+        recipientCount: {type: integer, minimum: 0}
+
+    GuestFields:
+      type: object
+      properties:
+        email: {type: string, format: email, maxLength: 254}
+        name: {type: [string, "null"], maxLength: 254}
+        phone: {type: [string, "null"], maxLength: 50, description: Any text with at least three digits.}
+        language: {type: [string, "null"], enum: [en, de, es, fr, it, nl, pt, zh, null]}
+        note: {$ref: "#/components/schemas/Note"}
+      additionalProperties: false
+      examples: [{email: ada@example.com, name: Ada}]
+    Guest:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [email, name, phone, language, note, bookingCount, checkedInCount, lateCount, noShowCount]
+          properties:
+            email: {type: string}
+            name: {type: [string, "null"]}
+            phone: {type: [string, "null"]}
+            language: {type: [string, "null"]}
+            note: {$ref: "#/components/schemas/Note"}
+            bookingCount: {type: integer, minimum: 0, description: "Her participants, booked or waiting, past or coming."}
+            checkedInCount: {type: integer, minimum: 0}
+            lateCount: {type: integer, minimum: 0}
+            noShowCount: {type: integer, minimum: 0}
+    CancellationKind: {type: string, enum: [early, late, no_show]}
+    BookingCancellation:
+      allOf:
+        - $ref: "#/components/schemas/Resource"
+        - type: object
+          required: [eventId, participantId, guestId, name, seats, kind]
+          properties:
+            eventId: {$ref: "#/components/schemas/Id"}
+            participantId: {$ref: "#/components/schemas/Id", description: "The party, which still exists only if it gave back some of its seats."}
+            guestId: {type: [string, "null"], format: uuid}
+            name: {type: string}
+            seats: {type: integer, minimum: 1}
+            kind: {$ref: "#/components/schemas/CancellationKind"}
+    GuestExport:
+      type: object
+      required: [guest, bookings, cancellations, events, messages, todos]
+      properties:
+        guest: {$ref: "#/components/schemas/Guest"}
+        bookings: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+        cancellations: {type: array, items: {$ref: "#/components/schemas/BookingCancellation"}}
+        events:
+          type: array
+          description: What those were for.
+          items:
+            type: object
+            required: [id, title, startDate]
+            properties:
+              id: {$ref: "#/components/schemas/Id"}
+              title: {$ref: "#/components/schemas/EventTitle"}
+              startDate: {$ref: "#/components/schemas/Instant"}
+        messages:
+          type: array
+          description: Those to her, and the notices about her.
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Message"
+              - type: object
+                required: [attempts]
+                properties:
+                  attempts: {type: array, items: {$ref: "#/components/schemas/Attempt"}}
+        todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}, description: Those that remind her.}
 
     Except:
       type: array
@@ -2739,6 +3339,9 @@ components:
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
         isPublic: {type: boolean}
+        opensBefore: {$ref: "#/components/schemas/LeadTime", description: Guests cannot book earlier.}
+        closesBefore: {$ref: "#/components/schemas/LeadTime", description: "From then on guests cannot book, and nobody is promoted."}
+        cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {$ref: "#/components/schemas/Except"}
       additionalProperties: false
@@ -2762,6 +3365,9 @@ components:
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
         isPublic: {type: boolean}
+        opensBefore: {$ref: "#/components/schemas/LeadTime", description: Guests cannot book earlier.}
+        closesBefore: {$ref: "#/components/schemas/LeadTime", description: "From then on guests cannot book, and nobody is promoted."}
+        cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {$ref: "#/components/schemas/Except"}
       additionalProperties: false
@@ -2771,7 +3377,8 @@ components:
       type: object
       required:
         [title, description, startDate, endDate, timeZone, localStartDate, locationName, address, tags, capacity,
-         isBookable, isPublic, maxPartySize, hasWaitlist, remindBefore, repeat, except]
+         isBookable, isPublic, maxPartySize, hasWaitlist, remindBefore, repeat, except, opensBefore, closesBefore,
+         cancelBefore]
       properties:
         title: {$ref: "#/components/schemas/EventTitle"}
         startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
@@ -2787,6 +3394,9 @@ components:
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
         isPublic: {type: boolean}
+        opensBefore: {$ref: "#/components/schemas/LeadTime", description: Guests cannot book earlier.}
+        closesBefore: {$ref: "#/components/schemas/LeadTime", description: "From then on guests cannot book, and nobody is promoted."}
+        cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {type: array, items: {type: string, format: date}}
         localStartDate: {$ref: "#/components/schemas/LocalInstant"}
@@ -2814,7 +3424,8 @@ components:
       type: object
       required:
         [id, url, title, description, startDate, endDate, localStartDate, timeZone, locationName, address, tags,
-         seatsLeft, maxPartySize, hasWaitlist, isSelectable, unavailableReason, isCancelled, cancelReason]
+         seatsLeft, maxPartySize, hasWaitlist, isSelectable, unavailableReason, isCancelled, cancelReason, opensAt,
+         closesAt, cancelBy, hasStarted, isPastCancelBy, questions]
       properties:
         id: {$ref: "#/components/schemas/Id"}
         url: {type: string, format: uri}
@@ -2831,7 +3442,13 @@ components:
         hasWaitlist: {type: boolean}
         seatsLeft: {type: integer, minimum: 0}
         isSelectable: {type: boolean}
-        unavailableReason: {$ref: "#/components/schemas/UnavailableReason"}
+        unavailableReason: {$ref: "#/components/schemas/GuestUnavailableReason"}
+        opensAt: {$ref: "#/components/schemas/OptionalInstant"}
+        closesAt: {$ref: "#/components/schemas/OptionalInstant"}
+        cancelBy: {$ref: "#/components/schemas/OptionalInstant"}
+        hasStarted: {type: boolean}
+        isPastCancelBy: {type: boolean}
+        questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
         isCancelled: {type: boolean}
         cancelReason: {type: [string, "null"], description: "Only in a booking's `event`, and otherwise `null`."}
     NewBooking:
@@ -2842,6 +3459,7 @@ components:
         email: {type: string, format: email, maxLength: 254}
         seats: {$ref: "#/components/schemas/PartySize", description: Up to the event's `maxPartySize`.}
         note: {$ref: "#/components/schemas/Note"}
+        answers: {$ref: "#/components/schemas/Answers"}
         joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
       additionalProperties: false
       examples: [{name: Ada, email: ada@example.com, seats: 2}]
@@ -2852,9 +3470,24 @@ components:
         seats: {$ref: "#/components/schemas/PartySize"}
       additionalProperties: false
       examples: [{seats: 1}]
+    BookingMove:
+      type: object
+      required: [eventId]
+      properties:
+        eventId: {$ref: "#/components/schemas/Id"}
+        answers: {$ref: "#/components/schemas/Answers"}
+      additionalProperties: false
+    GuestPage:
+      type: object
+      required: [name, email, answers, bookings]
+      properties:
+        name: {type: [string, "null"]}
+        email: {type: string}
+        answers: {type: object, additionalProperties: {type: string}, description: "Her latest, but for checkboxes, to fill in a form."}
+        bookings: {type: array, maxItems: 500, items: {$ref: "#/components/schemas/Booking"}, description: "Those that have not started, by start."}
     Booking:
       type: object
-      required: [id, url, manageUrl, name, email, seats, status, waitlistPosition, event]
+      required: [id, url, manageUrl, name, email, seats, status, waitlistPosition, event, cancelBy, isLate, isMovable]
       properties:
         id: {$ref: "#/components/schemas/Id", description: The participant's.}
         url: {type: string, format: uri, description: Holds the secret.}
@@ -2864,6 +3497,9 @@ components:
         seats: {$ref: "#/components/schemas/PartySize"}
         status: {$ref: "#/components/schemas/ParticipantStatus"}
         waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
+        cancelBy: {$ref: "#/components/schemas/OptionalInstant", description: "The event's, or `null` for a party that is never late."}
+        isLate: {type: boolean, description: Whether cancelling or giving back seats now is recorded as late.}
+        isMovable: {type: boolean}
         event: {$ref: "#/components/schemas/PublicEvent"}
 
     Link:
@@ -3026,6 +3662,8 @@ components:
             - $ref: "#/components/schemas/ToDo"
             - $ref: "#/components/schemas/Event"
             - $ref: "#/components/schemas/Participant"
+            - $ref: "#/components/schemas/Guest"
+            - $ref: "#/components/schemas/BookingCancellation"
             - $ref: "#/components/schemas/Series"
             - $ref: "#/components/schemas/Settings"
             - type: "null"
@@ -3055,11 +3693,12 @@ components:
           type: array
           description: With `validation_failed` and `invalid_query`. Up to 200; of an object's unknown names, 50.
           items: {$ref: "#/components/schemas/FieldError"}
-        reason: {$ref: "#/components/schemas/UnavailableReason", description: With `event_not_selectable`.}
+        reason: {$ref: "#/components/schemas/GuestUnavailableReason", description: With `event_not_selectable`.}
         scope: {type: string, description: With `insufficient_scope`.}
         setting: {type: string, description: With `setting_fixed`.}
         seatsLeft: {type: integer, minimum: 0, description: With `not_enough_seats`.}
         eventId: {$ref: "#/components/schemas/Id", description: With `capacity_below_bookings`.}
+        guestId: {$ref: "#/components/schemas/Id", description: With `guest_exists`.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
         column: {type: integer, minimum: 1, description: With `invalid_json`.}
     FieldError:
@@ -3148,7 +3787,8 @@ components:
       examples: [{rules: [], pendingRequestCount: 1, requests: [{method: GET, path: /todos}]}]
     State:
       type: object
-      required: [clock, sender, geocoder, network, settings, messages, todos, events, series, tokens]
+      required:
+        [clock, sender, geocoder, network, settings, messages, todos, events, series, tokens, guests, cancellations]
       properties:
         clock: {$ref: "#/components/schemas/Clock"}
         sender: {$ref: "#/components/schemas/Sender"}
@@ -3158,6 +3798,8 @@ components:
         messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
         todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
         series: {type: array, items: {$ref: "#/components/schemas/Series"}}
+        guests: {type: array, items: {$ref: "#/components/schemas/Guest"}}
+        cancellations: {type: array, items: {$ref: "#/components/schemas/BookingCancellation"}}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
         events:
           type: array
@@ -3184,3 +3826,5 @@ components:
           events: []
           series: []
           tokens: []
+          guests: []
+          cancellations: []

@@ -13,6 +13,7 @@ struct CoverageTests {
     /// Says the same as another, or does nothing on its route.
     static let unusedParameters: Set<String> = [
         "GET /calendar.ics token", "POST /series notify", "DELETE /participants notify",
+        "POST /guests notify", "DELETE /guests/{id} notify", "DELETE /cancellations/{id} notify",
     ]
     /// Those of lists, which `ListTests` covers for all; and the zone of days, where the client sends instants.
     static let sharedParameters: Set<String> = ["cursor", "format", "timeZone"]

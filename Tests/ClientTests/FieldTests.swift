@@ -10,6 +10,7 @@ struct FieldTests {
             Set(table.fields.map(\.name.description)).subtracting(details.fields.map(\.name))
         }
         #expect(missing(Event.Details.self, in: Frontdesk.Event.Details(startDate: .now, capacity: 1)) == [])
+        #expect(missing(Guest.Details.self, in: Frontdesk.Guest.Details(email: "a@example.com")) == [])
         #expect(missing(ToDo.Details.self, in: Frontdesk.ToDo.Details(title: "Milk")) == [])
         #expect(missing(Participant.Details.self, in: Frontdesk.Participant.Details(name: "Ada")) == [])
     }

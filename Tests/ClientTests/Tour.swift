@@ -15,6 +15,7 @@ struct Tour {
         values["GET /todos/{id}"] = try await toDos(desk)
         values.merge(try await events(desk)) { $1 }
         values.merge(try await guests(desk, sandbox.client(token: nil).guests)) { $1 }
+        values.merge(try await people(desk, sandbox.client(token: nil).guests)) { $1 }
         values["GET /series/{id}"] = try await series(desk)
         values.merge(try await settings(desk)) { $1 }
 
@@ -206,6 +207,67 @@ struct Tour {
         return ["GET /public/events/{id}": event, "GET /public/bookings/{secret}": first]
     }
 
+    func people(_ desk: Frontdesk, _ guests: Frontdesk.Guests) async throws -> [String: Any] {
+        try await desk.update(desk.settings()) { $0.questions = [.init(name: "level", label: "Level")] }
+        var ruled = Self.yoga
+        (ruled.capacity, ruled.opensBefore, ruled.closesBefore, ruled.cancelBefore) = (1, "2d", "5m", "30m")
+        let (event, other) = try await (desk.create(ruled), desk.create(Self.yoga))
+        #expect(event.details == ruled)
+        let leads = [event.opensAt, event.closesAt, event.cancelBy].map { $0?.distance(to: event.startDate) }
+        #expect(leads == [172_800, 300, 1800])
+
+        let details = Frontdesk.Guest.Details(email: "g@example.com", name: "Gil") {
+            ($0.phone, $0.language, $0.note) = ("030 5550142", "de", "Knee")
+        }
+        let guest = try await desk.guest(desk.create(details).id)
+        #expect(guest.details == details)
+        #expect(try await desk.knownGuests(matching: "gil", email: guest.email).all() == [guest])
+        #expect(try await desk.update(guest) { $0.note = nil }.note == nil)
+
+        var party = Frontdesk.Guests.Party(name: "Gil", email: guest.email)
+        party.answers = ["level": "New"]
+        let booking = try await guests.moveBooking(
+            secret: guests.book(party, into: other.id).secret, to: event.id)
+        #expect(booking.cancelBy == event.cancelBy)
+        let seated = try #require(await desk.participants(ofGuest: guest.id).all().first)
+        #expect(seated.answers == party.answers)
+        #expect(try await desk.firstVisits(atEvent: event.id).all() == [seated])
+        try await desk.resendBooking(of: seated)
+        #expect(try await desk.recipientCount(of: .event(event.id)) == 1)
+        #expect(
+            try await desk.write("Hello", title: "News", to: .event(event.id, includingWaiting: true)) == 1)
+
+        try await guests.askForLink(email: guest.email)
+        var mail: Frontdesk.Message?
+        while mail == nil { mail = try await desk.messages(cause: guest.id).all().first }
+        let secret = String(try #require(mail?.text.firstMatch(of: /[0-9a-f]{76}/)).0)
+        let page = try await guests.page(secret: secret)
+        #expect(page.bookings.map(\.id) == [seated.id])
+        #expect(page.answers == party.answers)
+        #expect(try await desk.text(of: .guestPage(secret: secret)).contains("<html"))
+        #expect(try await desk.update(seated) { $0.answers = [:] }.answers == [:])
+
+        let waiting = try await desk.book(.init(name: "W"), into: event.id, orWait: true)
+        #expect(try await desk.seat(waiting, addingSeats: true).status == .booked)
+        #expect(
+            try await desk.move(desk.squeezeIn(.init(name: "X"), at: event.id), to: other.id).eventID
+                == other.id)
+        let cancellation = try #require(await desk.cancel(seated, as: .noShow))
+        #expect(try await desk.cancellation(cancellation.id) == cancellation)
+        #expect(
+            try await desk.cancellations(event: event.id, guest: guest.id, kind: .noShow).all() == [
+                cancellation
+            ])
+        #expect(try await desk.events(ofGuest: guest.id).all().map(\.id) == [event.id])
+        #expect(try await String(decoding: desk.exportGuest(guest.id), as: UTF8.self).contains("no_show"))
+        try await desk.deleteCancellation(cancellation.id)
+        try await desk.eraseGuest(guest.id)
+        return [
+            "GET /guests/{id}": guest, "GET /cancellations/{id}": cancellation,
+            "GET /public/guests/{secret}": page,
+        ]
+    }
+
     func series(_ desk: Frontdesk) async throws -> Frontdesk.Series {
         let details = Frontdesk.Series.Details(
             Self.yoga, repeatRule: "FREQ=DAILY;COUNT=3", except: [.init(year: 2031, month: 3, day: 5)])
@@ -216,6 +278,7 @@ struct Tour {
         #expect(try await desk.previewDeleting(series).deletedCount == 2)
         try await desk.update(series) { $0.event.title = "Stretch" }
         #expect(try await desk.events(series: series.id).all().map(\.title) == ["Stretch", "Stretch"])
+        #expect(try await desk.recipientCount(of: .series(series.id)) == 0)
         try await desk.deleteSeries(series.id)
         return series
     }

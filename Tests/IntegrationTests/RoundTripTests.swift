@@ -13,12 +13,13 @@ struct RoundTripTests {
         "Event": ("NewEvent", FullRequest.event),
         "Participant": ("NewParticipant", String(FullRequest.waiting)),
         "Token": ("NewToken", FullRequest.token), "Series": ("NewSeries", FullRequest.series),
+        "Guest": ("GuestFields", FullRequest.guest),
     ]
 
     @Test func theRequestsSetEveryFieldOfEveryKind() throws {
-        // `SettingsTests` takes the settings on the same trip.
+        // `SettingsTests` takes the settings on the same trip, and no request has the fields of a cancellation.
         #expect(
-            Set(requests.keys.map { $0.lowercased() } + ["settings"])
+            Set(requests.keys.map { $0.lowercased() } + ["settings", "cancellation"])
                 == Set(ResourceKind.allCases.map(\.rawValue)))
         let schemas = try #require(Spec()["components"]?["schemas"])
         for (name, body) in requests.values + [("SettingsPatch", FullRequest.settings)] {
@@ -42,9 +43,11 @@ struct RoundTripTests {
                 for path in paths {
                     replies[path] = try await desk.call("GET \(path)", headers: ["Host": "localhost"])
                 }
-                try check(paths.compactMap { replies[$0]?.json }, against: #require(requests[kind]).1)
+                try check(paths.compactMap { replies[$0]?.json }, against: requests[kind]?.1 ?? "{}")
             }
-            for list in ["messages", "todos", "events", "participants", "series", "tokens"] {
+            for list in [
+                "messages", "todos", "events", "participants", "series", "tokens", "guests", "cancellations",
+            ] {
                 let header = try await desk.call.open("GET /\(list)?format=csv").rest().firstMatch(
                     of: /\u{FEFF}(.*)/.matchingSemantics(.unicodeScalar))?.1
                 let columns = header?.split(separator: ",").map { String($0.prefix { $0 != "." }) }
@@ -71,6 +74,10 @@ struct RoundTripTests {
     func check(_ resources: [JSON], against request: String) throws {
         let first = try #require(resources.first { $0.at("status") != "booked" })
         for sent in try JSON(request).members ?? [] where first[sent.name] != nil {
+            guard sent.name != "answers" else {
+                #expect(first.at("answers") == #"[{"name":"level","label":"Level","value":"A"}]"#)
+                continue
+            }
             // A day comes back as its midnight.
             #expect(
                 [sent.value.at(""), sent.value.at("") + "T00:00:00Z"].contains(first.at(sent.name)),

@@ -4,13 +4,20 @@ import Testing
 
 /// Every route, against a table of who may call it.
 struct ScopeTests {
-    /// The one route that needs three scopes. `LeakTests` tries it with fewer.
-    static let erasure = "DELETE /participants"
+    /// The scopes that some routes need besides their own.
+    static let further = [
+        "DELETE /participants": ["messages:write", "todos:write"],
+        "DELETE /guests/{id}": ["messages:write", "todos:write"],
+        "GET /guests/{id}/export": ["messages:read", "todos:read"],
+        "POST /events/{id}/messages": ["messages:write"], "POST /series/{id}/messages": ["messages:write"],
+    ]
 
     /// What `checkin:write` opens besides the routes of `events:read`. `DoorTests` checks how much it shows there.
     static let door = [
         "GET /events/{id}/participants", "GET /events/{id}/participants/{participantId}",
         "PATCH /events/{id}/participants/{participantId}",
+        "POST /events/{id}/participants/{participantId}/cancel",
+        "POST /events/{id}/participants/{participantId}/seat",
     ]
 
     static let routes: [String: [String]] = [
@@ -21,7 +28,8 @@ struct ScopeTests {
             "POST /public/events/next-available/bookings", "GET /public/bookings/{secret}",
             "PATCH /public/bookings/{secret}", "DELETE /public/bookings/{secret}",
             "GET /public/bookings/{secret}/calendar.ics", "GET /public/calendar.ics", "GET /public/logo",
-            "POST /setup",
+            "POST /setup", "POST /public/bookings/{secret}/move", "POST /public/guests/link",
+            "GET /public/guests/{secret}", "GET /book/me/{secret}",
         ],
         "any token": ["GET /", "GET /tokens/current", "GET /desk"],
         "messages:read": [
@@ -45,10 +53,18 @@ struct ScopeTests {
             "POST /series/validate", "PATCH /series/{id}", "DELETE /series/{id}",
         ],
         "participants:read": [
+            "GET /guests", "GET /guests/{id}", "GET /guests/{id}/export", "GET /cancellations",
+            "GET /cancellations/{id}",
             "GET /participants", "GET /events/{id}/participants",
             "GET /events/{id}/participants/{participantId}",
         ],
         "participants:write": [
+            "POST /guests", "PATCH /guests/{id}", "DELETE /guests/{id}", "DELETE /cancellations/{id}",
+            "POST /events/{id}/messages", "POST /series/{id}/messages",
+            "POST /events/{id}/participants/{participantId}/cancel",
+            "POST /events/{id}/participants/{participantId}/seat",
+            "POST /events/{id}/participants/{participantId}/move",
+            "POST /events/{id}/participants/{participantId}/resend",
             "DELETE /participants", "PATCH /events/{id}/participants/{participantId}",
             "POST /events/{id}/participants", "POST /events/next-available/participants",
             "DELETE /events/{id}/participants/{participantId}",
@@ -85,7 +101,7 @@ struct ScopeTests {
     @Test func theSpecSaysTheSame() throws {
         for (line, operation) in try Spec().operations {
             let need = try #require(needs[line])
-            let scopes = line == Self.erasure ? need + #"","messages:write","todos:write"# : need
+            let scopes = ([need] + Self.further[line, default: []]).joined(separator: #"",""#)
             let door = Self.door.contains(line) ? #"{"token":["checkin:write"]},"# : ""
             let expected =
                 need == "anyone"
@@ -101,15 +117,17 @@ struct ScopeTests {
             let call = try await owner.issue(scope).call
             // A reset would delete the token.
             for (line, need) in needs
-            where (line != Self.erasure || scope != "participants:write")
-                && (line != "POST /_sandbox/reset" || scope != "owner")
-            {
+            where line != "POST /_sandbox/reset" || scope != "owner" {
                 let isAllowed =
                     need.hasPrefix("any") || need.contains(scope)
                     || need.contains(scope.replacing("write", with: "read")) || scope == "owner"
                     || (scope == "checkin:write"
                         && (need.contains("events:read") || Self.door.contains(line)))
                 let reply = try await call(line)
+                if isAllowed, scope != "owner", let further = Self.further[line] {
+                    #expect(reply["scope"] == further[0], "\(line)")
+                    continue
+                }
                 guard !isAllowed else {
                     #expect(![401, 403].contains(reply.status), "\(line)")
                     continue
@@ -146,6 +164,7 @@ struct ScopeTests {
             let (events, both) = try await (
                 owner.issue("events:write").call, owner.issue("events:write,participants:write").call
             )
+            try await owner("PATCH /settings", FullRequest.questions)
             #expect(try await events("POST /events", FullRequest.event)["scope"] == "participants:write")
             let path = try await both.create("/events", FullRequest.event)
             #expect(try await events("PATCH \(path)", "title=Moved").status == 200)
@@ -229,6 +248,7 @@ struct ScopeTests {
     @Test func theEventsScopeShowsCountsButNoPerson() async throws {
         try await withSandbox { owner throws in
             let call = try await owner.issue("events:write").call
+            try await owner("PATCH /settings", FullRequest.questions)
             let stream = try await call.open("GET /changes")
             _ = try await stream.reply()
             let path = try await owner.create("/events", FullRequest.event)

@@ -27,11 +27,16 @@ struct SpecTests {
             let open = try await desk.call.create(
                 "/events", "startDate=2099-01-01T00:00Z&capacity=9&isPublic=true")
             let booking = try await desk.call.create("/public\(open)/bookings", "name=A&email=a@example.com")
+            try await desk.call("POST /public/guests/link", "email=a@example.com")
+            let mail = try await desk.call.waitUntil("/messages?to=a@example.com") {
+                $0["0.cause.type"] == "guest.link"
+            }
+            let guestSecret = try #require(mail["0.text"].firstMatch(of: /[0-9a-f]{76}/)).0
             try await desk.call("PATCH /settings", FullRequest.settings)
             for (line, operation) in spec.operations {
                 let filled = paths.reduce(
                     line.replacing("{participantId}", with: "{id}").replacing(
-                        "{secret}", with: booking.suffix(48))
+                        "{secret}", with: line.contains(/guests|\/me\//) ? guestSecret : booking.suffix(48))
                 ) { line, path in
                     line.replacing(path.replacing(/[-0-9a-f]{36}/, with: "{id}"), with: path)
                 }

@@ -9,14 +9,14 @@ struct ContractTests {
         let released = try Spec(path: release.folder + "/openapi.yaml")
         #expect(released.operations.count > 40)
         let breaks = try ContractChanges(from: released, to: Spec()).breaks
-        #expect(breaks.filter { !DeliberateBreaks.ofTheSpec.contains($0) }.sorted() == [])
+        #expect(breaks.filter { !DeliberateBreaks.ofTheSpec.contains(where: $0.hasSuffix) }.sorted() == [])
     }
 
     @Test func everyListedBreakIsOne() throws {
         let breaks = try Release.all.flatMap {
             try ContractChanges(from: Spec(path: $0.folder + "/openapi.yaml"), to: Spec()).breaks
         }
-        #expect(DeliberateBreaks.ofTheSpec.subtracting(breaks) == [])
+        #expect(DeliberateBreaks.ofTheSpec.filter { end in !breaks.contains { $0.hasSuffix(end) } } == [])
     }
 
     @Test(arguments: [

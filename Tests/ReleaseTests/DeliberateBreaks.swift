@@ -2,8 +2,12 @@ import FrontdeskJSON
 
 /// Each way in which this build differs from a release on purpose. `Upgrading.md` tells users of every one.
 enum DeliberateBreaks {
-    /// Changes to `openapi.yaml`, in the words of `ContractChanges`.
-    static let ofTheSpec: Set<String> = ["GET /channels, 200, application/json, kind, enum changed"]
+    /// Changes to `openapi.yaml`, by how their lines from `ContractChanges` end.
+    static let ofTheSpec: [String] = [
+        "GET /channels, 200, application/json, kind, enum changed",
+        // Only an event that has been given booking rules has the new values.
+        "application/problem+json, reason, enum changed", "unavailableReason, enum changed",
+    ]
 
     /// The members of a released object that may now have another value.
     static func members(of object: JSON, at path: String) -> Set<String> {

@@ -92,6 +92,28 @@ struct StoredDataTests {
     }
 
     @Test(arguments: Release.all, Release.Route.all)
+    func eachAddressBecomesOneGuest(release: Release, route: Release.Route) async throws {
+        try await release.serve(route) { desk, _ in
+            let parties = try #require(await desk.call.all("/participants").elements)
+            let byAddress = Dictionary(grouping: parties.filter { $0["email"] != .null }) {
+                Array($0.at("email").emailKey.utf8)
+            }
+            try #require(byAddress.count > 1)
+            for own in byAddress.values {
+                let id = own[0].at("guestId")
+                let guest = try await desk.call("GET /guests/\(id)")
+                #expect(own.map { $0.at("name") }.contains(guest["name"]))
+                #expect(guest["bookingCount"] == "\(own.count)")
+                #expect(try await desk.call.all("/participants?guestId=\(id)") == .array(own))
+                #expect(
+                    try await desk.call.all("/guests?q=example").each("id").contains(id)
+                        == guest["email"].lowercased().contains("example"))
+            }
+            #expect(parties.allSatisfy { ($0["email"] == .null) == ($0["guestId"] == .null) })
+        }
+    }
+
+    @Test(arguments: Release.all, Release.Route.all)
     func itsRowsAreInTheSearchIndex(release: Release, route: Release.Route) async throws {
         try await release.serve(route) { desk, _ in
             for (path, field) in [
@@ -134,7 +156,8 @@ struct StoredDataTests {
             for message in queued {
                 try await desk.call.waitUntil("/messages/\(message.at("id"))", has: "state", "sent")
                 let delivery = desk.sender.received.first { "\($0.message.id)" == message.at("id") }
-                #expect(delivery?.text == message.at("text"))
+                // A notice leaves in today's words, which have one more line.
+                #expect(delivery?.text.replacing(/\nAll your bookings: .*/, with: "") == message.at("text"))
                 // Mail has none on record.
                 if let id = message["webhookId"]?.string { #expect(delivery?.webhookID == id) }
             }
@@ -166,8 +189,8 @@ struct StoredDataTests {
     }
 
     private func expect(_ export: String, toHold released: String) throws {
-        let records = try export.split(separator: "\n").dropFirst().map { try JSON(String($0)) }
-        let releasedRecords = try released.split(separator: "\n").dropFirst().map { try JSON(String($0)) }
+        let records = try export.releasedKindsOfRecords
+        let releasedRecords = try released.releasedKindsOfRecords
         #expect(records.count == releasedRecords.count)
         for (record, released) in zip(records, releasedRecords) {
             #expect(record.holds(released.promised()))

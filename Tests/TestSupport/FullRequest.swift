@@ -19,6 +19,8 @@ package enum FullRequest {
         "links":[{"title":"Imprint","url":"https://example.com/imprint"}],"embedOrigins":["https://example.com"],\
         "questions":[{"name":"level","label":"Level","type":"choice","isRequired":true,"choices":["A"],"tag":"yoga"}]}
         """
+    package static let questions =
+        #"{"questions":[{"name":"level","label":"Level","type":"choice","choices":["A"]}]}"#
     /// The start of a WebP file, which is all that is checked.
     package static let logo = Array("RIFF0000WEBP<script>alert(1)</script>".utf8)
     package static let toDo = """
@@ -28,12 +30,15 @@ package enum FullRequest {
         "remindChannel":"mail","remindTo":"ada@example.com"}
         """
     package static let participant =
-        #"{"name":"Émile","email":"Emile@Example.org","seats":2,"note":"Late\n","isCheckedIn":true}"#
+        #"{"name":"Émile","email":"Emile@Example.org","seats":2,"note":"Late\n","isCheckedIn":true,"answers":{"level":"A"}}"#
+    package static let guest =
+        #"{"email":"Zoe@Example.org","name":"Zoë","phone":"+49 30 555-0142","language":"de","note":"Knee\n"}"#
     package static let waiting =
         participant.replacing("Emile@", with: "Emile2@").dropLast() + #","joinWaitlist":true}"#
     private static let shared = """
         "description":"Bring\\na mat","locationName":"Hall","address":"3 Quay Street","tags":["Calm","é b"],\
-        "isPublic":true,"maxPartySize":4,"hasWaitlist":true
+        "isPublic":true,"maxPartySize":4,"hasWaitlist":true,"opensBefore":"30d","closesBefore":"90m",\
+        "cancelBefore":"12h"
         """
     package static let event = """
         {"title":"Yoga","startDate":"2032-01-01T09:00:00Z","endDate":"2032-01-01T10:00:00Z","capacity":3,\
@@ -60,6 +65,7 @@ extension TestService {
         }
         let token = try await call("POST /tokens", FullRequest.token)
         try await call.as(token["secret"])("POST /todos/validate")
+        try await call("PATCH /settings", FullRequest.questions)
         let event = try await call.create("/events", FullRequest.event)
         try await call("PATCH \(event)", "isBookable=true")
         let waiting = try await call.create("\(event)/participants", String(FullRequest.waiting))
@@ -71,9 +77,14 @@ extension TestService {
         let series = try await call.create("/series", FullRequest.series)
         let occurrence = try await "/events/" + call("GET /events?seriesId=\(series.suffix(36))")["0.id"]
         try await call("PATCH \(occurrence)", "title=Solo")
+        let absent = try await call.create(
+            "\(occurrence)/participants?walkIn=true&notify=false", "name=Bo&email=bo@example.com")
+        let cancellation = try await call("POST \(absent)/cancel", "kind=no_show")
+        let guest = try await call.create("/guests", FullRequest.guest)
         return [
             "Message": messages, "ToDo": [toDo, next], "Event": [event, occurrence], "Series": [series],
-            "Token": ["/tokens/\(token["id"])"],
+            "Token": ["/tokens/\(token["id"])"], "Guest": [guest],
+            "Cancellation": ["/cancellations/\(cancellation["id"])"],
             "Participant": [
                 "\(event)/participants/\(try await call("GET \(event)/participants")["0.id"])", waiting,
             ],

@@ -14,7 +14,15 @@ extension Editable {
         // As bytes, since Swift takes an accent that is written apart for the same text.
         return zip(edited.fields, fields).filter {
             JSONWriter.bytes($0.value.write) != JSONWriter.bytes($1.value.write)
-        }.map(\.0)
+        }.map { JSON.Member($0.name, $0.value.removingMembers(onlyIn: $1.value)) }
+    }
+}
+
+extension JSON {
+    /// In a merge patch, a member that has gone from an object must be named, with `null`.
+    fileprivate func removingMembers(onlyIn old: JSON) -> JSON {
+        guard let members, let oldMembers = old.members else { return self }
+        return .object(members + oldMembers.filter { self[$0.name] == nil }.map { Member($0.name, .null) })
     }
 }
 

@@ -17,6 +17,10 @@ extension Frontdesk {
             public static let event: Self = Self(rawValue: "event")
             /// Participants.
             public static let participant: Self = Self(rawValue: "participant")
+            /// Guests.
+            public static let guest: Self = Self(rawValue: "guest")
+            /// Cancellations.
+            public static let cancellation: Self = Self(rawValue: "cancellation")
             /// Series.
             public static let series: Self = Self(rawValue: "series")
             /// The settings, for the owner.
@@ -63,6 +67,10 @@ extension Frontdesk {
         public private(set) var event: Event?
         /// The resource, if it is a participant.
         public private(set) var participant: Participant?
+        /// The resource, if it is a guest.
+        public private(set) var guest: Guest?
+        /// The resource, if it is a cancellation.
+        public private(set) var cancellation: Cancellation?
         /// The resource, if it is a series.
         public private(set) var series: Series?
         /// The resource, if it is the settings.
@@ -85,7 +93,8 @@ extension Frontdesk.Change {
         guard let kind else { return }
         do { try read(sent.data, of: kind) } catch {
             let isKnown: Bool =
-                [.message, .toDo, .event, .participant, .series, .settings].contains(kind)
+                [.message, .toDo, .event, .participant, .guest, .cancellation, .series, .settings].contains(
+                    kind)
                 && action.isKnownWrite
             guard isKnown else { return nil }
             throw error
@@ -99,6 +108,8 @@ extension Frontdesk.Change {
             case .toDo: toDo = fields.object("resource", Frontdesk.ToDo.init)
             case .event: event = fields.object("resource", Frontdesk.Event.init)
             case .participant: participant = fields.object("resource", Frontdesk.Participant.init)
+            case .guest: guest = fields.object("resource", Frontdesk.Guest.init)
+            case .cancellation: cancellation = fields.object("resource", Frontdesk.Cancellation.init)
             case .series: series = fields.object("resource", Frontdesk.Series.init)
             case .settings: settings = fields.object("resource", Frontdesk.Settings.init)
             default: break

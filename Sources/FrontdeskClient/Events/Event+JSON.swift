@@ -19,6 +19,9 @@ extension Frontdesk.Event.Details: Editable {
             .number("maxPartySize", \.maxPartySize),
             .flag("hasWaitlist", \.hasWaitlist),
             .texts("remindBefore", \.remindBefore),
+            .text("opensBefore", \.opensBefore),
+            .text("closesBefore", \.closesBefore),
+            .text("cancelBefore", \.cancelBefore),
         ]
     }
 
@@ -44,6 +47,9 @@ extension Frontdesk.Event: EditableResource {
         waitingCount = fields.integer("waitingCount").value ?? 0
         isSelectable = fields.isTrue("isSelectable")
         unavailableReason = fields.named("unavailableReason")
+        opensAt = fields.time("opensAt")
+        closesAt = fields.time("closesAt")
+        cancelBy = fields.time("cancelBy")
         isCancelled = fields.isTrue("isCancelled")
         cancelReason = fields.text("cancelReason").value
     }

@@ -34,6 +34,12 @@ extension Frontdesk {
             public var hasWaitlist: Bool = false
             /// Up to five spans like `30m` or `1d`, for reminders to those who are booked.
             public var remindBefore: [String] = []
+            /// A span like `7d`. Guests cannot book earlier than that before the start.
+            public var opensBefore: String?
+            /// From that long before the start, guests cannot book, and nobody is promoted.
+            public var closesBefore: String?
+            /// From that long before the start, a guest's cancelling counts as late.
+            public var cancelBefore: String?
 
             /// An event with this start and capacity, and whatever else `configure` sets.
             public init(
@@ -63,6 +69,12 @@ extension Frontdesk {
         public let isSelectable: Bool
         /// Why not, if it could not.
         public let unavailableReason: UnavailableReason?
+        /// When guests can first book it.
+        public let opensAt: Date?
+        /// From when they no longer can.
+        public let closesAt: Date?
+        /// After when their cancelling is late.
+        public let cancelBy: Date?
         /// Whether it has been called off.
         public let isCancelled: Bool
         /// What its guests were told about that.
@@ -80,10 +92,14 @@ extension Frontdesk {
 
     /// Why an event cannot be booked.
     public struct UnavailableReason: RawRepresentable, Hashable, Sendable {
-        /// It is closed, or cancelled.
+        /// It takes no bookings, or is cancelled.
         public static let notBookable: Self = Self(rawValue: "not_bookable")
         /// It has no free seat.
         public static let full: Self = Self(rawValue: "full")
+        /// Guests cannot book it yet.
+        public static let notOpen: Self = Self(rawValue: "not_open")
+        /// Guests can no longer book it.
+        public static let closed: Self = Self(rawValue: "closed")
         /// Its start has passed.
         public static let started: Self = Self(rawValue: "started")
 

@@ -18,6 +18,8 @@ extension Frontdesk {
             public var note: String?
             /// Whether it has arrived.
             public var isCheckedIn: Bool = false
+            /// By the names of the desk's questions.
+            public var answers: [String: Answer] = [:]
 
             /// A party of this name, with whatever else `configure` sets.
             public init(
@@ -49,6 +51,8 @@ extension Frontdesk {
         public let id: UUID
         /// The event that it is on.
         public let eventID: UUID
+        /// The guest who has its address.
+        public let guestID: UUID?
         /// The part that staff fill in.
         public let details: Details
         /// Whether it has its seats.
@@ -72,6 +76,7 @@ extension Frontdesk {
 extension Frontdesk.Participant.Details: Editable {
     var fields: [JSON.Member] {
         members(["name": name, "email": email, "seats": seats, "note": note, "isCheckedIn": isCheckedIn])
+            + members(["answers": answers.json])
     }
 
     init(_ fields: inout FieldReader) {
@@ -80,6 +85,7 @@ extension Frontdesk.Participant.Details: Editable {
             seats: fields.integer("seats").value ?? 1)
         note = fields.text("note").value
         isCheckedIn = fields.isTrue("isCheckedIn")
+        answers = [String: Frontdesk.Answer](&fields)
     }
 }
 
@@ -91,6 +97,7 @@ extension Frontdesk.Participant: EditableResource {
         createdAt = fields.requiredTime("createdAt")
         updatedAt = fields.requiredTime("updatedAt")
         eventID = fields.requiredUUID("eventId")
+        guestID = fields.uuid("guestId")
         details = Details(&fields)
         status = fields.named("status") ?? .booked
         waitlistPosition = fields.integer("waitlistPosition").value

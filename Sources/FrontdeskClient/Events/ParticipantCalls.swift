@@ -39,6 +39,17 @@ extension Frontdesk {
         )
     }
 
+    /// Books a party at the door, and gives the event as many more seats as that needs.
+    @discardableResult
+    public func squeezeIn(_ party: Participant.Details, at event: UUID, idempotencyKey: UUID? = nil)
+        async throws -> Participant
+    {
+        try await value(
+            Call(
+                .post, "/events/\(event)/participants", query: members(["walkIn": true, "addSeats": true]),
+                body: party.fields, key: idempotencyKey))
+    }
+
     /// The parties that are booked into an event, or those that wait for it, in the order of their joining.
     public func participants(
         ofEvent id: UUID, status: Participant.Status = .booked, matching text: String? = nil
@@ -52,6 +63,11 @@ extension Frontdesk {
     ) -> Listing<Participant> {
         Listing(
             self, "/participants", query: members(["q": text, "email": email, "status": status?.rawValue]))
+    }
+
+    /// The booked parties of an event whose guests have had a seat at no earlier one.
+    public func firstVisits(atEvent id: UUID) -> Listing<Participant> {
+        Listing(self, "/events/\(id)/participants", query: members(["firstVisit": true]))
     }
 
     /// Reads one party.
@@ -73,13 +89,58 @@ extension Frontdesk {
         try await patch(participant, ifUnchanged: ifUnchanged, query: members(["notify": notifying]), edit)
     }
 
-    /// Takes a party off its event. Its seats go to those who wait.
+    /// Cancels for a guest who has phoned, or has not come. It gives `nil` for a party that was waiting.
+    /// - Parameters:
+    ///   - participant: The party.
+    ///   - kind: By default what the time and the event's rules make it.
+    ///   - notifying: Whether the server sends its notices.
+    @discardableResult
+    public func cancel(_ participant: Participant, as kind: Cancellation.Kind? = nil, notifying: Bool = true)
+        async throws -> Cancellation?
+    {
+        let reply = try await reply(
+            to: Call(
+                .post, participant.path + "/cancel", query: members(["notify": notifying]),
+                body: members(["kind": kind?.rawValue])))
+        return reply.bytes.isEmpty ? nil : try reply.value() as Cancellation
+    }
+
+    /// Gives a waiting party its seats, also after the start. With `addingSeats` the event grows as far as that needs.
+    @discardableResult
+    public func seat(_ participant: Participant, addingSeats: Bool = false, notifying: Bool = true)
+        async throws -> Participant
+    {
+        try await value(
+            Call(
+                .post, participant.path + "/seat",
+                query: members(["addSeats": addingSeats, "notify": notifying])))
+    }
+
+    /// Moves a party to free seats at another event. As a walk-in, that one may be closed or have started.
+    @discardableResult
+    public func move(
+        _ participant: Participant, to event: UUID, asWalkIn: Bool = false, notifying: Bool = true
+    )
+        async throws -> Participant
+    {
+        try await value(
+            Call(
+                .post, participant.path + "/move", query: members(["walkIn": asWalkIn, "notify": notifying]),
+                body: members(["eventId": event])))
+    }
+
+    /// Tells a party its booking again.
+    public func resendBooking(of participant: Participant) async throws {
+        try await reply(to: Call(.post, participant.path + "/resend"))
+    }
+
+    /// Takes a party off its event, and leaves no cancellation. Its seats go to those who wait.
     public func deleteParticipant(_ id: UUID, ofEvent event: UUID, notifying: Bool = true) async throws {
         try await reply(
             to: Call(.delete, "/events/\(event)/participants/\(id)", query: members(["notify": notifying])))
     }
 
-    /// Deletes every booking of this address, and every message to it.
+    /// Deletes the guest with this address, her history, and every message to it.
     public func erasePerson(email: String) async throws {
         try await reply(to: Call(.delete, "/participants", query: members(["email": email])))
     }

@@ -18,6 +18,12 @@ extension Frontdesk {
         public let status: Participant.Status
         /// Counts from 1, while it is waiting.
         public let waitlistPosition: Int?
+        /// After it, cancelling is late. It is `nil` for a party that never is.
+        public let cancelBy: Date?
+        /// Whether cancelling would have been late when it was read.
+        public let isLate: Bool
+        /// Whether it could be moved then.
+        public let isMovable: Bool
         /// The guest's own page.
         public let manageURL: URL?
         /// The event that it is on.
@@ -31,6 +37,9 @@ extension Frontdesk {
             seats = fields.requiredCount("seats")
             status = Participant.Status(rawValue: fields.requiredText("status"))
             waitlistPosition = fields.integer("waitlistPosition").value
+            cancelBy = fields.time("cancelBy")
+            isLate = fields.isTrue("isLate")
+            isMovable = fields.isTrue("isMovable")
             manageURL = fields.link("manageUrl")
             let found = fields.object("event", PublicEvent.init)
             event = fields.required("event", found) ?? PublicEvent(&fields)

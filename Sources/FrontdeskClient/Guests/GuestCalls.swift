@@ -1,130 +1,68 @@
 import Foundation
-import FrontdeskJSON
-import FrontdeskWire
 
+// What staff can do with guests. What guests can do themselves is under `guests`.
 extension Frontdesk {
-    /// What a guest can do, with no token, on a desk with public booking.
-    public var guests: Guests { Guests(desk: self) }
+    /// Saves a new guest. If her address is known, it throws ``Problem/Code/guestExists``.
+    @discardableResult
+    public func create(_ guest: Guest.Details, idempotencyKey: UUID? = nil) async throws -> Guest {
+        try await value(Call(.post, "/guests", body: guest.fields, key: idempotencyKey))
+    }
 
-    /// The calls of a guest.
-    public struct Guests: Sendable {
-        /// What a guest says of their party.
-        public struct Party: Hashable, Sendable {
-            let name: String
-            let email: String
-            let seats: Int
-            let note: String?
+    /// The guests, the oldest first, by the starts of their words or by a whole address.
+    public func knownGuests(matching text: String? = nil, email: String? = nil) -> Listing<Guest> {
+        Listing(self, "/guests", query: members(["q": text, "email": email]))
+    }
 
-            /// A party of `seats`, whose notices go to `email`. The note is for the staff.
-            public init(name: String, email: String, seats: Int = 1, note: String? = nil) {
-                self.name = name
-                self.email = email
-                self.seats = seats
-                self.note = note
-            }
+    /// Reads one guest.
+    public func guest(_ id: UUID) async throws -> Guest { try await value(Call(.get, "/guests/\(id)")) }
 
-            var fields: [JSON.Member] {
-                members(["name": name, "email": email, "seats": seats, "note": note])
-            }
-        }
+    /// Edits a guest.
+    /// - Parameters:
+    ///   - guest: As she was last read.
+    ///   - ifUnchanged: Whether to throw ``Problem/Code/preconditionFailed`` if somebody else has edited her.
+    ///   - notifying: Whether a new address gets her confirmations.
+    ///   - edit: Only the fields that it changes are sent.
+    @discardableResult
+    public func update(
+        _ guest: Guest, ifUnchanged: Bool = false, notifying: Bool = true, edit: (inout Guest.Details) -> Void
+    ) async throws -> Guest {
+        try await patch(guest, ifUnchanged: ifUnchanged, query: members(["notify": notifying]), edit)
+    }
 
-        /// What guests may know of the desk.
-        public struct About: Hashable, Sendable {
-            /// What the desk is called.
-            public let name: String
-            /// The desk's IANA time zone, if it has one.
-            public let timeZone: String?
-            /// Whether a guest gets e-mail about their booking.
-            public let sendsEmail: Bool
-            /// What the desk says of itself.
-            public let intro: String?
-            /// The desk's colour, like `#17695c`.
-            public let accentColor: String?
-            /// Its imprint and the like.
-            public let links: [Settings.Link]
-            /// Whether ``Frontdesk/logo()`` has one to give.
-            public let hasLogo: Bool
-        }
+    /// All that is held about a guest, as a JSON file to hand to her.
+    public func exportGuest(_ id: UUID) async throws -> Data {
+        try await Data(reply(to: Call(.get, "/guests/\(id)/export")).bytes)
+    }
 
-        fileprivate let desk: Frontdesk
+    /// Deletes a guest, her history, and every message to her.
+    public func eraseGuest(_ id: UUID) async throws { try await reply(to: Call(.delete, "/guests/\(id)")) }
 
-        /// What the desk is called, and its time zone.
-        public func about() async throws -> About {
-            try await desk.reply(to: Call(.get, "/public")).read {
-                About(
-                    name: $0.requiredText("name"), timeZone: $0.text("timeZone").value,
-                    sendsEmail: $0.isTrue("sendsEmail"), intro: $0.text("intro").value,
-                    accentColor: $0.text("accentColor").value, links: $0.list("links"),
-                    hasLogo: $0.isTrue("hasLogo"))
-            }
-        }
+    /// A guest's bookings, the oldest first.
+    public func participants(ofGuest id: UUID) -> Listing<Participant> {
+        Listing(self, "/participants", query: members(["guestId": id]))
+    }
 
-        /// The public events that have not started, in the order of their starts.
-        public func events(_ filter: EventFilter = EventFilter()) -> Listing<PublicEvent> {
-            Listing(desk, "/public/events", query: filter.query)
-        }
+    /// The events at which a guest has a booking or a cancellation, the earliest first.
+    public func events(ofGuest id: UUID) -> Listing<Event> {
+        Listing(self, "/events", query: members(["guestId": id]))
+    }
 
-        /// Reads one public event.
-        public func event(_ id: UUID) async throws -> PublicEvent {
-            try await desk.value(Call(.get, "/public/events/\(id)"))
-        }
+    /// The cancellations, the oldest first.
+    public func cancellations(event: UUID? = nil, guest: UUID? = nil, kind: Cancellation.Kind? = nil)
+        -> Listing<Cancellation>
+    {
+        Listing(
+            self, "/cancellations",
+            query: members(["eventId": event, "guestId": guest, "kind": kind?.rawValue]))
+    }
 
-        /// The earliest public event that can be booked. With none it throws ``Frontdesk/Problem/Code/noAvailableEvent``.
-        public func nextAvailableEvent(_ filter: EventFilter = EventFilter()) async throws -> PublicEvent {
-            try await desk.value(Call(.get, "/public/events/next-available", query: filter.query))
-        }
+    /// Reads one cancellation.
+    public func cancellation(_ id: UUID) async throws -> Cancellation {
+        try await value(Call(.get, "/cancellations/\(id)"))
+    }
 
-        /// Books a party into a public event.
-        /// - Parameters:
-        ///   - party: Who is coming.
-        ///   - event: The event's id.
-        ///   - orWait: Whether it joins the event's waitlist if it does not fit.
-        ///   - idempotencyKey: Give the same one to repeat a call that may have got through. By default it is new.
-        public func book(_ party: Party, into event: UUID, orWait: Bool = false, idempotencyKey: UUID? = nil)
-            async throws -> Booking
-        {
-            try await desk.value(
-                Call(
-                    .post, "/public/events/\(event)/bookings",
-                    body: party.fields + members(["joinWaitlist": orWait]), key: idempotencyKey))
-        }
-
-        /// Books a party into the earliest public event of the filter that has room for it.
-        public func book(_ party: Party, intoNextAvailable filter: EventFilter, idempotencyKey: UUID? = nil)
-            async throws -> Booking
-        {
-            try await desk.value(
-                Call(
-                    .post, "/public/events/next-available/bookings", query: filter.query, body: party.fields,
-                    key: idempotencyKey))
-        }
-
-        /// Reads a booking.
-        public func booking(secret: String) async throws -> Booking {
-            try await desk.value(Call(.get, path(secret)))
-        }
-
-        /// Changes the size of a booking's party.
-        @discardableResult
-        public func updateBooking(secret: String, seats: Int) async throws -> Booking {
-            try await desk.value(Call(.patch, path(secret), body: members(["seats": seats])))
-        }
-
-        /// Gives a booking up. Its seats go to those who wait.
-        public func cancelBooking(secret: String) async throws {
-            try await desk.reply(to: Call(.delete, path(secret)))
-        }
-
-        /// A booking as an iCalendar file.
-        public func calendar(secret: String) async throws -> String {
-            try await desk.reply(to: Call(.get, path(secret) + "/calendar.ics")).text
-        }
-
-        /// The public events that have all of `tags`, as an iCalendar file.
-        public func calendar(tags: [String] = []) async throws -> String {
-            try await desk.reply(to: Call(.get, "/public/calendar.ics", query: members(["tag": tags]))).text
-        }
-
-        private func path(_ secret: String) -> String { "/public/bookings/\(secret.escaped)" }
+    /// Takes a cancellation out of a guest's history. The booking does not come back.
+    public func deleteCancellation(_ id: UUID) async throws {
+        try await reply(to: Call(.delete, "/cancellations/\(id)"))
     }
 }

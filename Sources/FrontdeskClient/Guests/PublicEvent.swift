@@ -32,6 +32,18 @@ extension Frontdesk {
         public let isSelectable: Bool
         /// Why not, if it could not.
         public let unavailableReason: UnavailableReason?
+        /// When guests can first book it.
+        public let opensAt: Date?
+        /// From when they no longer can.
+        public let closesAt: Date?
+        /// After when their cancelling is late.
+        public let cancelBy: Date?
+        /// Whether it had started when it was read.
+        public let hasStarted: Bool
+        /// Whether ``cancelBy`` had passed then.
+        public let isPastCancelBy: Bool
+        /// What a guest is asked when booking it.
+        public let questions: [Settings.Question]
         /// Whether it has been called off.
         public let isCancelled: Bool
         /// What its guests were told about that.
@@ -52,6 +64,12 @@ extension Frontdesk {
             hasWaitlist = fields.isTrue("hasWaitlist")
             isSelectable = fields.isTrue("isSelectable")
             unavailableReason = fields.named("unavailableReason")
+            opensAt = fields.time("opensAt")
+            closesAt = fields.time("closesAt")
+            cancelBy = fields.time("cancelBy")
+            hasStarted = fields.isTrue("hasStarted")
+            isPastCancelBy = fields.isTrue("isPastCancelBy")
+            questions = fields.list("questions")
             isCancelled = fields.isTrue("isCancelled")
             cancelReason = fields.text("cancelReason").value
         }

@@ -140,6 +140,12 @@ extension Frontdesk.Problem {
         public static let waitlistFull: Self = Self(rawValue: "waitlist_full")
         /// The e-mail address is already on the event.
         public static let alreadyBooked: Self = Self(rawValue: "already_booked")
+        /// The time for cancelling has passed, so the booking cannot be moved.
+        public static let tooLate: Self = Self(rawValue: "too_late")
+        /// Another guest has this address.
+        public static let guestExists: Self = Self(rawValue: "guest_exists")
+        /// There is no channel or no address for a notice.
+        public static let cannotNotify: Self = Self(rawValue: "cannot_notify")
         /// More seats are booked than the new capacity has.
         public static let capacityBelowBookings: Self = Self(rawValue: "capacity_below_bookings")
         /// The event has bookings, so only force deletes it.

@@ -16,6 +16,8 @@ extension Frontdesk {
         public let reachesGuests: Bool
         /// The guests' page, if they can book.
         public let bookingURL: URL?
+        /// What guests are asked when they book.
+        public let questions: [Settings.Question]
 
         package init(_ fields: inout FieldReader) {
             name = fields.requiredText("name")
@@ -24,6 +26,7 @@ extension Frontdesk {
             hasNotices = fields.isTrue("hasNotices")
             reachesGuests = fields.isTrue("reachesGuests")
             bookingURL = fields.link("bookingUrl")
+            questions = fields.list("questions")
         }
     }
 
@@ -39,6 +42,11 @@ extension Frontdesk {
         /// The guests' page, or with a secret the page of that booking.
         public static func bookingPage(secret: String? = nil) -> Document {
             Document(path: secret.map { "/book/\($0.escaped)" } ?? "/book")
+        }
+
+        /// A guest's own page, by the last part of its link.
+        public static func guestPage(secret: String) -> Document {
+            Document(path: "/book/me/\(secret.escaped)")
         }
 
         /// A script, style sheet or icon of its pages.

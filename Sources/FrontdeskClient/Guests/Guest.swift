@@ -1,0 +1,87 @@
+import Domain
+import Foundation
+import FrontdeskJSON
+import FrontdeskWire
+
+extension Frontdesk {
+    /// A person, as staff know her by her address.
+    @dynamicMemberLookup
+    public struct Guest: Identifiable, Hashable, Sendable {
+        /// The part that staff fill in.
+        public struct Details: Hashable, Sendable {
+            /// No two guests have the same. A new one goes onto her bookings too, and replaces her links.
+            public var email: String
+            /// Her name.
+            public var name: String?
+            /// Her phone number.
+            public var phone: String?
+            /// Like `de`.
+            public var language: String?
+            /// Up to 2,000 characters, for the staff.
+            public var note: String?
+
+            /// A guest with this address, and whatever else `configure` sets.
+            public init(email: String, name: String? = nil, configure: (inout Details) -> Void = { _ in }) {
+                self.email = email
+                self.name = name
+                configure(&self)
+            }
+        }
+
+        /// Her id.
+        public let id: UUID
+        /// The part that staff fill in.
+        public let details: Details
+        /// Her bookings, booked or waiting, past or coming.
+        public let bookingCount: Int
+        /// Those of them that are checked in.
+        public let checkedInCount: Int
+        /// Her late cancellations.
+        public let lateCount: Int
+        /// How often she has not come.
+        public let noShowCount: Int
+        /// When she was created.
+        public let createdAt: Date
+        /// When she was last written.
+        public let updatedAt: Date
+
+        /// Reads a field of ``details``.
+        public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {
+            details[keyPath: field]
+        }
+    }
+}
+
+extension Frontdesk.Guest.Details: Editable {
+    private static var table: [Property<Self>] {
+        [
+            Property("email", \.email) { $0.requiredText("email") },
+            .text("name", \.name),
+            .text("phone", \.phone),
+            .text("language", \.language),
+            .text("note", \.note),
+        ]
+    }
+
+    var fields: [JSON.Member] { Self.table.map { $0.member(of: self) } }
+
+    init(_ fields: inout FieldReader) {
+        self.init(email: "")
+        for property in Self.table { property.read(into: &self, from: &fields) }
+    }
+}
+
+extension Frontdesk.Guest: EditableResource {
+    var path: String { "/guests/\(id)" }
+
+    package init(_ fields: inout FieldReader) {
+        id = fields.requiredUUID("id")
+        createdAt = fields.requiredTime("createdAt")
+        updatedAt = fields.requiredTime("updatedAt")
+        details = Details(&fields)
+        bookingCount = fields.requiredCount("bookingCount")
+        checkedInCount = fields.requiredCount("checkedInCount")
+        lateCount = fields.requiredCount("lateCount")
+        noShowCount = fields.requiredCount("noShowCount")
+    }
+}
