@@ -7,7 +7,7 @@ import TestSupport
 import Testing
 
 /// All that someone with no token can try.
-struct GuestTests {
+struct PublicBookingTests {
     let open = "startDate=2031-04-01T10:00Z&capacity=3&isPublic=true&maxPartySize=2&hasWaitlist=true"
     let ada = "name=Ada&email=ada@example.com"
 
