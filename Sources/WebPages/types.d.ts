@@ -17,6 +17,7 @@ export interface Desk {
   hasNotices: boolean;
   reachesGuests: boolean;
   bookingUrl: string | null;
+  questions: Question[];
 }
 
 export interface Link {
@@ -154,7 +155,7 @@ export interface ToDo extends Resource {
   distanceMeters: number | null;
 }
 
-export type UnavailableReason = "not_bookable" | "full" | "started";
+export type UnavailableReason = "not_bookable" | "not_open" | "closed" | "full" | "started";
 
 /** What guests see of an event too. */
 interface PublicFields {
@@ -176,6 +177,9 @@ export interface EventFields extends PublicFields {
   isBookable: boolean;
   isPublic: boolean;
   remindBefore: string[];
+  opensBefore: string | null;
+  closesBefore: string | null;
+  cancelBefore: string | null;
 }
 
 export interface Series extends Resource, EventFields {
@@ -202,8 +206,36 @@ export interface DeskEvent extends Resource, EventFields {
   unavailableReason: UnavailableReason | null;
 }
 
+export interface Answer {
+  name: string;
+  label: string;
+  value: string | boolean;
+}
+
+export interface Guest extends Resource {
+  email: string;
+  name: string | null;
+  phone: string | null;
+  language: string | null;
+  note: string | null;
+  bookingCount: number;
+  checkedInCount: number;
+  lateCount: number;
+  noShowCount: number;
+}
+
+export interface Cancellation extends Resource {
+  eventId: string;
+  guestId: string | null;
+  name: string;
+  seats: number;
+  kind: "early" | "late" | "no_show";
+}
+
 export interface Participant extends Resource {
   eventId: string;
+  guestId: string | null;
+  answers: Answer[];
   name: string;
   email: string | null;
   seats: number;
@@ -216,6 +248,13 @@ export interface Participant extends Resource {
 export interface PublicEvent extends PublicFields {
   id: string;
   seatsLeft: number;
+  isSelectable: boolean;
+  hasStarted: boolean;
+  opensAt: Instant | null;
+  closesAt: Instant | null;
+  cancelBy: Instant | null;
+  isPastCancelBy: boolean;
+  questions: Question[];
   unavailableReason: UnavailableReason | null;
   isCancelled: boolean;
   /** It is null except in a booking's own `event`. */
@@ -229,7 +268,17 @@ export interface Booking {
   seats: number;
   status: "booked" | "waiting";
   waitlistPosition: number | null;
+  cancelBy: Instant | null;
+  isLate: boolean;
+  isMovable: boolean;
   event: PublicEvent;
+}
+
+export interface GuestPage {
+  name: string | null;
+  email: string;
+  answers: Record<string, string>;
+  bookings: Booking[];
 }
 
 /** The API's `Problem`: the body of a refusal. */

@@ -1,20 +1,22 @@
-/** @import { Booking, PublicEvent } from "../types.js" */
+/** @import { Booking, GuestPage, PublicEvent, Question } from "../types.js" */
 
-import { button, field, stepper } from "../shared/controls.js";
+import { field, stepper } from "../shared/controls.js";
 import { element, joined } from "../shared/dom.js";
 import { codeOf, complaintsOf, isNotFound, Problem } from "../shared/problem.js";
+import { answersOf, questionField } from "../shared/questions.js";
 import { createOnce, request } from "../shared/request.js";
 import { alertLine, attempt } from "../shared/states.js";
 import {
   availability,
   dayOf,
   eventFacts,
-  hasStarted,
   nextAvailable,
+  ruleLines,
   seatCount,
   timesOf,
   titleOf,
 } from "./event.js";
+import { openSheet } from "./sheet.js";
 
 // These fields outlive the form, so that choosing another event keeps what was typed.
 const fields = {
@@ -22,6 +24,32 @@ const fields = {
   email: field("E-mail", { name: "email", type: "email", autocomplete: "email", required: true }),
   note: field("Note (optional)", { name: "note", maxLength: 2000 }),
 };
+
+/** @type {Map<string, ReturnType<typeof questionField>>} */
+const questionFields = new Map();
+
+/** @type {Record<string, string>} */
+let knownAnswers = {};
+
+/**
+ * Fills in the form for a guest who has come by her own link, for this booking and the next.
+ * @param {GuestPage} guest
+ */
+export function introduce({ name, email, answers }) {
+  fields.name.input.defaultValue = name ?? "";
+  fields.email.input.defaultValue = email;
+  knownAnswers = answers;
+  questionFields.clear();
+}
+
+/** @param {Question} question */
+function fieldFor(question) {
+  const { name, isRequired } = question;
+  const control =
+    questionFields.get(name) ?? questionField(question, { answer: knownAnswers[name], isRequired });
+  questionFields.set(name, control);
+  return control;
+}
 
 /**
  * Says why a party cannot have seats now. The text is empty if it can.
@@ -31,7 +59,8 @@ const fields = {
 function obstacle(event, seats) {
   const { isCancelled, unavailableReason, seatsLeft } = event;
   if (isCancelled) return "This event is cancelled.";
-  if (hasStarted(event)) return "This event has started.";
+  if (event.hasStarted) return "This event has started.";
+  if (unavailableReason === "not_open") return "Booking has not opened yet.";
   if (unavailableReason === "full") return "This event is full.";
   if (unavailableReason) return "Booking is closed for this event.";
   return seats > seatsLeft ? `Only ${seatCount(seatsLeft)} left.` : "";
@@ -44,19 +73,17 @@ function obstacle(event, seats) {
  */
 export function openForm(event, onBooked, onNews) {
   const seats = stepper("Seats", "seats");
-  const all = { name: fields.name, email: fields.email, seats, note: fields.note };
-  const inputs = element("div", { className: "stack" }, ...Object.values(all).map(({ node }) => node));
-  const title = element("h2", { tabIndex: -1, dir: "auto" });
+  const questions = () => event.questions.map(fieldFor);
+  const controls = () => [fields.name, fields.email, seats, fields.note, ...questions()];
+  const inputs = element("div", { className: "stack" });
+
   const summary = element("div", { className: "summary" });
   const notice = element("p", { className: "note pending", role: "status", tabIndex: -1 });
   const alert = alertLine();
   const submit = element("button", { className: "primary" });
   const offer = element("button", { type: "button", className: "offer" });
   const form = element("form", { className: "stack" }, summary, inputs, notice, offer, alert, submit);
-  const dialog = element("dialog", { className: "sheet" });
-  const close = button("Close", () => dialog.close(), "quiet");
-  dialog.append(element("header", {}, title, close), form);
-  dialog.onclose = () => dialog.remove();
+  const sheet = openSheet(form);
   let joinWaitlist = false;
   // Guests are not told an event's capacity, so only a refusal shows that a party exceeds it.
   let tooManySeats = Number.POSITIVE_INFINITY;
@@ -65,8 +92,9 @@ export function openForm(event, onBooked, onNews) {
   function show(shown) {
     if (shown.id !== event.id) tooManySeats = Number.POSITIVE_INFINITY;
     event = shown;
-    title.textContent = dialog.ariaLabel = titleOf(event);
-    summary.replaceChildren(eventFacts(event), availability(event));
+    sheet.setTitle(titleOf(event));
+    summary.replaceChildren(eventFacts(event), availability(event), ...ruleLines(event));
+    inputs.replaceChildren(...controls().map(({ node }) => node));
     seats.input.max = String(event.maxPartySize);
     if (seats.input.validity.rangeOverflow) seats.input.value = seats.input.max;
     seats.node.hidden = event.maxPartySize === 1;
@@ -75,7 +103,7 @@ export function openForm(event, onBooked, onNews) {
 
   function update() {
     const reason = obstacle(event, seats.input.valueAsNumber);
-    const isOpen = (event.unavailableReason ?? "full") === "full" && !hasStarted(event);
+    const isOpen = (event.unavailableReason ?? "full") === "full" && !event.hasStarted;
     const needsWaitlist = reason !== "" && isOpen && event.hasWaitlist;
     joinWaitlist = needsWaitlist && seats.input.valueAsNumber < tooManySeats;
     const advice = joinWaitlist
@@ -103,7 +131,7 @@ export function openForm(event, onBooked, onNews) {
     offer.onclick = () => {
       alert.textContent = "";
       show(next);
-      title.focus();
+      sheet.heading.focus();
     };
   }
 
@@ -120,9 +148,12 @@ export function openForm(event, onBooked, onNews) {
   }
 
   async function book() {
-    for (const { complain } of Object.values(all)) complain("");
+    for (const { complain } of controls()) complain("");
     const typed = {
-      ...Object.fromEntries(new FormData(form)),
+      name: fields.name.input.value,
+      email: fields.email.input.value,
+      note: fields.note.input.value,
+      answers: answersOf(questions()),
       seats: seats.input.valueAsNumber,
       joinWaitlist,
     };
@@ -130,13 +161,16 @@ export function openForm(event, onBooked, onNews) {
       /** @type {Booking} */
       const booking = await createOnce(`public/events/${event.id}/bookings`, typed);
       form.reset();
-      dialog.close();
+      questionFields.clear();
+      sheet.close();
       onBooked(booking);
     } catch (error) {
       const [complaint] = complaintsOf(error);
-      const blamed = Object.values(all).find(({ input }) => input.name === complaint.field);
+      // The desk may have changed its questions since the event was read.
+      if (complaint.field?.startsWith("answers.")) await refresh();
+      const blamed = controls().find(({ input }) => input.name === complaint.field);
       if (blamed) {
-        blamed.complain(complaint.message.replace(/^\w+/, "This"));
+        blamed.complain(complaint.message.replace(/^\S+/, "This"));
         return blamed.input.focus();
       }
       if (!(error instanceof Problem && [404, 409].includes(error.status))) throw error;
@@ -155,6 +189,5 @@ export function openForm(event, onBooked, onNews) {
     attempt(submit, alert, book);
   };
   show(event);
-  document.body.append(dialog);
-  dialog.showModal();
+  sheet.show();
 }

@@ -5,12 +5,13 @@ import { element, joined, line } from "../shared/dom.js";
 import { isNotFound } from "../shared/problem.js";
 import { request, root } from "../shared/request.js";
 import { alertLine, attempt, emptyState } from "../shared/states.js";
+import { momentIn } from "../shared/zoned.js";
 import { changeForm } from "./change-form.js";
 import { desk } from "./desk.js";
-import { eventFacts, hasStarted, seatCount, titleOf } from "./event.js";
+import { eventFacts, LATE, seatCount, titleOf } from "./event.js";
 
 /** @type {(path: string, text: string, className?: string) => HTMLAnchorElement} */
-const link = (path, text, className = "") =>
+export const link = (path, text, className = "") =>
   element("a", { href: new URL(path, root).href, className }, text);
 
 /** @type {(title: string, detail: string) => HTMLElement} */
@@ -24,7 +25,7 @@ export const secretOf = ({ url }) => url.slice(url.lastIndexOf("/") + 1);
 function standing(booking) {
   const { event, status, waitlistPosition } = booking;
   if (event.isCancelled) return ["danger", "This event is cancelled", event.cancelReason ?? ""];
-  if (hasStarted(booking.event)) {
+  if (event.hasStarted) {
     const title = status === "booked" ? "You are booked" : "No seat came free";
     return ["", title, "The event has started, so nothing can be changed."];
   }
@@ -36,6 +37,12 @@ function standing(booking) {
       ? "If seats come free, we book you and tell you by e-mail."
       : "If seats come free, we book you. Check this page to find out.",
   ];
+}
+
+/** @param {Booking} booking */
+function deadlineOf({ cancelBy, isLate, event }) {
+  if (isLate) return LATE;
+  return cancelBy ? `Free cancellation until ${momentIn(cancelBy, event.timeZone)}.` : "";
 }
 
 /** @param {string} secret */
@@ -83,14 +90,20 @@ export function bookingView(booking, show) {
     ),
   );
   const view = element("div", { className: "stack booking" }, ticket);
-  if (!booking.event.isCancelled && !hasStarted(booking.event)) {
+  if (!booking.event.hasStarted) {
     const path = `public/bookings/${secret}`;
     const farewell = booking.status === "booked" ? "Your booking is cancelled" : "You have left the waitlist";
     const form = changeForm(booking, path, (changed) =>
       show(changed ? bookingView(changed, show) : ending(farewell, "We hope to see you another time.")),
     );
-    ticket.append(link(`${path}/calendar.ics`, "Add to calendar", "button"));
-    view.append(ownLink(secret), form);
+    if (!booking.event.isCancelled) {
+      ticket.append(
+        line("detail", deadlineOf(booking)),
+        link(`${path}/calendar.ics`, "Add to calendar", "button"),
+      );
+      view.append(ownLink(secret));
+    }
+    view.append(form);
   }
   view.append(link("book", "See all events", "back"));
   return view;

@@ -6,7 +6,8 @@ import { announce, element } from "../shared/dom.js";
 import { codeOf, isNotFound } from "../shared/problem.js";
 import { request } from "../shared/request.js";
 import { alertLine, attempt } from "../shared/states.js";
-import { seatCount } from "./event.js";
+import { LATE, seatCount } from "./event.js";
+import { openMoveForm } from "./move-form.js";
 
 /** @type {Record<string, string>} */
 const reasons = {
@@ -15,7 +16,7 @@ const reasons = {
 };
 
 /**
- * Makes the form that changes a booking's seats, or cancels it.
+ * Makes the form that changes a booking's seats, moves it or cancels it.
  * @param {Booking} booking
  * @param {string} path
  * @param {(booking: Booking | null) => void} onChange It is called with null once the booking is gone.
@@ -32,7 +33,19 @@ export function changeForm(booking, path, onChange) {
     save.hidden = seats.input.valueAsNumber === booking.seats;
   };
 
+  /** The page may have been open since before the deadline. A failure shows with the change itself. */
+  async function isLate() {
+    /** @type {Promise<{ body: Booking }>} */
+    const reply = request("GET", path);
+    return reply.then(
+      ({ body }) => body.isLate,
+      () => booking.isLate,
+    );
+  }
+
   async function resize() {
+    const warning = { question: "Give back seats late?", detail: LATE, yes: "Give them back" };
+    if (seats.input.valueAsNumber < booking.seats && (await isLate()) && !(await confirmed(warning))) return;
     try {
       /** @type {{ body: Booking }} */
       const { body } = await request("PATCH", path, { seats: seats.input.valueAsNumber });
@@ -49,7 +62,10 @@ export function changeForm(booking, path, onChange) {
   const yes = isWaiting ? "Leave the waitlist" : "Cancel booking";
   async function cancel() {
     const detail = `Your ${isWaiting ? "place" : seatCount(booking.seats)} may go to someone else.`;
-    if (!(await confirmed({ question: `${yes}?`, detail, yes }))) return;
+    const texts = (await isLate())
+      ? { question: "Cancel late?", detail: `${LATE} ${detail}` }
+      : { question: `${yes}?`, detail };
+    if (!(await confirmed({ ...texts, yes }))) return;
     await request("DELETE", path).catch((error) => {
       // An earlier try may have succeeded although its reply was lost.
       if (isNotFound(error)) return;
@@ -59,7 +75,15 @@ export function changeForm(booking, path, onChange) {
   }
 
   const leave = button(yes, () => attempt(leave, alert, cancel), "leave");
-  const form = element("form", { className: "card stack" }, seats.node, alert, save, leave);
+  const moved = (/** @type {Booking} */ changed) => {
+    onChange(changed);
+    announce("Your booking has been moved.");
+  };
+  const move = button("Move to another date", () =>
+    attempt(move, alert, () => openMoveForm(booking, path, moved)),
+  );
+  move.hidden = !booking.isMovable;
+  const form = element("form", { className: "card stack" }, seats.node, alert, save, move, leave);
   form.onsubmit = (submission) => {
     submission.preventDefault();
     if (!save.hidden) attempt(save, alert, resize);

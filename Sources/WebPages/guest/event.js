@@ -3,7 +3,9 @@
 import { element, joined, line } from "../shared/dom.js";
 import { isNotFound } from "../shared/problem.js";
 import { request, withQuery } from "../shared/request.js";
-import { dayIn, foreignZoneName, timesIn } from "../shared/zoned.js";
+import { dayIn, foreignZoneName, momentIn, timesIn } from "../shared/zoned.js";
+
+export const LATE = "The time for free cancellation has passed, so cancelling counts as late.";
 
 /** @type {(event: PublicEvent) => string} */
 export const titleOf = (event) => event.title ?? "Event";
@@ -19,20 +21,47 @@ export const timesOf = ({ startDate, endDate, timeZone }) =>
 export const seatCount = (count) => `${count} ${count === 1 ? "seat" : "seats"}`;
 
 /**
- * An event that is full or closed gives that as its reason, even after its start.
- * @type {(event: PublicEvent) => boolean}
+ * Says in plain words what the event's rules mean for someone who books now.
+ * @param {PublicEvent} event
  */
-export const hasStarted = (event) =>
-  event.unavailableReason === "started" || Date.parse(event.startDate) <= Date.now();
+export function ruleLines({ opensAt, closesAt, cancelBy, isPastCancelBy, unavailableReason, timeZone }) {
+  const at = (/** @type {string} */ instant) => momentIn(instant, timeZone);
+  const isOver = ["not_bookable", "closed", "started"].includes(unavailableReason ?? "");
+  const sentences = [
+    unavailableReason === "not_open" && opensAt && `Booking opens on ${at(opensAt)}.`,
+    closesAt && `Booking closes on ${at(closesAt)}.`,
+    cancelBy && (isPastCancelBy ? LATE : `Free cancellation until ${at(cancelBy)}.`),
+  ];
+  return isOver ? [] : sentences.flatMap((sentence) => (sentence ? [line("detail", sentence)] : []));
+}
+
+/** @type {(text: string, tone?: string) => HTMLElement} */
+export const badge = (text, tone = "") => element("span", { className: `badge ${tone}` }, text);
 
 /** @param {PublicEvent} event */
 export function availability(event) {
-  /** @type {(text: string, tone?: string) => HTMLElement} */
-  const badge = (text, tone = "") => element("span", { className: `badge ${tone}` }, text);
   if (event.isCancelled) return badge("Cancelled", "danger");
   if (!event.unavailableReason) return badge(`${seatCount(event.seatsLeft)} left`, "good");
+  if (event.unavailableReason === "not_open") return badge("Not open yet");
   if (event.unavailableReason !== "full") return badge("Booking closed");
   return event.hasWaitlist ? badge("Full · waitlist", "pending") : badge("Full");
+}
+
+/**
+ * Fills a row of a list.
+ * @param {PublicEvent} event
+ * @param {string} when
+ * @param {HTMLElement} state
+ */
+export function rowContent(event, when, state) {
+  /** @type {(className: string, text: string | null) => HTMLElement} */
+  const part = (className, text) => element("span", { className }, element("bdi", {}, text ?? ""));
+  return [
+    part("title", titleOf(event)),
+    part("time", when),
+    part("detail", event.locationName ?? event.address),
+    state,
+  ];
 }
 
 /** @param {PublicEvent} event */

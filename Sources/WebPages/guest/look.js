@@ -10,6 +10,7 @@ export function drawLook({ showsIntro }) {
   const logo = select("#logo", HTMLImageElement);
   logo.hidden = !desk.hasLogo;
   if (desk.hasLogo) logo.src = new URL("public/logo", root).href;
+  byId("mine").hidden = !desk.sendsEmail;
   byId("intro").textContent = desk.intro;
   byId("intro").hidden = !desk.intro || !showsIntro;
   document.documentElement.classList.toggle("own-colour", desk.accentColor !== null);

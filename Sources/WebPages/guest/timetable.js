@@ -5,19 +5,7 @@ import { element, line } from "../shared/dom.js";
 import { request, withQuery } from "../shared/request.js";
 import { alertLine, attempt, emptyState, load } from "../shared/states.js";
 import { openForm } from "./booking-form.js";
-import { availability, dayOf, nextAvailable, timesOf, titleOf } from "./event.js";
-
-/** @param {PublicEvent} event */
-function rowContent(event) {
-  /** @type {(className: string, text: string | null) => HTMLElement} */
-  const part = (className, text) => element("span", { className }, element("bdi", {}, text ?? ""));
-  return [
-    part("title", titleOf(event)),
-    part("time", timesOf(event)),
-    part("detail", event.locationName ?? event.address),
-    availability(event),
-  ];
-}
+import { availability, dayOf, nextAvailable, rowContent, timesOf } from "./event.js";
 
 /**
  * Lists the coming events by day, under their filter. The URL keeps the chosen tag.
@@ -37,7 +25,7 @@ export async function timetable(onBooked) {
   function drawRow(event) {
     const row = rows.get(event.id);
     if (!row) return;
-    row.replaceChildren(...rowContent(event));
+    row.replaceChildren(...rowContent(event, timesOf(event), availability(event)));
     row.onclick = () => openForm(event, onBooked, drawRow);
   }
 

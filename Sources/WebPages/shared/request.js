@@ -59,8 +59,24 @@ export async function exchange(method, path, fields, headers, timeout = 20_000) 
  */
 export async function request(method, path, fields, headers) {
   const response = await exchange(method, path, fields, headers);
-  const body = response.status === 204 ? null : await response.json().catch(unreachable);
+  const isEmpty = response.status === 204 || response.headers.get("Content-Length") === "0";
+  const body = isEmpty ? null : await response.json().catch(unreachable);
   return { body, cursor: response.headers.get("Link")?.match(/[?&]cursor=([^&>]+)/)?.[1] };
+}
+
+/**
+ * Reads a page of a list that a form can do without, so a failure gives no rows.
+ * @template T
+ * @param {string} path
+ * @returns {Promise<T[]>}
+ */
+export async function readOffers(path) {
+  /** @type {Promise<{ body: T[] }>} */
+  const reply = request("GET", path);
+  return reply.then(
+    ({ body }) => body,
+    () => [],
+  );
 }
 
 /**

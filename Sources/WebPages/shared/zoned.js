@@ -35,6 +35,15 @@ export function dayIn(instant, zone) {
 }
 
 /**
+ * Formats a deadline, with its weekday.
+ * @param {Instant} instant
+ * @param {string | null} zone
+ */
+export function momentIn(instant, zone) {
+  return `${dayIn(instant, zone)}, ${timesIn(instant, null, zone)} ${foreignZoneName(instant, zone)}`.trim();
+}
+
+/**
  * A span that passes midnight names its dates.
  * @param {Instant} start
  * @param {Instant | null} end

@@ -345,7 +345,7 @@ def it_works_under_a_path_prefix():
         page.shows("2 seats left")
 
 
-def it_weighs_under_50_kb_with_no_staff_file_and_keeps_its_policy():
+def it_weighs_under_70_kb_with_no_staff_file_and_keeps_its_policy():
     with visit(*DESK) as page:
         open_page(page)
         page.shows("Nothing is coming up")
@@ -357,7 +357,7 @@ def it_weighs_under_50_kb_with_no_staff_file_and_keeps_its_policy():
         assert {path.split("/")[2] for path in named} == {"shared", "guest"}, named
         weight = len(html.body) + sum(len(page.desk.call("GET", path).body) for path in named)
         print(f"{weight} bytes")
-        assert weight < 50_000
+        assert weight < 70_000
         policy = "Content-Security-Policy"
         assert html.headers[policy] == page.desk.call("GET", "/page/staff/app.js").headers[policy]
 
@@ -385,6 +385,6 @@ if __name__ == "__main__":
         the_link_says_what_became_of_a_booking,
         text_stays_text_and_never_scrolls_sideways,
         it_works_under_a_path_prefix,
-        it_weighs_under_50_kb_with_no_staff_file_and_keeps_its_policy,
+        it_weighs_under_70_kb_with_no_staff_file_and_keeps_its_policy,
         the_main_flows_work_in_firefox,
     )

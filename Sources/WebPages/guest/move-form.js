@@ -1,0 +1,124 @@
+/** @import { Booking, PublicEvent } from "../types.js" */
+
+import { button, labelled } from "../shared/controls.js";
+import { element, joined, line } from "../shared/dom.js";
+import { codeOf, complaintsOf, isNotFound } from "../shared/problem.js";
+import { answersOf, questionField } from "../shared/questions.js";
+import { request, withQuery } from "../shared/request.js";
+import { alertLine, attempt } from "../shared/states.js";
+import { dayOf, eventFacts, ruleLines, timesOf, titleOf } from "./event.js";
+import { openSheet } from "./sheet.js";
+
+/** @type {Record<string, string>} */
+const reasons = {
+  too_late: "The time for free cancellation has passed, so the booking can no longer be moved.",
+  not_enough_seats: "That date has just filled. Please choose another.",
+  event_not_selectable: "That date can no longer be booked. Please choose another.",
+};
+
+/**
+ * Reads the next events that have room for the party.
+ * @param {Booking} booking
+ * @param {boolean} isSameClass
+ */
+async function otherDates({ event, seats }, isSameClass) {
+  const q = isSameClass
+    ? event.title
+        ?.match(/[\p{L}\p{N}]+/gu)
+        ?.slice(0, 3)
+        .join(" ")
+    : "";
+  /** @type {{ body: PublicEvent[] }} */
+  const { body } = await request("GET", withQuery("public/events", { q, seats: String(seats), limit: "60" }));
+  return body.filter(
+    ({ id, isSelectable, title }) =>
+      id !== event.id && isSelectable && (!isSameClass || title === event.title),
+  );
+}
+
+/**
+ * @param {Booking} booking
+ * @param {string} path
+ * @param {(booking: Booking) => void} onMoved
+ */
+export async function openMoveForm(booking, path, onMoved) {
+  const date = labelled("New date", element("select", { name: "eventId" }));
+  const summary = element("div", { className: "summary" });
+  const asked = element("div", { className: "stack" });
+  const alert = alertLine();
+  const others = button("Show other classes too", () => attempt(others, alert, () => offer(false)), "quiet");
+  const submit = element("button", { className: "primary" }, "Move my booking");
+  const form = element("form", { className: "stack" }, date.node, others, summary, asked, alert, submit);
+  /** @type {PublicEvent[]} */
+  let events = [];
+  /** @type {ReturnType<typeof questionField>[]} */
+  let questions = [];
+  const chosen = () => events.find(({ id }) => id === date.input.value);
+
+  function draw() {
+    const event = chosen();
+    date.node.hidden = submit.hidden = !event;
+    summary.replaceChildren(
+      ...(event
+        ? [eventFacts(event), ...ruleLines(event)]
+        : [line("note", "No other date has room right now.")]),
+    );
+    questions = [];
+    asked.replaceChildren();
+  }
+
+  /** @param {boolean} isSameClass */
+  async function offer(isSameClass) {
+    events = await otherDates(booking, isSameClass);
+    if (events.length === 0 && isSameClass) return offer(false);
+    const nameOf = (/** @type {PublicEvent} */ event) =>
+      joined(!isSameClass && titleOf(event), dayOf(event), timesOf(event));
+    date.input.replaceChildren(...events.map((event) => new Option(nameOf(event), event.id)));
+    others.hidden = !isSameClass;
+    draw();
+  }
+
+  /**
+   * Only the server knows which answers the booking has, so its refusal says what to ask.
+   * @param {(string | undefined)[]} faultyFields
+   */
+  function ask(faultyFields) {
+    const missing = (chosen()?.questions ?? []).filter(
+      ({ name }) =>
+        faultyFields.includes(`answers.${name}`) && !questions.some((one) => one.question.name === name),
+    );
+    questions.push(...missing.map((question) => questionField(question, { isRequired: true })));
+    asked.replaceChildren(...questions.map(({ node }) => node));
+    questions[0]?.input.focus();
+    return missing.length > 0;
+  }
+
+  async function move() {
+    try {
+      /** @type {{ body: Booking }} */
+      const { body } = await request("POST", `${path}/move`, {
+        eventId: date.input.value,
+        answers: answersOf(questions),
+      });
+      sheet.close();
+      onMoved(body);
+    } catch (error) {
+      if (ask(complaintsOf(error).map(({ field }) => field)))
+        throw new Error("This class asks for a little more.");
+      const reason = reasons[isNotFound(error) ? "event_not_selectable" : (codeOf(error) ?? "")];
+      if (!reason) throw error;
+      await offer(!others.hidden);
+      throw new Error(`${reason} You keep your booking.`);
+    }
+  }
+
+  date.input.onchange = draw;
+  form.onsubmit = (submission) => {
+    submission.preventDefault();
+    attempt(submit, alert, move);
+  };
+  await offer(true);
+  const sheet = openSheet(form);
+  sheet.setTitle("Move to another date");
+  sheet.show();
+}
