@@ -19,6 +19,8 @@ const SCOPES = {
   event: "events:read",
   series: "events:read",
   participant: "participants:read",
+  guest: "participants:read",
+  cancellation: "participants:read",
 };
 
 /** @param {boolean} isLive */
@@ -53,7 +55,7 @@ function followChanges() {
 // The page's own writes show without the stream, which a proxy may hold back.
 setMiddleware(async (send, method) => {
   const response = await authorized(send, method);
-  if (method !== "GET" && !/\/(preview|validate)(\?|$)/.test(response.url)) publish();
+  if (method !== "GET" && !/\/(preview|validate)(\?|$)|[?&]dryRun=/.test(response.url)) publish();
   return response;
 });
 

@@ -1,10 +1,13 @@
 // Lists the screens in the order of the navigation, and the items that open over any of them.
 
 import { can, isOwner } from "./desk/desk.js";
-import { openBooking } from "./door/guest-form.js";
+import { openBooking } from "./door/booking-dialog.js";
 import { doorScreen } from "./door/screen.js";
 import { openEvent, openSeries } from "./events/form.js";
 import { eventsScreen } from "./events/screen.js";
+import { openGuest } from "./guests/form.js";
+import { guestScreen } from "./guests/guest.js";
+import { guestsScreen } from "./guests/screen.js";
 import { openMessage } from "./messages/dialog.js";
 import { sendScreen } from "./messages/screen.js";
 import { searchScreen } from "./search/screen.js";
@@ -49,6 +52,15 @@ export const screens = [
     under: "events",
     subject: "id",
   },
+  { name: "guests", title: "Guests", isAllowed: () => can("participants:read"), draw: guestsScreen },
+  {
+    name: "guest",
+    title: "Guest",
+    isAllowed: () => can("participants:read"),
+    draw: guestScreen,
+    under: "guests",
+    subject: "id",
+  },
   { name: "todos", title: "To-dos", isAllowed: () => can("todos:read"), draw: todosScreen },
   { name: "send", title: "Send", isAllowed: () => can("messages:read"), draw: sendScreen },
   { name: "settings", title: "Settings", isAllowed: isOwner, draw: settingsScreen },
@@ -72,6 +84,7 @@ export const items = {
   event: openEvent,
   series: openSeries,
   booking: openBooking,
+  person: openGuest,
   todo: openTodo,
   message: openMessage,
 };

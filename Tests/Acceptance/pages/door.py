@@ -33,7 +33,7 @@ def guests_are_found_checked_in_and_added(using=chromium):
         page.fill({"Name": "Cy"})
         page.press("More seats")
         page.submit("Check in")
-        lists(page, ["Ada", "Zoë", "Cy"])
+        lists(page, ["Ada", "Cy", "Zoë"])
         page.shows("3 of 4 checked in", "Full")
 
 
@@ -57,7 +57,7 @@ def a_cancelled_booking_goes_to_the_waitlist():
         page.press("Cancel booking")
         page.shows("Ada will be told.")
         page.submit("Cancel booking")
-        lists(page, ["Bo", MARKUP], "Booked")
+        lists(page, [MARKUP, "Bo"], "Booked")
         page.lacks("Waitlist")
         assert page.text.count(MARKUP) == 2
 
@@ -69,11 +69,69 @@ def a_cancelled_booking_goes_to_the_waitlist():
         page.shows("This event has been deleted.")
 
 
+def a_no_show_makes_room_and_a_full_class_gets_a_seat():
+    with staff(provokes=["409"]) as page:
+        page.call("PATCH", "/settings", {"questions": [{"name": "level", "label": "Level"}]})
+        add_event(page, "Earlier", "2031-03-01T18:00", guests=["Ada", "Dora"])
+        event = add_event(page, "Yoga", "2031-03-04T11:00", guests=["Bo", "Ada"], hasWaitlist=True)
+        waiting = {"name": "Cy", "joinWaitlist": True, "answers": {"level": MARKUP}}
+        page.call("POST", f"/events/{event['id']}/participants", waiting)
+        page.call("PUT", "/_sandbox/clock", {"now": "2031-03-04T10:05:00Z"})
+        arrive(page, f"door?id={event['id']}", width=360)
+        page.row("Bo").shows("First visit")
+        page.row("Ada").lacks("First visit")
+        page.shows(f"Level: {MARKUP}")
+        audit(page)
+        fits_a_phone(page)
+
+        page.press("No-show Bo")
+        page.submit("Record no-show")
+        page.press("Seat Cy")
+        lists(page, ["Ada", "Cy"], "Booked")
+        page.section("Cancellations").shows("Bo", "No-show")
+
+        page.press("Add a walk-in")
+        page.fill({"Name": "do"})
+        page.press("Dora · dora@example.com")
+        page.press("Check in")
+        page.submit("Add a seat")
+        lists(page, ["Ada", "Cy", "Dora"], "Booked")
+        page.shows("3 of 3 booked", "dora@example.com")
+
+
+def a_booking_is_sent_again_and_moved_and_a_class_is_written_to():
+    with staff(*BERLIN, "--public-booking") as page:
+        event = add_event(page, "Yoga", guests=["Ada", "Bo"], capacity=3, isPublic=True)
+        add_event(page, "Yoga", "2031-03-12T18:00")
+        page.call(
+            "POST", f"/public/events/{event['id']}/bookings", {"name": "Al", "email": "ADA@example.com"}
+        )
+        arrive(page, f"door?id={event['id']}")
+        page.row("Al").shows("Same address twice")
+        page.row("Bo").lacks("Same address twice")
+
+        page.press("Write to this class")
+        page.shows("2 guests will get it.")
+        page.fill({"Subject": "Towels", "Message": "Bring one."})
+        audit(page)
+        page.submit("Send")
+        page.press("Edit Bo")
+        page.press("Resend")
+        page.shows("on its way to bo@example.com again")
+        page.press("Move")
+        page.shows("Bo will be told.")
+        audit(page)
+        page.submit("Move")
+        lists(page, ["Ada", "Al"])
+        titles = [title.split(":")[0] for (title,) in stored(page, "/messages?to=bo@example.com", "title")]
+        assert titles == ["Booking moved", "Booked", "Towels", "Booked"], titles
+
+
 def paper_and_csv_have_everyone():
     names = [f"Guest{number:03}" for number in range(120, 0, -1)]
     with staff() as page, tempfile.TemporaryDirectory() as folder:
         arrive(page, f"door?id={add_event(page, 'Gala', guests=names, capacity=200)['id']}")
-        lists(page, names[:100])
+        lists(page, sorted(names))
         page.script("window.print = () => { window.isPrinting = true }")
         page.press("Print")
         expect(lambda: page.script("return window.isPrinting"), True)
@@ -89,9 +147,6 @@ def paper_and_csv_have_everyone():
         file = Path(folder, "2031-03-05 Gala.csv")
         wait_until(lambda: file.exists() and file.stat().st_size, "the download")
         assert [row["name"] for row in csv.DictReader(file.read_text("utf-8-sig").splitlines())] == names
-
-        page.press("Show more")
-        lists(page, names)
 
 
 def a_token_is_offered_only_what_it_may_do():
@@ -111,6 +166,8 @@ if __name__ == "__main__":
     run(
         guests_are_found_checked_in_and_added,
         a_cancelled_booking_goes_to_the_waitlist,
+        a_no_show_makes_room_and_a_full_class_gets_a_seat,
+        a_booking_is_sent_again_and_moved_and_a_class_is_written_to,
         paper_and_csv_have_everyone,
         a_token_is_offered_only_what_it_may_do,
     )

@@ -35,7 +35,7 @@ def a_bad_value_is_named_at_its_field_and_a_flag_is_shown_as_such():
 
         page.press("Add a question")
         page.fill({"Question": "Your phone", "Short name": "phone"})
-        save(page, "Language, embedding and questions")
+        save(page, "Questions")
         page.fill({"Keep guests after an event for": "6 months"})
         save(page, "Privacy")
         saved = page.call("GET", "/settings")

@@ -114,10 +114,10 @@ def one_box_finds_everything():
         arrive(page, "todos")
         chromium().switch_to.active_element.send_keys("/")
         page.type("cafe")
-        found = ["Cafer", "Café concert", "Pay the café", "The cafe is shut", "Old café"]
+        found = ["Cafer", "Cafer", "Café concert", "Pay the café", "The cafe is shut", "Old café"]
         lists(page, found)
         assert page.focus() == "Search everything"
-        page.section("Guests").shows("Café concert · Wednesday, March 5")
+        page.section("Bookings").shows("Café concert · Wednesday, March 5")
         page.type("x")
         page.shows("Nothing matches “cafex”.")
         page.type(Keys.ESCAPE)
@@ -125,7 +125,7 @@ def one_box_finds_everything():
 
         page.type("cafe")
         lists(page, found)
-        page.find("link", "Cafer").click()
+        page.section("Bookings").find("link", "Cafer").click()
         lists(page, ["Cafer"])
         chromium().back()
         chromium().refresh()
@@ -148,9 +148,9 @@ def templates(store):
 
 
 def fill(store, lines, count):
-    """Imports `count` copies of each line, in which each id and secret ends in the copy's number."""
+    """Imports `count` copies of each line, in which each id, secret and address has the copy's number."""
     records = (
-        json.loads(re.sub('[0-9a-f]{6}"', f'{number:06x}"', line))
+        json.loads(re.sub('[0-9a-f]{6}"', f'{number:06x}"', line).replace("ada@", f"ada{number}@"))
         for number in range(count)
         for line in lines
     )

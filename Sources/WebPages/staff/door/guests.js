@@ -1,32 +1,54 @@
 // Lists an event's booked and waiting parties, under a search field.
-/** @import { Participant } from "../../types.js" */
+/** @import { MarkedParty } from "./marks.js" */
+/** @import { Cancellation, DeskEvent, Participant } from "../../types.js" */
 
-import { element, joined, line } from "../../shared/dom.js";
-import { request, withQuery } from "../../shared/request.js";
+import { announce, element, joined, line } from "../../shared/dom.js";
+import { createOnce, request, withQuery } from "../../shared/request.js";
 import { go, linkWith, parameter } from "../address.js";
-import { can } from "../desk/desk.js";
-import { follow } from "../desk/live.js";
+import { can, now } from "../desk/desk.js";
+
 import { actionButton } from "../forms/actions.js";
+import { filterSearch } from "../forms/fields.js";
+import { cancellationBadge } from "../guests/history.js";
 import { liveList } from "../lists/list.js";
 import { badge, row, section } from "../lists/parts.js";
 import { counted, tick } from "../lists/row-parts.js";
+import { addingSeatsIfFull } from "./adding.js";
+import { pathOf, recordNoShow } from "./booking-dialog.js";
+import { answerTexts, marked } from "./marks.js";
+
+/** @param {Participant} party */
+async function seat(party) {
+  const seated = await addingSeatsIfFull(party.eventId, party.seats, (addSeats) =>
+    createOnce(withQuery(`${pathOf(party)}/seat`, { addSeats }), {}),
+  );
+  if (seated) announce(`${party.name} has a seat.`);
+}
 
 /**
  * A tap anywhere on a booked party's name checks it in.
- * @param {Participant} guest
+ * @param {MarkedParty} guest
+ * @param {DeskEvent} event
  */
-function guestRow(guest) {
-  const { id, eventId, name, seats, isCheckedIn, waitlistPosition } = guest;
+function guestRow(guest, event) {
+  const { id, name, seats, isCheckedIn, waitlistPosition } = guest;
   const mayWrite = can("participants:write");
+  const isAtTheDoor = mayWrite || can("checkin:write");
+  const details = [joined(guest.email, guest.note), ...answerTexts(guest)];
   const words = element(
     "span",
     {},
     element("span", { className: "title", dir: "auto" }, name),
-    element("span", { className: "detail", dir: "auto" }, joined(guest.email, guest.note)),
+    ...details.map((text) => element("span", { className: "detail", dir: "auto" }, text)),
+    element(
+      "span",
+      { className: "marks" },
+      ...guest.marks.map((mark) => badge(mark, "pending")),
+      seats > 1 ? badge(counted(seats, "seat")) : "",
+    ),
   );
-  const checkbox = tick(
-    { checked: isCheckedIn, disabled: !mayWrite && !can("checkin:write"), ariaLabel: name },
-    (isChecked) => request("PATCH", `events/${eventId}/participants/${id}`, { isCheckedIn: isChecked }),
+  const checkbox = tick({ checked: isCheckedIn, disabled: !isAtTheDoor, ariaLabel: name }, (isChecked) =>
+    request("PATCH", pathOf(guest), { isCheckedIn: isChecked }),
   );
   const main = waitlistPosition
     ? element(
@@ -37,28 +59,30 @@ function guestRow(guest) {
       )
     : element("label", { className: "guest" }, checkbox, words);
   const edit = actionButton("Edit", name, async () => go(linkWith({ booking: id })));
-  return row([main], [seats > 1 ? badge(counted(seats, "seat")) : "", mayWrite ? edit : ""]);
+  const isMissing = !isCheckedIn && event.startDate <= now();
+  const action = waitlistPosition
+    ? actionButton("Seat", name, () => seat(guest))
+    : isMissing && actionButton("No-show", name, () => recordNoShow(guest));
+  return row([main], [(isAtTheDoor && !event.isCancelled && action) || "", mayWrite ? edit : ""]);
 }
 
-function searchField() {
-  const input = element("input", {
-    type: "search",
-    dir: "auto",
-    ariaLabel: "Find a guest",
-    placeholder: "Find a guest",
-    autocomplete: "off",
+/** @param {string} eventId */
+function cancellations(eventId) {
+  const list = liveList({
+    label: "Cancellations",
+    path: () => withQuery("cancellations", { eventId }),
+    topics: ["cancellation"],
+    emptyText: "",
+    row: (/** @type {Cancellation} */ one) => row([line("name", one.name)], [cancellationBadge(one)]),
   });
-  input.oninput = () => go(linkWith({ guest: input.value }), { replace: true });
-  const draw = () => {
-    if (input.value !== parameter("guest")) input.value = parameter("guest");
-  };
-  follow(input, ["address"], draw);
-  draw();
-  return input;
+  const node = section("Cancellations", list);
+  node.className = "if-any";
+  return node;
 }
 
-/** @param {string} path It is the path of the event's participants. */
-export function guestLists(path) {
+/** @param {() => DeskEvent} event It gives the event as it is now. */
+export function guestLists(event) {
+  const path = `events/${event().id}/participants`;
   const tally = line("detail tally");
   /** @type {(guests: Participant[]) => number} */
   const seatsOf = (guests) => guests.reduce((sum, { seats }) => sum + seats, 0);
@@ -70,8 +94,9 @@ export function guestLists(path) {
       // A token for the door gets no changes of participants. Those of the event tell it of bookings.
       topics: [can("participants:read") ? "participant" : "event"],
       emptyText: () => (parameter("guest") ? "Nobody matches." : emptyText),
-      row: guestRow,
-      pageSize: 100,
+      prepare: marked,
+      row: (/** @type {MarkedParty} */ party) => guestRow(party, event()),
+      pageSize: 1000,
       onDraw,
     });
   const booked = list("booked", "Booked", "Nobody is booked yet.", (guests, hasMore) => {
@@ -80,8 +105,9 @@ export function guestLists(path) {
     tally.textContent = isEveryone ? `${here} of ${seatsOf(guests)} checked in` : "";
   });
   return {
-    search: searchField(),
+    search: filterSearch("Find a guest", "guest"),
     booked: section("Booked", tally, booked),
     waiting: section("Waitlist", list("waiting", "Waitlist", "Nobody is waiting.")),
+    cancellations: can("participants:read") ? [cancellations(event().id)] : [],
   };
 }

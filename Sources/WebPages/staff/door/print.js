@@ -1,41 +1,32 @@
 // Prints the door list with every guest, whatever the screen has loaded or is searching for.
+/** @import { MarkedParty } from "./marks.js" */
 /** @import { DeskEvent, Participant } from "../../types.js" */
 import { element, joined, line } from "../../shared/dom.js";
-import { request, withQuery } from "../../shared/request.js";
+
 import { titleOf, whenOf } from "../events/row.js";
+import { readAll } from "../lists/list.js";
+import { answerTexts, marked } from "./marks.js";
 
 /**
  * @param {DeskEvent} event
  * @param {Participant["status"]} status
  */
 async function everyone(event, status) {
-  /** @type {Participant[]} */
-  const guests = [];
-  /** @type {string | undefined} */
-  let cursor;
-  do {
-    /** @type {{ body: Participant[], cursor?: string }} */
-    const page = await request(
-      "GET",
-      withQuery(`events/${event.id}/participants`, { status, cursor, limit: "1000" }),
-    );
-    guests.push(...page.body);
-    cursor = page.cursor;
-  } while (cursor);
-  return guests;
+  return marked(await readAll(`events/${event.id}/participants?status=${status}`));
 }
 
 /**
  * @param {string} caption
- * @param {Participant[]} guests
+ * @param {MarkedParty[]} guests
  */
 function table(caption, guests) {
   /** @type {(tag: "th" | "td", texts: string[]) => HTMLElement} */
   const tableRow = (tag, texts) =>
     element("tr", {}, ...texts.map((text) => element(tag, { dir: "auto" }, text)));
   const body = element("tbody");
-  for (const { isCheckedIn, name, seats, note } of guests) {
-    body.append(tableRow("td", [isCheckedIn ? "☑" : "☐", name, String(seats), note ?? ""]));
+  for (const guest of guests) {
+    const notes = joined(...guest.marks, guest.note, ...answerTexts(guest));
+    body.append(tableRow("td", [guest.isCheckedIn ? "☑" : "☐", guest.name, String(guest.seats), notes]));
   }
   const head = element("thead", {}, tableRow("th", ["Here", "Name", "Seats", "Note"]));
   return element("table", { hidden: guests.length === 0 }, element("caption", {}, caption), head, body);
@@ -44,7 +35,7 @@ function table(caption, guests) {
 /** @param {DeskEvent} event */
 export async function printDoorList(event) {
   const [booked, waiting] = await Promise.all([everyone(event, "booked"), everyone(event, "waiting")]);
-  const { compare } = new Intl.Collator();
+
   const sheet = element(
     "div",
     { className: "printout" },
@@ -53,10 +44,7 @@ export async function printDoorList(event) {
       "",
       joined(whenOf(event), event.locationName, `${event.participantCount} of ${event.capacity} booked`),
     ),
-    table(
-      "Booked",
-      booked.sort((a, b) => compare(a.name, b.name)),
-    ),
+    table("Booked", booked),
     table("Waitlist", waiting),
   );
   document.querySelector(".printout")?.remove();

@@ -12,7 +12,8 @@ import { dayOf } from "../desk/wall-clock.js";
 import { dayHeading, eventBadges, timesOf, titleOf } from "../events/row.js";
 import { actionButton, download } from "../forms/actions.js";
 import { row, screenHeader } from "../lists/parts.js";
-import { addWalkIn, bookSeats } from "./guest-form.js";
+import { addWalkIn, bookSeats } from "./adding.js";
+import { writeToClass } from "./class-message.js";
 import { guestLists } from "./guests.js";
 import { printDoorList } from "./print.js";
 
@@ -38,14 +39,16 @@ export async function doorScreen() {
   const edit = button("Edit", () => go(linkWith({ event: event.id })));
   const book = button("Book seats", () => bookSeats(event));
   const walkIn = button("Add a walk-in", () => addWalkIn(event), "primary");
-  const header = screenHeader("", edit, book, walkIn);
+  const write = button("Write to this class", () => writeToClass(event));
+  const header = screenHeader("", edit, write, book, walkIn);
   const card = element("div", { className: "card" });
-  const guests = can("participants:read") || can("checkin:write") ? guestLists(`${path}/participants`) : null;
+  const guests = can("participants:read") || can("checkin:write") ? guestLists(() => event) : null;
 
   function draw() {
     select("h1", HTMLElement, header).textContent = titleOf(event);
     card.replaceChildren(facts(event));
     edit.hidden = !can("events:write");
+    write.hidden = !can("participants:write") || !can("messages:write");
     walkIn.hidden = !can("participants:write") || event.isCancelled;
     book.hidden = walkIn.hidden || !event.isBookable || event.startDate <= now();
     if (guests) guests.waiting.hidden = event.waitingCount === 0;
@@ -59,7 +62,7 @@ export async function doorScreen() {
       // Any other failure shows in the lists.
       if (!isNotFound(error)) return;
       card.replaceChildren(line("error", "This event has been deleted."));
-      edit.hidden = book.hidden = walkIn.hidden = true;
+      edit.hidden = write.hidden = book.hidden = walkIn.hidden = true;
     }
   }
 
@@ -75,5 +78,5 @@ export async function doorScreen() {
     actionButton("Print", "", () => printDoorList(event), ""),
     actionButton("CSV", "", saveList, ""),
   );
-  return [header, card, tools, guests.booked, guests.waiting];
+  return [header, card, tools, guests.booked, guests.waiting, ...guests.cancellations];
 }

@@ -5,7 +5,7 @@ import { element } from "../../shared/dom.js";
 import { desk, now, zone } from "../desk/desk.js";
 import { millisecondsOf, timeAt, wallClock } from "../desk/wall-clock.js";
 import { pair, textArea, toggle } from "../forms/fields.js";
-import { reminderChoice, tagsField, valuesOf, zoneLine } from "../forms/plan-fields.js";
+import { durationField, reminderChoice, tagsField, valuesOf, zoneLine } from "../forms/plan-fields.js";
 import { repeatPicker } from "../forms/repeat-picker.js";
 import { seriesPreview } from "./series-preview.js";
 
@@ -31,6 +31,9 @@ export function blankEvent() {
     isPublic: false,
     hasWaitlist: false,
     remindBefore: [],
+    opensBefore: null,
+    closesBefore: null,
+    cancelBefore: null,
   };
 }
 
@@ -63,6 +66,18 @@ function spanFields(event, timeZone) {
   return [start, end];
 }
 
+/** @param {EventFields} event */
+function ruleFields(event) {
+  /** @type {(label: string, name: "opensBefore" | "closesBefore" | "cancelBefore", placeholder: string, usual: string[]) => ReturnType<typeof field>} */
+  const rule = (label, name, placeholder, usual) =>
+    durationField(label, { name, value: event[name], placeholder, usual });
+  return [
+    rule("Booking opens", "opensBefore", "At once", ["7d", "14d", "28d"]),
+    rule("Booking closes", "closesBefore", "At the start", ["30m", "2h", "12h"]),
+    rule("Free cancellation ends", "cancelBefore", "At the start", ["2h", "12h", "24h"]),
+  ];
+}
+
 /**
  * The repeat picker is shown only if `event` has a `repeat`, which may be empty.
  * @param {EventFields & { repeat?: string, except?: string[] }} event
@@ -87,6 +102,7 @@ export function eventFields(event) {
     value: event.description ?? "",
   });
   const tags = tagsField(event.tags);
+  const rules = ruleFields(event);
   const reminders = reminderChoice("Remind guests before", ["1h", "3h", "1d", "7d"], event.remindBefore);
   reminders.node.hidden = !desk.hasNotices;
 
@@ -116,10 +132,16 @@ export function eventFields(event) {
     pair(...nodesOf(place)),
     description.node,
     tags.node,
+    element(
+      "fieldset",
+      { className: "rules" },
+      element("legend", {}, "Rules for guests: how long before the start"),
+      pair(...nodesOf(rules)),
+    ),
     reminders.node,
   );
   const read = () => ({
-    ...valuesOf([title, ...span, ...seats, ...flags, ...place, description]),
+    ...valuesOf([title, ...span, ...seats, ...flags, ...place, description, ...rules]),
     tags: tags.read(),
     remindBefore: reminders.read(),
     repeat: repeat.read() || undefined,

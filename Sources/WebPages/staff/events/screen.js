@@ -8,7 +8,7 @@ import { go, linkWith, parameter } from "../address.js";
 import { can, zone } from "../desk/desk.js";
 import { follow } from "../desk/live.js";
 import { today } from "../desk/wall-clock.js";
-import { bookSeats } from "../door/guest-form.js";
+import { bookSeats } from "../door/adding.js";
 import { actionButton } from "../forms/actions.js";
 import { filterSwitch } from "../forms/fields.js";
 import { liveList } from "../lists/list.js";

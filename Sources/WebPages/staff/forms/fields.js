@@ -58,6 +58,28 @@ export function filterSwitch(label, name) {
 }
 
 /**
+ * Makes a search field that keeps its text in the address's parameter `name`.
+ * @param {string} label
+ * @param {string} name
+ */
+export function filterSearch(label, name) {
+  const input = element("input", {
+    type: "search",
+    dir: "auto",
+    ariaLabel: label,
+    placeholder: label,
+    autocomplete: "off",
+  });
+  input.oninput = () => go(linkWith({ [name]: input.value }), { replace: true });
+  const draw = () => {
+    if (input.value !== parameter(name)) input.value = parameter(name);
+  };
+  follow(input, ["address"], draw);
+  draw();
+  return input;
+}
+
+/**
  * Makes buttons that choose the value of the address's parameter `name`.
  * @param {string} label
  * @param {string} name

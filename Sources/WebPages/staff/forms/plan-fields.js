@@ -57,19 +57,40 @@ export function multipleChoice(legend, options, chosen) {
 }
 
 /**
+ * Spells out a duration like `12h`, in words that the API reads too.
+ * @param {string} time
+ */
+function durationName(time) {
+  const options = { unit: UNITS[time.slice(-1)], useGrouping: false };
+  return Number.parseInt(time, 10).toLocaleString("en", { ...options, style: "unit", unitDisplay: "long" });
+}
+
+/**
+ * Makes a field for an optional duration, which offers the usual ones.
+ * @param {string} label
+ * @param {{ name: string, value: string | null, placeholder: string, usual: string[] }} options
+ */
+export function durationField(label, { name, value, placeholder, usual }) {
+  const parts = field(label, {
+    name,
+    value: value ? durationName(value) : "",
+    placeholder,
+    autocomplete: "off",
+  });
+  const id = `${parts.input.id}-usual`;
+  parts.node.append(element("datalist", { id }, ...usual.map((time) => new Option(durationName(time)))));
+  parts.input.setAttribute("list", id);
+  return parts;
+}
+
+/**
  * @param {string} legend
  * @param {string[]} usual These times are offered beside those that are `chosen`.
  * @param {string[]} chosen
  */
 export function reminderChoice(legend, usual, chosen) {
-  /** @param {string} time */
-  function titleOf(time) {
-    const count = Number.parseInt(time, 10);
-    const unit = UNITS[time.slice(-1)];
-    return count === 0
-      ? "When due"
-      : count.toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
-  }
+  const titleOf = (/** @type {string} */ time) =>
+    Number.parseInt(time, 10) === 0 ? "When due" : durationName(time);
   return multipleChoice(
     legend,
     [...new Set([...usual, ...chosen])].map((time) => [time, titleOf(time)]),

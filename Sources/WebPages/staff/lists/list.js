@@ -10,15 +10,17 @@ const LARGEST_PAGE = 1000;
 
 /**
  * @template T
+ * @template [Shown=T]
  * @typedef {object} ListOptions
  * @property {string} label
  * @property {() => string} path It includes the query, and is called again whenever the address changes.
  * @property {Topic[]} topics
  * @property {string | (() => string)} emptyText
- * @property {(resource: T) => HTMLElement} row It fills an `li`, which is often redrawn and must keep no state.
- * @property {(resource: T) => string} [groupOf] It returns the heading to put a row under.
+ * @property {(resource: Shown) => HTMLElement} row It fills an `li`, which is often redrawn and must keep no state.
+ * @property {(resource: Shown) => string} [groupOf] It returns the heading to put a row under.
  * @property {(resource: T) => boolean} [isListed] It filters by what the API cannot.
- * @property {(resources: T[], hasMore: boolean) => void} [onDraw]
+ * @property {(resources: T[]) => Promise<Shown[]>} [prepare] It orders them, or reads more for their rows.
+ * @property {(resources: Shown[], hasMore: boolean) => void} [onDraw]
  * @property {number} [pageSize]
  */
 
@@ -46,12 +48,25 @@ async function readFirst(path, count) {
 }
 
 /**
+ * Reads every resource of a list.
+ * @template T
+ * @param {string} path
+ * @returns {Promise<T[]>}
+ */
+export async function readAll(path) {
+  /** @type {{ resources: T[] }} */
+  const { resources } = await readFirst(path, Number.POSITIVE_INFINITY);
+  return resources;
+}
+
+/**
  * Makes a paged list with its loading, empty and error states, which stays current while it is in the document.
  * @template {object} T
- * @param {ListOptions<T>} options
+ * @template {object} [Shown=T]
+ * @param {ListOptions<T, Shown>} options
  */
 export function liveList(options) {
-  const { path, topics, emptyText, isListed = () => true, onDraw, pageSize = 20 } = options;
+  const { path, topics, emptyText, isListed = () => true, prepare, onDraw, pageSize = 20 } = options;
   let shownPath = path();
   let count = pageSize;
   const rows = new Rows(options);
@@ -86,7 +101,8 @@ export function liveList(options) {
         return;
       }
       const { hasMore } = page;
-      const resources = page.resources.filter(isListed);
+      const listed = page.resources.filter(isListed);
+      const resources = /** @type {Shown[]} */ (prepare ? await prepare(listed) : listed);
       rows.draw(resources);
       const text = typeof emptyText === "string" ? emptyText : emptyText();
       show({ text: resources.length > 0 || hasMore ? "" : text, hasMore });

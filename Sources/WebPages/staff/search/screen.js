@@ -8,6 +8,7 @@ import { parameter } from "../address.js";
 import { can, zone } from "../desk/desk.js";
 import { today, wallClock } from "../desk/wall-clock.js";
 import { dayHeading, doorLink, eventRow, titleOf, whenOf } from "../events/row.js";
+import { guestRow } from "../guests/screen.js";
 import { liveList } from "../lists/list.js";
 import { badge, row, screenHeader, section } from "../lists/parts.js";
 import { messageRow } from "../messages/row.js";
@@ -16,8 +17,8 @@ import { todoRow } from "../todos/row.js";
 /** @type {(event: DeskEvent) => boolean} */
 const endedBeforeToday = ({ startDate, endDate }) => wallClock(endDate ?? startDate) <= `${today()}T00:00`;
 
-/** Gives a function that draws a guest's row, and reads each guest's event once. */
-function guestRows() {
+/** Gives a function that draws a booking's row, and reads each event once. */
+function bookingRows() {
   /** @type {Map<string, Promise<string>>} */
   const events = new Map();
   /** @param {string} id */
@@ -54,7 +55,7 @@ export function searchScreen() {
    * @param {Pick<ListOptions<T>, "label" | "topics" | "row" | "groupOf" | "isListed">} options
    */
   function add(resource, query, options) {
-    if (!can(`${resource}:read`)) return;
+    if (!can(`${resource === "guests" ? "participants" : resource}:read`)) return;
     const path = () => withQuery(resource, { ...query, q: parameter("q") });
     const onDraw = () => {
       const isFruitless =
@@ -66,7 +67,8 @@ export function searchScreen() {
 
   /** @type {Pick<ListOptions<DeskEvent>, "topics" | "row">} */
   const events = { topics: ["event"], row: eventRow };
-  add("participants", {}, { label: "Guests", topics: ["participant"], row: guestRows() });
+  add("guests", {}, { label: "Guests", topics: ["guest"], row: guestRow });
+  add("participants", {}, { label: "Bookings", topics: ["participant"], row: bookingRows() });
   add(
     "events",
     { endsAfter: "today", timeZone: zone },

@@ -7,7 +7,14 @@ import { today } from "../desk/wall-clock.js";
 import { actionButton, download } from "../forms/actions.js";
 import { section } from "../lists/parts.js";
 
-const SPREADSHEETS = { events: "Events", participants: "Guests", todos: "To-dos", messages: "Messages" };
+const SPREADSHEETS = {
+  events: "Events",
+  participants: "Bookings",
+  guests: "Guests",
+  cancellations: "Cancellations",
+  todos: "To-dos",
+  messages: "Messages",
+};
 
 /** @param {BackupStatus} status */
 export function backups({ isPossible, isAutomatic, lastMadeAt, lastError }) {

@@ -8,12 +8,11 @@ import { readDesk } from "../desk/desk.js";
 import { publish } from "../desk/live.js";
 import { choice, pair, textArea, toggle } from "../forms/fields.js";
 import { edits, listOf, valuesOf } from "../forms/plan-fields.js";
+import { languageOptions } from "../guests/form.js";
 import { rowsField } from "./rows-field.js";
 
 /** @typedef {{ nodes: Node[], read: () => Record<string, unknown> }} Group `read` gives settings by their names. */
 /** @typedef {{ node: HTMLElement, input: HTMLInputElement | HTMLSelectElement }} Control */
-
-const LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pt", "zh"];
 
 /**
  * Sends a patch, and brings `settings` and the page up to date.
@@ -123,18 +122,20 @@ export function privacyFields(settings) {
 
 /** @type {(settings: Settings) => Group} */
 export function laterFields(settings) {
-  const names = new Intl.DisplayNames("en", { type: "language" });
-  const language = choice(
-    "Guests' language",
-    "language",
-    LANGUAGES.map((code) => [code, names.of(code) ?? code]),
-    settings.language,
-  );
+  const language = choice("Guests' language", "language", languageOptions(), settings.language);
   const origins = field("Sites that may embed the booking page", {
     name: "embedOrigins",
     value: settings.embedOrigins.join(", "),
     placeholder: "Separate with commas",
   });
+  return {
+    nodes: [line("detail", "These are saved, and have no effect yet."), language.node, origins.node],
+    read: () => ({ ...valuesOf([language]), embedOrigins: listOf(origins.input.value) }),
+  };
+}
+
+/** @type {(settings: Settings) => Group} */
+export function questionFields(settings) {
   /** @type {[string, string][]} */
   const types = [
     ["text", "Text"],
@@ -156,14 +157,10 @@ export function laterFields(settings) {
   ]);
   return {
     nodes: [
-      line("detail", "These are saved, and have no effect yet."),
-      language.node,
-      origins.node,
+      line("detail", "Guests answer these when they book. For consent, make a tick box required."),
       questions.node,
     ],
     read: () => ({
-      ...valuesOf([language]),
-      embedOrigins: listOf(origins.input.value),
       questions: questions
         .read()
         .map((question) => ({ ...question, choices: listOf(String(question.choices ?? "")) })),

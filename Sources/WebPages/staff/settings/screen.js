@@ -10,7 +10,15 @@ import { cardForm } from "../forms/form.js";
 import { screenHeader, section } from "../lists/parts.js";
 import { access } from "./access.js";
 import { backups, spreadsheets } from "./copies.js";
-import { addressFields, deskFields, laterFields, lookFields, privacyFields, saving } from "./groups.js";
+import {
+  addressFields,
+  deskFields,
+  laterFields,
+  lookFields,
+  privacyFields,
+  questionFields,
+  saving,
+} from "./groups.js";
 import { logoCard } from "./logo.js";
 import { mailFields } from "./mail.js";
 
@@ -56,11 +64,12 @@ export async function settingsScreen() {
     section("Desk", form(deskFields)),
     section("For guests", form(addressFields), publicLinks()),
     section("The booking page's look", logoCard(settings), form(lookFields)),
+    section("Questions", form(questionFields)),
     section("Mail", settingsForm(mailFields(settings))),
     access(),
     section("Privacy", form(privacyFields)),
     backups(status),
     spreadsheets(),
-    section("Language, embedding and questions", form(laterFields)),
+    section("Language and embedding", form(laterFields)),
   ];
 }
