@@ -24,7 +24,7 @@ from support.harness import NO_SUCH_CHECK, SKIPPED
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(HERE), "PYTHONUNBUFFERED": "1"}
 NOT_SCRIPTS = "run.py", "support/", "tools/"
-HEAVY = "load/", "delivery/pacing", "finding/large_store", "guests/large_event"
+HEAVY = "load/", "delivery/pacing", "finding/large_store", "guests/large_event", "guests/at_size"
 # These measure time, so nothing runs beside them. The others mostly wait, and run two at once.
 RUN_ALONE = *HEAVY, "sandbox/recipes", "time/bounded", "time/once"
 # The gate has every script but these, so a new one is in it.
