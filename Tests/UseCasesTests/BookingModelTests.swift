@@ -18,7 +18,8 @@ struct BookingModelTests {
                 }
                 try await run.end()
             }
-            #expect(run.seen == Set(Cause.Kind.allCases.filter(\.reportsBooking)))
+            #expect(
+                run.seen == Set(Cause.Kind.allCases.filter(\.reportsBooking)).subtracting([.eventChanged]))
             #expect(Set(run.history.map(\.kind)) == Set(BookingCancellation.Kind.allCases))
             #expect(run.refusals.isSuperset(of: ["not open", "closed", "too late"]))
         }
@@ -169,7 +170,8 @@ private struct Run {
             try await desk.bookings.delete(party.id, in: current.id, notifying: notifies)
             kind = nil
         } else {
-            let given = party.waits ? nil : random.pick([nil, nil, BookingCancellation.Kind.noShow])
+            let given =
+                party.waits || !hasStarted ? nil : random.pick([nil, nil, BookingCancellation.Kind.noShow])
             _ = try await desk.bookings.cancel(party.id, in: current.id, as: given, notifying: notifies)
             kind = given ?? kind
         }

@@ -59,14 +59,19 @@ package struct GuestPage: Sendable {
     package let guest: Guest
     /// Those that have not started, the earliest first.
     package let bookings: [Booking]
-    /// Her latest to each question, so that she need not type them again. Consent is asked anew each time.
+    /// So that she need not type them again. Each is the first that was given, since anyone can book with her address
+    /// later, and a phone number is that of her record. Consent is asked anew each time.
     package let answers: [Answer]
 
-    /// - Parameter history: Her latest bookings, of any date, the newest first.
+    /// - Parameter history: Her bookings that have answers, the oldest first.
     package init(guest: Guest, bookings: [Booking], history: [Participant], questions: [Question]) {
         let given = history.flatMap(\.details.answers).filter { $0.value.text != nil }
         self.guest = guest
         self.bookings = bookings
-        answers = questions.compactMap { question in given.first { $0.name == question.name } }
+        answers = questions.compactMap { question in
+            let phone = question.type == .phone ? guest.details.phone : nil
+            return phone.map { Answer(name: question.name, label: question.label, value: .text($0)) }
+                ?? given.first { $0.name == question.name }
+        }
     }
 }

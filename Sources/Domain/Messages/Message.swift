@@ -37,7 +37,7 @@ package struct Message: Resource {
     package var sentAt: Instant?
     /// Present exactly while the state is `sending`.
     package var queued: QueueEntry?
-    /// It has its defaults unless the message is a notice.
+    /// Only its `guestKey` can be set in a message that is no notice.
     package var notice: Notice = Notice()
 
     /// An unsent draft.

@@ -15,7 +15,7 @@ package struct Notice: Equatable, Sendable {
     /// takes its entry from the booking.
     package var lastEntry: String?
     /// The `emailKey` of the guest that it is about, by which erasure finds it. It is set only where that is not the
-    /// recipient: in a notice to the staff, and in one that went to an address which has since been corrected.
+    /// recipient: in a notice to the staff, and in a message that went to an address which has since been corrected.
     package var guestKey: String?
     /// Whether it was cancelled since it had become untrue.
     package var isOutdated: Bool = false
@@ -57,8 +57,10 @@ extension Message {
             return .newAddress
         }
         if booking?.event.hasEnded(at: now) ?? lastEntry?.hasEnded(at: now) ?? false { return .ended }
-        // A cancellation is final, so nothing that follows makes it untrue.
-        guard !kind.isCancellation else { return nil }
+        // A cancellation is final, unless its party has since moved to an event that takes place.
+        guard !kind.isCancellation else {
+            return booking != nil && booking?.event.cancellation == nil ? .replaced : nil
+        }
         if others.contains(where: {
             $0.id > id && $0.cause?.kind != .eventReminder && $0.cause?.kind.reportsBooking == true
         }) {

@@ -63,6 +63,8 @@ package struct ToDo: Resource {
         pendingReminders = []
     }
 
+    package mutating func readdressReminders(to address: String) { details.reminders.to = address }
+
     /// A new date starts the reminders again, and is where the rule goes on from.
     package mutating func edit(_ new: Details, zones: Zones, at now: Instant) {
         let old = exchange(&details, with: new)

@@ -4,8 +4,6 @@ import FrontdeskStorage
 
 /// A guest's own page, and the e-mail that is the only way to it.
 package struct GuestLinks: Sendable {
-    /// How many of her latest bookings are looked through for answers.
-    private static let historyLength: Int = 20
 
     private let context: UseCaseContext
 
@@ -42,7 +40,7 @@ package struct GuestLinks: Sendable {
             return try GuestPage(
                 guest: guest,
                 bookings: stored.participants.upcoming(of: guest, at: now, limit: GuestPage.bookingLimit),
-                history: stored.participants.latest(of: guest, limit: Self.historyLength),
+                history: stored.participants.withAnswers(of: guest, limit: GuestPage.bookingLimit),
                 questions: context.questions)
         }
     }

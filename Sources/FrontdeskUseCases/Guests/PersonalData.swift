@@ -26,10 +26,7 @@ package struct PersonalData: Sendable {
             .compactMap(stored.events.find)
         toDos = try PageRequest.all { try stored.toDos.list(reminding, $0) }
 
-        let notices = try (bookings.map(\.id) + cancellations.map(\.details.participantID)).flatMap { id in
-            try PageRequest.all { try stored.messages.list(MessageFilter(causeID: id), $0) }
-        }
-        messages = try (stored.messages(about: email) + notices).distinct.map { message in
+        messages = try stored.messages(about: email).map { message in
             (message, try PageRequest.all { try stored.messages.attempts(of: message.id, $0) })
         }
     }

@@ -55,11 +55,12 @@ extension Message: WireResource {
         json.member("attemptCount", attemptCount)
         json.member("lastError", lastError)
         json.member("sentAt", sentAt, keepingFraction: true)
+        if isNotice || notice.guestKey != nil { json.member("guestKey", notice.guestKey) }
         if isNotice {
             json.member("calendar", notice.lastEntry)
             json.member("isCausedByGuest", notice.trigger == .guest)
             json.member("isCausedByStaff", notice.trigger == .staff)
-            json.member("guestKey", notice.guestKey)
+
             json.member("isOutdated", notice.isOutdated)
             json.member("isCounted", notice.isCounted)
         }
@@ -94,6 +95,7 @@ extension Message: WireResource {
                     failureCount: fields.requiredCount("failureCount"),
                     isForInbox: fields.isTrue("isForInbox")))
         if isNotice { notice = Notice(stored: &fields) }
+        notice.guestKey = fields.filledText("guestKey")
         // In format 2 every notice by e-mail has a calendar.
         let isForMailbox = fields.flag("isForMailbox").value ?? (notice.lastEntry != nil)
         queued?.isForMailbox = isForMailbox
@@ -115,7 +117,6 @@ extension Notice {
         lastEntry = fields.filledText("calendar")
         if fields.isTrue("isCausedByStaff") { trigger = .staff }
         if fields.isTrue("isCausedByGuest") { trigger = .guest }
-        guestKey = fields.filledText("guestKey")
         isOutdated = fields.isTrue("isOutdated")
         isCounted = fields.isTrue("isCounted")
     }
