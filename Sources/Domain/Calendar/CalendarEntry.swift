@@ -88,7 +88,7 @@ package struct CalendarEntry: Equatable, Sendable {
     {
         [
             "UID:\(id)", "SEQUENCE:\(sequence)", "DTSTAMP:\(time(stamp))",
-            "DTSTART:\(time(event.details.startDate))", "DTEND:\(time(event.end))",
+            "DTSTART:\(time(event.details.startDate))", "DTEND:\(time(event.details.end))",
             "STATUS:\((event.cancellation == nil ? status : .cancelled).rawValue)",
         ]
     }

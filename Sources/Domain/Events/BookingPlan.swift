@@ -48,6 +48,7 @@ package struct BookingPlan: Equatable, Sendable {
         var party = Participant(
             metadata: metadata, eventID: event.id, details: request.details, status: status)
         party.knownRescheduleCount = event.rescheduleCount
+        party.enrolment = request.enrolment
         self.event.attendance.add(party)
         if status == .waiting { party.waitlistPosition = self.event.attendance.waitingCount }
         steps = [Step(.add, party, notice: Booking(party: party, event: event).confirmation, by: booker)]
@@ -109,6 +110,7 @@ package struct BookingPlan: Equatable, Sendable {
         _ booking: Booking, to target: Event, _ request: BookingRequest, waitlist: [Participant],
         by booker: Booker, at now: Instant
     ) throws(Refusal) -> (arrival: BookingPlan, departure: BookingPlan) {
+        for event in [booking.event, target] { try event.requireOutsideCourses() }
         _ = try target.admission(of: request, at: now)
         var party = booking.party
         party.details = request.details
@@ -123,10 +125,10 @@ package struct BookingPlan: Equatable, Sendable {
 
     package init(_ edit: EventEdit, waitlist: [Participant], notifying: Bool, zones: Zones, at now: Instant) {
         self.init(edit.event, .broadcast)
-        event.edit(edit.details, zones: zones, at: now)
         event.occurrence = edit.occurrence
-        if edit.cancels { event.cancel(reason: nil) }
-        if notifying { broadcast = edit.cancels ? .eventCancelled : edit.movesEvent ? .eventMoved : nil }
+        event.edit(edit.details, zones: zones, at: now)
+        if let cancellation = edit.cancellation { event.cancel(reason: cancellation.reason) }
+        if notifying { broadcast = edit.notice }
         promote(waitlist, at: now)
     }
 
@@ -134,6 +136,34 @@ package struct BookingPlan: Equatable, Sendable {
         self.init(event, .broadcast)
         self.event.cancel(reason: reason)
         broadcast = notifying ? .eventCancelled : nil
+    }
+
+    /// Seats each party that waits for a course and now fits on every date that it has, in order of enrolling.
+    /// - Parameter dates: The course's coming dates that are not cancelled, each with its waitlist.
+    package static func promotions(
+        inCourse dates: [(event: Event, waitlist: [Participant])], _ trigger: Notice.Trigger, at now: Instant
+    ) -> [BookingPlan] {
+        var plans = dates.map { BookingPlan($0.event, trigger) }
+        var enrolments: [ID: [(date: Int, party: Participant)]] = [:]
+        for (index, date) in dates.enumerated() {
+            for party in date.waitlist {
+                if let id = party.enrolment?.id { enrolments[id, default: []].append((index, party)) }
+            }
+        }
+        for (_, seats) in enrolments.sorted(by: { $0.key < $1.key })
+        where seats.allSatisfy({ plans[$0.date].event.canPromote($0.party, at: now) }) {
+            for (date, party) in seats {
+                guard let seated = try? plans[date].event.seat(party, at: now) else { continue }
+                plans[date].steps.append(
+                    Step(action: .update(from: party), party: seated, notice: .bookingPromoted))
+            }
+        }
+        return plans.filter { !$0.steps.isEmpty }
+    }
+
+    /// The event as it was, if this plan cancels it.
+    package var lostEvent: Event? {
+        oldEvent.cancellation == nil && event.cancellation != nil ? oldEvent : nil
     }
 
     /// What the staff are told of the first step.

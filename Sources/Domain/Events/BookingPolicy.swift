@@ -12,13 +12,16 @@ package struct BookingPolicy: Equatable, Sendable {
             self.cancelBy = cancelBy
         }
 
-        init(of details: Event.Details, zones: Zones) {
-            func instant(_ lead: LeadTime) -> Instant {
-                lead.before(details.startDate, in: zones[details.timeZone] ?? .utc)
+        /// A course opens and closes by its first date, and closes with that at the latest.
+        init(of details: Event.Details, courseStart: Instant?, zones: Zones) {
+            func instant(_ lead: LeadTime?, before start: Instant) -> Instant? {
+                lead?.before(start, in: zones[details.timeZone] ?? .utc)
             }
+            let first = courseStart ?? details.startDate
             self.init(
-                opensAt: details.opensBefore.map(instant), closesAt: details.closesBefore.map(instant),
-                cancelBy: details.cancelBefore.map(instant))
+                opensAt: instant(details.opensBefore, before: first),
+                closesAt: instant(details.closesBefore, before: first) ?? courseStart,
+                cancelBy: instant(details.cancelBefore, before: details.startDate))
         }
     }
 
@@ -46,7 +49,11 @@ extension Event {
     /// it also closes the waitlist.
     package func unavailableReasonForGuests(at now: Instant) -> UnavailableReason? {
         guard details.isBookable else { return .notBookable }
-        return policy.obstacle(at: now) ?? unavailableReason(at: now)
+        return policy.obstacle(at: now) ?? unavailableReason(at: now) ?? (isInCourse ? .courseOnly : nil)
+    }
+
+    package func requireOutsideCourses() throws(Refusal) {
+        if isInCourse { throw .courseOnly }
     }
 
     /// The tests that a guest must pass besides those of `admission`.

@@ -11,6 +11,8 @@ package struct Event: Resource {
         package var timeZone: String?
         package var locationName: String?
         package var address: String?
+        /// Who leads it.
+        package var host: String?
         package var tags: [String] = []
         package var capacity: Int = 0
         package var isBookable: Bool = true
@@ -41,7 +43,11 @@ package struct Event: Resource {
             table.visit(&opensBefore, Field("opensBefore"))
             table.visit(&closesBefore, Field("closesBefore"))
             table.visit(&cancelBefore, Field("cancelBefore"))
+            table.visit(&host, Field("host", .line(limit: 254), for: .guests))
         }
+
+        /// One that names no end counts as lasting an hour.
+        package var end: Instant { endDate ?? startDate + .hours(1) }
 
         /// The place's name and address on one line.
         package var place: String? {
@@ -69,6 +75,8 @@ package struct Event: Resource {
     package var deadlines: BookingPolicy.Deadlines = BookingPolicy.Deadlines()
     /// How often it has been given a new start.
     package var rescheduleCount: Int = 0
+    /// What its participants and cancellations that have been erased or forgotten still add to the figures.
+    package var forgotten: Turnout = Turnout()
 
     package init(
         metadata: Metadata, details: Details, attendance: Attendance, occurrence: Occurrence?,
@@ -90,16 +98,15 @@ package struct Event: Resource {
             metadata: metadata, details: details, attendance: Attendance(seatCount: seatCount),
             occurrence: occurrence,
             cancellation: nil, pendingReminders: details.reminders(after: metadata.createdAt, zones: zones))
-        deadlines = BookingPolicy.Deadlines(of: details, zones: zones)
+        deadlines = BookingPolicy.Deadlines(of: details, courseStart: occurrence?.courseStart, zones: zones)
     }
 
     package var seatsLeft: Int { details.capacity - attendance.seatCount }
 
-    /// One that names no end counts as lasting an hour.
-    var end: Instant { details.endDate ?? details.startDate + .hours(1) }
+    package var isInCourse: Bool { occurrence?.courseStart != nil }
 
     /// From then on nobody is notified of anything.
-    package func hasEnded(at now: Instant) -> Bool { end <= now }
+    package func hasEnded(at now: Instant) -> Bool { details.end <= now }
 
     package func revision(at now: Instant) -> String {
         unavailableReason(at: now) == .started ? metadata.revision + "-s" : metadata.revision
@@ -110,7 +117,7 @@ package struct Event: Resource {
         let old = exchange(&details, with: new)
         if cancellation != nil { details.isBookable = false }
         if new.startDate != old.startDate { rescheduleCount += 1 }
-        deadlines = BookingPolicy.Deadlines(of: new, zones: zones)
+        deadlines = BookingPolicy.Deadlines(of: new, courseStart: occurrence?.courseStart, zones: zones)
         let ahead = new.reminders(after: now, zones: zones)
         pendingReminders = new.remindBefore.filter { lead in
             (old.startDate == new.startDate && old.remindBefore.contains(lead) ? pendingReminders : ahead)
@@ -151,9 +158,10 @@ package enum UnavailableReason: String, Sendable {
     case notBookable = "not_bookable"
     case full
     case started
-    // These two are for guests only.
+    // These are for guests only.
     case notOpen = "not_open"
     case closed
+    case courseOnly = "course_only"
 }
 
 // The waitlist rule: while an event is bookable and has neither closed nor started, no waiting party fits into its
@@ -166,7 +174,7 @@ extension Event {
     package func admission(of request: BookingRequest, at now: Instant) throws(Refusal) -> Participant.Status
     {
         let isOpenToIt = takesBookings(at: now) || (request.isWalkIn && cancellation == nil)
-        if isOpenToIt, request.details.seats <= seatsLeft { return .booked }
+        if isOpenToIt, request.details.seats <= seatsLeft, !request.mustWait { return .booked }
         if takesBookings(at: now), request.joinsWaitlist, details.hasWaitlist {
             guard request.details.seats <= largestWaitingParty else {
                 throw .notEnoughSeats(seatsLeft: seatsLeft)
@@ -190,9 +198,14 @@ extension Event {
         attendance.add(party)
     }
 
-    /// Books a waiting party if it fits. One that does not fit keeps its place, and lets smaller ones by.
+    func canPromote(_ party: Participant, at now: Instant) -> Bool {
+        isSelectable(at: now) && !policy.isClosed(at: now) && party.details.seats <= seatsLeft
+    }
+
+    /// Books a waiting party if it fits. One that does not fit keeps its place, and lets smaller ones by. One that
+    /// waits for a whole course is left to `BookingPlan.promotions(inCourse:)`.
     mutating func promote(_ party: Participant, at now: Instant) -> Participant? {
-        guard isSelectable(at: now), !policy.isClosed(at: now) else { return nil }
+        guard canPromote(party, at: now), party.enrolment == nil || !isInCourse else { return nil }
         return try? seat(party, at: now)
     }
 
@@ -203,7 +216,7 @@ extension Event {
         var seated = party
         seated.status = .booked
         seated.waitlistPosition = nil
-        seated.wasSeatedLate = policy.isPastCancelBy(at: now)
+        seated.isNeverLate = policy.isPastCancelBy(at: now)
         attendance.remove(party)
         attendance.add(seated)
         return seated

@@ -3,8 +3,8 @@ package struct EventEdit: Sendable {
     package let event: Event
     package let details: Event.Details
     package let occurrence: Occurrence?
-    /// Whether the event is cancelled too, as when its series no longer has its date.
-    package var cancels: Bool = false
+    /// Set if the event is cancelled too, as when its series no longer has its date.
+    package var cancellation: Event.Cancellation?
 
     package init(_ event: Event, to details: Event.Details, occurrence: Occurrence?) {
         self.event = event
@@ -12,14 +12,16 @@ package struct EventEdit: Sendable {
         self.occurrence = occurrence
     }
 
-    /// Whether those who are coming must be notified.
-    package var movesEvent: Bool {
+    /// What those who are coming must be told, if anything.
+    package var notice: Cause.Kind? {
         let old = event.details
-        let new = details
-        return event.cancellation == nil && !cancels
-            && (new.startDate, new.endDate, new.locationName, new.address) != (
-                old.startDate, old.endDate, old.locationName, old.address
-            )
+        guard event.cancellation == nil else { return nil }
+        guard cancellation == nil else { return .eventCancelled }
+        let isMoved =
+            details.startDate != old.startDate || details.endDate != old.endDate
+            || details.locationName != old.locationName || details.address != old.address
+        let hasNewTerms = details.host != old.host || details.cancelBefore != old.cancelBefore
+        return isMoved ? .eventMoved : hasNewTerms ? .eventChanged : nil
     }
 }
 
@@ -30,5 +32,16 @@ extension Event {
             throw .capacityBelowBookings(participantCount: attendance.seatCount, eventID: id)
         }
         return new
+    }
+}
+
+extension Event.Details {
+    /// Whether the two overlap, and need the same host or the same place. Ends that only touch do not overlap.
+    package func clashes(with other: Event.Details) -> Bool {
+        func isShared(_ name: String?, _ otherName: String?) -> Bool {
+            name != nil && name?.tagKey == otherName?.tagKey
+        }
+        return startDate < other.end && other.startDate < end
+            && (isShared(host, other.host) || isShared(locationName, other.locationName))
     }
 }

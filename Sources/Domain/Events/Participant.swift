@@ -21,6 +21,18 @@ package struct Participant: Resource {
 
         package var emailKey: String? { email?.emailKey }
 
+        /// With both another name and another address the booking is another person's, who gets none of what the
+        /// first has written.
+        func withoutWords(ofFormer old: Details) -> Details {
+            guard old.email != nil, emailKey != old.emailKey, name.foldedKey != old.name.foldedKey else {
+                return self
+            }
+            var own = self
+            own.answers.removeAll(where: old.answers.contains)
+            if note == old.note { own.note = nil }
+            return own
+        }
+
         /// What a caller at the door may see.
         package var atTheDoor: Details {
             var shown = self
@@ -46,8 +58,10 @@ package struct Participant: Resource {
     package var waitlistPosition: Int?
     /// Its event's `rescheduleCount` when it joined.
     package var knownRescheduleCount: Int = 0
-    /// Whether it left the waitlist after the time for cancelling.
-    package var wasSeatedLate: Bool = false
+    /// Set if it is one of several dates that were booked together.
+    package var enrolment: Enrolment.Key?
+    /// Whether it left the waitlist after the time for cancelling, or was given this date in place of another.
+    package var isNeverLate: Bool = false
     /// The versions of the events that it has been moved from. With them, its calendar entry's sequence keeps rising.
     package var earlierEventVersions: Int = 0
 
@@ -69,7 +83,7 @@ package struct Participant: Resource {
         waitlistPosition = nil
         details.isCheckedIn = false
         knownRescheduleCount = new.rescheduleCount
-        wasSeatedLate = false
+        isNeverLate = false
         earlierEventVersions += old.metadata.version
     }
 
@@ -83,6 +97,7 @@ package struct ParticipantFilter: Sendable {
     /// Matched by its `emailKey`.
     package var email: String?
     package var guestID: ID?
+    package var seriesID: ID?
     package var status: Participant.Status?
     /// Keeps to the guests who have had a seat at no earlier event, or to all others.
     package var isFirstVisit: Bool?

@@ -45,7 +45,7 @@ package struct ParticipantInput: Sendable {
         var check = validation
         let details = details(patching: old, questions, &check)
         try check.requireValid()
-        return details
+        return old.map(details.withoutWords) ?? details
     }
 
     func details(
@@ -61,9 +61,12 @@ package struct ParticipantInput: Sendable {
 /// A new party, and how it may get in.
 package struct BookingRequest: Sendable {
     package internal(set) var details: Participant.Details
-    package let joinsWaitlist: Bool
+    package internal(set) var joinsWaitlist: Bool
     /// It is at the door, so the event need not be bookable, and may have started.
     package let isWalkIn: Bool
+    var enrolment: Enrolment.Key?
+    /// Another date of its course has no room, so it waits even if it fits.
+    var mustWait: Bool = false
 
     /// A guest's request, once it has passed the event's own tests. Answers that the event does not ask for are dropped.
     package func checked(forGuestAt event: Event, questions: [Question], at now: Instant) throws(Refusal)

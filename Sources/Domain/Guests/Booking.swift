@@ -35,14 +35,16 @@ extension Booking {
     /// did not choose the seat or the time that it now has.
     package var cancelBy: Instant? {
         let isExcused =
-            party.status == .waiting || event.cancellation != nil || party.wasSeatedLate
+            party.status == .waiting || event.cancellation != nil || party.isNeverLate
             || party.knownRescheduleCount != event.rescheduleCount
         return isExcused ? nil : event.deadlines.cancelBy
     }
 
     package func isLate(at now: Instant) -> Bool { cancelBy != nil && event.policy.isPastCancelBy(at: now) }
 
-    package func isMovable(at now: Instant) -> Bool { !event.policy.hasStarted(at: now) && !isLate(at: now) }
+    package func isMovable(at now: Instant) -> Bool {
+        !event.policy.hasStarted(at: now) && !isLate(at: now) && !event.isInCourse
+    }
 
     package func requireChangeable(at now: Instant) throws(Refusal) {
         guard !event.policy.hasStarted(at: now) else { throw .eventNotSelectable(.started) }
@@ -54,6 +56,17 @@ extension Booking {
             return .noShow
         }
         return isLate(at: now) ? .late : .early
+    }
+
+    /// A no-show is told nothing, so it must be one.
+    package func requireAbsent(at now: Instant) throws(Refusal) {
+        let objection =
+            party.status == .waiting
+            ? "the party has no seat"
+            : party.details.isCheckedIn
+                ? "the party has been checked in"
+                : event.policy.hasStarted(at: now) ? nil : "the event has not started"
+        if let objection { throw .invalid("kind", .invalid, "cannot be no_show, since \(objection).") }
     }
 
     /// The seats that a guest's patch asks for. A party may always shrink, even one that staff made too large.
@@ -68,6 +81,7 @@ extension Booking {
         try check.requireValid()
         try requireChangeable(at: now)
         guard new.seats > old.seats else { return new.seats }
+        try event.requireOutsideCourses()
         try event.requireOpenToGuests(partySize: new.seats, at: now)
         guard event.details.isBookable else { throw .eventNotSelectable(.notBookable) }
         return new.seats
@@ -78,6 +92,7 @@ extension Booking {
     package func request(
         toMoveTo target: Event, adding answers: AnswerPatch, questions: [Question], at now: Instant
     ) throws(Refusal) -> BookingRequest {
+        for event in [event, target] { try event.requireOutsideCourses() }
         try requireChangeable(at: now)
         guard isMovable(at: now) else { throw .tooLate }
         try target.requireOpenToGuests(partySize: party.details.seats, at: now)

@@ -47,7 +47,9 @@ extension String {
             Substring.init)
         let masked = zip([""] + segments, segments).map { before, segment in
             let secret = segment.utf8.prefix(while: \.isHexDigit)
-            let isSecret = secret.count >= 48 && ["book", "bookings", "me", "guests"].contains(before)
+            let isSecret =
+                secret.count >= 48
+                && ["book", "bookings", "me", "guests", "dates", "enrolments"].contains(before)
             return isSecret ? "{secret}" + segment[secret.endIndex...] : segment
         }
         return masked.joined(separator: "/")

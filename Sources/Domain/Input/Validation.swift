@@ -22,6 +22,13 @@ package struct Validation: Sendable {
         }
     }
 
+    /// Takes over the faults of a part of this input, such as `rows[3].`.
+    package mutating func adopt(_ faults: [FieldError], under prefix: String) {
+        for fault in faults {
+            reject(prefix + fault.field, fault.code, String(fault.message.dropFirst(fault.field.count + 1)))
+        }
+    }
+
     package func requireValid() throws(Refusal) {
         guard errors.isEmpty else { throw .invalid(errors) }
     }

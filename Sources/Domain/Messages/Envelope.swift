@@ -44,6 +44,7 @@ package struct Cause: Equatable, Sendable {
         case bookingMoved = "booking.moved"
         case bookingCancelled = "booking.cancelled"
         case eventMoved = "event.moved"
+        case eventChanged = "event.changed"
         case eventCancelled = "event.cancelled"
         case eventReminder = "event.reminder"
         case eventMessage = "event.message"
@@ -61,6 +62,9 @@ package struct Cause: Equatable, Sendable {
         package var reportsBooking: Bool {
             isNotice && !isForStaff && self != .eventMessage && self != .guestLink
         }
+
+        /// Whether those who wait get it too, when it goes to a whole event.
+        package var reachesWaitlist: Bool { self != .eventReminder && self != .eventChanged }
 
         package var isCancellation: Bool { self == .bookingCancelled || self == .eventCancelled }
     }

@@ -33,7 +33,7 @@ package struct Broadcast: Equatable, Sendable {
     }
 
     package func reaches(_ party: Participant) -> Bool {
-        party.id < id && (party.status == .booked || kind == .eventMoved || kind == .eventCancelled)
+        party.id < id && (party.status == .booked || kind.reachesWaitlist)
     }
 
     /// The event that its next notices show, or `nil` if nothing true is left to say. They show it as it is now,

@@ -12,6 +12,7 @@ package struct NoticeTemplate: Sendable {
         case eventTime = "event.time"
         case eventZone = "event.timeZone"
         case eventPlace = "event.place"
+        case eventHost = "event.host"
         case cancelReason = "event.cancelReason"
         case name = "booking.name"
         case email = "booking.email"
@@ -20,6 +21,7 @@ package struct NoticeTemplate: Sendable {
         case waitlistPosition = "booking.waitlistPosition"
         case otherCount = "booking.otherCount"
         case link = "booking.manageUrl"
+        case enrolmentLink = "booking.allDatesUrl"
         case cancelBy = "booking.cancelBy"
         case lateSince = "booking.lateSince"
         case guestLink = "guest.url"
@@ -160,6 +162,10 @@ extension NoticeTemplate {
             text(
                 "Changed",
                 "The time or place has changed. It is now as follows, and you are {{booking.status}}.")
+        case .eventChanged:
+            text(
+                "Changed",
+                "Who leads this event, or until when you can cancel, has changed. You are still booked.")
         case .eventCancelled:
             text("Cancelled", "We are sorry: this event is cancelled.\nReason: {{event.cancelReason}}")
         case .eventMessage:
@@ -210,12 +216,14 @@ extension NoticeTemplate {
         {{event.title}}
         When: {{event.when}}
         Where: {{event.place}}
+        With: {{event.host}}
         Seats: {{booking.seats}}
         Place on the waitlist: {{booking.waitlistPosition}}
         Other bookings of this event with your address: {{booking.otherCount}}
         Free cancellation until: {{booking.cancelBy}}
         Cancelling counts as late since: {{booking.lateSince}}
         Your booking: {{booking.manageUrl}}
+        All dates of this booking: {{booking.allDatesUrl}}
         All your bookings: {{guest.url}}
 
         {{desk.name}}

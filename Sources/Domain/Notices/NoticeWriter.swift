@@ -41,6 +41,8 @@ package struct NoticeWriter: Sendable {
             case .eventTime: start.hoursAndMinutes
             case .eventZone: zone.name
             case .eventPlace: event.place
+            // Those who wait are not told of a new host.
+            case .eventHost: party.status == .booked ? event.host : nil
             case .cancelReason: booking.event.cancellation?.reason
             case .name: party.details.name.asOneLine(limit: .max)
             case .email: party.details.email
@@ -49,6 +51,8 @@ package struct NoticeWriter: Sendable {
             case .waitlistPosition: party.waitlistPosition.map(String.init)
             case .otherCount: otherCount > 0 ? String(otherCount) : nil
             case .link: isGone || kind.isForStaff ? nil : linkBase.map(party.secret.link)
+            case .enrolmentLink:
+                isGone || kind.isForStaff ? nil : linkBase.flatMap { party.enrolment?.link(under: $0) }
             case .cancelBy: booking.isLate(at: now) ? nil : cancelBy
             case .lateSince: booking.isLate(at: now) ? cancelBy : nil
             // Guests pass a confirmation on to their party, so this leads only to the form that sends the link.

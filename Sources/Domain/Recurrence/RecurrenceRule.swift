@@ -189,6 +189,41 @@ extension RecurrenceRule {
     }
 }
 
+// The two halves of a rule that is split.
+extension RecurrenceRule {
+    /// The same days, up to `last`.
+    func ending(on last: Day, from start: Day) -> RecurrenceRule {
+        rewritten(from: start, endingWith: "UNTIL=" + last.description.filter { $0 != "-" })
+    }
+
+    /// The rule for a series that starts with this one's first occurrence on or after `day`.
+    func continuing(from start: LocalTime, in zone: Zone, skipping day: Day) -> RecurrenceRule {
+        guard let count else {
+            return takesLastDayOfShortMonths && start.day.day > 28
+                ? rewritten(from: start.day, endingWith: nil) : self
+        }
+        let skipped = occurrences(from: start, in: zone).lazy.prefix { $0 < day }.count { _ in true }
+        return rewritten(from: start.day, endingWith: "COUNT=\(count - skipped)")
+    }
+
+    /// A short word takes no further part, and what it takes from the start is lost with that, so it is spelled out.
+    private func rewritten(from start: Day, endingWith end: String?) -> RecurrenceRule {
+        let capitals = text.uppercased()
+        let whole = Self.shortForms[capitals] ?? capitals
+        var parts = whole.split { $0 == ";" || $0 == ":" }.map(String.init).filter {
+            $0 != "RRULE" && !$0.hasPrefix("COUNT=") && !$0.hasPrefix("UNTIL=")
+        }
+        if takesLastDayOfShortMonths, start.day > 28 {
+            if frequency == .yearly { parts.append("BYMONTH=\(start.month)") }
+            parts += [
+                "BYMONTHDAY=" + (28...start.day).map(String.init).joined(separator: ","), "BYSETPOS=-1",
+            ]
+        }
+        return (try? RecurrenceRule(parsing: (parts + [end].compactMap(\.self)).joined(separator: ";")))
+            ?? self
+    }
+}
+
 // The pieces of a recurrence rule that is written in capitals.
 extension ByteScanner {
     private static let weekdayNames: [String] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]

@@ -7,6 +7,7 @@ package enum AnyResource: Equatable, Sendable {
     case participant(Participant)
     case cancellation(BookingCancellation)
     case series(Series)
+    case closure(Closure)
     case token(Token)
     case settings(DeskSettings)
 }

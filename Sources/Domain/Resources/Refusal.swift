@@ -27,6 +27,9 @@ package enum Refusal: Error, Equatable {
     case waitlistFull
     case alreadyBooked
     case tooLate
+    case courseOnly
+    /// Of several dates, this one has refused.
+    indirect case atDate(eventID: ID, Refusal)
     case guestExists(ID)
     case cannotNotify(_ explanation: String)
     case capacityBelowBookings(participantCount: Int, eventID: ID)

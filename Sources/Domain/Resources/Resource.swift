@@ -24,7 +24,7 @@ extension Resource {
 }
 
 package enum ResourceKind: String, CaseIterable, Sendable {
-    case message, todo, guest, event, participant, cancellation, series, token, settings
+    case message, todo, guest, event, participant, cancellation, series, closure, token, settings
 }
 
 /// What every resource has.

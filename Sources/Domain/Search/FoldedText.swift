@@ -1,3 +1,10 @@
+extension String {
+    /// Only its letters and digits, as a search compares them. Words that people count as the same are then equal.
+    package var foldedKey: String {
+        String(decoding: FoldedText([clipped], spellingOutUmlauts: true).bytes, as: UTF8.self)
+    }
+}
+
 /// The words of some texts, with their letters folded as a search compares them.
 ///
 /// A word is a run of letters and digits. A run in a script that is written without spaces is a word of its own.

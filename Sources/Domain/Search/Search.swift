@@ -75,7 +75,7 @@ extension ToDo: Searchable {
 
 extension Event.Details {
     package var searchedTexts: [String] {
-        [title, description, locationName, address].compactMap(\.self) + tags
+        [title, description, locationName, address, host].compactMap(\.self) + tags
     }
 }
 

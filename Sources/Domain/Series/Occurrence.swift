@@ -8,12 +8,16 @@ package struct Occurrence: Equatable, Sendable {
     /// The start and the end are one part.
     static let time: String = "time"
 
-    package let seriesID: ID
+    package internal(set) var seriesID: ID
     package let day: Day
     /// The parts that were changed on this event, in the order of `parts`. The series leaves them alone.
     package private(set) var overrides: [String]
 
-    package init(seriesID: ID, day: Day, overrides: [String] = []) {
+    /// The start of its course's first date, or `nil` if its series is no course.
+    package internal(set) var courseStart: Instant?
+
+    package init(seriesID: ID, day: Day, overrides: [String] = [], courseStart: Instant? = nil) {
+        self.courseStart = courseStart
         self.seriesID = seriesID
         self.day = day
         self.overrides = overrides

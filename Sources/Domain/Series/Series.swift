@@ -5,19 +5,24 @@ package struct Series: Resource {
         /// Deleting an occurrence is never refused: beyond this many days, those that are over make room.
         package static let exceptLimit: Int = 1000
 
+        package static let mostDatesOfCourse: Int = 100
+
         /// What each occurrence is like, but for its times. It always names a zone.
         package var template: Event.Details
         /// The times that count. The template's follow from them, by the zone's rules when it was saved.
-        package let localStart: LocalTime
-        package let localEnd: LocalTime?
-        package let rule: RecurrenceRule
-        /// In order. These days count towards the rule's `COUNT`.
+        package internal(set) var localStart: LocalTime
+        package internal(set) var localEnd: LocalTime?
+        package internal(set) var rule: RecurrenceRule
+        /// In order. These days count towards the rule's `COUNT`, except in a course.
         package var except: [Day]
+        /// Whether guests book it only as a whole.
+        package var isCourse: Bool
 
         package init(
             template: Event.Details, localStart: LocalTime, localEnd: LocalTime?, rule: RecurrenceRule,
-            except: [Day]
+            except: [Day], isCourse: Bool = false
         ) {
+            self.isCourse = isCourse
             self.template = template
             self.localStart = localStart
             self.localEnd = localEnd
@@ -38,15 +43,20 @@ package struct Series: Resource {
 }
 
 extension Series.Details {
-    /// The occurrences in order, as far as the calendar goes.
-    package func occurrences(
-        in zone: Zone, notBefore first: Day? = nil
-    ) -> some Sequence<(day: Day, details: Event.Details)> {
-        let excepted: Set<Day> = Set(except)
-        return rule.occurrences(from: localStart, in: zone, notBefore: first).lazy
+    /// The days that are not excepted, in order and as far as the calendar goes. A course's `COUNT` is not applied.
+    func days(in zone: Zone, notBefore first: Day? = nil) -> some Sequence<(day: Day, details: Event.Details)>
+    {
+        let excepted = Set(except)
+        return rule.occurrences(from: localStart, in: zone, notBefore: first, ignoringCount: isCourse).lazy
             .filter { !excepted.contains($0) }
             .map { (day: $0, details: event(on: $0, in: zone)) }
             .filter { $0.details.startDate < .latest }
+    }
+
+    /// The first dates that a new series would have, past ones too.
+    package func dates(in zone: Zone, avoiding closures: [Closure], limit: Int) -> [Event.Details] {
+        let open = days(in: zone).lazy.filter { closures.covering($0.day, tags: $0.details.tags) == nil }
+        return open.prefix(min(limit, isCourse ? rule.count ?? .max : .max)).map(\.details)
     }
 
     /// Start and end keep their wall-clock times. If a clock change skips the start, both move on by the gap.

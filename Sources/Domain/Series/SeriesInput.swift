@@ -4,6 +4,7 @@ package struct SeriesInput: Sendable {
     package var event: EventInput = EventInput()
     package var rule: Patch<RecurrenceRule> = .absent
     package var except: Patch<[Day]> = .absent
+    package var isCourse: Patch<Bool> = .absent
 
     package init() {}
 
@@ -50,9 +51,20 @@ package struct SeriesInput: Sendable {
             check.reject(
                 "except", .tooLong, "has \(except.count) days; the limit is \(Series.Details.exceptLimit).")
         }
+        let isCourse = isCourse.applied(to: old?.isCourse) ?? false
+        if isCourse, let rule, let start,
+            rule.occurrences(from: start, in: zone).dropFirst(Series.Details.mostDatesOfCourse).contains(
+                where: { _ in true })
+        {
+            check.reject(
+                "repeat", .outOfRange,
+                "must end within \(Series.Details.mostDatesOfCourse) dates for a course, like FREQ=WEEKLY;COUNT=8."
+            )
+        }
         guard let start, let rule, check.errors.isEmpty else { throw .invalid(check.errors) }
         var details = Series.Details(
-            template: template, localStart: start, localEnd: end, rule: rule, except: except.sorted())
+            template: template, localStart: start, localEnd: end, rule: rule, except: except.sorted(),
+            isCourse: isCourse)
         details.retime(in: zone)
         return (details, zone)
     }

@@ -1,10 +1,35 @@
-/// What must happen to the events that have not started, so that they agree with their series.
+/// What must happen to the events that have not started, so that they agree with their series and the closures.
 package struct SeriesPlan: Sendable {
-    /// How far ahead occurrences exist, from now or from the series' start.
+    /// What a store has of a series' events.
+    package struct Dates: Sendable {
+        package var upcoming: [Event] = []
+        /// Those that matter: all of a course's, those that change their series, and the public ones of a private series.
+        package var started: [Event] = []
+        /// Of all its events, from `firstOpenDay` on.
+        package var takenDays: Set<Day> = []
+        /// A course's date that has just been cancelled or deleted, whose parties go to the date that replaces it.
+        package var lost: Event?
+        /// The dates before this day keep all that they have, as though each had been changed by itself.
+        package var pinnedBefore: Day?
+
+        package init() {}
+
+        /// - Parameter events: All of the series'.
+        package init(_ events: [Event], at now: Instant) {
+            upcoming = events.filter { $0.details.startDate > now }
+            started = events.filter { $0.details.startDate <= now }
+            takenDays = Set(events.compactMap(\.occurrence?.day))
+        }
+    }
+
+    /// How far ahead occurrences exist, from now or from the series' start. A course has all its dates at once.
     package static let horizon: Duration = .hours(366 * 24)
 
-    package private(set) var created: [(day: Day, details: Event.Details)] = []
+    /// As it must be saved. A date that was moved into a closure has its day excepted.
+    package private(set) var series: Series
+    package private(set) var created: [NewDate] = []
     package private(set) var updated: [EventEdit] = []
+    package private(set) var unchanged: [Event] = []
     package private(set) var deleted: [Event] = []
     /// The first event with more bookings than the series has seats. It keeps its own capacity.
     package private(set) var overbooked: Event?
@@ -12,49 +37,58 @@ package struct SeriesPlan: Sendable {
     package private(set) var extendsAt: Instant?
 
     /// For a series that is being deleted.
-    package init(dropping upcoming: [Event]) {
+    package init(deleting series: Series, upcoming: [Event]) {
+        self.series = series
         for event in upcoming { drop(event, keeping: event.details) }
     }
 
-    /// - Parameter takenDays: Of the series' events, started or not, from `firstOpenDay` on.
-    /// - Parameter publicPast: Its events that have started and are public. They matter only if the series is not.
-    package init(
-        for series: Series.Details, in zone: Zone, upcoming: [Event], takenDays: Set<Day>,
-        publicPast: [Event] = [], at now: Instant
-    ) {
-        let end = max(now, series.template.startDate) + Self.horizon
-        var lastStart: Instant?
-        for (day, details) in series.occurrences(in: zone, notBefore: Self.firstOpenDay(at: now))
-        where details.startDate > now {
-            if let lastStart, details.startDate >= end {
-                extendsAt = min(lastStart, details.startDate - Self.horizon + .milliseconds(1))
-                break
-            }
-            if !takenDays.contains(day) { created.append((day, details)) }
-            lastStart = details.startDate
-        }
+    package init(for series: Series, in zone: Zone, _ dates: Dates, closures: [Closure], at now: Instant) {
+        self.series = series
+        let scheduling = Scheduling(
+            series: series.details, zone: zone, closures: closures, pinnedBefore: dates.pinnedBefore, now: now
+        )
+        let schedule =
+            series.details.isCourse
+            ? scheduling.course(dates, createdAt: series.metadata.createdAt) : scheduling.rolling(dates)
+        extendsAt = schedule.extendsAt
 
-        let days: Set<Day> = series.rule.occurrences(from: series.localStart, in: zone)
-            .intersection(upcoming.compactMap(\.occurrence?.day)).subtracting(series.except)
-        // Those that an earlier start has left far ahead are made again in time, so that they cannot pile up.
-        let farAhead = max(end, lastStart ?? end) + Self.horizon
         // One that is cancelled or over stays on record as it was, and keeps its day from being made again.
-        for event in upcoming.filter({ $0.cancellation != nil }) + publicPast {
-            let details = event.details(hiddenWith: series)
-            if details != event.details {
-                updated.append(EventEdit(event, to: details, occurrence: event.occurrence))
-            }
+        for event in dates.upcoming.filter({ $0.cancellation != nil }) + dates.started {
+            keep(event, as: event.details(hiddenWith: series.details), event.occurrence)
         }
-        for event in upcoming where event.cancellation == nil {
-            guard let occurrence = event.occurrence, days.contains(occurrence.day),
-                event.details.startDate < farAhead || event.attendance.total > 0
-                    || !occurrence.overrides.isEmpty
-            else {
-                drop(event, keeping: event.details(hiddenWith: series))
+        var lost = dates.lost.map { [$0] } ?? []
+        for event in dates.upcoming where event.cancellation == nil {
+            var details = scheduling.details(of: event)
+            guard schedule.keptIDs.contains(event.id) else {
+                let closure = scheduling.closure(of: event)
+                if closure != nil, let day = event.occurrence?.day, !scheduling.isClosed(day) {
+                    self.series.details.exclude(day, at: now)
+                }
+                drop(
+                    event, keeping: event.details(hiddenWith: series.details), reason: closure?.details.reason
+                )
+                lost.append(event)
                 continue
             }
-            update(
-                event, to: series.event(on: occurrence.day, in: zone), except: occurrence.overrides, at: now)
+            if details.capacity < event.attendance.seatCount {
+                overbooked = overbooked ?? event
+                details.capacity = event.details.capacity
+            }
+            var occurrence = scheduling.occurrence(of: event)
+            occurrence?.courseStart = schedule.courseStart
+            keep(event, as: details, occurrence)
+        }
+
+        let last = (dates.started + dates.upcoming).filter { $0.cancellation == nil }.max {
+            $0.details.startDate < $1.details.startDate
+        }
+        created = schedule.new.enumerated().map { index, date in
+            let replaced = lost.dropFirst(index).first
+            return NewDate(
+                details: date.details,
+                occurrence: Occurrence(seriesID: series.id, day: date.day, courseStart: schedule.courseStart),
+                predecessorID: series.details.isCourse ? (replaced ?? last)?.id : nil,
+                replaces: replaced != nil)
         }
     }
 
@@ -64,26 +98,50 @@ package struct SeriesPlan: Sendable {
     package var isEmpty: Bool { created.isEmpty && updated.isEmpty && deleted.isEmpty }
 
     /// Nobody is stranded: an event that has people is cancelled instead, and leaves the series.
-    private mutating func drop(_ event: Event, keeping details: Event.Details) {
+    private mutating func drop(_ event: Event, keeping details: Event.Details, reason: String? = nil) {
         guard event.attendance.total > 0 || event.cancellation != nil else { return deleted.append(event) }
         var edit = EventEdit(event, to: details, occurrence: nil)
-        edit.cancels = event.cancellation == nil
+        if event.cancellation == nil { edit.cancellation = Event.Cancellation(reason: reason) }
         updated.append(edit)
     }
 
-    private mutating func update(
-        _ event: Event, to planned: Event.Details, except overrides: [String], at now: Instant
-    ) {
-        var details = planned
-        details.take(overrides, from: event.details)
-        if details.startDate <= now { details.take([Occurrence.time], from: event.details) }
-        if details.capacity < event.attendance.seatCount {
-            overbooked = overbooked ?? event
-            details.capacity = event.details.capacity
+    private mutating func keep(_ event: Event, as details: Event.Details, _ occurrence: Occurrence?) {
+        var occurrence = occurrence
+        occurrence?.seriesID = series.id
+        guard details != event.details || occurrence != event.occurrence else {
+            return unchanged.append(event)
         }
-        if details != event.details {
-            updated.append(EventEdit(event, to: details, occurrence: event.occurrence))
+        updated.append(EventEdit(event, to: details, occurrence: occurrence))
+    }
+}
+
+/// An occurrence that has yet to be made.
+package struct NewDate: Sendable {
+    package let details: Event.Details
+    package let occurrence: Occurrence
+    /// In a course, the event whose parties come along: the one that it replaces, or else the last one so far.
+    package let predecessorID: ID?
+    fileprivate let replaces: Bool
+
+    /// The event and its parties. It gets more seats if they need them.
+    /// - Parameter earlier: The parties of its predecessor. A date that is only added takes just those of the course.
+    package func made(after earlier: [Participant], zones: Zones, newMetadata: () -> Metadata)
+        -> (event: Event, parties: [Participant])
+    {
+        var event = Event(metadata: newMetadata(), details: details, occurrence: occurrence, zones: zones)
+        var parties: [Participant] = []
+        for old in earlier where replaces || old.enrolment != nil {
+            var party = Participant(
+                metadata: newMetadata(), eventID: event.id, details: old.details, status: old.status)
+            party.details.isCheckedIn = false
+            party.guestID = old.guestID
+            party.enrolment = old.enrolment
+            party.isNeverLate = true
+            event.attendance.add(party)
+            parties.append(party)
         }
+        if event.seatsLeft < 0 { event.addSeats(toFit: 0) }
+        return (event, parties)
     }
 }
 

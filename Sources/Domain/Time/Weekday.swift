@@ -7,5 +7,5 @@ package enum Weekday: Int, CaseIterable, Sendable {
     }
 
     /// From 0 to 6.
-    func days(until other: Weekday) -> Int { (other.rawValue - rawValue + 7) % 7 }
+    package func days(until other: Weekday) -> Int { (other.rawValue - rawValue + 7) % 7 }
 }
