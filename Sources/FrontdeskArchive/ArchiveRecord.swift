@@ -13,7 +13,8 @@ enum ArchiveRecord: Equatable {
     case end(count: Int)
 
     private enum Kind: String, CaseIterable {
-        case message, attempt, todo, guest, event, participant, cancellation, series, token, settings, logo,
+        case message, attempt, todo, guest, event, participant, cancellation, series, closure, token,
+            settings, logo,
             broadcast,
             idempotencyKey, end
     }
@@ -30,6 +31,7 @@ enum ArchiveRecord: Equatable {
             case .event: .resource(.event(Event(stored: &fields)))
             case .participant: .resource(.participant(Participant(stored: &fields)))
             case .series: .resource(.series(Series(stored: &fields)))
+            case .closure: .resource(.closure(Closure(stored: &fields)))
             case .token: .resource(.token(Token(stored: &fields)))
             case .settings: .resource(.settings(DeskSettings(stored: &fields)))
             case .logo: Logo(stored: &fields).map(Self.logo)
@@ -67,6 +69,7 @@ enum ArchiveRecord: Equatable {
         case .resource(.event): .event
         case .resource(.participant): .participant
         case .resource(.series): .series
+        case .resource(.closure): .closure
         case .resource(.token): .token
         case .resource(.settings): .settings
         case .logo: .logo

@@ -111,6 +111,10 @@ struct Importer {
         case .resource(.series(let series)):
             try start(
                 series, existing: stored.series.find(series.id), owning: 0, save: stored.restore(series:))
+        case .resource(.closure(let closure)):
+            try start(
+                closure, existing: stored.closures.find(closure.id), owning: 0, save: stored.restore(closure:)
+            )
         case .resource(.token(let token)):
             if let twin = try stored.tokens.find(secretHash: token.secretHash), twin.id != token.id {
                 throw fault("the token with the id \(twin.id) has the same secret.")

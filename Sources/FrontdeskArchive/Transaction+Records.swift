@@ -54,6 +54,7 @@ extension Transaction {
                 try visit(.resource(.cancellation($0)))
             }
         case .series: try PageRequest.forEach(in: series.list) { try visit(.resource(.series($0))) }
+        case .closure: for closure in try closures.all() { try visit(.resource(.closure(closure))) }
         case .token: try PageRequest.forEach(in: tokens.list) { try visit(.resource(.token($0))) }
         case .settings:
             if let saved = try settings.saved() { try visit(.resource(.settings(saved))) }

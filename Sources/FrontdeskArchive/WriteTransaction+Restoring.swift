@@ -16,6 +16,14 @@ extension WriteTransaction {
         try save(Job(.series, for: series.id, at: .earliest, writtenAt: series.metadata.updatedAt))
     }
 
+    /// The series that the store has already must heed it too.
+    func restore(closure: Closure) throws {
+        try insert(closure)
+        for series in try PageRequest.all(in: series.list) {
+            try save(Job(.series, for: series.id, at: .earliest, writtenAt: closure.metadata.updatedAt))
+        }
+    }
+
     func restore(broadcast: Broadcast) throws {
         try insert(broadcast)
         try save(Job(.broadcast, for: broadcast.id, at: broadcast.createdAt, writtenAt: broadcast.createdAt))

@@ -15,8 +15,12 @@ package struct Conditions: Sendable {
     /// The resource, if it exists and is at a revision that the client expects.
     func check<Found: Resource>(_ resource: Found?, at now: Instant) throws -> Found {
         let resource = try resource.found()
-        guard allowsRevision?(resource.revision(at: now)) ?? true else { throw Refusal.preconditionFailed }
+        try check(revision: resource.revision(at: now))
         return resource
+    }
+
+    func check(revision: @autoclosure () -> String) throws {
+        guard allowsRevision?(revision()) ?? true else { throw Refusal.preconditionFailed }
     }
 
     /// Does `work`, unless the idempotency key shows it done. Then it finds what that made, as it is now.

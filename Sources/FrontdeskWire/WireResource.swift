@@ -100,6 +100,7 @@ extension AnyResource {
         case .participant(let participant): participant
         case .cancellation(let cancellation): cancellation
         case .series(let series): series
+        case .closure(let closure): closure
         case .token(let token): token
         case .settings(let settings): settings
         }

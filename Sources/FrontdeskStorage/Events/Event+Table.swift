@@ -15,12 +15,18 @@ extension Event: TableRecord {
             Column("series_id") { $0.occurrence?.seriesID },
             Column("series_day") { $0.occurrence?.day },
             Column("overrides") { $0.occurrence?.overrides.words(\.self) },
+            Column("course_start") { $0.occurrence?.courseStart },
             Column("cancel_reason") { $0.cancellation.map { $0.reason ?? "" } },
             Column("pending_reminders") { $0.pendingReminders.words(\.description) },
             Column("opens_at") { $0.deadlines.opensAt },
             Column("closes_at") { $0.deadlines.closesAt },
             Column("cancel_by") { $0.deadlines.cancelBy },
             Column("reschedule_count") { $0.rescheduleCount },
+            Column("forgotten_checked_in") { $0.forgotten.checkedIn },
+            Column("forgotten_waiting") { $0.forgotten.waiting },
+            Column("forgotten_late") { $0.forgotten.late },
+            Column("forgotten_no_shows") { $0.forgotten.noShows },
+            Column("host_key") { $0.details.host?.tagKey },
             Column("is_open") { $0.isOpen },
             Column("guests_left_at") {
                 $0.attendance.onRecord > 0 ? $0.details.endDate ?? $0.details.startDate : nil
@@ -37,7 +43,7 @@ extension Event: TableRecord {
             occurrence: row.id("series_id").map {
                 try Occurrence(
                     seriesID: $0, day: row.day("series_day").required(),
-                    overrides: row.words("overrides", as: \.self))
+                    overrides: row.words("overrides", as: \.self), courseStart: row.instant("course_start"))
             },
             cancellation: row.text("cancel_reason").map { Cancellation(reason: $0.isEmpty ? nil : $0) },
             pendingReminders: row.words("pending_reminders", as: LeadTime.init(stored:)))
@@ -45,6 +51,10 @@ extension Event: TableRecord {
             opensAt: row.instant("opens_at"), closesAt: row.instant("closes_at"),
             cancelBy: row.instant("cancel_by"))
         rescheduleCount = try row.int("reschedule_count").required()
+        forgotten.checkedIn = try row.int("forgotten_checked_in").required()
+        forgotten.waiting = try row.int("forgotten_waiting").required()
+        forgotten.late = try row.int("forgotten_late").required()
+        forgotten.noShows = try row.int("forgotten_no_shows").required()
     }
 
     package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws {

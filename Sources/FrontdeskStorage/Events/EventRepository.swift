@@ -10,10 +10,55 @@ package struct EventRepository {
 
     /// The series' events that start after `now`, earliest first.
     package func upcoming(in seriesID: ID, at now: Instant) throws -> [Event] {
+        try dates(of: seriesID, in: DateWindow(from: now + .milliseconds(1)))
+    }
+
+    /// Earliest first.
+    package func dates(of seriesID: ID, in window: DateWindow = DateWindow()) throws -> [Event] {
         try transaction.all(
-            "\(Event.table.select) WHERE series_id = ?1 AND starts_at > ?2 ORDER BY starts_at, id",
-            [seriesID, now],
-            read: Event.init)
+            "\(Event.table.select) WHERE series_id = ?1 AND starts_at >= ?2 AND starts_at < ?3 ORDER BY starts_at, id",
+            [seriesID, window.from ?? .earliest, window.before ?? .latest], read: Event.init)
+    }
+
+    package func starting(atAnyOf starts: [Instant]) throws -> [Event] {
+        try transaction.all(Event.self, where: "starts_at", isAmong: starts)
+    }
+
+    /// Of the events that have not started and are not cancelled. It reads them all.
+    package func facets(at now: Instant, forGuests: Bool) throws -> EventFacets {
+        let rows = try transaction.all(
+            "SELECT DISTINCT tags, host, location_name FROM events WHERE starts_at > ?1 AND cancel_reason IS NULL AND is_public + 0 >= ?2",
+            [now, forGuests]
+        ) { try (tags: $0.lines("tags"), host: $0.text("host"), place: $0.text("location_name")) }
+        return EventFacets(
+            tags: rows.flatMap(\.tags), hosts: rows.compactMap(\.host),
+            locationNames: rows.compactMap(\.place))
+    }
+
+    /// Visits the events that are not cancelled, each with what its participants and cancellations add up to.
+    package func forEachTurnout(in window: DateWindow, visit: (Event, Turnout) -> Void) throws {
+        func seats(_ table: String, _ condition: String) -> String {
+            "(SELECT CAST(coalesce(sum(seats), 0) AS BIGINT) FROM \(table) WHERE event_id = events.id AND \(condition))"
+        }
+        let sql: SQL = """
+            SELECT \(Event.table.columnNames.joined(separator: ", ")),
+            \(seats("participants", "waits IS NULL AND is_checked_in + 0 = 1")) AS checked_in,
+            \(seats("participants", "waits IS NOT NULL")) AS waiting,
+            \(seats("cancellations", "kind || '' = 'late'")) AS late,
+            \(seats("cancellations", "kind || '' = 'no_show'")) AS no_shows
+            FROM events WHERE starts_at >= ?1 AND starts_at < ?2 AND cancel_reason IS NULL ORDER BY starts_at, id
+            """
+        try transaction.query(sql, [window.from ?? .earliest, window.before ?? .latest].map(\.databaseValue))
+        { row in
+            let event = try Event(&row)
+            var turnout = Turnout()
+            turnout.checkedIn = try row.int("checked_in").required()
+            turnout.waiting = try row.int("waiting").required()
+            turnout.late = try row.int("late").required()
+            turnout.noShows = try row.int("no_shows").required()
+            visit(event, turnout)
+            return true
+        }
     }
 
     /// The days of a series' occurrences, in order.
@@ -87,8 +132,11 @@ package struct EventRepository {
         if filter.isForGuests, isOpen == true {
             let time = query.parameter(now)
             query.require("coalesce(opens_at, \(time)) <= \(time) AND coalesce(closes_at > \(time), true)")
+            query.require("course_start IS NULL")
         }
-        let areFew = filter.seriesID != nil || filter.guestID != nil || ofSeveralDays
+        let isNarrow = filter.seriesID != nil || filter.guestID != nil || ofSeveralDays
+        query.require(isNarrow ? "host_key || '' =" : "host_key =", filter.host?.tagKey)
+        let areFew = isNarrow || filter.host != nil
         if filter.isForGuests { query.require(areFew ? "(is_public + 0) = 1" : "is_public = 1") }
         if areFew {
             // Expressions keep the planner off the indexes by openness.

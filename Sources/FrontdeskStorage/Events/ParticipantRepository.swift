@@ -16,8 +16,10 @@ extension Participant: TableRecord {
                     ? nil : String(decoding: JSONWriter.bytes(party.details.answers.write), as: UTF8.self)
             },
             Column("known_reschedule_count") { $0.knownRescheduleCount },
-            Column("was_seated_late") { $0.wasSeatedLate },
+            Column("is_never_late") { $0.isNeverLate },
             Column("earlier_event_versions") { $0.earlierEventVersions },
+            Column("enrolment_id") { $0.enrolment?.id },
+            Column("enrolment_secret") { $0.enrolment?.secret.randomBits },
             Column("email_key") { $0.details.emailKey },
         ])
 
@@ -31,8 +33,11 @@ extension Participant: TableRecord {
         guestID = try row.id("guest_id")
         details.answers = try row.text("answers").map(Self.answers) ?? []
         knownRescheduleCount = try row.int("known_reschedule_count").required()
-        wasSeatedLate = try row.flag("was_seated_late")
+        isNeverLate = try row.flag("is_never_late")
         earlierEventVersions = try row.int("earlier_event_versions").required()
+        enrolment = try row.id("enrolment_id").map {
+            Enrolment.Key(id: $0, randomBits: try row.id("enrolment_secret").required())
+        }
     }
 
     private static func answers(in text: String) throws -> [Answer] {
@@ -100,6 +105,10 @@ package struct ParticipantRepository {
         if let guestID = filter.guestID {
             query.require("email_key = (SELECT email_key FROM guests WHERE id = \(query.parameter(guestID)))")
         }
+        if let seriesID = filter.seriesID {
+            query.require(
+                "event_id IN (SELECT id FROM events WHERE series_id = \(query.parameter(seriesID)))")
+        }
         if let isFirstVisit = filter.isFirstVisit {
             query.require((isFirstVisit ? "" : "NOT ") + Self.isFirstVisit)
         }
@@ -116,7 +125,8 @@ package struct ParticipantRepository {
                 "EXISTS (SELECT 1 FROM broadcasts WHERE broadcasts.event_id = participants.event_id)"
             query.require(filter.includesUntold ? "(\(exists) OR \(isUntold))" : exists)
         }
-        let areFew = filter.eventID != nil || isOnePerson || filter.status == .waiting
+        let areFew =
+            filter.eventID != nil || filter.seriesID != nil || isOnePerson || filter.status == .waiting
         query.require(
             filter.search, in: Participant.searchIndex, by: areFew ? .checkEachRow : .scanEntries,
             dialect: transaction.connection.dialect)
@@ -129,12 +139,6 @@ package struct ParticipantRepository {
             "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2 LIMIT 100",
             onlyTable: Participant.table.name)
         return try transaction.all(sql, [eventID, emailKey]) { _ in }.count
-    }
-
-    package func countWithEmail(in eventID: ID) throws -> Int {
-        let sql: SQL =
-            "SELECT count(*) AS count FROM participants WHERE event_id = ?1 AND email_key IS NOT NULL"
-        return try transaction.first(sql, [eventID]) { try $0.int("count") }.required()
     }
 
     /// Visits the `emailKey` and the id of each party that has an address, for as long as `visit` returns `true`.
@@ -157,10 +161,10 @@ package struct ParticipantRepository {
             .compactMap(booking)
     }
 
-    /// The newest first.
-    package func latest(of guest: Guest, limit: Int) throws -> [Participant] {
+    /// The oldest first.
+    package func withAnswers(of guest: Guest, limit: Int) throws -> [Participant] {
         try transaction.all(
-            "\(Participant.table.select) WHERE email_key = ?1 ORDER BY id DESC LIMIT ?2",
+            "\(Participant.table.select) WHERE email_key = ?1 AND answers IS NOT NULL ORDER BY id LIMIT ?2",
             [guest.details.emailKey, limit], read: Participant.init)
     }
 
@@ -184,6 +188,23 @@ package struct ParticipantRepository {
 
     package func booking(_ id: ID) throws -> Booking? { try find(id).flatMap(booking) }
     package func booking(_ secret: BookingSecret) throws -> Booking? { try find(secret).flatMap(booking) }
+
+    package func enrolment(_ id: ID) throws -> Enrolment? {
+        try Enrolment(
+            transaction.all(Participant.self, where: "enrolment_id", isAmong: [id]).compactMap(booking))
+    }
+
+    package func enrolment(_ secret: BookingSecret) throws -> Enrolment? {
+        try transaction.first(
+            "SELECT enrolment_id FROM participants WHERE enrolment_id >= ?1 AND enrolment_id <= ?2 AND (enrolment_secret) = ?3",
+            [secret.ids.lowerBound, secret.ids.upperBound, secret.randomBits]
+        ) { try $0.id("enrolment_id") }.flatMap(enrolment)
+    }
+
+    /// Booked and waiting, in order of joining.
+    package func all(in eventID: ID) throws -> [Participant] {
+        try PageRequest.all { try list(ParticipantFilter(eventID: eventID), $0) }
+    }
 
     /// A participant whose event has gone, or has yet to appear, does not exist.
     package func booking(of party: Participant) throws -> Booking? {

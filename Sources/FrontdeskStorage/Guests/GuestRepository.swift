@@ -35,6 +35,10 @@ package struct GuestRepository {
         try transaction.first(Self.byAddress, [email.emailKey], read: Guest.init)
     }
 
+    package func all(withEmailKeys keys: [String]) throws -> [Guest] {
+        try transaction.all(Guest.self, where: "email_key", isAmong: keys)
+    }
+
     package func id(ofEmail email: String) throws -> ID? {
         try transaction.first(Self.idByAddress, [email.emailKey]) { try $0.id("id") }
     }

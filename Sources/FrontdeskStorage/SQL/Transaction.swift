@@ -18,6 +18,7 @@ package class Transaction {
     package var guests: GuestRepository { GuestRepository(transaction: self) }
     package var cancellations: CancellationRepository { CancellationRepository(transaction: self) }
     package var series: SeriesRepository { SeriesRepository(transaction: self) }
+    package var closures: ClosureRepository { ClosureRepository(transaction: self) }
     package var broadcasts: BroadcastRepository { BroadcastRepository(transaction: self) }
     package var tokens: TokenRepository { TokenRepository(transaction: self) }
     package var settings: SettingsRepository { SettingsRepository(transaction: self) }
@@ -59,15 +60,39 @@ extension Transaction {
         return values
     }
 
-    /// Hands over the ids as lists of parameters. There are only two lengths, so that there are few statements.
-    func forEachList(of ids: [ID], _ body: (_ list: String, _ values: [DatabaseValue]) throws -> Void) throws
-    {
-        let count = ids.count == 1 ? 1 : 50
-        for start in stride(from: 0, to: ids.count, by: count) {
+    /// Hands over the values as lists of parameters. There are only two lengths, so that there are few statements.
+    func forEachList(
+        of all: [some SQLValue], _ body: (_ list: String, _ values: [DatabaseValue]) throws -> Void
+    ) throws {
+        let count = all.count == 1 ? 1 : 50
+        for start in stride(from: 0, to: all.count, by: count) {
             try body(
                 (1...count).map { "?\($0)" }.joined(separator: ", "),
-                (start..<start + count).map { .id(ids[min($0, ids.count - 1)]) })
+                (start..<start + count).map { all[min($0, all.count - 1)].databaseValue })
         }
+    }
+
+    /// The column must have an index.
+    func all<Record: TableRecord>(_: Record.Type, where column: String, isAmong wanted: [some SQLValue])
+        throws -> [Record]
+    {
+        var records: [Record] = []
+        try forEachList(of: wanted) { list, values in
+            records += try all(
+                "\(Record.table.select) WHERE \(column) IN (\(list))", values, read: Record.init)
+        }
+        return records
+    }
+
+    /// Those of the ids that rows of this kind have.
+    package func existing<Record: TableRecord & Resource>(_ ids: [ID], of _: Record.Type) throws -> [ID] {
+        var found: [ID] = []
+        try forEachList(of: ids) { list, values in
+            found += try all("SELECT id FROM \(Record.table.name) WHERE id IN (\(list))", values) {
+                try $0.id("id").required()
+            }
+        }
+        return found
     }
 
     /// A page of a whole table.

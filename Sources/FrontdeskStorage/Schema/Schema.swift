@@ -13,7 +13,7 @@ enum Schema {
     static let dataTables: [String] = [
         "attempts", "messages", "todos", "participants", "events", "receipts", "changes", "jobs", "tokens",
         "channels", "series", "broadcasts", "messages_words", "todos_words", "events_words",
-        "participants_words", "documents", "guests", "guests_words", "cancellations",
+        "participants_words", "documents", "guests", "guests_words", "cancellations", "closures",
     ]
 
     /// The migration to this version leaves out what only today's rules can derive: search entries, queues of notices

@@ -8,6 +8,7 @@ extension Schema {
         try add(["failure_count INTEGER NOT NULL DEFAULT 0"], to: "jobs", connection)
         try addQueuesOfNotices(connection)
         try addSettings(connection)
+        try addTerms(connection)
         try addBookingRules(connection)
         try addGuestsAsPeople(connection)
         try reduceRecipientKeysToAddresses(connection)
@@ -72,6 +73,30 @@ extension Schema {
                 """)
     }
 
+    /// `course_start` is set in the dates of a course, and the two columns of an enrolment in each of its parties.
+    private static func addTerms(_ connection: any DatabaseConnection) throws {
+        let sql = connection.dialect
+        let integer = "\(sql.integer) NOT NULL"
+        let forgotten = ["checked_in", "waiting", "late", "no_shows"].map {
+            "forgotten_\($0) \(integer) DEFAULT 0"
+        }
+        try add(["host TEXT", "is_course \(integer) DEFAULT 0"], to: "series", connection)
+        try add(
+            ["host TEXT", "host_key TEXT", "course_start \(sql.integer)"] + forgotten, to: "events",
+            connection)
+        try add(["enrolment_id \(sql.id)", "enrolment_secret \(sql.id)"], to: "participants", connection)
+        try connection.run(
+            script: """
+                CREATE INDEX events_by_host ON events (host_key, starts_at, id) WHERE host_key IS NOT NULL;
+                CREATE INDEX participants_by_enrolment ON participants (enrolment_id) WHERE enrolment_id IS NOT NULL;
+                CREATE TABLE closures (
+                    id \(sql.id) PRIMARY KEY, created_at \(integer), updated_at \(integer), version \(integer),
+                    reason TEXT NOT NULL, tag TEXT, first_day \(integer), last_day \(integer)
+                ) \(sql.keyedTable);
+                CREATE INDEX closures_by_day ON closures (first_day, id);
+                """)
+    }
+
     /// The index for guests holds the instants, so that looking for an open event reads no row of a closed one.
     private static func addBookingRules(_ connection: any DatabaseConnection) throws {
         let integer = connection.dialect.integer
@@ -81,13 +106,13 @@ extension Schema {
             rules + ["opens_at", "closes_at", "cancel_by"].map { "\($0) \(integer)" }
                 + ["reschedule_count \(integer) NOT NULL DEFAULT 0"], to: "events", connection)
         try add(
-            ["known_reschedule_count", "was_seated_late", "earlier_event_versions"].map {
+            ["known_reschedule_count", "is_never_late", "earlier_event_versions"].map {
                 "\($0) \(integer) NOT NULL DEFAULT 0"
             }, to: "participants", connection)
         try connection.run(
             script: """
                 DROP INDEX events_for_guests;
-                CREATE INDEX events_for_guests ON events (is_public, is_open, starts_at, id, opens_at, closes_at)
+                CREATE INDEX events_for_guests ON events (is_public, is_open, starts_at, id, opens_at, closes_at, course_start)
                     WHERE is_public = 1;
                 """)
     }

@@ -9,6 +9,7 @@ extension Series: TableRecord {
             Column("local_end") { $0.details.localEnd },
             Column("repeat_rule") { $0.details.rule.text },
             Column("except_days") { $0.details.except.words(\.number.description) },
+            Column("is_course") { $0.details.isCourse },
         ])
 
     package init(_ row: inout Row) throws {
@@ -17,7 +18,7 @@ extension Series: TableRecord {
             details: Details(
                 template: row.fields(), localStart: row.localTime("local_start").required(),
                 localEnd: row.localTime("local_end"), rule: row.rule("repeat_rule").required(),
-                except: row.words("except_days") { Int($0).map(Day.init) }))
+                except: row.words("except_days") { Int($0).map(Day.init) }, isCourse: row.flag("is_course")))
     }
 }
 

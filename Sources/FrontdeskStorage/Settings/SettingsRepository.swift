@@ -46,7 +46,7 @@ package struct SettingsRepository {
     /// Whether nobody has put anything into the store yet.
     package func isStoreNew() throws -> Bool {
         try saved() == nil
-            && ["messages", "todos", "events", "series", "tokens", "guests"].allSatisfy { table in
+            && ["messages", "todos", "events", "series", "tokens", "guests", "closures"].allSatisfy { table in
                 try transaction.all("SELECT id FROM \(table) LIMIT 1") { _ in }.isEmpty
             }
     }

@@ -58,7 +58,7 @@ extension AnyResource {
         case .series(let series):
             series.details.template.longTextByteCount + 13 * series.details.except.count
         case .guest(let guest): guest.details.note?.utf8.count ?? 0
-        case .cancellation, .token, .settings: 0
+        case .cancellation, .closure, .token, .settings: 0
         }
     }
 }
@@ -77,6 +77,7 @@ extension Transaction {
         case .guest: try guests.counted(guests.find(id)).map(AnyResource.guest)
         case .cancellation: try cancellations.find(id).map(AnyResource.cancellation)
         case .series: try series.find(id).map(AnyResource.series)
+        case .closure: try closures.find(id).map(AnyResource.closure)
         case .token: try tokens.find(id).map(AnyResource.token)
         case .settings: try settings.saved().map { .settings(fixed.laid(over: $0)) }
         }

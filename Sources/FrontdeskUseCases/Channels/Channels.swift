@@ -22,7 +22,7 @@ package struct Channels: Sendable {
     /// By name.
     package let all: [Channel]
     let names: [String]
-    let kinds: [String: ChannelKind]
+    package let kinds: [String: ChannelKind]
 
     /// Adds the inbox, which is also the default unless there is another.
     package init(_ configured: [Channel] = []) {

@@ -52,13 +52,17 @@ package struct Bookings: Sendable {
         _ conditions: Conditions = Conditions()
     ) async throws -> Participant {
         try await context.write { records in
-            let booking = try records.stored.participants.booking(id, in: eventID)
+            var booking = try records.stored.participants.booking(id, in: eventID)
             let old = try conditions.check(booking.party, at: records.now).details
             let details =
                 try onlyChecksIn
                 ? input.validatedForCheckIn(patching: old)
                 : input.validated(patching: old, questions: records.questions)
-            if details.emailKey != old.emailKey { try Self.requireNew(details, in: eventID, records) }
+            if details.emailKey != old.emailKey {
+                try Self.requireNew(details, in: eventID, records)
+                booking = try Self.readdressEnrolment(
+                    of: booking, to: details.email, notifying: notifying, records)
+            }
             let plan = try records.stored.plan(
                 changing: booking, to: details, by: .staff(notifies: notifying), at: records.now)
             return try PlanWriter(records).booking(after: plan).party
@@ -88,9 +92,7 @@ package struct Bookings: Sendable {
             let resultID = try conditions.once(in: records) {
                 let booking = try records.stored.participants.booking(id, in: eventID)
                 _ = try conditions.check(booking.party, at: records.now)
-                guard kind != .noShow || booking.party.status == .booked else {
-                    throw Refusal.invalid("kind", .invalid, "cannot be no_show, since the party has no seat.")
-                }
+                if kind == .noShow { try booking.requireAbsent(at: records.now) }
                 let plan = try records.stored.plan(
                     cancelling: booking, as: kind ?? booking.kindOfCancellation(at: records.now),
                     by: .staff(notifies: notifying), at: records.now)
@@ -141,6 +143,21 @@ package struct Bookings: Sendable {
         }
     }
 
+    /// The dates of an enrolment share a link, so they share their address. Returns the booking as it is then.
+    private static func readdressEnrolment(
+        of booking: Booking, to email: String?, notifying: Bool, _ records: Records
+    )
+        throws -> Booking
+    {
+        let participants = records.stored.participants
+        guard let enrolment = try booking.party.enrolment.flatMap({ try participants.enrolment($0.id) })
+        else {
+            return booking
+        }
+        try PlanWriter(records).readdress(enrolment.bookings, to: email, notifying: notifying)
+        return try participants.booking(booking.id).found()
+    }
+
     private func act(
         on id: ID, in eventID: ID, _ conditions: Conditions,
         _ action: @escaping @Sendable (Booking, Records) throws -> Booking
@@ -154,7 +171,7 @@ package struct Bookings: Sendable {
         }
     }
 
-    private static func requireNew(_ details: Participant.Details, in eventID: ID, _ records: Records)
+    static func requireNew(_ details: Participant.Details, in eventID: ID, _ records: Records)
         throws
     {
         if let key = details.emailKey, try records.stored.participants.count(emailKey: key, in: eventID) > 0 {

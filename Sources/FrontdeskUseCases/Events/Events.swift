@@ -60,10 +60,10 @@ package struct Events: Sendable {
     ) async throws -> Event {
         try await context.write { records in
             let event = try conditions.check(records.stored.events.find(id), at: records.now)
-            let edit = try records.stored.edit(of: event, by: input, zones: records.zones)
+            let edit = try records.stored.edit(of: event, by: input, zones: records.zones, at: records.now)
             let plan = try records.stored.plan(
                 edit, notifying: notifying, zones: records.zones, at: records.now)
-            return try PlanWriter(records).carryOut(plan).event
+            return try Self.carryOut(plan, notifying: notifying, in: records)
         }
     }
 
@@ -76,7 +76,7 @@ package struct Events: Sendable {
                 let event = try conditions.check(records.stored.events.find(id), at: records.now)
                 guard event.cancellation == nil else { return event }
                 let plan = BookingPlan(cancelling: event, reason: reason, notifying: notifying)
-                return try PlanWriter(records).carryOut(plan).event
+                return try Self.carryOut(plan, notifying: notifying, in: records)
             }
         }
     }
@@ -93,10 +93,39 @@ package struct Events: Sendable {
             if notifying, event.cancellation == nil {
                 try Notifier(records).broadcast(.eventCancelled, about: event)
             }
-            if event.attendance.onRecord > 0 { try LargeEvents.purgeSome(of: id, in: records) }
-            if let occurrence = event.occurrence {
-                try SeriesUpkeep(context: context).exclude(occurrence, in: records)
+            // A course's new date takes the parties before they are purged.
+            if let seriesID = event.occurrence?.seriesID {
+                try SeriesWriter(records, notifying: notifying).refresh(
+                    seriesID, losing: event, isDeleted: true)
             }
+            if event.attendance.onRecord > 0 { try LargeEvents.purgeSome(of: id, in: records) }
         }
+    }
+
+    package func facets(forGuests: Bool = false, until limit: ReadLimit = .none) async throws -> EventFacets {
+        try await context.store.read(in: forGuests ? .guests : .lists, until: limit) {
+            try $0.events.facets(at: context.clock.now, forGuests: forGuests)
+        }
+    }
+
+    package func report(
+        by grouping: AttendanceReport.Grouping, in window: DateWindow, zone: Zone,
+        until limit: ReadLimit = .none
+    )
+        async throws -> AttendanceReport
+    {
+        try await context.store.read(in: .lists, until: limit) { stored in
+            var report = AttendanceReport(by: grouping, in: zone)
+            try stored.events.forEachTurnout(in: window) { report.add($0, turnout: $1) }
+            return report
+        }
+    }
+
+    /// A change to one date of a course can change the others: its first date, its last, or who has a seat.
+    private static func carryOut(_ plan: BookingPlan, notifying: Bool, in records: Records) throws -> Event {
+        let event = try PlanWriter(records).write(plan).event
+        guard event.isInCourse, let seriesID = event.occurrence?.seriesID else { return event }
+        try SeriesWriter(records, notifying: notifying).refresh(seriesID, losing: plan.lostEvent)
+        return try records.stored.events.find(event.id) ?? event
     }
 }

@@ -3,17 +3,25 @@ import FrontdeskStorage
 
 /// Carries out, in one write, what the rules have planned.
 struct PlanWriter {
+    /// A plan's event, the parties of its steps and its cancellation, as they were saved.
+    typealias Saved = (event: Event, parties: [Participant], cancellation: BookingCancellation?)
+
     private let records: Records
     private var notifier: Notifier { Notifier(records) }
 
     init(_ records: Records) { self.records = records }
 
-    /// Returns the event, the parties of the plan's steps and its cancellation, as they are saved.
+    @discardableResult
+    func carryOut(_ plan: BookingPlan) throws -> Saved {
+        let saved = try write(plan)
+        try promoteInCourse(after: [plan])
+        return saved
+    }
+
+    /// Leaves a course's waitlist alone. That moves only once all dates of a change are written, so it keeps its order.
     /// - Parameter deferring: Whether even a small event's broadcast is left to a job.
     @discardableResult
-    func carryOut(_ plan: BookingPlan, deferring: Bool = false) throws -> (
-        event: Event, parties: [Participant], cancellation: BookingCancellation?
-    ) {
+    func write(_ plan: BookingPlan, deferring: Bool = false) throws -> Saved {
         let parties = try plan.steps.map(save)
         let event = plan.savesEvent ? try records.update(plan.oldEvent, to: plan.event) : plan.event
         let cancellation = try plan.cancellation.map {
@@ -34,7 +42,36 @@ struct PlanWriter {
     /// For a plan that is about one booking.
     func booking(after plan: BookingPlan) throws -> Booking {
         let (event, parties, _) = try carryOut(plan)
-        return Booking(party: try parties.first.found(), event: event)
+        let party = try parties.first.found()
+        // A course's waitlist may have moved since.
+        return try event.isInCourse
+            ? records.stored.participants.booking(party.id).found() : Booking(party: party, event: event)
+    }
+
+    /// Gives parties another address. An enrolment among them gets a new link, as each of them does.
+    func readdress(_ bookings: [Booking], to email: String?, notifying: Bool) throws {
+        var keys: [ID: Enrolment.Key] = [:]
+        for var booking in bookings {
+            if let id = booking.party.enrolment?.id, email?.emailKey != booking.party.details.emailKey {
+                keys[id] = keys[id] ?? Enrolment.Key(id: id)
+                booking.party.enrolment = keys[id]
+            }
+            var details = booking.party.details
+            details.email = email
+            try write(
+                records.stored.plan(
+                    changing: booking, to: details, by: .staff(notifies: notifying), at: records.now))
+        }
+    }
+
+    func promote(inCourse seriesID: ID, _ trigger: Notice.Trigger) throws {
+        let dates = try records.stored.events.upcoming(in: seriesID, at: records.now).filter {
+            $0.cancellation == nil
+        }
+        let waitlists = try dates.map(records.stored.participants.waitlist)
+        for plan in BookingPlan.promotions(inCourse: Array(zip(dates, waitlists)), trigger, at: records.now) {
+            try write(plan)
+        }
     }
 
     /// Moves a booking, and returns it as it is then.
@@ -49,29 +86,18 @@ struct PlanWriter {
         return moved
     }
 
-    func carryOut(_ plan: SeriesPlan, for seriesID: ID, notifying: Bool = true) throws {
-        try records.delete(plan.deleted)
-        let isLarge = plan.updated.reduce(0) { $0 + $1.event.attendance.onRecord } > Notifier.firstStepSize
-        for edit in plan.updated {
-            try carryOut(
-                records.stored.plan(edit, notifying: notifying, zones: records.zones, at: records.now),
-                deferring: isLarge)
-        }
-        for (day, details) in plan.created {
-            let occurrence = Occurrence(seriesID: seriesID, day: day)
-            try records.create(
-                Event(
-                    metadata: records.newMetadata(), details: details, occurrence: occurrence,
-                    zones: records.zones))
-        }
-        try records.schedule(.series, for: seriesID, at: plan.extendsAt)
-    }
-
     /// Makes a new event appear, once its participants are written.
     func publish(_ event: Event, notifying: Bool) throws -> Event {
         try records.create(event)
         if notifying { try notifier.broadcast(.bookingConfirmed, about: event) }
         return event
+    }
+
+    func promoteInCourse(after plans: [BookingPlan]) throws {
+        guard let plan = plans.first(where: { $0.savesEvent && $0.event.isInCourse }),
+            let seriesID = plan.event.occurrence?.seriesID
+        else { return }
+        try promote(inCourse: seriesID, plan.trigger)
     }
 
     private func save(_ step: BookingPlan.Step) throws -> Participant {

@@ -26,39 +26,15 @@ extension Transaction {
     }
 
     /// An occurrence notes which of its fields no longer follow its series.
-    func edit(of event: Event, by patch: EventInput, zones: Zones) throws -> EventEdit {
+    func edit(of event: Event, by patch: EventInput, zones: Zones, at now: Instant) throws -> EventEdit {
         let details = try event.details(after: patch, zones: zones)
         guard var occurrence = event.occurrence else { return EventEdit(event, to: details, occurrence: nil) }
-        let planned = try series.find(occurrence.seriesID).flatMap { series in
-            zones[series.details.template.timeZone].map { series.details.event(on: occurrence.day, in: $0) }
-        }
+        let series = try series.find(occurrence.seriesID)
+        let zone = series.flatMap { zones[$0.details.template.timeZone] }
+        let planned = zone.flatMap { series?.details.event(on: occurrence.day, in: $0) }
         occurrence.recordEdit(from: event.details, to: details, planned: planned)
-        return EventEdit(event, to: details, occurrence: occurrence)
-    }
-
-    func plan(patching series: inout Series, with input: SeriesInput, zones: Zones, at now: Instant) throws
-        -> SeriesPlan
-    {
-        let (details, zone) = try input.validated(patching: series.details, zones: zones)
-        let old = exchange(&series.details, with: details)
-        let plan = try plan(for: series, in: zone, at: now)
-        if let event = plan.overbooked, details.template.capacity != old.template.capacity {
-            throw Refusal.capacityBelowBookings(
-                participantCount: event.attendance.seatCount, eventID: event.id)
-        }
-        return plan
-    }
-
-    func plan(for series: Series, in zone: Zone, at now: Instant) throws -> SeriesPlan {
-        var publicPast: [Event] = []
-        if !series.details.template.isPublic {
-            var filter = EventFilter(start: DateWindow(before: now + .milliseconds(1)), seriesID: series.id)
-            filter.isForGuests = true
-            publicPast = try PageRequest.all { try events.list(filter, at: now, $0) }
-        }
-        return try SeriesPlan(
-            for: series.details, in: zone, upcoming: events.upcoming(in: series.id, at: now),
-            takenDays: Set(events.days(in: series.id, from: SeriesPlan.firstOpenDay(at: now))),
-            publicPast: publicPast, at: now)
+        let edit = EventEdit(event, to: details, occurrence: occurrence)
+        if let zone { try closures.all().requireOpen(for: edit, in: zone, at: now) }
+        return edit
     }
 }

@@ -48,7 +48,7 @@ struct Erasure {
             ParticipantFilter(eventID: event.id), PageRequest(limit: 5 * Self.stepSize))
         for party in page.items {
             try deleteNotices(of: party.id)
-            event.attendance.forgottenCount += party.share
+            event.forget(party)
         }
         try records.delete(page.items)
         if page.next == nil { event.attendance.forgottenCount = event.attendance.total }
@@ -81,6 +81,11 @@ struct Erasure {
         where try records.stored.participants.find(id) == nil {
             try deleteNotices(of: id)
         }
+        for cancellation in cancellations {
+            guard var event = try records.stored.events.find(cancellation.details.eventID) else { continue }
+            event.forget(cancellation)
+            try records.saveUnseen(event)
+        }
         try records.delete(cancellations)
     }
 
@@ -103,11 +108,15 @@ struct Erasure {
         filter.includesUntold = true
         let parties = try records.stored.participants.list(filter, PageRequest(limit: Self.stepSize)).items
         for party in parties {
-            if let booking = try records.stored.participants.booking(of: party) {
+            var booking = try records.stored.participants.booking(of: party)
+            if let booking, !booking.event.policy.hasStarted(at: records.now) {
                 try PlanWriter(records).carryOut(
                     records.stored.plan(
                         cancelling: booking, as: nil, by: .staff(notifies: false), at: records.now))
             } else {
+                // An event that has started keeps its counts.
+                booking?.event.forget(party)
+                if let event = booking?.event { try records.saveUnseen(event) }
                 try records.delete([party])
             }
             try deleteNotices(of: party.id)

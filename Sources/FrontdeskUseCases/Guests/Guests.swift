@@ -93,7 +93,7 @@ package struct Guests: Sendable {
         }
     }
 
-    /// Gives her bookings the corrected address, and marks what went to the old one as hers, so that erasure finds it.
+    /// Gives her bookings the corrected address.
     private static func readdress(from old: Guest, to guest: Guest, notifying: Bool, in records: Records)
         throws
     {
@@ -102,26 +102,42 @@ package struct Guests: Sendable {
         if guest.details.emailKey != old.details.emailKey {
             try records.delete(
                 PageRequest.all { try stored.messages.list(MessageFilter(causeID: old.id), $0) })
-            for var notice in try stored.messages(about: email) where notice.isNotice {
-                guard notice.notice.guestKey == email.emailKey || notice.cause?.kind.isForStaff == false
-                else {
-                    continue
-                }
-                notice.notice.guestKey = guest.details.emailKey
-                try stored.save(notice)
+            try readdressMessages(from: email, to: guest.details.email, in: records)
+        }
+        var bookings: [Booking] = []
+        for var party in try stored.parties(of: email) {
+            if let booking = try stored.participants.booking(of: party) {
+                bookings.append(booking)
+            } else {
+                party.details.email = guest.details.email
+                try stored.save(party)
             }
         }
-        for party in try stored.parties(of: email) {
-            var corrected = party
-            corrected.details.email = guest.details.email
-            guard let booking = try stored.participants.booking(of: party) else {
-                try stored.save(corrected)
-                continue
+        try PlanWriter(records).readdress(bookings, to: guest.details.email, notifying: notifying)
+    }
+
+    /// What still waits, and her reminders, go to the corrected address. What has gone to the old one is marked as hers,
+    /// so that erasure finds it.
+    private static func readdressMessages(from old: String, to new: String, in records: Records) throws {
+        for stored in try records.stored.messages(about: old) {
+            let isToHer =
+                stored.envelope.to?.emailKey == old.emailKey && stored.cause?.kind.isForStaff != true
+            guard isToHer || stored.notice.guestKey == old.emailKey else { continue }
+            var message = stored
+            if isToHer, stored.queued != nil {
+                message.envelope.to = new
+                try records.update(stored, to: message)
+            } else {
+                message.notice.guestKey = new.emailKey
+                try records.stored.save(message)
             }
-            try PlanWriter(records).carryOut(
-                stored.plan(
-                    changing: booking, to: corrected.details, by: .staff(notifies: notifying), at: records.now
-                ))
+        }
+        var reminding = ToDoFilter()
+        reminding.remindTo = old
+        for stored in try PageRequest.all(in: { try records.stored.toDos.list(reminding, $0) }) {
+            var toDo = stored
+            toDo.readdressReminders(to: new)
+            try records.update(stored, to: toDo)
         }
     }
 }

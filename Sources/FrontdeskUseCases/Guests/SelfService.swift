@@ -23,6 +23,28 @@ package struct SelfService: Sendable {
         try await Events(context: context).nextAvailable(filter.forGuests, at: now, until: limit)
     }
 
+    package func series(_ id: ID, at now: Instant, until limit: ReadLimit = .none) async throws
+        -> PublicSeries
+    {
+        try await context.store.read(in: .guests, until: limit) { stored in
+            let series = try stored.series.find(id).found()
+            let window = DateWindow(from: series.details.isCourse ? nil : now)
+            return try PublicSeries(series, events: stored.events.dates(of: id, in: window), at: now)
+        }
+    }
+
+    package func facets(until limit: ReadLimit = .none) async throws -> EventFacets {
+        try await Events(context: context).facets(forGuests: true, until: limit)
+    }
+
+    /// Those that are not over.
+    package func closures(_ page: PageRequest, until limit: ReadLimit = .none) async throws -> Page<Closure> {
+        let today = (context.zones.desk ?? .utc).localTime(at: context.clock.now).day
+        return try await context.store.read(in: .guests, until: limit) {
+            try $0.closures.list(endingOnOrAfter: today, page)
+        }
+    }
+
     package func feed(tags: [String]) -> CalendarFeed {
         CalendarFeed(
             FeedFilter(kinds: [.event], tags: tags), isForGuests: true, context: context)
@@ -44,6 +66,7 @@ package struct SelfService: Sendable {
             }
             return try conditions.once(in: records, find: find) {
                 let event = try chosen().requirePublic()
+                try event.requireOutsideCourses()
                 let request = try request.checked(
                     forGuestAt: event, questions: records.questions, at: records.now)
                 let plan = try BookingPlan(booking: request, as: records.newMetadata(), on: event, by: .guest)

@@ -85,8 +85,9 @@ struct Notifier {
             limit: limit, after: broadcast.notifiedThrough.map { Cursor(id: $0) })
         let page = try participants.list(ParticipantFilter(eventID: broadcast.eventID), request)
         for party in try page.items.filter(broadcast.reaches).map(participants.withWaitlistPosition) {
-            try notify(
-                Booking(party: party, event: event), of: broadcast.kind, .broadcast, isGone: present == nil)
+            let booking = Booking(party: party, event: event)
+            let kind = broadcast.kind == .bookingConfirmed ? booking.confirmation : broadcast.kind
+            try notify(booking, of: kind, .broadcast, isGone: present == nil)
         }
         guard let last = page.next?.id, last < broadcast.id else { return }
         var rest = broadcast

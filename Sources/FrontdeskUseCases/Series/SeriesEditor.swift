@@ -12,21 +12,14 @@ package struct SeriesEditor: Sendable {
         let (details, zone) = try input.validated(zones: context.zones)
         return try await context.write { records in
             try conditions.once(in: records, find: records.stored.series.find) {
-                let series = try records.create(
-                    Series(metadata: records.newMetadata(), details: details))
-                let plan = try records.stored.plan(for: series, in: zone, at: records.now)
-                try PlanWriter(records).carryOut(plan, for: series.id)
+                let series = Series(metadata: records.newMetadata(), details: details)
+                let closures = try records.stored.closures.all()
+                let plan = SeriesPlan(
+                    for: series, in: zone, SeriesPlan.Dates(), closures: closures, at: records.now)
+                try SeriesWriter(records).carryOut([SeriesChange(old: nil, plan: plan)])
                 return series
             }
         }
-    }
-
-    /// The series as it would be saved, and its first starts, past ones too.
-    package func validate(_ input: SeriesInput, limit: Int) throws -> (
-        details: Series.Details, starts: [Instant]
-    ) {
-        let (details, zone) = try input.validated(zones: context.zones)
-        return (details, details.occurrences(in: zone).prefix(limit).map(\.details.startDate))
     }
 
     package func find(_ id: ID) async throws -> Series {
@@ -37,17 +30,18 @@ package struct SeriesEditor: Sendable {
         try await context.store.read(in: .lists, until: limit) { try $0.series.list(page) }
     }
 
+    /// - Parameter day: The patch holds from then on. The reply may then be a new series.
     package func patch(
-        _ id: ID, _ input: SeriesInput, notifying: Bool = true, _ conditions: Conditions = Conditions()
+        _ id: ID, _ input: SeriesInput, from day: Day? = nil, notifying: Bool = true,
+        _ conditions: Conditions = Conditions()
     ) async throws -> Series {
         try await context.write { records in
             let old = try conditions.check(records.stored.series.find(id), at: records.now)
-            var series = old
-            let plan = try records.stored.plan(
-                patching: &series, with: input, zones: records.zones, at: records.now)
-            series = try records.update(old, to: series)
-            try PlanWriter(records).carryOut(plan, for: id, notifying: notifying)
-            return series
+            let changes = try records.stored.changes(
+                patching: old, from: day, with: input, zones: records.zones, at: records.now,
+                newMetadata: records.newMetadata)
+            return try SeriesWriter(records, notifying: notifying).carryOut(changes, editedID: id).last
+                .found()
         }
     }
 
@@ -55,9 +49,8 @@ package struct SeriesEditor: Sendable {
         async throws
     {
         try await context.write { records in
-            try records.delete([conditions.check(records.stored.series.find(id), at: records.now)])
-            let plan = try SeriesPlan(dropping: records.stored.events.upcoming(in: id, at: records.now))
-            try PlanWriter(records).carryOut(plan, for: id, notifying: notifying)
+            try SeriesWriter(records, notifying: notifying).delete(
+                conditions.check(records.stored.series.find(id), at: records.now))
         }
     }
 }

@@ -9,7 +9,7 @@ package struct SeriesUpkeep: Sendable {
 
     /// A series' job: makes the occurrences whose time has come.
     package func extend(_ job: Job) async throws {
-        try await context.run(job) { try refresh(job.subjectID, in: $0) }
+        try await context.run(job) { try SeriesWriter($0).refresh(job.subjectID) }
     }
 
     /// For a start, since a zone's rules may have changed. It writes only where something differs.
@@ -26,7 +26,7 @@ package struct SeriesUpkeep: Sendable {
                     continue
                 }
                 if try await !isUpToDate(series, in: zone) {
-                    try await context.write(.background) { try refresh(series.id, in: $0) }
+                    try await context.write(.background) { try SeriesWriter($0).refresh(series.id) }
                 }
             }
             page.after = found.next
@@ -34,35 +34,14 @@ package struct SeriesUpkeep: Sendable {
         return missing
     }
 
-    /// Keeps a deleted occurrence from being made again.
-    func exclude(_ occurrence: Occurrence, in records: Records) throws {
-        guard let old = try records.stored.series.find(occurrence.seriesID) else { return }
-        var series = old
-        series.details.exclude(occurrence.day, at: records.now)
-        try records.update(old, to: series)
-        try refresh(series.id, in: records)
-    }
-
-    /// A series whose zone the system lacks stays as it is, until a start that has the zone.
-    private func refresh(_ id: ID, in records: Records) throws {
-        guard let old = try records.stored.series.find(id),
-            let zone = records.zones[old.details.template.timeZone]
-        else {
-            return try records.stored.deleteJob(.series, for: id)
-        }
-        var series = old
-        series.details.retime(in: zone)
-        if series != old { try records.update(old, to: series) }
-        try PlanWriter(records).carryOut(
-            records.stored.plan(for: series, in: zone, at: records.now), for: id)
-    }
-
     private func isUpToDate(_ series: Series, in zone: Zone) async throws -> Bool {
         var retimed = series.details
         retimed.retime(in: zone)
         guard retimed == series.details else { return false }
         return try await context.store.read { [now = context.clock.now] stored in
-            let plan = try stored.plan(for: series, in: zone, at: now)
+            let plan = try SeriesPlan(
+                for: series, in: zone, stored.dates(of: series, at: now), closures: stored.closures.all(),
+                at: now)
             return try plan.isEmpty && stored.jobs.find(.series, for: series.id)?.runAt == plan.extendsAt
         }
     }

@@ -8,6 +8,8 @@ extension EventInput {
             ReadOnlyField("seatsLeft", "Change capacity, or add and remove participants."),
             ReadOnlyField("isSelectable", "Change isBookable."),
             ReadOnlyField("unavailableReason", "Change isBookable."),
+            ReadOnlyField("clashes"),
+            ReadOnlyField("isCourse", "Only a series can be a course.", initially: .bool(false)),
             ReadOnlyField("opensAt", "Change opensBefore.", initially: .null),
             ReadOnlyField("closesAt", "Change closesBefore.", initially: .null),
             ReadOnlyField("cancelBy", "Change cancelBefore.", initially: .null),
@@ -44,6 +46,12 @@ extension EventInput {
 }
 
 extension Event.Details {
+    /// As it would be saved.
+    package func writeMembers(to json: inout JSONWriter, zones: Zones) {
+        writeFields(to: &json)
+        writeLocalStart(to: &json, zones: zones)
+    }
+
     func writeLocalStart(to json: inout JSONWriter, zones: Zones) {
         json.member("localStartDate", startDate, in: zones[timeZone])
     }
@@ -76,8 +84,13 @@ extension Event: WireResource {
         json.member("forgottenCount", attendance.forgottenCount)
         json.member("pendingReminders", pendingReminders)
         json.member("rescheduleCount", rescheduleCount)
+        json.member("forgottenCheckedIn", forgotten.checkedIn)
+        json.member("forgottenWaiting", forgotten.waiting)
+        json.member("forgottenLate", forgotten.late)
+        json.member("forgottenNoShows", forgotten.noShows)
         guard let occurrence else { return }
         json.member("seriesDay", occurrence.day.description)
+        json.member("courseStart", occurrence.courseStart)
         json.member("overrides", occurrence.overrides)
     }
 
@@ -99,11 +112,15 @@ extension Event: WireResource {
             opensAt: fields.instant("opensAt").value, closesAt: fields.instant("closesAt").value,
             cancelBy: fields.instant("cancelBy").value)
         rescheduleCount = fields.count("rescheduleCount")
+        forgotten.checkedIn = fields.count("forgottenCheckedIn")
+        forgotten.waiting = fields.count("forgottenWaiting")
+        forgotten.late = fields.count("forgottenLate")
+        forgotten.noShows = fields.count("forgottenNoShows")
         _ = fields.validation.number(seatCount, "participantCount", in: 0...details.capacity)
         if isCancelled, details.isBookable {
             fields.reject("isBookable", .invalid, "must be false, since it is cancelled.")
         }
-        fields.ignore(["localStartDate", "seatsLeft", "isSelectable", "unavailableReason"])
+        fields.ignore(["localStartDate", "seatsLeft", "isSelectable", "unavailableReason", "isCourse"])
     }
 
     func writeAvailability(
@@ -113,6 +130,11 @@ extension Event: WireResource {
         json.member("seatsLeft", seatsLeft)
         json.member("isSelectable", reason == nil)
         json.member("unavailableReason", reason?.rawValue)
+    }
+
+    func writeSeries(to json: inout JSONWriter) {
+        json.member("seriesId", optional: occurrence?.seriesID)
+        json.member("isCourse", isInCourse)
     }
 
     func writeDeadlines(to json: inout JSONWriter) {
@@ -129,7 +151,7 @@ extension Event: WireResource {
     private func writeShownDetails(to json: inout JSONWriter) {
         details.writeFields(to: &json)
         writeDeadlines(to: &json)
-        json.member("seriesId", optional: occurrence?.seriesID)
+        writeSeries(to: &json)
         json.member("participantCount", attendance.seatCount)
         json.member("waitingCount", attendance.waitingCount)
         writeCancellation(to: &json)
@@ -145,6 +167,8 @@ extension Occurrence {
         }
         .value
         guard let day = fields.required("seriesDay", day) else { return nil }
-        self.init(seriesID: seriesID, day: day, overrides: overrides ?? [])
+        self.init(
+            seriesID: seriesID, day: day, overrides: overrides ?? [],
+            courseStart: fields.instant("courseStart").value)
     }
 }

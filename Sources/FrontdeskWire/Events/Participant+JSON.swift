@@ -7,6 +7,8 @@ extension ParticipantInput {
             ReadOnlyField("waitlistPosition", "Parties wait in order of joining."),
             ReadOnlyField("manageUrl", "Changing email replaces the link."),
             ReadOnlyField("eventId", "POST the other event's id to the booking's /move."),
+            ReadOnlyField(
+                "enrolmentId", "Book several dates at /series/{id}/participants.", initially: .null),
             ReadOnlyField("guestId", "Give the guest's email.", initially: .null),
             ReadOnlyField(
                 "status",
@@ -50,7 +52,8 @@ extension Participant: WireResource {
         writeShownDetails(to: &json)
         json.member("secret", secret.description)
         json.member("knownRescheduleCount", knownRescheduleCount)
-        json.member("wasSeatedLate", wasSeatedLate)
+        json.member("isNeverLate", isNeverLate)
+        json.member("enrolmentSecret", optional: enrolment?.secret.randomBits)
         json.member("earlierEventVersions", earlierEventVersions)
     }
 
@@ -66,8 +69,12 @@ extension Participant: WireResource {
             status: fields.choice("status") ?? .booked, secret: secret)
         guestID = fields.storedID("guestId")
         details.answers = fields.storedAnswers()
+        let bits = fields.id("enrolmentSecret")
+        enrolment = fields.storedID("enrolmentId").map { id in
+            Enrolment.Key(id: id, randomBits: fields.required("enrolmentSecret", bits) ?? .min)
+        }
         knownRescheduleCount = fields.count("knownRescheduleCount")
-        wasSeatedLate = fields.isTrue("wasSeatedLate")
+        isNeverLate = fields.isTrue("isNeverLate")
         earlierEventVersions = fields.count("earlierEventVersions")
         fields.ignore(["waitlistPosition", "manageUrl"])
     }
@@ -80,6 +87,7 @@ extension Participant: WireResource {
     private func writeShownDetails(to json: inout JSONWriter) {
         json.member("eventId", eventID)
         json.member("guestId", optional: guestID)
+        json.member("enrolmentId", optional: enrolment?.id)
         details.writeFields(to: &json)
         json.member("answers", details.answers)
         json.member("status", status.rawValue)

@@ -4,7 +4,7 @@ import FrontdeskJSON
 extension ParticipantInput {
     package static let readOnlyFieldsOfBooking: [ReadOnlyField] =
         readOnlyFields + [ReadOnlyField("event", "POST the other event's id to the booking's /move.")]
-        + ["cancelBy", "isLate", "isMovable"].map {
+        + ["allDatesUrl", "cancelBy", "isLate", "isMovable"].map {
             ReadOnlyField($0, "It follows from the event's rules.")
         }
 
@@ -57,6 +57,7 @@ package struct PublicEvent: Representation {
         writeURL(to: &json, from: rendering)
         event.details.writeFields(to: &json, forGuests: true)
         json.member("timeZone", event.details.timeZone ?? rendering.zones.desk?.name)
+        event.writeSeries(to: &json)
         event.writeDeadlines(to: &json)
         event.writeAvailability(
             event.unavailableReasonForGuests(at: rendering.now), to: &json, from: rendering)
@@ -83,6 +84,7 @@ extension Booking: Representation {
         party.details.writeFields(to: &json, forGuests: true)
         json.member("status", party.status.rawValue)
         party.writePlace(to: &json, from: rendering)
+        json.member("allDatesUrl", rendering.linkBase.flatMap { party.enrolment?.link(under: $0) })
         json.member("cancelBy", cancelBy)
         json.member("isLate", isLate(at: rendering.now))
 

@@ -31,8 +31,8 @@ extension FieldReader {
         return required(name, count) ?? 0
     }
 
-    /// One that an earlier format lacks is zero.
-    mutating func count(_ name: String) -> Int { integer(name, in: 0...Self.exactIntegers.upperBound) ?? 0 }
+    /// One that an earlier format lacks is zero. Its bound leaves room to add many of them up.
+    mutating func count(_ name: String) -> Int { integer(name, in: 0...1 << 40) ?? 0 }
 
     package mutating func requiredInstant(_ name: String, keepingFraction: Bool = true) -> Instant {
         let instant = instant(name, keepingFraction: keepingFraction).value

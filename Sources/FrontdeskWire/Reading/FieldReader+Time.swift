@@ -54,6 +54,14 @@ extension FieldReader {
         list(name, ofWhichEachIs: LeadTime.expectation, LeadTime.init(_:))
     }
 
+    package mutating func day(_ name: String) -> Patch<Day> {
+        scalar(name) { value, fields in
+            if case .day(let day) = value.string.flatMap({ try? TypedDate(parsing: $0) }) { return day }
+            fields.reject(name, .invalid, "must be a day like 2031-03-04, with no time.")
+            return nil
+        }
+    }
+
     package mutating func days(_ name: String) -> Patch<[Day]> {
         list(name, ofWhichEachIs: "a day like 2031-03-04") { text in
             if case .day(let day) = try? TypedDate(parsing: text) { day } else { nil }

@@ -122,7 +122,7 @@ package struct FieldReader: Sendable {
     }
 
     /// The members that a form gives for an object, as `name.member` or `name[member]`.
-    mutating func flattenedMembers(of name: String) -> [JSON.Member] {
+    package mutating func flattenedMembers(of name: String) -> [JSON.Member] {
         var found: [JSON.Member] = []
         for index in unread.indices where unread[index] != nil {
             let given = members[index].name

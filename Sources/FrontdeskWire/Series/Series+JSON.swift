@@ -5,7 +5,7 @@ extension SeriesInput {
     package static let readOnlyFields: [ReadOnlyField] =
         ReadOnlyField.ofEveryResource + [
             ReadOnlyField("localStartDate", "Send startDate, which takes a local time too."),
-            ReadOnlyField("occurrences", "Change repeat or except."),
+            ReadOnlyField("occurrences", "Change repeat or except."), ReadOnlyField("clashes"),
         ]
 
     package init(_ fields: consuming FieldReader) {
@@ -13,6 +13,7 @@ extension SeriesInput {
         event = EventInput(reading: &fields)
         rule = fields.rule("repeat")
         except = fields.days("except")
+        isCourse = fields.flag("isCourse")
         fields.ignore(Self.readOnlyFields)
         event.validation = fields.finish()
     }
@@ -28,6 +29,7 @@ extension Series.Details {
         template.writeFields(to: &json)
         json.member("repeat", rule.text)
         json.member("except", except.map(\.description))
+        json.member("isCourse", isCourse)
     }
 }
 
@@ -56,7 +58,7 @@ extension Series: WireResource {
             template: template,
             localStart: fields.required("wallClockStart", start) ?? LocalTime(milliseconds: 0),
             localEnd: fields.storedLocalTime("wallClockEnd"), rule: fields.required("repeat", rule) ?? .daily,
-            except: fields.days("except").value?.sorted() ?? [])
+            except: fields.days("except").value?.sorted() ?? [], isCourse: fields.isTrue("isCourse"))
         self.init(metadata: metadata, details: details)
         fields.ignore(["localStartDate"])
     }

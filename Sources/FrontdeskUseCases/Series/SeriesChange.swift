@@ -1,0 +1,95 @@
+import Domain
+import FrontdeskStorage
+
+/// A plan for one series, with the series as it is stored.
+struct SeriesChange {
+    /// `nil` for one that is new.
+    let old: Series?
+    let plan: SeriesPlan
+}
+
+// Each reads what `SeriesPlan` needs. Nothing here writes, so a change and its preview share it.
+extension Transaction {
+    /// - Parameter window: Keeps to the upcoming events that start in it. A course always needs all of its own.
+    func dates(of series: Series, within window: DateWindow = DateWindow(), at now: Instant) throws
+        -> SeriesPlan.Dates
+    {
+        var dates = SeriesPlan.Dates()
+        let soonest = now + .milliseconds(1)
+        let window = series.details.isCourse ? DateWindow() : window
+        dates.upcoming = try events.dates(
+            of: series.id, in: DateWindow(from: max(soonest, window.from ?? soonest), before: window.before))
+        dates.takenDays = try Set(events.days(in: series.id, from: SeriesPlan.firstOpenDay(at: now)))
+        if series.details.isCourse {
+            dates.started = try events.dates(of: series.id, in: DateWindow(before: soonest))
+        } else if !series.details.template.isPublic {
+            var filter = EventFilter(start: DateWindow(before: soonest), seriesID: series.id)
+            filter.isForGuests = true
+            dates.started = try PageRequest.all { try events.list(filter, at: now, $0) }
+        }
+        return dates
+    }
+
+    /// The last change is that of the series which the patch has gone to.
+    /// - Parameters:
+    ///   - day: The patch holds from then on, or with none for all dates.
+    ///   - newMetadata: For the series that a split makes.
+    func changes(
+        patching old: Series, from day: Day?, with input: SeriesInput, zones: Zones, at now: Instant,
+        newMetadata: () -> Metadata
+    ) throws -> [SeriesChange] {
+        let closures = try closures.all()
+        func change(_ series: Series, was stored: Series?, in zone: Zone, _ dates: SeriesPlan.Dates) throws
+            -> SeriesChange
+        {
+            let plan = SeriesPlan(for: series, in: zone, dates, closures: closures, at: now)
+            if let event = plan.overbooked, series.details.template.capacity != old.details.template.capacity
+            {
+                throw Refusal.capacityBelowBookings(
+                    participantCount: event.attendance.seatCount, eventID: event.id)
+            }
+            return SeriesChange(old: stored, plan: plan)
+        }
+
+        var series = old
+        let day = day ?? Day(.earliest)
+        if old.details.isCourse {
+            let (details, zone) = try old.details.course(patchedFrom: day, with: input, zones: zones)
+            series.details = details
+            var dates = try dates(of: series, at: now)
+            dates.pinnedBefore = day
+            return [try change(series, was: old, in: zone, dates)]
+        }
+        let (earlier, later, zone) = try old.details.split(at: day, patching: input, zones: zones)
+        series.details = earlier ?? later
+        guard earlier != nil else {
+            return [try change(series, was: old, in: zone, dates(of: series, at: now))]
+        }
+        let all = try events.dates(of: old.id)
+        return try [
+            change(
+                series, was: old, in: zones[old.details.template.timeZone] ?? .utc,
+                SeriesPlan.Dates(all.filter { $0.occurrence?.day ?? day < day }, at: now)),
+            change(
+                Series(metadata: newMetadata(), details: later), was: nil, in: zone,
+                SeriesPlan.Dates(all.filter { $0.occurrence?.day ?? day >= day }, at: now)),
+        ]
+    }
+
+    /// What happens to every series when a closure is added, changed or deleted.
+    func changes(replacing old: Closure?, with new: Closure?, zones: Zones, at now: Instant) throws
+        -> [SeriesChange]
+    {
+        let closures = try closures.all().filter { $0.id != old?.id } + [new].compactMap(\.self)
+        return try PageRequest.all(in: series.list).compactMap { stored in
+            guard let zone = zones[stored.details.template.timeZone] else { return nil }
+            // Days that open again need no event to be looked at.
+            let dates = try dates(
+                of: stored, within: new?.details.window ?? DateWindow(before: .earliest), at: now)
+            var series = stored
+            if let old { series.details.keepClosed(by: old, among: closures, for: dates, in: zone, at: now) }
+            return SeriesChange(
+                old: stored, plan: SeriesPlan(for: series, in: zone, dates, closures: closures, at: now))
+        }
+    }
+}
