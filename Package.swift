@@ -52,6 +52,8 @@ let package = Package(
         module("FrontdeskJSON", uses: ["FrontdeskBytes"]),
         module("FrontdeskWire", uses: ["Domain", "FrontdeskBytes", "FrontdeskJSON"]),
         module("FrontdeskArchive", uses: ["Domain", "FrontdeskJSON", "FrontdeskStorage", "FrontdeskWire"]),
+        module("FrontdeskLanguages", uses: ["Domain", "FrontdeskJSON", "CFrontdeskAssets"]),
+        module("FrontdeskSheets", uses: ["Domain", "FrontdeskJSON", "FrontdeskWire"]),
         module("FrontdeskTelemetry", uses: ["FrontdeskBytes"]),
         module("FrontdeskHTTP", uses: ["FrontdeskBytes", "FrontdeskWaiting", "CFrontdeskSystem"]),
         module(
@@ -74,7 +76,7 @@ let package = Package(
             uses: [
                 "FrontdeskBytes", "Domain", "FrontdeskHTTP", "FrontdeskJSON", "FrontdeskStorage",
                 "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting", "FrontdeskWire",
-                "CFrontdeskAssets",
+                "FrontdeskLanguages", "FrontdeskSheets", "CFrontdeskAssets",
             ]),
         module(
             "FrontdeskSandboxCore",
@@ -125,6 +127,7 @@ let package = Package(
         tests("JSONTests"),
         tests("ReleaseTests", uses: ["frontdesk"], exclude: ["Fixtures"]),
         tests("SandboxTests"),
+        tests("SheetsTests", uses: ["FrontdeskLanguages", "FrontdeskSheets"]),
         tests("StorageTests"),
         tests("TelemetryTests"),
         tests("UseCasesTests"),

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Runs libFuzzer, with Address Sanitizer, on the parsers. A finding is left in .build/fuzz.
-# Usage: fuzz.sh [SECONDS_EACH [http|json|form|date|zone|rule ...]]
+# Usage: fuzz.sh [SECONDS_EACH [http|json|form|date|zone|rule|csv ...]]
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 seconds=${1:-600}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(http json form date zone rule)
+[ ${#targets[@]} -gt 0 ] || targets=(http json form date zone rule csv)
 
 for target in "${targets[@]}"; do
     case $target in
@@ -41,6 +41,10 @@ for target in "${targets[@]}"; do
         seeds=('\x0b\x50\x00\x01RRULE:FREQ=WEEKLY;INTERVAL=2;BYDAY=TU,TH;WKST=SU;UNTIL=20410304T180000Z'
             '\x00\x00\x00\xffFREQ=YEARLY;COUNT=999;BYMONTH=2,12;BYDAY=-1FR,MO;BYSETPOS=1,-2'
             '\x37\xb9\xd0\x00freq=daily;bymonthday=31,-1' '\x0b\x50\x1f\x02monthly')
+        ;;
+    csv)
+        sources=(Sources/FrontdeskSheets/CSVReader.swift)
+        seeds=('a,"b ""c""\r\nd", "e" \r\n,\rf"g\n')
         ;;
     *) echo "no such target: $target" >&2 && exit 2 ;;
     esac
