@@ -23,6 +23,7 @@ tags:
   - {name: To-dos, description: "A list with dates and places. With a geocoder, addresses get coordinates."}
   - {name: Events, description: "Slots with a capacity, and their participants."}
   - {name: Series, description: "Events that repeat, in local time."}
+  - {name: Terms, description: "Closures, several dates in one booking, imports and figures."}
   - {name: People, description: "Guests as staff know them, and their cancellations."}
   - {name: Guests, description: "Public events and guests' own bookings, from any origin. Only with the setting `publicBooking`."}
   - {name: Changes, description: "Every write, as a stream."}
@@ -72,6 +73,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -208,6 +210,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -303,6 +306,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -335,6 +339,29 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ToDoContent"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /todos/import:
+    post:
+      tags: [Terms]
+      operationId: importToDos
+      security: [{token: ["todos:write"]}, {}]
+      summary: Import to-dos from a spreadsheet
+      description: |
+        The body is CSV in UTF-8, of up to 10,000 rows. If any row is wrong nothing is stored, and the 422 names each
+        as `rows[LINE].field`. A row that is there already is skipped. Nobody is told.
+      parameters:
+        - $ref: "#/components/parameters/ImportDryRun"
+        - $ref: "#/components/parameters/DateOrder"
+        - {name: timeZone, in: query, description: For the rows that name none., schema: {type: string}}
+        - $ref: "#/components/parameters/Column"
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Imported"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Problem"}
   /todos/{id}:
@@ -425,6 +452,7 @@ paths:
         - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Host"
         - $ref: "#/components/parameters/Seats"
         - name: endsAfter
           in: query
@@ -440,6 +468,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -463,6 +492,7 @@ paths:
         - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Host"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
@@ -484,6 +514,7 @@ paths:
         - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Host"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody: {$ref: "#/components/requestBodies/NewParticipant"}
@@ -491,6 +522,58 @@ paths:
         "201": {$ref: "#/components/responses/CreatedParticipant"}
         "404": {$ref: "#/components/responses/NoAvailableEvent"}
         "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/import:
+    post:
+      tags: [Terms]
+      operationId: importEvents
+      security: [{token: ["events:write"]}, {}]
+      summary: Import events from a spreadsheet
+      description: |
+        The body is CSV in UTF-8, of up to 10,000 rows. If any row is wrong nothing is stored, and the 422 names each
+        as `rows[LINE].field`. A row that is there already is skipped. Nobody is told. A row with a `repeat` or a
+        `weekday` becomes a series, and a sheet can make up to 15,000 dates.
+      parameters:
+        - $ref: "#/components/parameters/ImportDryRun"
+        - $ref: "#/components/parameters/DateOrder"
+        - {name: timeZone, in: query, description: For the rows that name none., schema: {type: string}}
+        - $ref: "#/components/parameters/Column"
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Imported"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/filters:
+    get:
+      tags: [Events]
+      operationId: getEventFilters
+      security: [{token: ["events:read"]}, {}]
+      summary: List the tags, hosts and places in use
+      responses:
+        "200": {$ref: "#/components/responses/Filters"}
+        default: {$ref: "#/components/responses/Problem"}
+  /events/validate:
+    post:
+      tags: [Events]
+      operationId: validateEvent
+      security: [{token: ["events:write"]}, {}]
+      summary: Check an event and find its clashes, without saving it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewEvent"}
+      responses:
+        "200":
+          description: The fields as they would be saved.
+          content:
+            application/json:
+              schema: {type: object, required: [clashes], properties: {clashes: {$ref: "#/components/schemas/Clashes"}}}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Problem"}
   /events/{id}:
@@ -569,15 +652,7 @@ paths:
                 - $ref: "#/components/schemas/EventPatch"
                 - {type: object, required: [cancel], properties: {cancel: {type: boolean}}, additionalProperties: false}
       responses:
-        "200":
-          description: The effect.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [noticeCount]
-                properties:
-                  noticeCount: {type: integer, description: The participants who would get a notice.}
+        "200": {$ref: "#/components/responses/Effect"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/CapacityBelowBookings"}
         "422": {$ref: "#/components/responses/Invalid"}
@@ -643,6 +718,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -840,11 +916,13 @@ paths:
       parameters:
         - {name: email, in: query, description: In any letter case., schema: {type: string, maxLength: 254}}
         - $ref: "#/components/parameters/GuestId"
+        - {name: seriesId, in: query, schema: {type: string, format: uuid}}
         - {name: status, in: query, schema: {$ref: "#/components/schemas/ParticipantStatus"}}
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -904,6 +982,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -913,6 +992,29 @@ paths:
               schema: {type: array, items: {$ref: "#/components/schemas/Guest"}}
             text/csv:
               schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /guests/import:
+    post:
+      tags: [Terms]
+      operationId: importGuests
+      security: [{token: ["participants:write"]}, {}]
+      summary: Import guests from a spreadsheet
+      description: |
+        The body is CSV in UTF-8, of up to 10,000 rows. If any row is wrong nothing is stored, and the 422 names each
+        as `rows[LINE].field`. A row that is there already is skipped. Nobody is told.
+      parameters:
+        - $ref: "#/components/parameters/ImportDryRun"
+        - $ref: "#/components/parameters/DateOrder"
+        - {name: timeZone, in: query, description: For the rows that name none., schema: {type: string}}
+        - $ref: "#/components/parameters/Column"
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema: {type: string}
+      responses:
+        "200": {$ref: "#/components/responses/Imported"}
+        "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Problem"}
   /guests/{id}:
     get:
@@ -999,6 +1101,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -1071,6 +1174,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -1125,9 +1229,13 @@ paths:
         A merge patch. An occurrence keeps its id, its bookings, and the fields that were changed on it. One that the
         rule no longer has is deleted; if anyone is booked it is cancelled and stays, with `seriesId: null`.
         A change that any occurrence must refuse changes none.
+
+        With `from`, the series ends before that day, and the reply is a new one that takes over the later events with
+        their ids and bookings. A course stays one series, and its later dates keep their days.
       parameters:
         - $ref: "#/components/parameters/Notify"
         - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/FromDay"
         - $ref: "#/components/parameters/IfMatch"
       requestBody:
         required: true
@@ -1199,6 +1307,7 @@ paths:
       description: The body is that of a `PATCH`, or sets `delete` to ask about deleting it.
       parameters:
         - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/FromDay"
       requestBody:
         required: true
         content:
@@ -1208,22 +1317,196 @@ paths:
                 - $ref: "#/components/schemas/SeriesPatch"
                 - {type: object, required: [delete], properties: {delete: {type: boolean}}, additionalProperties: false}
       responses:
-        "200":
-          description: The effect.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [noticeCount, deletedCount, detachedCount]
-                properties:
-                  noticeCount: {type: integer, description: The participants who would get a notice.}
-                  deletedCount: {type: integer, description: The occurrences that would be deleted.}
-                  detachedCount: {type: integer, description: Those with bookings that would be cancelled and leave the series.}
+        "200": {$ref: "#/components/responses/Effect"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/CapacityBelowBookings"}
         "422": {$ref: "#/components/responses/Invalid"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /series/{id}/participants:
+    post:
+      tags: [Terms]
+      operationId: enrol
+      security: [{token: ["participants:write"]}, {}]
+      summary: Book several dates of a series
+      description: |
+        All of the dates or none: the next `count` that are not started, closed or cancelled, or a whole course.
+        A latecomer gets those that are left.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewEnrolment"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedEnrolment"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /enrolments/{id}:
+    get:
+      tags: [Terms]
+      operationId: getEnrolment
+      security: [{token: ["participants:read"]}, {}]
+      summary: Read the dates that were booked together
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Enrolment"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Terms]
+      operationId: deleteEnrolment
+      security: [{token: ["participants:write"]}, {}]
+      summary: Give up the dates that have not started
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Given up.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /closures:
+    post:
+      tags: [Terms]
+      operationId: createClosure
+      security: [{token: ["events:write"]}, {}]
+      summary: Close the desk for some days
+      description: |
+        No series has a date on them. Dates with bookings are cancelled, and their people are told. Single events, and
+        dates that have started, stay. A course gets new last dates. At most 1,000 closures.
+      parameters:
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewClosure"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedClosure"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      tags: [Terms]
+      operationId: listClosures
+      security: [{token: ["events:read"]}, {}]
+      summary: List closures by their first day
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Closure"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+  /closures/preview:
+    post:
+      tags: [Terms]
+      operationId: previewClosure
+      security: [{token: ["events:write"]}, {}]
+      summary: Ask what a closure would do, without making it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewClosure"}
+      responses:
+        "200": {$ref: "#/components/responses/Effect"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+  /closures/{id}:
+    get:
+      tags: [Terms]
+      operationId: getClosure
+      security: [{token: ["events:read"]}, {}]
+      summary: Read a closure
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/Closure"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      tags: [Terms]
+      operationId: updateClosure
+      security: [{token: ["events:write"]}, {}]
+      summary: Change a closure
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ClosurePatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Closure"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Terms]
+      operationId: deleteClosure
+      security: [{token: ["events:write"]}, {}]
+      summary: Delete a closure
+      description: |
+        Its dates come back, but no cancelled booking does. A course that has bookings stays as it is.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Notify"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Deleted.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /reports/attendance:
+    get:
+      tags: [Terms]
+      operationId: getAttendance
+      security: [{token: ["events:read"]}, {}]
+      summary: Sum up seats and attendance
+      description: |
+        Cancelled events are left out. The figures outlive `keepGuests` and erasure.
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/Before"
+        - $ref: "#/components/parameters/TimeZone"
+        - {name: by, in: query, schema: {type: string, enum: [title, host, month], default: title}}
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
+      responses:
+        "200":
+          description: A row for each group.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Attendance"}}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
   /public:
     get:
       tags: [Guests]
@@ -1259,6 +1542,7 @@ paths:
         - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Host"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -1282,6 +1566,7 @@ paths:
         - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Host"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
@@ -1301,6 +1586,7 @@ paths:
         - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/Q"
         - $ref: "#/components/parameters/Tag"
+        - $ref: "#/components/parameters/Host"
         - $ref: "#/components/parameters/Seats"
         - $ref: "#/components/parameters/GuestIdempotencyKey"
       requestBody:
@@ -1314,6 +1600,15 @@ paths:
         "409": {$ref: "#/components/responses/NotBooked"}
         "422": {$ref: "#/components/responses/Invalid"}
         "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/events/filters:
+    get:
+      tags: [Guests]
+      operationId: getPublicFilters
+      security: []
+      summary: List the tags, hosts and places of public events
+      responses:
+        "200": {$ref: "#/components/responses/Filters"}
         default: {$ref: "#/components/responses/Problem"}
   /public/events/{id}:
     get:
@@ -1445,6 +1740,94 @@ paths:
         "200": {$ref: "#/components/responses/Calendar"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Problem"}
+  /public/series/{id}:
+    get:
+      tags: [Guests]
+      operationId: getPublicSeries
+      security: []
+      summary: Read a course, or the next dates of a series
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PublicSeries"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/series/{id}/bookings:
+    post:
+      tags: [Guests]
+      operationId: bookPublicSeries
+      security: []
+      summary: Book a course, or several dates of a series
+      description: |
+        All of the dates or none: the next `count` that are not started, closed or cancelled, or a whole course.
+        Only a course has a waitlist, from which a party is promoted once it fits on every date.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/GuestIdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewPublicEnrolment"}
+      responses:
+        "201": {$ref: "#/components/responses/CreatedPublicEnrolment"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/enrolments/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getPublicEnrolment
+      security: []
+      summary: Read the dates that were booked together
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200": {$ref: "#/components/responses/PublicEnrolment"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Guests]
+      operationId: cancelPublicEnrolment
+      security: []
+      summary: Give up all the dates that are left
+      description: |
+        Leaving a course counts as at most one late cancellation.
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "204": {description: Given up.}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotBooked"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/Problem"}
+  /public/closures:
+    get:
+      tags: [Guests]
+      operationId: listPublicClosures
+      security: []
+      summary: List the closures that are not over
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page.
+          headers: {Link: {$ref: "#/components/headers/Link"}}
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/PublicClosure"}}
+        default: {$ref: "#/components/responses/Problem"}
   /public/guests/link:
     post:
       tags: [Guests]
@@ -1542,6 +1925,21 @@ paths:
               schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
 
+  /book/dates/{secret}:
+    get:
+      tags: [Guests]
+      operationId: getEnrolmentPage
+      security: []
+      summary: Show the dates that were booked together
+      parameters:
+        - $ref: "#/components/parameters/Secret"
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
   /calendar.ics:
     get:
       tags: [Events]
@@ -1589,7 +1987,7 @@ paths:
           in: query
           description: The kinds to follow. By default `message`, `todo` and `event`.
           explode: false
-          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, guest, cancellation, series, settings]}}
+          schema: {type: array, minItems: 1, items: {type: string, enum: [message, todo, event, participant, guest, cancellation, series, closure, settings]}}
         - {name: after, in: query, description: "The id to resume after.", schema: {type: string}}
         - name: Last-Event-ID
           in: header
@@ -1787,6 +2185,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
       responses:
         "200":
           description: One page.
@@ -2219,6 +2618,35 @@ components:
       in: query
       description: "`csv`, like `Accept: text/csv`, streams all of the list's rows whatever the `limit`."
       schema: {type: string, enum: [json, csv]}
+    Delimiter:
+      name: delimiter
+      in: query
+      description: For CSV. Spreadsheets expect semicolons where the decimal mark is a comma.
+      schema: {type: string, enum: [comma, semicolon], default: comma}
+
+    Host: {name: host, in: query, description: "The whole name, in any letter case.", schema: {type: string}}
+
+    FromDay:
+      name: from
+      in: query
+      description: The change holds from this local day on.
+      schema: {type: string, format: date}
+
+    ImportDryRun: {name: dryRun, in: query, description: Store nothing., schema: {type: boolean, default: false}}
+
+    DateOrder:
+      name: dateOrder
+      in: query
+      description: For a column whose dates, like `03/04/2041`, could all have the day or the month first.
+      schema: {type: string, enum: [dmy, mdy]}
+
+    Column:
+      name: column
+      in: query
+      description: "`column.HEADER=field` reads that column as that field, and `column.HEADER=` leaves it out."
+      style: deepObject
+      schema: {type: object, additionalProperties: {type: string}}
+
     Tag:
       name: tag
       in: query
@@ -2416,6 +2844,63 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/BookingCancellation"}
+    Closure:
+      description: The closure.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Closure"}
+    CreatedClosure:
+      description: The new closure.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Closure"}
+    Effect:
+      description: What would happen.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Effect"}
+    Filters:
+      description: What the events that have not started have. Each list is sorted, and ignores letter case.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Filters"}
+    Imported:
+      description: What was imported, or with `dryRun` what would be.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Import"}
+    Enrolment:
+      description: The enrolment.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Enrolment"}
+    CreatedEnrolment:
+      description: The new enrolment.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Enrolment"}
+    PublicEnrolment:
+      description: The enrolment.
+      headers: {ETag: {$ref: "#/components/headers/ETag"}}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/PublicEnrolment"}
+    CreatedPublicEnrolment:
+      description: The new enrolment.
+      headers:
+        Location: {$ref: "#/components/headers/Location"}
+        ETag: {$ref: "#/components/headers/ETag"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/PublicEnrolment"}
     Calendar:
       description: iCalendar (RFC 5545), with times in UTC.
       content:
@@ -2570,7 +3055,8 @@ components:
     NotBooked:
       description: |
         `event_not_selectable` with its `reason`, `not_enough_seats` with `seatsLeft`, `waitlist_full`, for a guest's
-        move `too_late`, or for staff `already_booked` if the event has this email.
+        move `too_late`, or for staff `already_booked` if the event has this email. `course_only` for one date of a
+        course. Of several dates, `eventId` names the one that is refused.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -2774,8 +3260,8 @@ components:
         callers with `todos:read`; changing it needs `todos:write`. The others are notices, which exist only for callers with
         `participants:write`. The `id` of `guest.link` is the guest's, and of the rest the participant's:
         `booking.confirmed`, `booking.waiting`, `booking.promoted`, `booking.changed`, `booking.moved`,
-        `booking.cancelled`, `event.moved`, `event.cancelled`, `event.reminder`, `event.message`, and for `staffEmail`
-        `staff.booked` and `staff.cancelled`. More types may come.
+        `booking.cancelled`, `event.moved`, `event.changed`, `event.cancelled`, `event.reminder`, `event.message`, and
+        for `staffEmail` `staff.booked` and `staff.cancelled`. More types may come.
       required: [type, id]
       properties:
         type: {type: string, examples: [todo.reminder]}
@@ -3008,8 +3494,8 @@ components:
       description: The first of these that applies.
     GuestUnavailableReason:
       type: [string, "null"]
-      enum: [not_bookable, not_open, closed, full, started, null]
-      description: The first of these that applies. Only guests get `not_open` and `closed`, from an event's rules.
+      enum: [not_bookable, not_open, closed, full, started, course_only, null]
+      description: The first of these that applies. Only guests get `not_open`, `closed` and `course_only`.
     LeadTime:
       type: [string, "null"]
       pattern: "^[0-9]+[smhd]$"
@@ -3029,6 +3515,7 @@ components:
         description: {type: [string, "null"], maxLength: 16384}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
+        host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
         tags: {$ref: "#/components/schemas/Tags"}
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
@@ -3055,6 +3542,7 @@ components:
         description: {type: [string, "null"], maxLength: 16384}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
+        host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
         tags: {$ref: "#/components/schemas/Tags"}
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
@@ -3072,7 +3560,7 @@ components:
             [title, startDate, endDate, capacity, isBookable, participantCount, seatsLeft, isSelectable,
              unavailableReason, timeZone, remindBefore, localStartDate, seriesId, description, locationName, address,
              tags, maxPartySize, hasWaitlist, isPublic, waitingCount, isCancelled, cancelReason, opensBefore,
-             closesBefore, cancelBefore, opensAt, closesAt, cancelBy]
+             closesBefore, cancelBefore, opensAt, closesAt, cancelBy, host, isCourse]
           properties:
             title: {$ref: "#/components/schemas/EventTitle"}
             startDate: {$ref: "#/components/schemas/Instant"}
@@ -3084,6 +3572,7 @@ components:
             description: {type: [string, "null"], maxLength: 16384}
             locationName: {type: [string, "null"], maxLength: 254}
             address: {type: [string, "null"], maxLength: 500}
+            host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
             tags: {$ref: "#/components/schemas/Tags"}
             maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
             hasWaitlist: {type: boolean}
@@ -3096,6 +3585,7 @@ components:
             cancelBy: {$ref: "#/components/schemas/OptionalInstant"}
             localStartDate: {$ref: "#/components/schemas/LocalInstant"}
             seriesId: {type: [string, "null"], format: uuid, description: It stays on past events of a deleted series.}
+            isCourse: {type: boolean, description: Whether it is a date of a course.}
             participantCount: {type: integer, minimum: 0, description: The seats that are booked.}
             waitingCount: {type: integer, minimum: 0, description: "The parties that wait, 1,000 at most."}
             isCancelled: {type: boolean}
@@ -3137,6 +3627,8 @@ components:
           opensAt: null
           closesAt: null
           cancelBy: null
+          host: null
+          isCourse: false
     Cancellation:
       type: object
       properties:
@@ -3198,7 +3690,8 @@ components:
         - $ref: "#/components/schemas/Resource"
         - type: object
           required:
-            [eventId, name, email, seats, note, isCheckedIn, status, waitlistPosition, manageUrl, guestId, answers]
+            [eventId, name, email, seats, note, isCheckedIn, status, waitlistPosition, manageUrl, guestId, answers,
+             enrolmentId]
           properties:
             eventId: {$ref: "#/components/schemas/Id"}
             name: {type: string}
@@ -3207,6 +3700,7 @@ components:
             note: {$ref: "#/components/schemas/Note"}
             isCheckedIn: {type: boolean}
             guestId: {type: [string, "null"], format: uuid, description: The guest who has its address.}
+            enrolmentId: {type: [string, "null"], format: uuid, description: Set if several dates were booked together.}
             answers: {type: array, items: {$ref: "#/components/schemas/Answer"}, description: Empty for `checkin:write`.}
             status: {$ref: "#/components/schemas/ParticipantStatus"}
             waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
@@ -3229,6 +3723,7 @@ components:
           manageUrl: null
           guestId: 01c173a2-5dc0-7b23-8d02-5b1e7c9a4f16
           answers: [{name: phone, label: Phone number, value: 030 5550142}]
+          enrolmentId: null
     Move:
       type: object
       required: [eventId]
@@ -3319,7 +3814,7 @@ components:
     Except:
       type: array
       maxItems: 1000
-      description: Local days with no occurrence. They count towards `COUNT`.
+      description: Local days with no occurrence. They count towards `COUNT`, except in a course.
       items: {type: string, format: date}
     SeriesPatch:
       type: object
@@ -3335,6 +3830,7 @@ components:
         description: {type: [string, "null"], maxLength: 16384}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
+        host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
         tags: {$ref: "#/components/schemas/Tags"}
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
@@ -3344,6 +3840,7 @@ components:
         cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {$ref: "#/components/schemas/Except"}
+        isCourse: {type: boolean, description: "Guests book it only whole. It must end within 100 dates, and its `COUNT` counts those that take place."}
       additionalProperties: false
       examples: [{except: ["2031-04-15"]}]
     NewSeries:
@@ -3361,6 +3858,7 @@ components:
         description: {type: [string, "null"], maxLength: 16384}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
+        host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
         tags: {$ref: "#/components/schemas/Tags"}
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
@@ -3370,6 +3868,7 @@ components:
         cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {$ref: "#/components/schemas/Except"}
+        isCourse: {type: boolean, description: "Guests book it only whole. It must end within 100 dates, and its `COUNT` counts those that take place."}
       additionalProperties: false
       examples:
         - {title: Yoga, startDate: "2031-03-04T18:00:00+01:00", timeZone: Europe/Berlin, capacity: 12, repeat: weekly}
@@ -3378,7 +3877,7 @@ components:
       required:
         [title, description, startDate, endDate, timeZone, localStartDate, locationName, address, tags, capacity,
          isBookable, isPublic, maxPartySize, hasWaitlist, remindBefore, repeat, except, opensBefore, closesBefore,
-         cancelBefore]
+         cancelBefore, host, isCourse]
       properties:
         title: {$ref: "#/components/schemas/EventTitle"}
         startDate: {$ref: "#/components/schemas/Instant", description: Each occurrence has its wall-clock time.}
@@ -3390,6 +3889,7 @@ components:
         description: {type: [string, "null"], maxLength: 16384}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
+        host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
         tags: {$ref: "#/components/schemas/Tags"}
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
@@ -3399,6 +3899,7 @@ components:
         cancelBefore: {$ref: "#/components/schemas/LeadTime", description: "After it, cancelling is late."}
         repeat: {$ref: "#/components/schemas/Repeat"}
         except: {type: array, items: {type: string, format: date}}
+        isCourse: {type: boolean, description: "Guests book it only whole. It must end within 100 dates, and its `COUNT` counts those that take place."}
         localStartDate: {$ref: "#/components/schemas/LocalInstant"}
     Series:
       allOf: [{$ref: "#/components/schemas/Resource"}, {$ref: "#/components/schemas/SeriesContent"}]
@@ -3406,12 +3907,205 @@ components:
       allOf:
         - $ref: "#/components/schemas/SeriesContent"
         - type: object
-          required: [occurrences]
+          required: [occurrences, clashes]
           properties:
             occurrences:
               type: array
               description: The first `limit` starts, past ones too.
               items: {$ref: "#/components/schemas/Instant"}
+            clashes: {$ref: "#/components/schemas/Clashes"}
+
+    NewClosure:
+      type: object
+      required: [from, through, reason]
+      properties:
+        from: {type: string, format: date, description: "The first day, in each series' own zone."}
+        through: {type: string, format: date, description: "The last day, up to a year later."}
+        reason: {type: string, minLength: 1, maxLength: 500, description: Guests see it.}
+        tag: {type: [string, "null"], maxLength: 50, description: Only dates with this tag are closed.}
+      additionalProperties: false
+      examples: [{from: "2031-04-07", through: "2031-04-20", reason: Easter}]
+
+    ClosurePatch:
+      type: object
+      properties:
+        from: {type: string, format: date, description: "The first day, in each series' own zone."}
+        through: {type: string, format: date, description: "The last day, up to a year later."}
+        reason: {type: string, minLength: 1, maxLength: 500, description: Guests see it.}
+        tag: {type: [string, "null"], maxLength: 50, description: Only dates with this tag are closed.}
+      additionalProperties: false
+
+    PublicClosure:
+      type: object
+      required: [from, through, reason, tag]
+      properties:
+        from: {type: string, format: date, description: "The first day, in each series' own zone."}
+        through: {type: string, format: date, description: "The last day, up to a year later."}
+        reason: {type: string, minLength: 1, maxLength: 500, description: Guests see it.}
+        tag: {type: [string, "null"], maxLength: 50, description: Only dates with this tag are closed.}
+
+    Closure:
+      allOf: [{$ref: "#/components/schemas/Resource"}, {$ref: "#/components/schemas/PublicClosure"}]
+
+    NewEnrolment:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254}
+        email: {$ref: "#/components/schemas/ParticipantEmail"}
+        seats: {$ref: "#/components/schemas/PartySize"}
+        note: {$ref: "#/components/schemas/Note"}
+        answers: {$ref: "#/components/schemas/Answers"}
+        isCheckedIn: {type: boolean}
+        joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
+        count: {type: integer, minimum: 1, maximum: 100, description: "How many dates. A course takes none, and any other series needs it."}
+        from: {$ref: "#/components/schemas/Instant", description: No date that starts earlier.}
+      additionalProperties: false
+      examples: [{name: Ada, email: ada@example.com, count: 10}]
+
+    NewPublicEnrolment:
+      type: object
+      required: [name, email]
+      properties:
+        name: {type: string, minLength: 1, maxLength: 254, description: One line.}
+        email: {type: string, format: email, maxLength: 254}
+        seats: {$ref: "#/components/schemas/PartySize", description: Up to the event's `maxPartySize`.}
+        note: {$ref: "#/components/schemas/Note"}
+        answers: {$ref: "#/components/schemas/Answers"}
+        joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
+        count: {type: integer, minimum: 1, maximum: 12, description: "How many dates. A course takes none, and any other series needs it."}
+        from: {$ref: "#/components/schemas/Instant", description: No date that starts earlier.}
+      additionalProperties: false
+      examples: [{name: Ada, email: ada@example.com, count: 10}]
+
+    Enrolment:
+      type: object
+      required: [id, url, manageUrl, status, bookings]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string, format: uri}
+        manageUrl: {type: [string, "null"], format: uri, description: The guest's page for all the dates.}
+        status: {$ref: "#/components/schemas/ParticipantStatus"}
+        bookings: {type: array, items: {$ref: "#/components/schemas/Participant"}}
+
+    PublicEnrolment:
+      type: object
+      required: [id, url, manageUrl, status, bookings]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string, format: uri, description: Holds the secret.}
+        manageUrl: {type: [string, "null"], format: uri, description: The guest's page for all the dates.}
+        status: {$ref: "#/components/schemas/ParticipantStatus"}
+        bookings: {type: array, items: {$ref: "#/components/schemas/Booking"}}
+
+    PublicSeries:
+      type: object
+      required:
+        [id, url, title, description, startDate, endDate, timeZone, locationName, address, host, tags, maxPartySize,
+         hasWaitlist, isCourse, seatsLeft, isSelectable, unavailableReason, questions, dates]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string, format: uri}
+        title: {$ref: "#/components/schemas/EventTitle"}
+        description: {type: [string, "null"], maxLength: 16384}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant"}
+        timeZone: {type: [string, "null"], description: "Its own, or else the desk's."}
+        locationName: {type: [string, "null"], maxLength: 254}
+        address: {type: [string, "null"], maxLength: 500}
+        host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
+        tags: {$ref: "#/components/schemas/Tags"}
+        maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
+        hasWaitlist: {type: boolean}
+        isCourse: {type: boolean}
+        seatsLeft: {type: integer, minimum: 0, description: The fewest of any coming date.}
+        isSelectable: {type: boolean}
+        unavailableReason: {$ref: "#/components/schemas/GuestUnavailableReason"}
+        questions: {type: array, items: {$ref: "#/components/schemas/Question"}}
+        dates: {type: array, items: {$ref: "#/components/schemas/PublicEvent"}, description: "All of a course's, or the next 12."}
+
+    Filters:
+      type: object
+      required: [tags, hosts, locationNames]
+      properties:
+        tags: {type: array, items: {type: string}}
+        hosts: {type: array, items: {type: string}}
+        locationNames: {type: array, items: {type: string}}
+
+    Clashes:
+      type: array
+      maxItems: 50
+      description: Events that overlap and have the same `host` or `locationName`. A clash never refuses a change.
+      items: {$ref: "#/components/schemas/Clash"}
+
+    Clash:
+      type: object
+      required: [eventId, title, startDate, endDate, host, locationName]
+      properties:
+        eventId: {$ref: "#/components/schemas/Id"}
+        title: {type: [string, "null"]}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        endDate: {$ref: "#/components/schemas/OptionalInstant"}
+        host: {type: [string, "null"]}
+        locationName: {type: [string, "null"]}
+
+    Effect:
+      type: object
+      required: [noticeCount, recipientCount, deletedCount, detachedCount, dates, clashes]
+      properties:
+        noticeCount: {type: integer, minimum: 0, description: The participants who would get a notice.}
+        recipientCount: {type: integer, minimum: 0, description: Their addresses.}
+        deletedCount: {type: integer, minimum: 0, description: The occurrences that would be deleted.}
+        detachedCount: {type: integer, minimum: 0, description: Those with bookings that would be cancelled and leave their series.}
+        dates: {type: array, items: {$ref: "#/components/schemas/AffectedDate"}}
+        clashes: {$ref: "#/components/schemas/Clashes"}
+
+    AffectedDate:
+      type: object
+      required: [eventId, title, startDate, action, participantCount, waitingCount, noticeCount]
+      properties:
+        eventId: {type: [string, "null"], format: uuid, description: "`null` for one that would be created."}
+        title: {type: [string, "null"]}
+        startDate: {$ref: "#/components/schemas/Instant"}
+        action: {type: string, enum: [created, changed, moved, cancelled, deleted]}
+        participantCount: {type: integer, minimum: 0}
+        waitingCount: {type: integer, minimum: 0}
+        noticeCount: {type: integer, minimum: 0}
+
+    SheetColumns:
+      type: array
+      items:
+        type: object
+        required: [header, field]
+        properties:
+          header: {type: string}
+          field: {type: [string, "null"], description: "`null` for a column that is not read."}
+
+    Import:
+      type: object
+      required: [createdCount, skippedCount, skipped, columns, rows]
+      properties:
+        createdCount: {type: integer, minimum: 0}
+        skippedCount: {type: integer, minimum: 0}
+        skipped: {type: array, items: {type: object, required: [line, reason], properties: {line: {type: integer}, reason: {type: string}}}}
+        columns: {$ref: "#/components/schemas/SheetColumns"}
+        rows: {type: array, items: {type: object}, description: "The first 10, each with its `line` and the fields of its resource."}
+
+    Attendance:
+      type: object
+      description: People are counted in seats.
+      required:
+        [key, eventCount, capacity, bookedCount, checkedInCount, waitingCount, lateCount, noShowCount, fillRate]
+      properties:
+        key: {type: [string, "null"], description: "A title, a host, or a month like `2031-03`."}
+        eventCount: {type: integer, minimum: 0}
+        capacity: {type: integer, minimum: 0}
+        bookedCount: {type: integer, minimum: 0}
+        checkedInCount: {type: integer, minimum: 0}
+        waitingCount: {type: integer, minimum: 0}
+        lateCount: {type: integer, minimum: 0}
+        noShowCount: {type: integer, minimum: 0}
+        fillRate: {type: number, minimum: 0, maximum: 1, description: Booked seats over capacity.}
 
     Desk:
       type: object
@@ -3425,7 +4119,7 @@ components:
       required:
         [id, url, title, description, startDate, endDate, localStartDate, timeZone, locationName, address, tags,
          seatsLeft, maxPartySize, hasWaitlist, isSelectable, unavailableReason, isCancelled, cancelReason, opensAt,
-         closesAt, cancelBy, hasStarted, isPastCancelBy, questions]
+         closesAt, cancelBy, hasStarted, isPastCancelBy, questions, host, seriesId, isCourse]
       properties:
         id: {$ref: "#/components/schemas/Id"}
         url: {type: string, format: uri}
@@ -3437,6 +4131,9 @@ components:
         description: {type: [string, "null"], maxLength: 16384}
         locationName: {type: [string, "null"], maxLength: 254}
         address: {type: [string, "null"], maxLength: 500}
+        host: {type: [string, "null"], maxLength: 254, description: Who leads it. One line.}
+        seriesId: {type: [string, "null"], format: uuid}
+        isCourse: {type: boolean}
         tags: {$ref: "#/components/schemas/Tags"}
         maxPartySize: {$ref: "#/components/schemas/MaxPartySize"}
         hasWaitlist: {type: boolean}
@@ -3487,11 +4184,14 @@ components:
         bookings: {type: array, maxItems: 500, items: {$ref: "#/components/schemas/Booking"}, description: "Those that have not started, by start."}
     Booking:
       type: object
-      required: [id, url, manageUrl, name, email, seats, status, waitlistPosition, event, cancelBy, isLate, isMovable]
+      required:
+        [id, url, manageUrl, name, email, seats, status, waitlistPosition, event, cancelBy, isLate, isMovable,
+         allDatesUrl]
       properties:
         id: {$ref: "#/components/schemas/Id", description: The participant's.}
         url: {type: string, format: uri, description: Holds the secret.}
         manageUrl: {type: string, format: uri, description: The same booking as a page.}
+        allDatesUrl: {type: [string, "null"], format: uri, description: The page of the dates that were booked with it.}
         name: {type: string}
         email: {type: [string, "null"]}
         seats: {$ref: "#/components/schemas/PartySize"}
@@ -3665,6 +4365,7 @@ components:
             - $ref: "#/components/schemas/Guest"
             - $ref: "#/components/schemas/BookingCancellation"
             - $ref: "#/components/schemas/Series"
+            - $ref: "#/components/schemas/Closure"
             - $ref: "#/components/schemas/Settings"
             - type: "null"
     Endpoint:
@@ -3697,8 +4398,9 @@ components:
         scope: {type: string, description: With `insufficient_scope`.}
         setting: {type: string, description: With `setting_fixed`.}
         seatsLeft: {type: integer, minimum: 0, description: With `not_enough_seats`.}
-        eventId: {$ref: "#/components/schemas/Id", description: With `capacity_below_bookings`.}
+        eventId: {$ref: "#/components/schemas/Id", description: "With `capacity_below_bookings`, and where one of several dates is refused."}
         guestId: {$ref: "#/components/schemas/Id", description: With `guest_exists`.}
+        columns: {$ref: "#/components/schemas/SheetColumns", description: With a sheet that has faults.}
         line: {type: integer, minimum: 1, description: With `invalid_json`.}
         column: {type: integer, minimum: 1, description: With `invalid_json`.}
     FieldError:
@@ -3788,7 +4490,8 @@ components:
     State:
       type: object
       required:
-        [clock, sender, geocoder, network, settings, messages, todos, events, series, tokens, guests, cancellations]
+        [clock, sender, geocoder, network, settings, messages, todos, events, series, tokens, guests, cancellations,
+         closures]
       properties:
         clock: {$ref: "#/components/schemas/Clock"}
         sender: {$ref: "#/components/schemas/Sender"}
@@ -3798,6 +4501,7 @@ components:
         messages: {type: array, items: {$ref: "#/components/schemas/Message"}}
         todos: {type: array, items: {$ref: "#/components/schemas/ToDo"}}
         series: {type: array, items: {$ref: "#/components/schemas/Series"}}
+        closures: {type: array, items: {$ref: "#/components/schemas/Closure"}}
         guests: {type: array, items: {$ref: "#/components/schemas/Guest"}}
         cancellations: {type: array, items: {$ref: "#/components/schemas/BookingCancellation"}}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
@@ -3828,3 +4532,4 @@ components:
           tokens: []
           guests: []
           cancellations: []
+          closures: []

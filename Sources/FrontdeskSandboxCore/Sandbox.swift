@@ -183,6 +183,7 @@ extension Transaction {
                 }
             )
         case .series: ("series", try PageRequest.all(in: series.list).map { StateEntry(resource: $0) })
+        case .closure: ("closures", try closures.all().map { StateEntry(resource: $0) })
         case .token: ("tokens", try PageRequest.all(in: tokens.list).map { StateEntry(resource: $0) })
         case .participant, .settings: nil
         }

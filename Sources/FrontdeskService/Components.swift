@@ -54,6 +54,7 @@ struct Components: Sendable {
 
     func routes(load: ServerLoad, isStopping: @escaping @Sendable () -> Bool) -> Routes {
         var routes = Routes()
+        let guestLimit = configuration.guestLimit
         let zones: @Sendable () -> Zones = { [context] in context.zones }
         routes.add(Messages(context: context), clock: context.clock)
         routes.add(ChannelControl(context: context), resending: Messages(context: context))
@@ -63,9 +64,13 @@ struct Components: Sendable {
         routes.add(SeriesEditor(context: context), clock: context.clock)
         routes.add(
             SelfService(context: context), links: GuestLinks(context: context),
-            limit: configuration.guestLimit, clock: context.clock, zones: zones)
+            limit: guestLimit, clock: context.clock, zones: zones)
         routes.add(Guests(context: context), clock: context.clock)
         routes.add(ClassMessages(context: context))
+        routes.add(Enrolments(context: context), limit: guestLimit, clock: context.clock)
+        routes.add(Closures(context: context), clock: context.clock)
+        routes.add(Imports(context: context))
+        routes.addReports(of: Events(context: context), clock: context.clock, zones: zones)
         routes.addCalendar(of: context)
         routes.add(
             Previews(context: context), of: Events(context: context), and: SeriesEditor(context: context))

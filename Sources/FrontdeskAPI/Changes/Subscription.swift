@@ -7,7 +7,7 @@ extension ResourceKind {
         switch self {
         case .message: .readMessages
         case .todo: .readToDos
-        case .event, .series: .readEvents
+        case .event, .series, .closure: .readEvents
         case .participant, .guest, .cancellation: .readParticipants
         case .settings: .owner
         case .token: nil

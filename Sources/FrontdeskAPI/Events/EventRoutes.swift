@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskHTTP
+import FrontdeskJSON
 import FrontdeskUseCases
 import FrontdeskWaiting
 import FrontdeskWire
@@ -15,7 +16,7 @@ extension Routes {
                 let event = try await events.create(consume input, notifying: notifies, context.conditions())
                 return context.created(event, at: clock.now)
             }
-            return try await context.hasLargeBody ? context.limits.largeEvents.withPermit(create) : create()
+            return try await context.hasLargeBody ? context.limits.largeWrites.withPermit(create) : create()
         }
         add(.get, "/events", needs: .scope(.readEvents), query: { listing(&$0, zones(), at: clock.now) }) {
             context, query in
@@ -33,6 +34,10 @@ extension Routes {
             return try await context.found(
                 events.nextAvailable(filter, at: now, until: context.readLimit()), at: now)
         }
+        add(.get, "/events/filters", needs: .scope(.readEvents)) { context in
+            try await events.facets(until: context.readLimit()).response
+        }
+
         add(.get, "/events/{id}", needs: .scope(.readEvents)) { context in
             try await context.found(events.find(context.id(of: .event)), at: clock.now)
         }
@@ -68,6 +73,18 @@ extension Routes {
     }
 }
 
+extension EventFacets {
+    var response: Response {
+        .json { json in
+            json.object { json in
+                json.member("tags", tags)
+                json.member("hosts", hosts)
+                json.member("locationNames", locationNames)
+            }
+        }
+    }
+}
+
 extension EventFilter {
     /// What every search among events takes.
     init(_ query: inout FieldReader, zones: Zones, at now: Instant, takesEnd: Bool = false) {
@@ -78,6 +95,7 @@ extension EventFilter {
                 before: query.bound("before", in: zone, at: now)?.instant))
         if takesEnd { endsAfter = query.bound("endsAfter", in: zone, at: now)?.instant }
         search = query.search(takesTags: true)
+        host = query.word("host")
         seats = query.integer("seats", in: Participant.partySizes)
     }
 }

@@ -144,6 +144,7 @@ extension FieldReader {
 private func listing(_ query: inout FieldReader) -> (filter: ParticipantFilter, paging: Paging) {
     var filter = ParticipantFilter(email: query.spacelessWord("email"), status: query.choice("status"))
     filter.guestID = query.id("guestId")
+    filter.seriesID = query.id("seriesId")
     filter.search = query.search(takesTags: false)
     return (filter, Paging(&query, order: "participants"))
 }

@@ -55,6 +55,26 @@ extension Routes {
             return try await context.found(
                 PublicEvent(selfService.nextAvailable(filter, at: now, until: context.readLimit())), at: now)
         }
+        add(.get, "/public/events/filters", needs: .guest) { context in
+            try await selfService.facets(until: context.readLimit()).response
+        }
+
+        add(.get, "/public/series/{id}", needs: .guest) { context in
+            let now = clock.now
+            let series = try await selfService.series(
+                context.id(of: .series), at: now, until: context.readLimit())
+            return .json { series.write(to: &$0, from: context.rendering(at: now)) }
+        }
+
+        add(
+            .get, "/public/closures", needs: .guest,
+            query: { Paging(&$0, order: "closures", offersCSV: false) }
+        ) { context, paging in
+            try await context.list(paging, as: nil, fetch: selfService.closures) { json, closure in
+                json.object(closure.writeStoredDetails)
+            }
+        }
+
         add(.get, "/public/events/{id}", needs: .guest) { context in
             try await context.found(PublicEvent(selfService.event(context.id(of: .event))), at: clock.now)
         }
@@ -120,14 +140,14 @@ extension Routes {
         add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
             try await context.feed(selfService.feed(tags: tags))
         }
-        for pattern in ["/book", "/book/{secret}", "/book/me/{secret}"] {
+        for pattern in ["/book", "/book/{secret}", "/book/me/{secret}", "/book/dates/{secret}"] {
             addIgnoringQuery(.get, pattern, needs: .guest) { try Asset.page("book.html", for: $0.request) }
         }
     }
 }
 
 extension RequestContext {
-    fileprivate func secret() throws(Refusal) -> BookingSecret {
+    func secret() throws(Refusal) -> BookingSecret {
         guard let secret = parameters.first.flatMap(BookingSecret.init) else { throw .notFound(.participant) }
         return secret
     }

@@ -9,11 +9,13 @@ struct Paging: Sendable {
 
     /// `nil` leaves it to `Accept`.
     let format: Format?
+    let delimiter: CSV.Delimiter
 
     enum Format: String, CaseIterable { case json, csv }
 
     init(_ query: inout FieldReader, order: String, offersCSV: Bool = true) {
         format = offersCSV ? query.choice("format") : .json
+        delimiter = (offersCSV ? query.choice("delimiter") : nil) ?? .comma
         let limit = query.integer("limit", in: PageRequest.limits) ?? PageRequest.defaultLimit
         let text = query.text("cursor").value ?? ""
         let cursor = Self.cursor(from: text, order: order)
@@ -23,6 +25,14 @@ struct Paging: Sendable {
         }
         self.page = PageRequest(limit: limit, after: cursor)
         self.order = order
+    }
+
+    /// For a list that always comes whole.
+    init(whole query: inout FieldReader) {
+        format = query.choice("format")
+        delimiter = query.choice("delimiter") ?? .comma
+        page = PageRequest()
+        order = ""
     }
 
     static func text(for cursor: Cursor, order: String) -> String {

@@ -5,7 +5,21 @@ import FrontdeskJSON
 struct CSV: Sendable {
     static let attempts: CSV = CSV(name: "attempts", columns: "startedAt durationMs status error")
 
+    static let attendance: CSV = CSV(
+        name: "attendance",
+        columns:
+            "key eventCount capacity bookedCount checkedInCount waitingCount lateCount noShowCount fillRate")
+
+    enum Delimiter: String, CaseIterable {
+        case comma
+        /// Spreadsheets expect it where the decimal mark is a comma.
+        case semicolon
+
+        fileprivate var text: String { self == .comma ? "," : ";" }
+    }
+
     let name: String
+    var delimiter: Delimiter = .comma
     /// A dot leads into an object.
     private let columns: [[String]]
 
@@ -20,12 +34,13 @@ struct CSV: Sendable {
 
     /// Excel reads UTF-8 only after a byte order mark.
     var header: [UInt8] {
-        Array("\u{FEFF}\(columns.map { $0.joined(separator: ".") }.joined(separator: ","))\r\n".utf8)
+        Array(
+            "\u{FEFF}\(columns.map { $0.joined(separator: ".") }.joined(separator: delimiter.text))\r\n".utf8)
     }
 
     func append(_ row: JSON, to bytes: inout [UInt8]) {
         for (index, path) in columns.enumerated() {
-            if index > 0 { bytes.append(UInt8(ascii: ",")) }
+            if index > 0 { bytes += delimiter.text.utf8 }
             switch path.reduce(row as JSON?, { $0?[$1] }) {
             case .string(let text): Self.append(text, to: &bytes)
             case .array(let items):
@@ -91,12 +106,13 @@ extension CSV {
             let state =
                 "participantCount seatsLeft waitingCount isSelectable unavailableReason isCancelled cancelReason"
             self.init(
-                name: "events", columns: "\(event) \(state) seriesId \(metadata) opensAt closesAt cancelBy",
+                name: "events",
+                columns: "\(event) \(state) seriesId \(metadata) opensAt closesAt cancelBy isCourse",
                 fields: Event.Details.fields)
         case .participant:
             let columns = "name email seats status waitlistPosition isCheckedIn note eventId"
             self.init(
-                name: "participants", columns: "\(columns) \(metadata) guestId answers",
+                name: "participants", columns: "\(columns) \(metadata) guestId enrolmentId answers",
                 fields: Participant.Details.fields)
         case .guest:
             let columns = "name email phone language note bookingCount checkedInCount lateCount noShowCount"
@@ -106,7 +122,9 @@ extension CSV {
                 name: "cancellations", columns: "name seats kind eventId guestId participantId \(metadata)")
         case .series:
             self.init(
-                name: "series", columns: "\(event) repeat except \(metadata)", fields: Event.Details.fields)
+                name: "series", columns: "\(event) repeat except \(metadata) isCourse",
+                fields: Event.Details.fields)
+        case .closure: self.init(name: "closures", columns: "from through reason tag \(metadata)")
         case .token:
             let columns = "name scopes expiresAt lastUsedAt \(metadata) feed.types feed.tag"
             self.init(name: "tokens", columns: columns, fields: Token.Details.fields)

@@ -72,8 +72,9 @@ extension RequestContext {
     ) async throws -> Response {
         if paging.format == .csv
             || (paging.format == nil && request.accepts("text/csv") && !request.accepts("application/json")),
-            let csv = csv()
+            var csv = csv()
         {
+            csv.delimiter = paging.delimiter
             return try await stream(csv, after: paging.page.after, fetch: fetch, write: write)
         }
         let limit = readLimit()

@@ -23,8 +23,8 @@ final class RequestLimits: Sendable {
     /// Guests' requests that are under way or waiting. Reads are counted apart, so that they cannot keep out a booking.
     let guestReads: Quota = Quota(limit: 256)
     let guestWrites: Quota = Quota(limit: 1024)
-    /// A long list of participants takes many times the memory of its body, until the last is written.
-    let largeEvents: AsyncSemaphore = AsyncSemaphore(permits: 1)
+    /// A long list of participants, or a sheet, takes many times the memory of its body until the last row is written.
+    let largeWrites: AsyncSemaphore = AsyncSemaphore(permits: 1)
     /// Runs the handlers of large bodies, so that one at a time is parsed.
     let largeBodies: LowPriorityThread = LowPriorityThread()
 

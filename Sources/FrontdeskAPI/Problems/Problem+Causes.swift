@@ -70,6 +70,12 @@ extension Refusal {
             Problem(.alreadyBooked, "This email is already booked for the event, or on its waitlist.")
         case .tooLate:
             Problem(.tooLate, "The time for cancelling has passed, so the booking can no longer be moved.")
+        case .courseOnly:
+            Problem(
+                .courseOnly,
+                "This is a date of a course, which is booked as a whole and whose dates are not swapped.")
+        case .atDate(let eventID, let refusal):
+            refusal.problem.adding([.init("eventId", .string(eventID.description))])
         case .guestExists(let id):
             Problem(
                 .guestExists, "The guest \(id) has this email already.",
@@ -96,6 +102,7 @@ extension UnavailableReason {
         case .started: "has already started"
         case .notOpen: "cannot be booked yet"
         case .closed: "can no longer be booked"
+        case .courseOnly: "is booked only with its whole course"
         }
     }
 }

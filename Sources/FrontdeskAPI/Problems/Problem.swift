@@ -9,7 +9,7 @@ package struct Problem: Error {
     private let status: Int
     private let code: ProblemCode
     private let detail: String
-    private let extensions: [JSON.Member]
+    private var extensions: [JSON.Member]
     /// In seconds.
     private var retryAfter: Int64?
 
@@ -76,6 +76,12 @@ package struct Problem: Error {
             self = problem
         default: return nil
         }
+    }
+
+    func adding(_ members: [JSON.Member]) -> Problem {
+        var problem = self
+        problem.extensions += members
+        return problem
     }
 
     var response: Response {

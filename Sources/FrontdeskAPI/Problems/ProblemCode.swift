@@ -24,6 +24,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case waitlistFull = "waitlist_full"
     case alreadyBooked = "already_booked"
     case tooLate = "too_late"
+    case courseOnly = "course_only"
     case guestExists = "guest_exists"
     case cannotNotify = "cannot_notify"
     case capacityBelowBookings = "capacity_below_bookings"
@@ -55,7 +56,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
         case .requestTimeout: 408
         case .authDisabled, .lastOwner, .settingFixed, .notAFileStore, .alreadySending, .alreadySent,
             .notSending, .attemptInFlight, .noticeOutdated,
-            .eventNotSelectable, .notEnoughSeats, .waitlistFull, .alreadyBooked, .tooLate, .guestExists,
+            .eventNotSelectable, .notEnoughSeats, .waitlistFull, .alreadyBooked, .tooLate, .courseOnly,
+            .guestExists,
             .cannotNotify, .capacityBelowBookings,
             .hasBookings:
             409

@@ -16,30 +16,22 @@ extension Routes {
             context, paging in
             try await context.list(paging, at: clock.now, fetch: seriesEditor.list)
         }
-        add(
-            .post, "/series/validate", needs: .scope(.writeEvents),
-            query: { $0.integer("limit", in: PageRequest.limits) }
-        ) { context, limit in
-            let (details, starts) = try seriesEditor.validate(
-                SeriesInput(context.fields(creating: SeriesInput.readOnlyFields)), limit: limit ?? 10)
-            return .json { json in
-                json.object { json in
-                    details.writeMembers(to: &json, zones: context.zones)
-                    json.member("occurrences", starts.map(\.description))
-                }
-            }
-        }
+
         add(.get, "/series/{id}", needs: .scope(.readEvents)) { context in
             try await context.found(seriesEditor.find(context.id(of: .series)), at: clock.now)
         }
-        add(.patch, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {
-            context, notifies in
+        add(
+            .patch, "/series/{id}", needs: .scope(.writeEvents),
+            query: { (from: $0.day("from").value, notifies: $0.notifies()) }
+        ) { context, query in
             let input = try await SeriesInput(
                 context.fields(patching: SeriesInput.readOnlyFields) {
                     try await seriesEditor.find(context.id(of: .series))
                 })
             return try await context.ok(
-                seriesEditor.patch(context.id(of: .series), input, notifying: notifies, context.conditions()),
+                seriesEditor.patch(
+                    context.id(of: .series), input, from: query.from, notifying: query.notifies,
+                    context.conditions()),
                 at: clock.now)
         }
         add(.delete, "/series/{id}", needs: .scope(.writeEvents), query: { $0.notifies() }) {

@@ -7,7 +7,7 @@ struct Asset {
     private static let contentTypes: [Substring: String] = [
         "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8",
         "js": "text/javascript; charset=utf-8",
-        "svg": "image/svg+xml", "yaml": "application/yaml",
+        "svg": "image/svg+xml", "json": "application/json", "yaml": "application/yaml",
     ]
     private static let policy: String =
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
