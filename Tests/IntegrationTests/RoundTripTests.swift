@@ -13,7 +13,7 @@ struct RoundTripTests {
         "Event": ("NewEvent", FullRequest.event),
         "Participant": ("NewParticipant", String(FullRequest.waiting)),
         "Token": ("NewToken", FullRequest.token), "Series": ("NewSeries", FullRequest.series),
-        "Guest": ("GuestFields", FullRequest.guest),
+        "Guest": ("GuestFields", FullRequest.guest), "Closure": ("NewClosure", FullRequest.closure),
     ]
 
     @Test func theRequestsSetEveryFieldOfEveryKind() throws {
@@ -47,6 +47,7 @@ struct RoundTripTests {
             }
             for list in [
                 "messages", "todos", "events", "participants", "series", "tokens", "guests", "cancellations",
+                "closures",
             ] {
                 let header = try await desk.call.open("GET /\(list)?format=csv").rest().firstMatch(
                     of: /\u{FEFF}(.*)/.matchingSemantics(.unicodeScalar))?.1

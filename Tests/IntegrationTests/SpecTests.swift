@@ -32,12 +32,19 @@ struct SpecTests {
                 $0["0.cause.type"] == "guest.link"
             }
             let guestSecret = try #require(mail["0.text"].firstMatch(of: /[0-9a-f]{76}/)).0
+            let series = try await desk.call.create(
+                "/series", "startDate=2099-01-01T00:00&timeZone=UTC&repeat=weekly&capacity=9&isPublic=true")
+            let enrolment = try await desk.call(
+                "POST /public\(series)/bookings", "name=A&email=b@example.com&count=2")
             try await desk.call("PATCH /settings", FullRequest.settings)
             for (line, operation) in spec.operations {
-                let filled = paths.reduce(
-                    line.replacing("{participantId}", with: "{id}").replacing(
-                        "{secret}", with: line.contains(/guests|\/me\//) ? guestSecret : booking.suffix(48))
-                ) { line, path in
+                let secret =
+                    line.contains(/guests|\/me\//)
+                    ? guestSecret
+                    : line.contains(/enrolments|dates/) ? enrolment["url"].suffix(48) : booking.suffix(48)
+                let own = line.replacing("{participantId}", with: "{id}").replacing("{secret}", with: secret)
+                    .replacing("/public/series/{id}", with: "/public\(series)")
+                let filled = (paths + ["/enrolments/\(enrolment["id"])"]).reduce(own) { line, path in
                     line.replacing(path.replacing(/[-0-9a-f]{36}/, with: "{id}"), with: path)
                 }
                 try await body(desk.call, filled, operation)

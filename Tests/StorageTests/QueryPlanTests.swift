@@ -11,7 +11,8 @@ struct QueryPlanTests {
     /// A value for each way in which a query parameter of the spec can shape a query.
     func samples(of parameter: Spec) -> [String] {
         guard let schema = parameter["schema"],
-            !["limit", "cursor", "format", "q", "tag", "within"].contains(parameter.json.at("name"))
+            !["limit", "cursor", "format", "delimiter", "q", "tag", "within"].contains(
+                parameter.json.at("name"))
         else { return [] }
         if case let choices = schema.values(of: "enum"), !choices.isEmpty { return choices.sorted() }
         if schema.values(of: "type") == ["boolean"] { return ["true", "false"] }
@@ -21,7 +22,8 @@ struct QueryPlanTests {
         if let sample = [
             "channel": "default", "to": "a@example.com", "cause": "\(ID.min)", "seriesId": "\(ID.min)",
             "guestId": "\(ID.min)", "eventId": "\(ID.min)",
-            "timeZone": "Europe/Berlin", "near": "1,1", "seats": "2", "email": "a@example.com",
+            "timeZone": "Europe/Berlin", "near": "1,1", "seats": "2", "host": "Maya",
+            "email": "a@example.com",
         ][
             parameter.json.at("name")]
         {
@@ -131,6 +133,12 @@ struct QueryPlanTests {
         // Performance.md states these too: the sweep reads all guests and cancellations, and one guest's rows are sorted.
         guard !query.contains(/^SELECT id FROM guests WHERE is_kept|cancellations WHERE (\(SELECT|kind =)/)
         else { return }
+        // So are a series' participants and the filters in use, and there are at most 1,000 closures.
+        guard !query.contains(/event_id IN \(SELECT id FROM events|^SELECT DISTINCT tags/) else {
+            #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)
+            return
+        }
+        guard !query.contains("FROM closures WHERE (last_day") else { return }
         guard !query.contains(/UNION SELECT event_id|AS other CROSS JOIN|AS no_shows/) else {
             #expect(plan.contains { $0.hasSuffix("participants_by_person (email_key=?)") }, comment)
             #expect(!plan.contains { $0.hasPrefix("SCAN") }, comment)

@@ -38,8 +38,11 @@ package enum FullRequest {
     private static let shared = """
         "description":"Bring\\na mat","locationName":"Hall","address":"3 Quay Street","tags":["Calm","é b"],\
         "isPublic":true,"maxPartySize":4,"hasWaitlist":true,"opensBefore":"30d","closesBefore":"90m",\
-        "cancelBefore":"12h"
+        "cancelBefore":"12h","host":"Maya"
         """
+    package static let closure =
+        #"{"from":"2032-07-01","through":"2032-07-14","reason":"Summer","tag":"Calm"}"#
+
     package static let event = """
         {"title":"Yoga","startDate":"2032-01-01T09:00:00Z","endDate":"2032-01-01T10:00:00Z","capacity":3,\
         "isBookable":false,"timeZone":"Europe/Berlin","remindBefore":["2h"],\(shared),"participants":[\(participant)]}
@@ -47,7 +50,7 @@ package enum FullRequest {
     package static let series = """
         {"title":"Choir","startDate":"2032-02-01T09:00:00Z","endDate":"2032-02-01T10:00:00Z","capacity":3,\
         "isBookable":false,"timeZone":"Europe/Berlin","remindBefore":["2h"],"repeat":"FREQ=DAILY;COUNT=3",\
-        "except":["2032-02-02"],\(shared)}
+        "except":["2032-02-02"],"isCourse":true,\(shared)}
         """
 }
 
@@ -79,14 +82,22 @@ extension TestService {
         try await call("PATCH \(occurrence)", "title=Solo")
         let absent = try await call.create(
             "\(occurrence)/participants?walkIn=true&notify=false", "name=Bo&email=bo@example.com")
-        let cancellation = try await call("POST \(absent)/cancel", "kind=no_show")
+
+        let cancellation = try await call("POST \(absent)/cancel", "kind=late")
         let guest = try await call.create("/guests", FullRequest.guest)
+        let closure = try await call.create("/closures", FullRequest.closure)
+        let weekly = try await call.create(
+            "/series",
+            "startDate=2032-03-01T09:00&timeZone=UTC&repeat=FREQ=WEEKLY;COUNT=2&capacity=2&isPublic=true")
+        let enrolment = try await call("POST \(weekly)/participants?notify=false", "name=Cy&count=1")
         return [
             "Message": messages, "ToDo": [toDo, next], "Event": [event, occurrence], "Series": [series],
+            "Closure": [closure],
             "Token": ["/tokens/\(token["id"])"], "Guest": [guest],
             "Cancellation": ["/cancellations/\(cancellation["id"])"],
             "Participant": [
                 "\(event)/participants/\(try await call("GET \(event)/participants")["0.id"])", waiting,
+                "/events/\(enrolment["bookings.0.eventId"])/participants/\(enrolment["bookings.0.id"])",
             ],
         ]
     }

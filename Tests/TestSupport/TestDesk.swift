@@ -48,6 +48,9 @@ package struct TestDesk: Sendable {
     package var seriesEditor: SeriesEditor { SeriesEditor(context: context) }
     package var bookings: Bookings { Bookings(context: context) }
 
+    package var closures: Closures { Closures(context: context) }
+    package var enrolments: Enrolments { Enrolments(context: context) }
+    package var previews: Previews { Previews(context: context) }
     package var seriesUpkeep: SeriesUpkeep { SeriesUpkeep(context: context) }
 
     /// One for the same store and clock, with these lifetimes.

@@ -1,0 +1,77 @@
+import FrontdeskJSON
+import TestSupport
+import Testing
+
+struct ImportTests {
+    @Test(arguments: StoreKind.all) func aDryRunStoresNothingAndASecondImportAddsNothing(store: StoreKind)
+        async throws
+    {
+        try await Studio.run(on: store) { studio in
+            let sheet =
+                "Title,Day,Date,Start,Seats,Size\nYoga,Wed,,18:00,8,L\nFair,,2031-06-25,10:00,9,\nFAIR,,2031-06-25,10:00,9,"
+            let empty = try await studio.export()
+            let dry = try await studio.staff("POST /events/import?dryRun=true", sheet)
+            #expect(try await studio.export() == empty)
+            #expect(
+                [dry["createdCount"], dry["skipped.0.line"], dry["columns.5.field"]] == ["2", "4", "null"])
+            #expect(try await studio.staff("POST /events/import", sheet).body == dry.body)
+
+            try studio.setClock(to: "2031-04-01T00:00Z")
+            #expect(try await studio.staff("POST /events/import", sheet)["createdCount"] == "0")
+            #expect(try await studio.staff.all("/series").each("title") == ["Yoga"])
+        }
+    }
+
+    @Test func oneFaultyRowStoresNothing() async throws {
+        try await Studio.run { studio in
+            let reply = try await studio.staff("POST /guests/import", "email\na@example.com\nb@example\n\nc@")
+            #expect(reply.json["errors"]?.each("field") == ["rows[3].email", "rows[5].email"])
+            #expect(try await studio.staff("GET /guests").body == "[]")
+        }
+    }
+
+    @Test func aSheetWithTooManyDatesIsRefused() async throws {
+        try await Studio.run { studio in
+            let rows = (0..<42).map { "Class \($0),2031-04-01 10:00,1,daily" }.joined(separator: "\n")
+            let reply = try await studio.staff(
+                "POST /events/import", "title,startDate,capacity,repeat\n" + rows)
+            #expect(reply["errors.0.field"] == "rows[42].repeat")
+        }
+    }
+
+    @Test(arguments: ["comma", "semicolon"]) func ourOwnSheetsImportToTheSameRows(delimiter: String)
+        async throws
+    {
+        let requests = [
+            ("events", FullRequest.event.replacing(/,"participants".*/, with: "}")),
+            ("series", FullRequest.series), ("guests", FullRequest.guest),
+            ("todos", FullRequest.toDo.replacing("Fish", with: "=1;-2")),
+        ]
+        for (list, body) in requests {
+            var (sheet, before) = ("", JSON.null)
+            let target = "POST /\(list == "series" ? "events" : list)/import"
+            try await Studio.run { studio in
+                try await studio.staff.create("/\(list)", body)
+                sheet = try await studio.staff("GET /\(list)?format=csv&delimiter=\(delimiter)").body
+                before = try await studio.staff.all("/\(list)")
+                #expect(try await studio.staff(target, sheet)["skippedCount"] == "1")
+            }
+            try await Studio.run { studio in
+                #expect(try await studio.staff(target, sheet)["createdCount"] == "1")
+                let after = try await studio.staff.all("/\(list)")
+                for name in try JSON(body).names {
+                    #expect(
+                        after.at("0.\(name)") == before.at("0.\(name)").trimmingSuffix("\n"),
+                        "\(list) \(name)")
+                }
+            }
+        }
+    }
+}
+
+extension String {
+    /// A cell is trimmed.
+    fileprivate func trimmingSuffix(_ suffix: String) -> String {
+        hasSuffix(suffix) ? String(dropLast()) : self
+    }
+}
