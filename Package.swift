@@ -89,6 +89,7 @@ let package = Package(
             "FrontdeskService",
             uses: [
                 "FrontdeskAPI", "Domain", "FrontdeskGateways", "FrontdeskHTTP", "FrontdeskSandboxCore",
+                "FrontdeskLanguages",
                 "FrontdeskStorage", "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting",
                 "FrontdeskWire",
             ]),

@@ -15,7 +15,7 @@ struct SampleData {
 
         // With the inbox for its default, the message is sent, and the sender has received nothing.
         let notices = Notices(
-            through: nil, among: Channels(), writer: NoticeWriter(deskName: "", linkBase: nil))
+            through: nil, among: Channels(), writer: NoticeWriter(deskName: "", linkBase: nil, languages: []))
         let messages = Messages(
             context: UseCaseContext(store: context.store, clock: context.clock, ids: IDGenerator()) {
                 [zones = context.zones] _ in Desk(zones: zones, notices: notices)

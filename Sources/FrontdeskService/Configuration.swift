@@ -46,7 +46,7 @@ package struct Configuration: Sendable {
     /// `nil` for those on loopback.
     package var trustedProxies: [IPRange]?
     package var noticeChannel: String?
-    package var noticeTemplates: [Cause.Kind: NoticeTemplate] = [:]
+    package var noticeTemplates: OwnTemplates = OwnTemplates()
     /// For how long after an event its participants are kept.
     package var guestLifetime: Duration?
 

@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskGateways
+import FrontdeskLanguages
 import FrontdeskUseCases
 
 /// Makes a `Desk` of what is stored, at the start and after each change.
@@ -17,6 +18,7 @@ struct DeskMaker: Sendable {
         let linkBase = takesGuests ? configuration.baseURL(under: settings, port: port).text : nil
         let writer = NoticeWriter(
             deskName: settings.deskName, linkBase: linkBase, links: settings.links,
+            languages: Language.builtIn, deskLanguage: settings.language,
             templates: configuration.noticeTemplates)
         // An account that a flag gives has its channel already, and carries notices only if another flag says so.
         let ownMail = fixed.names.contains("mail") ? nil : settings.mail

@@ -26,7 +26,8 @@ struct DateCell {
         let dayWords = text[..<cut].split { !$0.isLetter }.map(String.init)
         time = cut == text.endIndex ? nil : Self.time(text[cut...], words: words)
         numbers = text[..<cut].split { !$0.isASCIIDigit }
-        month = dayWords.lazy.compactMap(words.month).first
+        // A weekday comes first, and in another language its short form may be a month's.
+        month = dayWords.compactMap(words.month).last
         hasDots = text[..<cut].drop { !$0.isASCIIDigit }.first { !$0.isASCIIDigit } == "."
         hasStrangeWord = dayWords.contains {
             words.month($0) == nil && words.weekday($0) == nil && !words.isFiller($0)

@@ -48,16 +48,18 @@ struct Sheet {
         }
     }
 
-    static func fault(_ explanation: String) -> Refusal { .invalid("file", .invalid, explanation) }
+    private static func fault(_ explanation: String, _ params: [String: FieldError.Parameter] = [:])
+        -> Refusal
+    { .invalid("file", .invalid, explanation, params) }
 
     /// Without a byte order mark.
     private static func text(of file: [UInt8]) throws(Refusal) -> ArraySlice<UInt8> {
         guard !file.starts(with: [0x50, 0x4B, 0x03, 0x04]), !file.starts(with: [0xD0, 0xCF, 0x11, 0xE0])
         else {
-            throw fault("is a workbook, such as .xlsx or .ods, and not CSV. \(advice)")
+            throw fault("is a workbook, such as .xlsx or .ods, and not CSV. \(advice)", .expected("csv"))
         }
         guard String(validating: file, as: UTF8.self) != nil, !file.contains(0) else {
-            throw fault("is not UTF-8 text. \(advice)")
+            throw fault("is not UTF-8 text. \(advice)", .expected("utf8"))
         }
         return file.dropFirst(file.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
     }

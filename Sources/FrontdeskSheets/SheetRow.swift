@@ -81,7 +81,9 @@ struct SheetRow {
                 isInOtherOrder
                 ? "has its day and its month the other way round than the column's other dates."
                 : "is no \(Style.timeFields.contains(field) ? "time like 18:30" : "date like 2031-03-04")."
-            check.reject(field, .invalid, "is \"\(text.cut(to: 40))\", which \(cause)")
+            check.reject(
+                field, .invalid, "is \"\(text.cut(to: 40))\", which \(cause)",
+                .expected(Style.timeFields.contains(field) ? "time" : "date"))
             return nil
         }
     }

@@ -1,30 +1,42 @@
 import Domain
 import FrontdeskHTTP
 
-/// The folder of `--notice-templates`, which has a file for each type of notice that gets another wording.
+/// The folder of `--notice-templates`, which has a file for each type of notice that gets another wording,
+/// and a folder with such files for each language that gets its own.
 struct TemplateFolder {
     private static let kinds: [Cause.Kind] = Cause.Kind.allCases.filter(\.isNotice)
 
     let path: String
 
+    func templates() throws(UsageError) -> OwnTemplates {
+        let names = try fileNames()
+        func isLanguage(_ name: String) -> Bool { DeskSettings.Details.languages.contains(name) }
+        var own = OwnTemplates(try templates(named: names.filter { !isLanguage($0) }))
+        for code in names.filter(isLanguage) {
+            let folder = TemplateFolder(path: "\(path)/\(code)")
+            own.byLanguage[code] = try folder.templates(named: folder.fileNames())
+        }
+        guard !own.forAllLanguages.isEmpty || own.byLanguage.values.contains(where: { !$0.isEmpty }) else {
+            throw UsageError("--notice-templates names no folder with a file like booking.confirmed.txt.")
+        }
+        return own
+    }
+
     /// Refuses a file that has no type's name, since its wording would silently go unused.
-    func templates() throws(UsageError) -> [Cause.Kind: NoticeTemplate] {
+    private func templates(named fileNames: [String]) throws(UsageError) -> [Cause.Kind: NoticeTemplate] {
         var templates: [Cause.Kind: NoticeTemplate] = [:]
-        for name in try fileNames() {
+        for name in fileNames {
             let type = name.hasSuffix(".txt") ? String(name.dropLast(".txt".count)) : name
             guard let kind = Self.kinds.first(where: { $0.rawValue == type }) else {
                 let names = Self.kinds.map { $0.rawValue + ".txt" }
                 let hint =
                     name.nearest(in: names).map { "Did you mean \($0)?" }
                     ?? "The names are \(names.joined(separator: ", "))."
-                throw UsageError("\(path)/\(name) is not named after a type of notice. \(hint)")
+                throw UsageError("\(path)/\(name) is not named after a type of notice or a language. \(hint)")
             }
             guard try templates.updateValue(template(in: "\(path)/\(name)"), forKey: kind) == nil else {
                 throw UsageError("\(path) has both \(type) and \(type).txt. Remove one.")
             }
-        }
-        guard !templates.isEmpty else {
-            throw UsageError("--notice-templates names no folder with a file like booking.confirmed.txt.")
         }
         return templates
     }

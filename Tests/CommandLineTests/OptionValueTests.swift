@@ -58,7 +58,7 @@ struct OptionValueTests {
                 try "Title\nText".write(toFile: "\(folder)/\(file)", atomically: false, encoding: .utf8)
             }
             do throws(UsageError) {
-                #expect(try TemplateFolder(path: folder).templates().count == 1)
+                #expect(try TemplateFolder(path: folder).templates().forAllLanguages.count == 1)
                 #expect(words == nil)
             } catch {
                 #expect(words.map(error.message.contains) == true, "\(error)")

@@ -4,10 +4,6 @@ import Testing
 @testable import Domain
 
 struct NoticeTemplateTests {
-    @Test func everyNoticeHasABuiltInWording() {
-        #expect(Set(NoticeTemplate.english.keys) == Set(Cause.Kind.allCases.filter(\.isNotice)))
-    }
-
     @Test func aGuestsTextStaysTextAndALineWithNoValueGoes() throws {
         let template = try NoticeTemplate(
             parsing:
@@ -18,7 +14,8 @@ struct NoticeTemplateTests {
             party: party,
             event: Event(metadata: metadata(2), details: Event.Details(startDate: .noon, capacity: 1)))
         let writer = NoticeWriter(
-            deskName: "D", linkBase: "http://d", templates: [.bookingConfirmed: template])
+            deskName: "D", linkBase: "http://d", languages: [],
+            templates: OwnTemplates([.bookingConfirmed: template]))
         let words = try #require(
             writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: .onlyUTC, at: .noon))
         #expect(words.title == "Hallo {{booking.manageUrl}} Bcc: x")

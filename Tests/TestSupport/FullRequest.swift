@@ -30,7 +30,7 @@ package enum FullRequest {
         "remindChannel":"mail","remindTo":"ada@example.com"}
         """
     package static let participant =
-        #"{"name":"Émile","email":"Emile@Example.org","seats":2,"note":"Late\n","isCheckedIn":true,"answers":{"level":"A"}}"#
+        #"{"name":"Émile","email":"Emile@Example.org","seats":2,"note":"Late\n","isCheckedIn":true,"language":"de","answers":{"level":"A"}}"#
     package static let guest =
         #"{"email":"Zoe@Example.org","name":"Zoë","phone":"+49 30 555-0142","language":"de","note":"Knee\n"}"#
     package static let waiting =

@@ -1,5 +1,6 @@
 import Domain
 import FrontdeskJSON
+import FrontdeskLanguages
 import FrontdeskSandboxCore
 import FrontdeskService
 import FrontdeskStorage
@@ -27,7 +28,8 @@ package struct TestDesk: Sendable {
         context = UseCaseContext(store: store, clock: clock, ids: IDGenerator(), stored: stored) { stored in
             let details = stored.settings.details
             let writer = NoticeWriter(
-                deskName: "Studio", linkBase: "https://desk.example", links: details.links)
+                deskName: "Studio", linkBase: "https://desk.example", links: details.links,
+                languages: Language.builtIn, deskLanguage: details.language)
             let notices = Notices(
                 through: hasNotices ? "mail" : nil, among: channels, writer: writer,
                 staffEmail: details.staffEmail)

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskLanguages
 import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWire
@@ -108,7 +109,9 @@ struct NoticeTests {
         let party = try await desk.bookings.list(ParticipantFilter(eventID: id), PageRequest()).items[0]
         let booking = try await Booking(party: party, event: desk.events.find(id))
         func words(_ templates: [Cause.Kind: NoticeTemplate], _ zones: Zones) -> [String?] {
-            let writer = NoticeWriter(deskName: "Studio", linkBase: nil, templates: templates)
+            let writer = NoticeWriter(
+                deskName: "Studio", linkBase: nil, languages: Language.builtIn,
+                templates: OwnTemplates(templates))
             let words = writer.words(.bookingConfirmed, for: booking, otherCount: 0, zones: zones, at: .noon)
             return [words?.title, words?.text]
         }

@@ -1,4 +1,5 @@
 import Domain
+import FrontdeskLanguages
 import FrontdeskStorage
 import FrontdeskUseCases
 import FrontdeskWire
@@ -85,7 +86,10 @@ struct StuckNoticeTests {
     @Test func aSubjectFollowsItsEventAsTheTextDoes() throws {
         let writer = NoticeWriter(
             deskName: "Studio", linkBase: nil,
-            templates: [.bookingConfirmed: try NoticeTemplate(parsing: "Booked: {{event.start}}\nSee you.")])
+            languages: Language.builtIn,
+            templates: OwnTemplates([
+                .bookingConfirmed: try NoticeTemplate(parsing: "Booked: {{event.start}}\nSee you.")
+            ]))
         let event = Event(metadata: metadata(1), details: Event.Details(startDate: .noon, capacity: 1))
         let party = Participant(
             metadata: metadata(2), eventID: event.id,

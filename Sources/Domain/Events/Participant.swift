@@ -8,6 +8,8 @@ package struct Participant: Resource {
         package var seats: Int = 1
         package var note: String?
         package var isCheckedIn: Bool = false
+        /// Of its notices and its page. One from before there were languages has the desk's.
+        package var language: String?
         /// They are not in the table, since the desk's questions are their rule.
         package var answers: [Answer] = []
 
@@ -17,6 +19,7 @@ package struct Participant: Resource {
             table.visit(&seats, Field("seats", .number(Participant.partySizes), for: .guests))
             table.visit(&note, Field("note", .text(limit: 2000), for: .fromGuests))
             table.visit(&isCheckedIn, Field("isCheckedIn"))
+            table.visit(&language, Field("language", .language, for: .guests))
         }
 
         package var emailKey: String? { email?.emailKey }

@@ -3,6 +3,8 @@ package struct ParticipantInput: Sendable {
     package var fields: FieldPatch
     package var answers: AnswerPatch = AnswerPatch()
     package var joinsWaitlist: Bool = false
+    /// For a guest who names none. She never gets that of the guest with her address, which would show that there is one.
+    package var assumedLanguage: String?
     package var validation: Validation = Validation()
 
     package init(_ fields: FieldPatch) { self.fields = fields }
@@ -16,7 +18,8 @@ package struct ParticipantInput: Sendable {
     /// A guest must give an address that mail can go to. Which answers she must give shows only with the event.
     package func validatedForGuest(questions: [Question]) throws(Refusal) -> BookingRequest {
         var check = validation
-        let details = details(patching: nil, questions, &check)
+        var details = details(patching: nil, questions, &check)
+        details.language = details.language ?? assumedLanguage
         _ = check.require(details.email, "email")
         // A refusal names all the faults that are certain.
         if !check.errors.isEmpty { check.require(details.answers, to: questions.filter { $0.tag == nil }) }

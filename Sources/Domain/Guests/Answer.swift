@@ -108,7 +108,9 @@ extension Validation {
             let value = answers.first { $0.name == question.name }?.value
             guard value == nil || value == .flag(false) else { continue }
             let demand = question.type == .checkbox ? "must be true" : "is required"
-            reject("answers.\(question.name)", .required, "\(demand) (\(question.label)).")
+            reject(
+                "answers.\(question.name)", .required, "\(demand) (\(question.label)).",
+                ["label": .text(question.label)])
         }
     }
 

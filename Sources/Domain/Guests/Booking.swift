@@ -69,8 +69,10 @@ extension Booking {
         if let objection { throw .invalid("kind", .invalid, "cannot be no_show, since \(objection).") }
     }
 
-    /// The seats that a guest's patch asks for. A party may always shrink, even one that staff made too large.
-    package func seats(after input: ParticipantInput, at now: Instant) throws(Refusal) -> Int {
+    /// A guest's patch changes her seats and her language. A party may always shrink, even one that staff made too large.
+    package func details(after input: ParticipantInput, at now: Instant) throws(Refusal)
+        -> Participant.Details
+    {
         let old = party.details
         let new = try input.validated(patching: party.details, questions: [])
         var check = Validation()
@@ -80,11 +82,11 @@ extension Booking {
         }
         try check.requireValid()
         try requireChangeable(at: now)
-        guard new.seats > old.seats else { return new.seats }
+        guard new.seats > old.seats else { return new }
         try event.requireOutsideCourses()
         try event.requireOpenToGuests(partySize: new.seats, at: now)
         guard event.details.isBookable else { throw .eventNotSelectable(.notBookable) }
-        return new.seats
+        return new
     }
 
     /// A guest's request to move, once it has passed every test of a new booking but that for seats. It keeps the

@@ -54,6 +54,7 @@ package struct Guest: Resource {
         var details = Details()
         details.email = email
         details.name = party.name
+        details.language = party.language
         details.phone =
             party.answers.first { answer in questions.contains { $0.name == answer.name && $0.type == .phone }
             }?

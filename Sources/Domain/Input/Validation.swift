@@ -14,18 +14,24 @@ package struct Validation: Sendable {
 
     /// Keeps a field's first fault only: one that has the wrong type is not also missing.
     /// - Parameter explanation: Continues a sentence that starts with the field's name.
-    package mutating func reject(_ field: String, _ code: FieldError.Code, _ explanation: String) {
+    package mutating func reject(
+        _ field: String, _ code: FieldError.Code, _ explanation: String,
+        _ params: [String: FieldError.Parameter] = [:]
+    ) {
         guard !isFull else { return }
         let isKnown = errors.contains { $0.field == field || field.utf8.starts(with: "\($0.field).".utf8) }
         if !isKnown {
-            errors.append(FieldError(field: field, code: code, message: "\(field) \(explanation)"))
+            errors.append(
+                FieldError(field: field, code: code, message: "\(field) \(explanation)", params: params))
         }
     }
 
     /// Takes over the faults of a part of this input, such as `rows[3].`.
     package mutating func adopt(_ faults: [FieldError], under prefix: String) {
         for fault in faults {
-            reject(prefix + fault.field, fault.code, String(fault.message.dropFirst(fault.field.count + 1)))
+            reject(
+                prefix + fault.field, fault.code, String(fault.message.dropFirst(fault.field.count + 1)),
+                fault.params)
         }
     }
 
@@ -46,7 +52,7 @@ package struct Validation: Sendable {
     package mutating func text(_ text: String?, _ field: String, limit: Int) -> String? {
         guard let text else { return nil }
         if text.utf8.count > limit, case let length = text.unicodeScalars.count, length > limit {
-            reject(field, .tooLong, "has \(length) characters; the limit is \(limit).")
+            reject(field, .tooLong, "has \(length) characters; the limit is \(limit).", .limit(limit))
             return nil
         }
         if text.holdsNUL { reject(field, .invalid, "cannot contain a NUL character.") }
@@ -57,7 +63,7 @@ package struct Validation: Sendable {
     package mutating func singleLine(_ typed: String?, _ field: String, limit: Int) -> String? {
         guard let line = text(typed?.trimmed, field, limit: limit) else { return nil }
         if line.unicodeScalars.contains(where: \.isControl) {
-            reject(field, .invalid, "must be one line, with no control characters.")
+            reject(field, .invalid, "must be one line, with no control characters.", .expected("line"))
         }
         return line
     }
@@ -66,7 +72,9 @@ package struct Validation: Sendable {
     package mutating func address(_ typed: String?, _ field: String) -> String? {
         guard let text = singleLine(typed, field, limit: 254) else { return nil }
         guard let address = EmailAddress(typed: text) else {
-            reject(field, .invalid, "must be exactly one address with a whole domain, like name@example.com.")
+            reject(
+                field, .invalid, "must be exactly one address with a whole domain, like name@example.com.",
+                .expected("email"))
             return text
         }
         return address.text
@@ -76,13 +84,14 @@ package struct Validation: Sendable {
     mutating func phoneNumber(_ typed: String?, _ field: String) -> String? {
         guard let text = singleLine(typed, field, limit: 50) else { return nil }
         if text.count(where: \.isNumber) < 3 {
-            reject(field, .invalid, "must be a phone number, like +49 30 5550142.")
+            reject(field, .invalid, "must be a phone number, like +49 30 5550142.", .expected("phone"))
         }
         return text
     }
 
     mutating func language(_ typed: String?, _ field: String) -> String? {
-        guard let code = singleLine(typed, field, limit: 35)?.lowercased() else { return nil }
+        guard let tag = singleLine(typed, field, limit: 35) else { return nil }
+        let code = tag.primaryLanguage
         let known = DeskSettings.Details.languages
         if !known.contains(code) {
             reject(field, .invalid, "must be one of \(known.joined(separator: ", ")).")
@@ -95,7 +104,10 @@ package struct Validation: Sendable {
         _ number: Number?, _ field: String, in range: ClosedRange<Number>
     ) -> Number? {
         guard let number, !range.contains(number) else { return number }
-        reject(field, .outOfRange, "must be from \(range.lowerBound) to \(range.upperBound).")
+        let bounds = ["min": "\(range.lowerBound)", "max": "\(range.upperBound)"]
+        reject(
+            field, .outOfRange, "must be from \(range.lowerBound) to \(range.upperBound).",
+            bounds.compactMapValues { Double($0).map(FieldError.Parameter.number) })
         return nil
     }
 }
@@ -104,7 +116,7 @@ extension Validation {
     /// Of two that differ only in letter case, the first is kept.
     package mutating func tags(_ typed: [String]?, _ field: String) -> [String] {
         guard let typed, typed.count <= 20 else {
-            if let typed { reject(field, .tooLong, "has \(typed.count) tags; the limit is 20.") }
+            if let typed { reject(field, .tooLong, "has \(typed.count) tags; the limit is 20.", .limit(20)) }
             return []
         }
         var keys: Set<[UInt8]> = []
@@ -119,13 +131,16 @@ extension Validation {
 }
 
 extension String {
+    /// The `de` of `de-AT` and of `DE_at`.
+    package var primaryLanguage: String { String(clipped.lowercased().prefix { $0 != "-" && $0 != "_" }) }
+
     /// Equal for tags that match. Keys are stored, so a change needs a migration.
     package var tagKey: String { uppercased().lowercased() }
 }
 
 extension Validation {
     package mutating func reject(_ field: String, _ fault: DateFault) {
-        reject(field, fault == .outOfRange ? .outOfRange : .invalid, fault.explanation)
+        reject(field, fault == .outOfRange ? .outOfRange : .invalid, fault.explanation, .expected("date"))
     }
 
     /// A date that means no instant counts as absent, once it is rejected.
@@ -142,13 +157,15 @@ extension Validation {
     }
 
     mutating func leadTimes(_ times: [LeadTime]?, _ field: String) -> [LeadTime] {
-        if let times, times.count > 5 { reject(field, .tooLong, "has \(times.count) times; the limit is 5.") }
+        if let times, times.count > 5 {
+            reject(field, .tooLong, "has \(times.count) times; the limit is 5.", .limit(5))
+        }
         return times ?? []
     }
 
     package mutating func zone(typed name: String, _ field: String, among zones: Zones) -> Zone? {
         if let zone = zones.zone(typed: name) { return zone }
-        reject(field, .invalid, zones.explanation(ofUnknown: name))
+        reject(field, .invalid, zones.explanation(ofUnknown: name), .expected("timeZone"))
         return nil
     }
 

@@ -138,95 +138,17 @@ package struct NoticeTemplate: Sendable {
     }
 }
 
-extension NoticeTemplate {
-    /// Those for guests quote nothing that a guest typed, so nobody can send spam through them.
-    static let english: [Cause.Kind: NoticeTemplate] = Dictionary(
-        uniqueKeysWithValues: Cause.Kind.allCases.compactMap { kind in
-            englishText(for: kind).flatMap { try? (kind, NoticeTemplate(parsing: $0)) }
-        })
+/// A desk's own wordings, which take the place of the built-in ones.
+package struct OwnTemplates: Sendable {
+    package var forAllLanguages: [Cause.Kind: NoticeTemplate]
+    /// By the code of the language. They win over those for all.
+    package var byLanguage: [String: [Cause.Kind: NoticeTemplate]] = [:]
 
-    private static func englishText(for kind: Cause.Kind) -> String? {
-        switch kind {
-        case .toDoReminder: nil
-        case .bookingConfirmed: text("Booked", "You are booked.")
-        case .bookingWaiting:
-            text(
-                "On the waitlist",
-                "You are on the waitlist. If seats come free, we will book you and tell you.")
-        case .bookingPromoted: text("You have a seat", "Seats have come free, and you are now booked.")
-        case .bookingChanged: text("Booking changed", "Your booking has changed. You are {{booking.status}}.")
-        case .bookingMoved:
-            text("Booking moved", "Your booking has been moved. You are now booked as follows.")
-        case .bookingCancelled: text("Booking cancelled", "Your booking is cancelled.")
-        case .eventMoved:
-            text(
-                "Changed",
-                "The time or place has changed. It is now as follows, and you are {{booking.status}}.")
-        case .eventChanged:
-            text(
-                "Changed",
-                "Who leads this event, or until when you can cancel, has changed. You are still booked.")
-        case .eventCancelled:
-            text("Cancelled", "We are sorry: this event is cancelled.\nReason: {{event.cancelReason}}")
-        case .eventMessage:
-            """
-            {{message.title}}
-            {{message.text}}
-
-            {{event.title}}
-            When: {{event.when}}
-            Where: {{event.place}}
-            Your booking: {{booking.manageUrl}}
-
-            {{desk.name}}
-            """
-        case .guestLink:
-            """
-            Your bookings at {{desk.name}}
-            Here are your coming bookings: {{guest.url}}
-
-            The link works for 30 days. Anyone who has it can change your bookings, so keep it to yourself.
-            If you did not ask for it, you need do nothing.
-
-            {{desk.name}}
-            """
-        case .staffBooked: textForStaff("New booking")
-        case .staffCancelled: textForStaff("Cancellation")
-        case .eventReminder: text("Reminder", "You are booked, and we look forward to seeing you.")
-        }
+    package init(_ forAllLanguages: [Cause.Kind: NoticeTemplate] = [:]) {
+        self.forAllLanguages = forAllLanguages
     }
 
-    private static func textForStaff(_ title: String) -> String {
-        """
-        \(title): {{event.title}}, {{event.start}}
-        Guest: {{booking.name}}
-        E-mail: {{booking.email}}
-        Seats: {{booking.seats}}
-        Place on the waitlist: {{booking.waitlistPosition}}
-
-        {{desk.name}}
-        """
-    }
-
-    private static func text(_ title: String, _ news: String) -> String {
-        """
-        \(title): {{event.title}}, {{event.start}}
-        \(news)
-
-        {{event.title}}
-        When: {{event.when}}
-        Where: {{event.place}}
-        With: {{event.host}}
-        Seats: {{booking.seats}}
-        Place on the waitlist: {{booking.waitlistPosition}}
-        Other bookings of this event with your address: {{booking.otherCount}}
-        Free cancellation until: {{booking.cancelBy}}
-        Cancelling counts as late since: {{booking.lateSince}}
-        Your booking: {{booking.manageUrl}}
-        All dates of this booking: {{booking.allDatesUrl}}
-        All your bookings: {{guest.url}}
-
-        {{desk.name}}
-        """
+    func template(for kind: Cause.Kind, in language: Language) -> NoticeTemplate? {
+        byLanguage[language.code]?[kind] ?? forAllLanguages[kind] ?? language.template(for: kind)
     }
 }

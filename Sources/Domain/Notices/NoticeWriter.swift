@@ -4,17 +4,22 @@ package struct NoticeWriter: Sendable {
     /// `nil` where guests have no page.
     private let linkBase: String?
     private let links: [DeskSettings.Link]
-    private let templates: [Cause.Kind: NoticeTemplate]
+    private let templates: OwnTemplates
+    private let languages: [Language]
+    /// It is for the staff, and for whoever has no language of their own.
+    package let deskLanguage: Language
 
-    /// - Parameter templates: In place of the built-in ones.
     package init(
-        deskName: String, linkBase: String?, links: [DeskSettings.Link] = [],
-        templates: [Cause.Kind: NoticeTemplate] = [:]
+        deskName: String, linkBase: String?, links: [DeskSettings.Link] = [], languages: [Language],
+        deskLanguage: String = "en",
+        templates: OwnTemplates = OwnTemplates()
     ) {
         self.deskName = deskName
         self.linkBase = linkBase
         self.links = links
-        self.templates = NoticeTemplate.english.merging(templates) { $1 }
+        self.templates = templates
+        self.languages = languages
+        self.deskLanguage = languages.first(of: deskLanguage)
     }
 
     /// - Parameter isGone: Whether the booking is being deleted, so that its link will lead nowhere.
@@ -27,16 +32,20 @@ package struct NoticeWriter: Sendable {
         let event = booking.event.details
         let zone = zones[event.timeZone] ?? .utc
         let start = zone.localTime(at: event.startDate)
-        let cancelBy = isGone ? nil : booking.cancelBy.map { zone.words(for: $0) }
+        let language =
+            kind.isForStaff ? deskLanguage : languages.first(of: party.details.language, deskLanguage.code)
+        let cancelBy = isGone ? nil : booking.cancelBy.map { language.words(from: $0, in: zone) }
         // A desk's own wording may take the desk's zone for granted, and no other.
-        let words = templates[kind]?.render(adding: zone.name == zones.desk?.name ? nil : zone.name) {
+        let words = templates.template(for: kind, in: language)?.render(
+            adding: zone.name == zones.desk?.name ? nil : zone.name
+        ) {
             placeholder in
             switch placeholder {
             case .deskName: deskName
             case .eventTitle: event.title ?? deskName
             case .eventDescription: event.description
-            case .eventWhen: zone.words(for: event.startDate, until: event.endDate)
-            case .eventStart: "\(start.day) \(start.hoursAndMinutes) (\(zone.name))"
+            case .eventWhen: language.words(from: event.startDate, until: event.endDate, in: zone)
+            case .eventStart: language.shortWords(for: event.startDate, in: zone)
             case .eventDate: start.day.description
             case .eventTime: start.hoursAndMinutes
             case .eventZone: zone.name
@@ -47,7 +56,7 @@ package struct NoticeWriter: Sendable {
             case .name: party.details.name.asOneLine(limit: .max)
             case .email: party.details.email
             case .seats: String(party.details.seats)
-            case .status: party.status == .booked ? "booked" : "on the waitlist"
+            case .status: language.text("notice.status.\(party.status.rawValue)")
             case .waitlistPosition: party.waitlistPosition.map(String.init)
             case .otherCount: otherCount > 0 ? String(otherCount) : nil
             case .link: isGone || kind.isForStaff ? nil : linkBase.map(party.secret.link)
@@ -66,14 +75,16 @@ package struct NoticeWriter: Sendable {
     }
 
     /// `nil` where guests have no page.
-    package func words(sending link: GuestLink) -> (title: String?, text: String)? {
+    package func words(sending link: GuestLink, to guest: Guest) -> (title: String?, text: String)? {
         guard let linkBase else { return nil }
         let values: [NoticeTemplate.Placeholder: String] = [
             .deskName: deskName, .guestLink: "\(linkBase)/book/me/\(link)",
         ]
-        return templates[.guestLink].map { $0.render(adding: nil) { values[$0] } }.map {
-            ($0.title, endingWithLinks($0.text))
-        }
+        let language = languages.first(of: guest.details.language, deskLanguage.code)
+        return templates.template(for: .guestLink, in: language).map { $0.render(adding: nil) { values[$0] } }
+            .map {
+                ($0.title, endingWithLinks($0.text))
+            }
     }
 
     /// They join a signature's paragraph, so that an e-mail of several notices shows both once.

@@ -90,7 +90,8 @@ extension DeskSettings.Link {
             || url.unicodeScalars.contains(where: \.properties.isWhitespace)
         {
             check.reject(
-                name + ".url", .invalid, "must start with https://, http:// or mailto:, and have no spaces.")
+                name + ".url", .invalid, "must start with https://, http:// or mailto:, and have no spaces.",
+                .expected("url"))
         }
     }
 }
@@ -106,7 +107,7 @@ extension Validation {
         _ items: [Item], _ field: String, limit: Int, validate: (inout Item, String, inout Validation) -> Void
     ) -> [Item] {
         guard items.count <= limit else {
-            reject(field, .tooLong, "has \(items.count) items; the limit is \(limit).")
+            reject(field, .tooLong, "has \(items.count) items; the limit is \(limit).", .limit(limit))
             return []
         }
         var items = items

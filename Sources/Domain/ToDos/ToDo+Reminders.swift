@@ -26,7 +26,7 @@ extension ToDo: Remindable {
     }
 
     /// The one message for all the reminders that are due, which are then no longer pending.
-    package mutating func takeDueReminder(at now: Instant, zones: Zones) -> (
+    package mutating func takeDueReminder(at now: Instant, zones: Zones, in language: Language) -> (
         text: String, envelope: Envelope
     )? {
         guard let due = details.dueDate, let time = nextReminderTime(zones: zones), time <= now else {
@@ -35,9 +35,14 @@ extension ToDo: Remindable {
         pendingReminders = details.reminders(after: now, zones: zones).filter(pendingReminders.contains)
 
         let zone: Zone = zones[details.timeZone] ?? .utc
-        let when = due.isAllDay ? Day(due.instant).words : zone.words(for: due.instant)
-        let title = "Reminder: \(details.title)".asOneLine(limit: Envelope.titleLimit)
-        let lines: [String?] = [details.title, "Due \(when)", details.locationName, details.address]
+        let when =
+            due.isAllDay ? language.words(for: Day(due.instant)) : language.words(from: due.instant, in: zone)
+        let title = language.text("reminder.title", ["title": details.title]).asOneLine(
+            limit: Envelope.titleLimit)
+        let lines: [String?] = [
+            details.title, language.text("reminder.due", ["when": when]), details.locationName,
+            details.address,
+        ]
         return (
             lines.compactMap(\.self).joined(separator: "\n"),
             Envelope(

@@ -85,11 +85,15 @@ extension Refusal {
             Problem(
                 .capacityBelowBookings,
                 "The capacity cannot be below the \(count) booked at the event \(eventID). Remove participants first.",
-                extensions: [.init("eventId", .string(eventID.description))])
+                extensions: [
+                    .init("eventId", .string(eventID.description)),
+                    .init("participantCount", .number("\(count)")),
+                ])
         case .hasBookings(let count):
             Problem(
                 .hasBookings,
-                "The event has bookings (\(count)). Add ?force=true to delete them with it.")
+                "The event has bookings (\(count)). Add ?force=true to delete them with it.",
+                extensions: [.init("participantCount", .number("\(count)"))])
         }
     }
 }

@@ -37,7 +37,8 @@ package struct Problem: Error {
         let seconds: Int64 = (delay.milliseconds + 999) / 1000
         self.init(
             .rateLimited,
-            "There have been too many requests from your address. Try again in \(seconds) seconds.")
+            "There have been too many requests from your address. Try again in \(seconds) seconds.",
+            extensions: [.init("seconds", .number("\(seconds)"))])
         retryAfter = seconds
     }
 
@@ -52,6 +53,9 @@ package struct Problem: Error {
             JSON.object([
                 .init("field", .string(error.field)), .init("code", .string(error.code.rawValue)),
                 .init("message", .string(error.message)),
+                .init(
+                    "params",
+                    .object(error.params.sorted { $0.key < $1.key }.map { .init($0.key, $0.value.json) })),
             ])
         }
         self.init(
@@ -88,6 +92,7 @@ package struct Problem: Error {
         let members: [JSON.Member] = [
             .init("title", .string(Response.phrase(for: status))), .init("status", .number("\(status)")),
             .init("detail", .string(detail)), .init("code", .string(code.rawValue)),
+            .init("params", .object(extensions.filter { $0.value.elements == nil })),
         ]
         var response = Response(
             status: status, contentType: "application/problem+json",
@@ -95,5 +100,14 @@ package struct Problem: Error {
         if status == 401 { response.add("WWW-Authenticate", "Bearer") }
         if let seconds = status == 503 ? 1 : retryAfter { response.add("Retry-After", String(seconds)) }
         return response
+    }
+}
+
+extension FieldError.Parameter {
+    fileprivate var json: JSON {
+        switch self {
+        case .text(let text): .string(text)
+        case .number(let number): .number(Int(exactly: number).map(String.init) ?? String(number))
+        }
     }
 }

@@ -123,7 +123,7 @@ extension Schema {
         let integer = "\(sql.integer) NOT NULL"
         let metadata =
             "id \(sql.id) PRIMARY KEY, created_at \(integer), updated_at \(integer), version \(integer)"
-        try add(["guest_id \(sql.id)", "answers TEXT"], to: "participants", connection)
+        try add(["guest_id \(sql.id)", "answers TEXT", "language TEXT"], to: "participants", connection)
         try connection.run(
             script: """
                 CREATE TABLE guests (

@@ -105,6 +105,10 @@ struct PlanWriter {
         switch step.action {
         case .add:
             party.guestID = try records.guestID(for: party.details)
+            party.details.language =
+                try party.details.language ?? party.guestID.flatMap(records.stored.guests.find)?.details
+                .language
+                ?? records.notices.writer.deskLanguage.code
             return try records.create(party)
         case .update(let old), .arrive(let old):
             if party.details.emailKey != old.details.emailKey {

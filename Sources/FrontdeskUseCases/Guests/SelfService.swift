@@ -85,8 +85,7 @@ package struct SelfService: Sendable {
         try await context.write { records in
             let booking = try conditions.check(
                 records.stored.participants.booking(secret), at: records.now)
-            var details = booking.party.details
-            details.seats = try booking.seats(after: input, at: records.now)
+            let details = try booking.details(after: input, at: records.now)
             let plan = try records.stored.plan(changing: booking, to: details, by: .guest, at: records.now)
             return try PlanWriter(records).booking(after: plan)
         }

@@ -13,7 +13,10 @@ package struct Announcements: Sendable {
             guard var toDo = try records.stored.toDos.find(job.subjectID) else {
                 return try records.stored.deleteJob(job.kind, for: job.subjectID)
             }
-            if let (text, envelope) = toDo.takeDueReminder(at: records.now, zones: records.zones) {
+            let language = records.notices.writer.deskLanguage
+            if let (text, envelope) = toDo.takeDueReminder(
+                at: records.now, zones: records.zones, in: language)
+            {
                 let draft = Message(
                     metadata: records.newMetadata(), text: text, envelope: envelope,
                     cause: Cause(.toDoReminder, id: toDo.id))

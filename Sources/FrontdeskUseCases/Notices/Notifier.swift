@@ -40,7 +40,8 @@ struct Notifier {
     }
 
     func send(_ link: GuestLink, to guest: Guest) throws {
-        guard let channel = records.notices.channel, let words = records.notices.writer.words(sending: link)
+        guard let channel = records.notices.channel,
+            let words = records.notices.writer.words(sending: link, to: guest)
         else { return }
         try Outbox(records).post(
             draft(words, Cause(.guestLink, id: guest.id), .guest, to: guest.details.email, in: channel))
