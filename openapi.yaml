@@ -1522,8 +1522,9 @@ paths:
                 allOf:
                   - $ref: "#/components/schemas/Desk"
                   - type: object
-                    required: [sendsEmail, intro, accentColor, links, hasLogo]
+                    required: [language, sendsEmail, intro, accentColor, links, hasLogo]
                     properties:
+                      language: {type: string, description: For a guest who has none of her own.}
                       sendsEmail: {type: boolean, description: Whether a guest gets e-mail about a booking.}
                       intro: {type: [string, "null"]}
                       accentColor: {type: [string, "null"]}
@@ -1885,6 +1886,9 @@ paths:
       operationId: getBookingPage
       security: []
       summary: Show the guest's page
+      description: |
+        The query may have `lang`, a filter (`tag`, `host`, and a day as `from`), or the id of an `event` or a `course`
+        to open. Anything else is ignored. The sites in the setting `embedOrigins` may frame it.
       responses:
         "200":
           description: The page.
@@ -2295,9 +2299,9 @@ paths:
         - name: file
           in: path
           required: true
-          description: A path like `staff/app.js`, whose slashes may be escaped or not. Names change between releases.
+          description: A path like `staff/app.js`, whose slashes may be escaped or not. Only `guest/embed.js` keeps its name between releases.
           schema: {type: string}
-          example: index.html
+          example: guest/embed.js
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
@@ -3669,6 +3673,7 @@ components:
         email: {$ref: "#/components/schemas/ParticipantEmail"}
         seats: {$ref: "#/components/schemas/PartySize"}
         note: {$ref: "#/components/schemas/Note"}
+        language: {type: [string, "null"], enum: [en, de, es, fr, it, nl, pt, zh, null], description: "Of its notices and its page. By default the guest's, or else the desk's."}
         answers: {$ref: "#/components/schemas/Answers"}
         isCheckedIn: {type: boolean}
         joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
@@ -3681,6 +3686,7 @@ components:
         email: {$ref: "#/components/schemas/ParticipantEmail"}
         seats: {$ref: "#/components/schemas/PartySize"}
         note: {$ref: "#/components/schemas/Note"}
+        language: {type: [string, "null"], enum: [en, de, es, fr, it, nl, pt, zh, null], description: "`null` is the desk's."}
         answers: {$ref: "#/components/schemas/Answers"}
         isCheckedIn: {type: boolean}
       additionalProperties: false
@@ -3691,13 +3697,14 @@ components:
         - type: object
           required:
             [eventId, name, email, seats, note, isCheckedIn, status, waitlistPosition, manageUrl, guestId, answers,
-             enrolmentId]
+             enrolmentId, language]
           properties:
             eventId: {$ref: "#/components/schemas/Id"}
             name: {type: string}
             email: {type: [string, "null"]}
             seats: {$ref: "#/components/schemas/PartySize"}
             note: {$ref: "#/components/schemas/Note"}
+            language: {type: [string, "null"], description: "`null` is the desk's."}
             isCheckedIn: {type: boolean}
             guestId: {type: [string, "null"], format: uuid, description: The guest who has its address.}
             enrolmentId: {type: [string, "null"], format: uuid, description: Set if several dates were booked together.}
@@ -3724,6 +3731,7 @@ components:
           guestId: 01c173a2-5dc0-7b23-8d02-5b1e7c9a4f16
           answers: [{name: phone, label: Phone number, value: 030 5550142}]
           enrolmentId: null
+          language: en
     Move:
       type: object
       required: [eventId]
@@ -3955,6 +3963,7 @@ components:
         email: {$ref: "#/components/schemas/ParticipantEmail"}
         seats: {$ref: "#/components/schemas/PartySize"}
         note: {$ref: "#/components/schemas/Note"}
+        language: {type: [string, "null"], enum: [en, de, es, fr, it, nl, pt, zh, null], description: "Of its notices and its page. By default the guest's, or else the desk's."}
         answers: {$ref: "#/components/schemas/Answers"}
         isCheckedIn: {type: boolean}
         joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
@@ -3971,6 +3980,7 @@ components:
         email: {type: string, format: email, maxLength: 254}
         seats: {$ref: "#/components/schemas/PartySize", description: Up to the event's `maxPartySize`.}
         note: {$ref: "#/components/schemas/Note"}
+        language: {type: [string, "null"], enum: [en, de, es, fr, it, nl, pt, zh, null], description: "Of its notices and its page. By default from `Accept-Language`, or else the desk's."}
         answers: {$ref: "#/components/schemas/Answers"}
         joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
         count: {type: integer, minimum: 1, maximum: 12, description: "How many dates. A course takes none, and any other series needs it."}
@@ -4156,6 +4166,7 @@ components:
         email: {type: string, format: email, maxLength: 254}
         seats: {$ref: "#/components/schemas/PartySize", description: Up to the event's `maxPartySize`.}
         note: {$ref: "#/components/schemas/Note"}
+        language: {type: [string, "null"], enum: [en, de, es, fr, it, nl, pt, zh, null], description: "Of its notices and its page. By default from `Accept-Language`, or else the desk's."}
         answers: {$ref: "#/components/schemas/Answers"}
         joinWaitlist: {$ref: "#/components/schemas/JoinWaitlist"}
       additionalProperties: false
@@ -4165,6 +4176,7 @@ components:
       description: A `name` or an `email` other than the present one is 422.
       properties:
         seats: {$ref: "#/components/schemas/PartySize"}
+        language: {type: [string, "null"], enum: [en, de, es, fr, it, nl, pt, zh, null], description: "`null` is the desk's."}
       additionalProperties: false
       examples: [{seats: 1}]
     BookingMove:
@@ -4186,7 +4198,7 @@ components:
       type: object
       required:
         [id, url, manageUrl, name, email, seats, status, waitlistPosition, event, cancelBy, isLate, isMovable,
-         allDatesUrl]
+         allDatesUrl, language]
       properties:
         id: {$ref: "#/components/schemas/Id", description: The participant's.}
         url: {type: string, format: uri, description: Holds the secret.}
@@ -4195,6 +4207,7 @@ components:
         name: {type: string}
         email: {type: [string, "null"]}
         seats: {$ref: "#/components/schemas/PartySize"}
+        language: {type: [string, "null"], description: "`null` is the desk's."}
         status: {$ref: "#/components/schemas/ParticipantStatus"}
         waitlistPosition: {$ref: "#/components/schemas/WaitlistPosition"}
         cancelBy: {$ref: "#/components/schemas/OptionalInstant", description: "The event's, or `null` for a party that is never late."}
@@ -4390,6 +4403,7 @@ components:
         status: {type: integer}
         detail: {type: string, description: "What to do, in plain words."}
         code: {type: string, description: "Stable, for programs. Each response names its codes."}
+        params: {type: object, description: "The values that `detail` speaks of, so that a client can word it in another language."}
         errors:
           type: array
           description: With `validation_failed` and `invalid_query`. Up to 200; of an object's unknown names, 50.
@@ -4398,6 +4412,8 @@ components:
         scope: {type: string, description: With `insufficient_scope`.}
         setting: {type: string, description: With `setting_fixed`.}
         seatsLeft: {type: integer, minimum: 0, description: With `not_enough_seats`.}
+        participantCount: {type: integer, minimum: 0, description: With `capacity_below_bookings` and `has_bookings`.}
+        seconds: {type: integer, minimum: 0, description: With `rate_limited`.}
         eventId: {$ref: "#/components/schemas/Id", description: "With `capacity_below_bookings`, and where one of several dates is refused."}
         guestId: {$ref: "#/components/schemas/Id", description: With `guest_exists`.}
         columns: {$ref: "#/components/schemas/SheetColumns", description: With a sheet that has faults.}
@@ -4405,13 +4421,18 @@ components:
         column: {type: integer, minimum: 1, description: With `invalid_json`.}
     FieldError:
       type: object
-      required: [field, code, message]
+      required: [field, code, message, params]
       properties:
         field: {type: string, examples: [title, coordinate.latitude, "participants[2].name"]}
         code:
           type: string
           enum: [required, wrong_type, invalid, too_long, out_of_range, unknown_field, repeated_field]
         message: {type: string}
+        params:
+          type: object
+          description: |
+            Where they apply: `limit`, `min` and `max`, a question's `label`, and what was `expected` (`email`, `phone`,
+            `url`, `line`, `date`, `time`, `timeZone`, `csv` or `utf8`).
 
     Clock:
       type: object

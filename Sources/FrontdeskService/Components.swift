@@ -68,6 +68,9 @@ struct Components: Sendable {
         routes.add(Guests(context: context), clock: context.clock)
         routes.add(ClassMessages(context: context))
         routes.add(Enrolments(context: context), limit: guestLimit, clock: context.clock)
+        routes.addGuestPages(
+            SelfService(context: context), enrolments: Enrolments(context: context),
+            links: GuestLinks(context: context))
         routes.add(Closures(context: context), clock: context.clock)
         routes.add(Imports(context: context))
         routes.addReports(of: Events(context: context), clock: context.clock, zones: zones)

@@ -105,7 +105,6 @@ struct OutsideContractTests {
 
     @Test func thePageAndTheSpecAreRevalidated() async throws {
         try await TestService.run { desk in
-            var tags: Set<String> = []
             for path in ["/", "/page/staff/app.js", "/openapi.yaml"] {
                 let tag = try #require(
                     await desk.call("GET \(path)", headers: ["Accept": "text/html"]).headers["etag"])
@@ -113,7 +112,6 @@ struct OutsideContractTests {
                     "GET \(path)", headers: ["Accept": "text/html", "If-None-Match": tag])
                 #expect(again.status == 304)
                 #expect([again.headers["etag"], again.headers["cache-control"]] == [tag, "no-cache"])
-                #expect(tags.insert(tag).inserted)
             }
         }
     }

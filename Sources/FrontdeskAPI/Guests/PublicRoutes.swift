@@ -1,6 +1,7 @@
 import Domain
 import FrontdeskHTTP
 import FrontdeskJSON
+import FrontdeskLanguages
 import FrontdeskUseCases
 import FrontdeskWire
 
@@ -17,24 +18,14 @@ extension Routes {
             async throws -> Response
         {
             try limit.count(context)
-            let input = ParticipantInput(fromGuest: try context.fields(creating: []), isNew: true)
+            let input = context.newParty(fromGuest: try context.fields(creating: []))
             return try await context.created(
                 selfService.book(choice(), input, until: context.readLimit(), context.conditions()),
                 at: clock.now
             ).unstored
         }
 
-        add(.get, "/public", needs: .guest) { context in
-            .json { json in
-                json.object { json in
-                    json.member("name", context.desk.settings.deskName)
-                    json.member("timeZone", context.zones.desk?.name)
-                    json.member("sendsEmail", context.desk.notices.channelKind == .email)
-                    context.desk.settings.writeLook(to: &json)
-                    json.member("hasLogo", context.desk.stored.logo != nil)
-                }
-            }
-        }
+        add(.get, "/public", needs: .guest) { .json($0.writePublicDesk) }
         add(
             .get, "/public/events", needs: .guest,
             query: { (search(&$0), Paging(&$0, order: "events", offersCSV: false)) }
@@ -124,10 +115,7 @@ extension Routes {
         }
 
         add(.get, "/public/guests/{secret}", needs: .guest) { context in
-            guard let link = context.parameters.first.flatMap(GuestLink.init) else {
-                throw Refusal.notFound(.guest)
-            }
-            let page = try await links.page(link, until: context.readLimit())
+            let page = try await links.page(context.guestLink(), until: context.readLimit())
             return Response.json { page.write(to: &$0, from: context.rendering(at: clock.now)) }.unstored
         }
 
@@ -140,13 +128,22 @@ extension Routes {
         add(.get, "/public/calendar.ics", needs: .guest, query: { $0.tags() }) { context, tags in
             try await context.feed(selfService.feed(tags: tags))
         }
-        for pattern in ["/book", "/book/{secret}", "/book/me/{secret}", "/book/dates/{secret}"] {
-            addIgnoringQuery(.get, pattern, needs: .guest) { try Asset.page("book.html", for: $0.request) }
-        }
+
     }
 }
 
 extension RequestContext {
+    func newParty(fromGuest fields: FieldReader) -> ParticipantInput {
+        var input = ParticipantInput(fromGuest: fields, isNew: true)
+        input.assumedLanguage = request.language(among: Language.builtIn) ?? desk.settings.language
+        return input
+    }
+
+    func guestLink() throws(Refusal) -> GuestLink {
+        guard let link = parameters.first.flatMap(GuestLink.init) else { throw .notFound(.guest) }
+        return link
+    }
+
     func secret() throws(Refusal) -> BookingSecret {
         guard let secret = parameters.first.flatMap(BookingSecret.init) else { throw .notFound(.participant) }
         return secret

@@ -11,7 +11,7 @@ extension Routes {
             let from = fields.instant("from", in: context.zones.desk).value
             let input =
                 booker == .guest
-                ? ParticipantInput(fromGuest: fields, isNew: true) : ParticipantInput(fields, isNew: true)
+                ? context.newParty(fromGuest: fields) : ParticipantInput(fields, isNew: true)
             let enrolment = try await enrolments.enrol(
                 input, in: context.id(of: .series), count: count, from: from, by: booker, context.conditions()
             )

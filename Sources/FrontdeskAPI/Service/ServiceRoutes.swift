@@ -40,10 +40,10 @@ extension Routes {
             return Self.status("ready")
         }
         addIgnoringQuery(.get, "/openapi.yaml", needs: .nothingOnceSetUp) {
-            try Asset.response(for: "openapi.yaml", to: $0.request)
+            try Assets.response(for: "openapi.yaml", to: $0.request)
         }
         addIgnoringQuery(.get, "/page/{file...}", needs: .nothing) {
-            try Asset.response(for: $0.parameters.first ?? "", to: $0.request)
+            try Assets.response(for: $0.parameters.first ?? "", to: $0.request)
         }
 
         func index(of routes: [Route]) -> Response {
@@ -57,7 +57,10 @@ extension Routes {
             let wantsPage = context.request.accepts("text/html")
             if !wantsPage { try await context.access.admit(context.request, needing: .anyToken) }
             let index = context.access.guestURL == nil ? withoutGuests : withGuests
-            var response = wantsPage ? try Asset.response(for: "index.html", to: context.request) : index
+            var response =
+                wantsPage
+                ? WebPage.forStaff.response(to: context.request, in: WebPage.forStaff.language(for: context))
+                : index
             response.add("Vary", "Accept")
             return response
         }

@@ -1,7 +1,7 @@
 import { codeOf, isNotFound, Problem } from "./problem.js";
 
 /** Paths are relative to this, so they work at any depth and under a proxy's prefix. */
-export const root = new URL("../..", import.meta.url);
+export const root = new URL("../../..", import.meta.url);
 
 /**
  * Holds the idempotency key of each path's unfinished creation, and the bodies sent with it.

@@ -84,7 +84,7 @@ function ruleFields(event) {
  */
 export function eventFields(event) {
   const timeZone = event.timeZone ?? zone;
-  /** @type {(label: string, name: "title" | "locationName" | "address") => ReturnType<typeof field>} */
+  /** @type {(label: string, name: "title" | "host" | "locationName" | "address") => ReturnType<typeof field>} */
   const text = (label, name) => field(label, { name, value: event[name] ?? "" });
   /** @type {(label: string, name: "capacity" | "maxPartySize") => ReturnType<typeof field>} */
   const number = (label, name) => field(label, { name, type: "number", value: String(event[name]) });
