@@ -64,7 +64,7 @@ struct Preconditions: Sendable {
             if url?.path.isEmpty == false || url?.authority.contains(where: "*;,'".contains) == true {
                 check.reject(
                     "embedOrigins[\(index)]", .invalid,
-                    "must be one site with no path, like https://example.com.")
+                    "must be one site with no path, like https://example.com.", .expected("origin"))
             }
             return url?.origin
         }
@@ -90,12 +90,14 @@ struct Preconditions: Sendable {
         }
         if MailAccount(mail) == nil {
             check.reject(
-                "mail.host", .invalid, "must be a name or an address with no port, like smtp.example.com.")
+                "mail.host", .invalid, "must be a name or an address with no port, like smtp.example.com.",
+                .expected("host"))
         }
         if mail.from.flatMap(Mailbox.init) == nil {
             check.reject(
                 "mail.from", .invalid,
-                "must be one address, like desk@example.com or Studio <desk@example.com>.")
+                "must be one address, like desk@example.com or Studio <desk@example.com>.", .expected("email")
+            )
         }
         if !MailServer.isSupported {
             check.reject("mail", .invalid, "needs SMTP, and this system's libcurl was built without it.")
@@ -127,7 +129,8 @@ extension Validation {
         guard let url = AbsoluteURL(text), url.query.isEmpty, url.credentials.isEmpty else {
             reject(
                 field, .invalid,
-                "must be an address like https://desk.example.com, with no query or password.")
+                "must be an address like https://desk.example.com, with no query or password.",
+                .expected("baseUrl"))
             return nil
         }
         return url

@@ -41,8 +41,8 @@ extension Validation {
         if mail == nil {
             reject(
                 field, .invalid,
-                "cannot be reached, since no channel sends e-mail. Set up mail, or name the channel inbox to keep the message here."
-            )
+                "cannot be reached, since no channel sends e-mail. Set up mail, or name the channel inbox to keep the message here.",
+                .expected("mailChannel"))
         }
         return mail
     }

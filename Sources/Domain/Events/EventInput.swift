@@ -39,13 +39,14 @@ package struct EventInput: Sendable {
         details.endDate = end
         details.timeZone = zoneName
         if let start, let end, end <= start {
-            check.reject("endDate", .outOfRange, "must be after startDate.")
+            check.reject("endDate", .outOfRange, "must be after startDate.", .expected("afterStart"))
         }
         if let opens = details.opensBefore, opens.nominalSeconds <= details.closesBefore?.nominalSeconds ?? 0
         {
             check.reject(
                 "opensBefore", .outOfRange,
-                "must be longer than \(details.closesBefore == nil ? "0" : "closesBefore"), or booking would never be open."
+                "must be longer than \(details.closesBefore == nil ? "0" : "closesBefore"), or booking would never be open.",
+                .expected("beforeClosing")
             )
         }
         return details

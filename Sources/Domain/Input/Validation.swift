@@ -140,7 +140,8 @@ extension String {
 
 extension Validation {
     package mutating func reject(_ field: String, _ fault: DateFault) {
-        reject(field, fault == .outOfRange ? .outOfRange : .invalid, fault.explanation, .expected("date"))
+        let expected = if case .skipped = fault { "existingTime" } else { "date" }
+        reject(field, fault == .outOfRange ? .outOfRange : .invalid, fault.explanation, .expected(expected))
     }
 
     /// A date that means no instant counts as absent, once it is rejected.
@@ -190,6 +191,6 @@ extension Validation {
 
     mutating func requireOccurrence(of rule: RecurrenceRule, from start: LocalTime, in zone: Zone) {
         guard rule.occurrences(from: start, in: zone).first == nil else { return }
-        reject("repeat", .invalid, "never occurs on or after \(start.day).")
+        reject("repeat", .invalid, "never occurs on or after \(start.day).", .expected("occurrence"))
     }
 }

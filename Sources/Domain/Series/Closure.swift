@@ -54,8 +54,8 @@ extension [Closure] {
         else { return }
         throw .invalid(
             edit.details.startDate == edit.event.details.startDate ? "tags" : "startDate", .invalid,
-            "would put this date of a series inside a closure (\(closure.details.reason)). Make a single event instead."
-        )
+            "would put this date of a series inside a closure (\(closure.details.reason)). Make a single event instead.",
+            .expected("openDay"))
     }
 }
 
@@ -101,7 +101,9 @@ package struct ClosureInput: Sendable {
             if (0..<Closure.mostDays).contains(last.number - first.number) {
                 details.days = first...last
             } else {
-                check.reject("through", .outOfRange, "must be the first day, or up to a year after it.")
+                check.reject(
+                    "through", .outOfRange, "must be the first day, or up to a year after it.",
+                    .expected("withinYear"))
             }
         }
         try check.requireValid()

@@ -121,7 +121,9 @@ package struct EnrolmentRequest: Sendable {
                 && (booker != .guest || (event.details.isPublic && !event.policy.isClosed(at: now)))
         }
         if dates.count < wanted {
-            check.reject("count", .outOfRange, "is more than the dates that are left (\(dates.count)).")
+            check.reject(
+                "count", .outOfRange, "is more than the dates that are left (\(dates.count)).",
+                .expected("fewerDates"))
         }
         try check.requireValid()
         return Array(dates.prefix(wanted))

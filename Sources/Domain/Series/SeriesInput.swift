@@ -58,8 +58,8 @@ package struct SeriesInput: Sendable {
         {
             check.reject(
                 "repeat", .outOfRange,
-                "must end within \(Series.Details.mostDatesOfCourse) dates for a course, like FREQ=WEEKLY;COUNT=8."
-            )
+                "must end within \(Series.Details.mostDatesOfCourse) dates for a course, like FREQ=WEEKLY;COUNT=8.",
+                .expected("courseEnd"))
         }
         guard let start, let rule, check.errors.isEmpty else { throw .invalid(check.errors) }
         var details = Series.Details(

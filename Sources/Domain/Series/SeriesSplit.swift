@@ -31,9 +31,11 @@ extension Series.Details {
             "cannot change for only the later dates of a course. Change the whole course, or single dates."
         let keepsDays =
             patched.localStart.day == localStart.day || !days.intersection([patched.localStart.day]).isEmpty
-        guard keepsDays else { throw .invalid("startDate", .invalid, "has another day, which \(advice)") }
-        guard patched.rule == rule else { throw .invalid("repeat", .invalid, advice) }
-        guard patched.isCourse else { throw .invalid("isCourse", .invalid, advice) }
+        guard keepsDays else {
+            throw .invalid("startDate", .invalid, "has another day, which \(advice)", .expected("sameDays"))
+        }
+        guard patched.rule == rule else { throw .invalid("repeat", .invalid, advice, .expected("sameDays")) }
+        guard patched.isCourse else { throw .invalid("isCourse", .invalid, advice, .expected("sameDays")) }
         patched.move(to: localStart.day, in: zone)
         return (patched, zone)
     }

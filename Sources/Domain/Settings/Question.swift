@@ -19,14 +19,17 @@ package struct Question: Equatable, Sendable {
             || !name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") })
         {
             check.reject(
-                field + ".name", .invalid, "must be a letter, and then letters, digits and _, like phone.")
+                field + ".name", .invalid, "must be a letter, and then letters, digits and _, like phone.",
+                .expected("shortName"))
         }
         label = check.requiredLine(label, field + ".label", limit: 300)
         choices = check.list(choices, field + ".choices", limit: 30) { choice, name, check in
             choice = check.requiredLine(choice, name, limit: 100)
         }
         if choices.isEmpty == (type == .choice) {
-            check.reject(field + ".choices", .invalid, "must be given for the type choice, and for no other.")
+            check.reject(
+                field + ".choices", .invalid, "must be given for the type choice, and for no other.",
+                .expected("choices"))
         }
         tag = check.tags(tag.map { [$0] }, field + ".tag").first
     }

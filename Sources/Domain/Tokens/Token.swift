@@ -79,7 +79,7 @@ package struct TokenInput: Sendable {
         details.feed = feed
         _ = check.require(scopes.first, "scopes")
         if let expiresAt, expiresAt <= now {
-            check.reject("expiresAt", .outOfRange, "must be in the future.")
+            check.reject("expiresAt", .outOfRange, "must be in the future.", .expected("future"))
         }
         if feed != nil, scopes != [.readCalendar] {
             check.reject("feed", .invalid, "is for a token whose only scope is calendar:read.")

@@ -29,7 +29,8 @@ extension Routes {
                     .tooLarge, "A logo may have up to 256 KiB. Save it smaller, such as 512 pixels wide.")
             }
             guard let logo = Logo(context.request.body) else {
-                throw Refusal.invalid("logo", .invalid, "must be a PNG, JPEG or WebP file.")
+                throw Refusal.invalid(
+                    "logo", .invalid, "must be a PNG, JPEG or WebP file.", .expected("image"))
             }
             try await settings.setLogo(logo)
             return .noContent

@@ -45,7 +45,8 @@ extension FieldReader {
         scalar(name) { value, fields in
             if let time = value.string.flatMap(LeadTime.init(_:)) { return time }
             fields.reject(
-                name, value.string == nil ? .wrongType : .invalid, "must be \(LeadTime.expectation).")
+                name, value.string == nil ? .wrongType : .invalid, "must be \(LeadTime.expectation).",
+                .expected("duration"))
             return nil
         }
     }

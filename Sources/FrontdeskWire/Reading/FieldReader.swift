@@ -57,8 +57,11 @@ package struct FieldReader: Sendable {
         }
     }
 
-    package mutating func reject(_ name: String, _ code: FieldError.Code, _ explanation: String) {
-        validation.reject(prefix + name, code, explanation)
+    package mutating func reject(
+        _ name: String, _ code: FieldError.Code, _ explanation: String,
+        _ params: [String: FieldError.Parameter] = [:]
+    ) {
+        validation.reject(prefix + name, code, explanation, params)
     }
 
     package mutating func finish() -> Validation {
