@@ -72,7 +72,10 @@ struct DateCell {
 
     /// Makes `18:30` of `18.30`, `18h30` and `18:30 Uhr`, and `18:00` of `18`.
     private static func time(_ text: Substring, words: SheetWords) -> String {
-        var time = text.split(whereSeparator: \.isWhitespace).filter { !words.isFiller(String($0)) }.joined(
+        // In German "am" is a filler, but never after a time.
+        var time = text.split(whereSeparator: \.isWhitespace).filter {
+            $0 == "am" || !words.isFiller(String($0))
+        }.joined(
             separator: " ")[...]
         if time.last == "h" { time.removeLast() }
         let hour = time.prefix(while: \.isASCIIDigit)

@@ -56,7 +56,8 @@ package struct SheetImport: Sendable {
             if record.cells.dropFirst(fields.count).contains(where: { !$0.isEmpty }) {
                 row.check.reject(
                     "cells", .tooLong,
-                    "are more than the \(fields.count) headers. Put quotes around a cell that has a comma.")
+                    "are more than the \(fields.count) headers. Put quotes around a cell that has a comma.",
+                    .expected("fewerCells"))
             }
             read(&row, at: record.line, as: kind, in: desk)
         }
@@ -141,8 +142,8 @@ package struct SheetImport: Sendable {
             guard proven[field] == nil else { continue }
             validation.reject(
                 "dateOrder", .required,
-                "is needed: \"\(cell.cut(to: 40))\" in line \(line) could have the day or the month first. Add dateOrder=dmy or dateOrder=mdy."
-            )
+                "is needed: \"\(cell.cut(to: 40))\" in line \(line) could have the day or the month first. Add dateOrder=dmy or dateOrder=mdy.",
+                .expected("dateOrder"))
         }
         return proven
     }

@@ -124,12 +124,18 @@ extension SheetRow {
     }
 
     mutating func composeGuest() {
-        let first = take("firstName")
-        // Beside a column of first names, one that is headed "Name" has the last.
+        // Beside a column of first or of last names, one that is headed "Name" has the others.
+        let first = take("firstName") ?? (cells["lastName"] == nil ? nil : take("name"))
         let last = take("lastName") ?? cells["name"]
-        let isWhole = first.map { last?.utf8.starts(with: "\($0) ".utf8) == true } ?? false
-        let name = isWhole ? last : [first, last].compactMap(\.self).joined(separator: " ")
-        cells["name"] = name?.isEmpty == false ? name : nil
+        let parts = [first, last].compactMap(\.self)
+        let whole = parts.first { part in
+            parts.contains {
+                part.utf8.starts(with: "\($0) ".utf8)
+                    || part.utf8.reversed().starts(with: " \($0)".utf8.reversed())
+            }
+        }
+        let name = whole ?? parts.joined(separator: " ")
+        cells["name"] = name.isEmpty ? nil : name
         if let language = cells["language"].flatMap(style.words.language) { cells["language"] = language }
         if let phone = cells["phone"]?.clipped.uppercased(), phone.split(separator: "E").last?.first == "+",
             phone.contains("E")
@@ -164,7 +170,8 @@ extension SheetRow {
         guard let weekdays = style.words.weekdays(in: cell) else {
             return check.reject(
                 "weekday", .invalid,
-                "is \"\(cell.cut(to: 40))\", and must be days of the week, like Mon, Wed.")
+                "is \"\(cell.cut(to: 40))\", and must be days of the week, like Mon, Wed.",
+                .expected("weekdays"))
         }
         if let day = start.day {
             if !weekdays.contains(day.weekday) {

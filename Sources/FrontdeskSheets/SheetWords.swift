@@ -39,14 +39,17 @@ package struct SheetWords: Sendable {
 
     func language(_ word: String) -> String? { meanings(of: word, as: "language").first }
 
-    /// Whether it adds nothing to a date, a time or a list of days, as "at" and "and" do.
-    func isFiller(_ word: String) -> Bool { !meanings(of: word, as: "word").isEmpty }
+    /// Whether it adds nothing to a date or a time, as "at" does.
+    func isFiller(_ word: String) -> Bool { meanings(of: word, as: "word").contains("filler") }
+
+    /// Whether it adds nothing to a list of days, as "and" does. A filler may mean "to" in another language.
+    private func isJoiner(_ word: String) -> Bool { meanings(of: word, as: "word").contains("joiner") }
 
     /// The days of a cell like `Mon, Wed`, in the order of the week. `nil` if it has any other word, or a span.
     func weekdays(in cell: String) -> [Weekday]? {
         let words = cell.clipped.split { !$0.isLetter && !$0.isNumber && $0 != "-" && $0 != "–" }.map(
             String.init)
-        let days = words.filter { weekday($0) != nil || !isFiller($0) }.map(weekday)
+        let days = words.filter { weekday($0) != nil || !isJoiner($0) }.map(weekday)
         guard !days.isEmpty, !days.contains(nil) else { return nil }
         return Weekday.allCases.filter(days.contains)
     }

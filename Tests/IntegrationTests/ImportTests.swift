@@ -30,6 +30,16 @@ struct ImportTests {
         }
     }
 
+    @Test func aSheetWithSemicolonsHasDecimalCommas() async throws {
+        try await Studio.run { studio in
+            try await studio.staff.create(
+                "/todos", #"{"title":"1.5","coordinate":{"latitude":53.512,"longitude":9}}"#)
+            #expect(
+                try await studio.staff("GET /todos?format=csv&delimiter=semicolon").body.contains(
+                    /"1\.5";.*;53,512;9;/))
+        }
+    }
+
     @Test func aSheetWithTooManyDatesIsRefused() async throws {
         try await Studio.run { studio in
             let rows = (0..<42).map { "Class \($0),2031-04-01 10:00,1,daily" }.joined(separator: "\n")

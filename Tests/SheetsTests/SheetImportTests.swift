@@ -49,7 +49,8 @@ struct SheetImportTests {
             "Title,Day,Start,Seats\nA,Tue,14:00,1\nB,Dienstag,12:00,1\nC,\"Thu, Mon\",9:00,1")
         #expect(
             outline(sheet) == [
-                "A 2031-03-04T13:00:00Z - 1 false weekly", "B 2031-03-11T11:00:00Z - 1 false weekly", "C 2031-03-06T08:00:00Z - 1 false FREQ=WEEKLY;BYDAY=MO,TH",
+                "A 2031-03-04T13:00:00Z - 1 false weekly", "B 2031-03-11T11:00:00Z - 1 false weekly",
+                "C 2031-03-06T08:00:00Z - 1 false FREQ=WEEKLY;BYDAY=MO,TH",
             ])
     }
 
@@ -59,6 +60,22 @@ struct SheetImportTests {
         #expect(try outline(read(text, as: .toDos) { $0.dateOrder = .mdy }) == ["A 2041-03-04T00:00:00Z"])
         #expect(try outline(read(text + "\nB,25/04/2041", as: .toDos)).first == "A 2041-04-03T00:00:00Z")
         #expect(try outline(read(text + "\nB,25/04/2041\nC,04/25/2041", as: .toDos)) == ["rows[4].dueDate"])
+    }
+
+    @Test func aWordOfOneLanguageChangesNothingInAnother() throws {
+        #expect(
+            try outline(read("Title,Date,Start,Seats\nA,2041-01-01,12:30 am,1")) == [
+                "A 2040-12-31T23:30:00Z - 1 false"
+            ])
+        #expect(
+            try outline(read("Título,Weekday,Inicio,Plazas\nA,lunes a viernes,9:00,1")).first
+                == "rows[2].weekday"
+        )
+        #expect(
+            try outline(
+                read(
+                    "Nombre,Apellidos,E-mail\nAna,Ruiz,a@example.com\nAna Ruiz,Ruiz,b@example.com",
+                    as: .guests)) == ["Ana Ruiz a@example.com", "Ana Ruiz b@example.com"])
     }
 
     @Test func aColumnCanBeChosenOrLeftOut() throws {

@@ -12,9 +12,10 @@ struct CSV: Sendable {
 
     enum Delimiter: String, CaseIterable {
         case comma
-        /// Spreadsheets expect it where the decimal mark is a comma.
+        /// For the spreadsheets whose decimal mark is a comma, which would read `53.512` as thousands.
         case semicolon
 
+        fileprivate var decimalMark: UInt8 { UInt8(ascii: self == .comma ? "." : ",") }
         fileprivate var text: String { self == .comma ? "," : ";" }
     }
 
@@ -45,7 +46,8 @@ struct CSV: Sendable {
             case .string(let text): Self.append(text, to: &bytes)
             case .array(let items):
                 Self.append(items.compactMap(Self.text).joined(separator: ", "), to: &bytes)
-            case .number(let digits): bytes += digits.utf8
+            case .number(let digits):
+                bytes += digits.utf8.map { $0 == UInt8(ascii: ".") ? delimiter.decimalMark : $0 }
             case .bool(let flag): bytes += String(flag).utf8
             case .null, .object, nil: break
             }
