@@ -1,5 +1,22 @@
 // What the API sends, as openapi.yaml describes it. Only the type checker reads this file.
 
+import type english from "./languages/en.json";
+
+type Stem<Key> = Key extends `${infer Start}.other` ? Start : Key;
+
+/** A key of the language files. One that has a form for each number is named without that. */
+export type WordKey = Stem<keyof typeof english>;
+
+/** What the server writes into a page. Only the guest's has `desk` and `today`. */
+export interface PageData {
+  words: Record<string, string>;
+  /** Each language's own name, by its code. */
+  languages: Record<string, string>;
+  pageLanguages: string[];
+  desk: { name: string; timeZone: string | null; sendsEmail: boolean } & Look;
+  today: string;
+}
+
 /** RFC 3339, in UTC and in whole seconds. */
 export type Instant = string;
 
@@ -155,7 +172,7 @@ export interface ToDo extends Resource {
   distanceMeters: number | null;
 }
 
-export type UnavailableReason = "not_bookable" | "not_open" | "closed" | "full" | "started";
+export type UnavailableReason = "not_bookable" | "not_open" | "closed" | "full" | "started" | "course_only";
 
 /** What guests see of an event too. */
 interface PublicFields {
@@ -166,6 +183,8 @@ interface PublicFields {
   timeZone: string | null;
   locationName: string | null;
   address: string | null;
+  host: string | null;
+  isCourse: boolean;
   tags: string[];
   maxPartySize: number;
   hasWaitlist: boolean;
@@ -187,11 +206,64 @@ export interface Series extends Resource, EventFields {
   except: string[];
 }
 
-/** What a change would do. Only that of a series has the last two counts. */
-export interface Preview {
+export interface Clash {
+  title: string | null;
+  startDate: Instant;
+  endDate: Instant | null;
+  host: string | null;
+  locationName: string | null;
+}
+
+/** What a change would do. */
+export interface Effect {
   noticeCount: number;
-  deletedCount?: number;
-  detachedCount?: number;
+  recipientCount: number;
+  deletedCount: number;
+  detachedCount: number;
+  dates: {
+    title: string | null;
+    startDate: Instant;
+    action: "created" | "changed" | "moved" | "cancelled" | "deleted";
+    noticeCount: number;
+  }[];
+  clashes: Clash[];
+}
+
+export interface Filters {
+  tags: string[];
+  hosts: string[];
+  locationNames: string[];
+}
+
+export interface Closure {
+  from: string;
+  through: string;
+  reason: string;
+  tag: string | null;
+}
+
+export interface Attendance {
+  key: string | null;
+  eventCount: number;
+  capacity: number;
+  bookedCount: number;
+  checkedInCount: number;
+  waitingCount: number;
+  lateCount: number;
+  noShowCount: number;
+  fillRate: number;
+}
+
+export interface SheetColumn {
+  header: string;
+  field: string | null;
+}
+
+export interface Import {
+  createdCount: number;
+  skipped: { line: number }[];
+  columns: SheetColumn[];
+  rows: Record<string, string | number | boolean | string[] | null>[];
 }
 
 /** The API's `Event`, a name that the DOM has taken. */
@@ -234,6 +306,7 @@ export interface Cancellation extends Resource {
 
 export interface Participant extends Resource {
   eventId: string;
+  enrolmentId: string | null;
   guestId: string | null;
   answers: Answer[];
   name: string;
@@ -247,6 +320,7 @@ export interface Participant extends Resource {
 
 export interface PublicEvent extends PublicFields {
   id: string;
+  seriesId: string | null;
   seatsLeft: number;
   isSelectable: boolean;
   hasStarted: boolean;
@@ -261,8 +335,28 @@ export interface PublicEvent extends PublicFields {
   cancelReason: string | null;
 }
 
+export interface PublicSeries extends PublicFields {
+  id: string;
+  seatsLeft: number;
+  unavailableReason: UnavailableReason | null;
+  questions: Question[];
+  dates: PublicEvent[];
+}
+
+/** What a guest can book: an event, or a whole course, which then has the times of its next date. */
+export interface Offer extends PublicEvent {
+  dates?: PublicEvent[];
+}
+
+export interface Enrolment {
+  url: string;
+  status: "booked" | "waiting";
+  bookings: Booking[];
+}
+
 export interface Booking {
   url: string;
+  allDatesUrl: string | null;
   name: string;
   email: string | null;
   seats: number;
@@ -287,14 +381,14 @@ export interface ProblemDetails {
   status: number;
   detail: string;
   code: string;
+  params: Record<string, string | number>;
   errors?: FieldError[];
-  reason?: UnavailableReason | null;
-  line?: number;
-  column?: number;
+  columns?: SheetColumn[];
 }
 
 export interface FieldError {
   field: string;
   code: string;
   message: string;
+  params: Record<string, string | number>;
 }

@@ -1,11 +1,12 @@
 import { element, line } from "./dom.js";
+import { t } from "./words.js";
 
 /**
  * Asks a question in a modal dialog. The refusing answer has the focus, and Escape gives it too.
  * @param {{ question: string, detail: string, yes: string, no?: string }} texts
  * @returns {Promise<boolean>}
  */
-export function confirmed({ question, detail, yes, no = "Keep" }) {
+export function confirmed({ question, detail, yes, no = t("shared.keep") }) {
   const dialog = element(
     "dialog",
     { role: "alertdialog", ariaLabel: question, ariaDescription: detail },

@@ -1,4 +1,5 @@
 import { element } from "./dom.js";
+import { t } from "./words.js";
 
 /**
  * @param {string} title
@@ -33,7 +34,7 @@ export function labelled(label, input) {
     input.ariaInvalid = message ? "true" : null;
   };
   input.addEventListener("input", () => complain(""));
-  return { node, input, complain };
+  return { node, input, label, complain };
 }
 
 /**
@@ -44,24 +45,26 @@ export function field(label, properties) {
   return labelled(label, element("input", { dir: "auto", ...properties }));
 }
 
-/**
- * Makes a field for a number from 1 up, between buttons that step it.
- * @param {string} label
- * @param {string} name
- */
-export function stepper(label, name) {
-  const parts = field(label, { name, type: "number", min: "1", value: "1", required: true });
-  /** @type {(sign: string, word: string, step: number) => HTMLElement} */
-  const stepButton = (sign, word, step) => {
+/** Makes a field for a number of seats, between buttons that step it. */
+export function seatStepper() {
+  const parts = field(t("shared.seats"), {
+    name: "seats",
+    type: "number",
+    min: "1",
+    value: "1",
+    required: true,
+  });
+  /** @type {(sign: string, name: string, step: number) => HTMLElement} */
+  const stepButton = (sign, name, step) => {
     const node = button(sign, () => {
       parts.input.stepUp(step);
       parts.input.dispatchEvent(new Event("input", { bubbles: true }));
     });
-    node.ariaLabel = `${word} ${label.toLowerCase()}`;
+    node.ariaLabel = name;
     return node;
   };
   parts.node.classList.add("stepper");
-  parts.input.before(stepButton("−", "Fewer", -1));
-  parts.input.after(stepButton("+", "More", 1));
+  parts.input.before(stepButton("−", t("shared.fewerSeats"), -1));
+  parts.input.after(stepButton("+", t("shared.moreSeats"), 1));
   return parts;
 }

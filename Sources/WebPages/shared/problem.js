@@ -1,22 +1,35 @@
 /** @import { FieldError, ProblemDetails } from "../types.js" */
-
-/** @typedef {{ field?: string, message: string }} Complaint It is one error to show. */
+import { keyFor, t } from "./words.js";
 
 /** The API or a proxy refused a request. Status 0 means that there was no answer. */
 export class Problem extends Error {
   /**
+   * What the page has no words for is said in the server's.
    * @param {number} status
    * @param {Partial<ProblemDetails>} details
    * @param {number} [retryAfter] It is in seconds, and 0 if the server did not say.
    */
-  constructor(status, { detail, code, errors }, retryAfter = 0) {
-    super(detail ?? `The server answered with status ${status}. Try again.`);
+  constructor(status, { detail, code, params = {}, errors = [], columns }, retryAfter = 0) {
+    const key = keyFor(`problem.${code}.${params.reason}`) ?? keyFor(`problem.${code}`);
+    const faults = errors.map((fault) => wordingOf(fault, fault.field)).join(" ");
+    super(key ? t(key, params) : faults || (detail ?? t("shared.status", { status })));
     this.status = status;
     this.code = code;
+    this.params = params;
     this.retryAfter = retryAfter;
-    /** @type {FieldError[]} */
-    this.errors = errors ?? [];
+    this.errors = errors;
+    this.columns = columns;
   }
+}
+
+/**
+ * @param {FieldError} fault
+ * @param {string} field It is what the page calls the field.
+ */
+export function wordingOf({ code, params, message }, field) {
+  const isPlain = code === "required" || (code === "too_long" && "limit" in params) || "min" in params;
+  const key = keyFor(`fault.${params.expected ?? (isPlain && code)}`);
+  return key ? t(key, { ...params, field }) : message;
 }
 
 /** @param {unknown} error */
@@ -30,15 +43,11 @@ export function codeOf(error) {
 }
 
 /** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+export function faultsOf(error) {
+  return error instanceof Problem ? error.errors : [];
 }
 
-/**
- * Returns the error of each field, or else one for the whole request.
- * @param {unknown} error
- * @returns {Complaint[]}
- */
-export function complaintsOf(error) {
-  return error instanceof Problem && error.errors.length > 0 ? error.errors : [{ message: messageOf(error) }];
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
 }

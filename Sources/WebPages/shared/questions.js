@@ -2,6 +2,7 @@
 
 import { field, labelled } from "./controls.js";
 import { element } from "./dom.js";
+import { optional } from "./words.js";
 
 /**
  * Makes the control for one of the desk's questions. It has the name that the API gives its errors.
@@ -9,7 +10,7 @@ import { element } from "./dom.js";
  * @param {{ answer?: string | boolean, isRequired: boolean }} options
  */
 export function questionField(question, { answer, isRequired }) {
-  const label = isRequired || question.type === "checkbox" ? question.label : `${question.label} (optional)`;
+  const label = isRequired || question.type === "checkbox" ? question.label : optional(question.label);
   const shared = { name: `answers.${question.name}`, required: isRequired };
   const value = typeof answer === "string" ? answer : "";
   if (question.type === "checkbox") {

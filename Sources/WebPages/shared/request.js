@@ -1,4 +1,5 @@
 import { codeOf, isNotFound, Problem } from "./problem.js";
+import { t } from "./words.js";
 
 /** Paths are relative to this, so they work at any depth and under a proxy's prefix. */
 export const root = new URL("../../..", import.meta.url);
@@ -11,7 +12,7 @@ const creations = new Map();
 
 /** @returns {never} */
 function unreachable() {
-  throw new Problem(0, { detail: "There was no answer. Check your connection, and try again." });
+  throw new Problem(0, { detail: t("shared.noAnswer") });
 }
 
 /** @typedef {(send: (headers: Record<string, string>) => Promise<Response>, method: string) => Promise<Response>} Middleware */
@@ -36,9 +37,10 @@ export async function exchange(method, path, fields, headers, timeout = 20_000) 
     (added) =>
       fetch(new URL(path, root), {
         method,
-        headers: { "Content-Type": "application/json", ...headers, ...added },
+        headers: { ...(fields && { "Content-Type": "application/json" }), ...headers, ...added },
         body: fields instanceof Blob ? fields : JSON.stringify(fields),
-        cache: "no-store",
+        // The server makes browsers ask again each time. Any other mode would leave a preload unused.
+        cache: added.Authorization ? "no-store" : "default",
         signal: AbortSignal.timeout(timeout),
       }),
     method,

@@ -1,15 +1,17 @@
 // These functions draw the loading, empty and error states.
+
 import { button } from "./controls.js";
 import { element, line } from "./dom.js";
 import { messageOf, Problem } from "./problem.js";
+import { locale, t } from "./words.js";
 
 /** @param {unknown} error */
 function explanation(error) {
   if (!(error instanceof Problem)) return messageOf(error);
-  if (error.status >= 500) return "Something went wrong on our side. Please try again.";
+  if (error.status >= 500) return t("shared.ourFault");
   if (error.status !== 429) return error.message;
-  const wait = new Intl.RelativeTimeFormat("en").format(Math.ceil(error.retryAfter / 60) || 1, "minute");
-  return `There have been too many tries from your network. Please try again ${wait}.`;
+  const wait = new Intl.RelativeTimeFormat(locale).format(Math.ceil(error.retryAfter / 60) || 1, "minute");
+  return t("shared.tooManyTries", { wait });
 }
 
 export function alertLine() {
@@ -31,13 +33,17 @@ export function emptyState(title, ...children) {
  */
 export async function load(place, draw) {
   const hadFocus = place.contains(document.activeElement);
-  const loading = element("div", { className: "loading", role: "status" }, line("unseen", "Loading…"));
+  const loading = element(
+    "div",
+    { className: "loading", role: "status" },
+    line("unseen", t("shared.loading")),
+  );
   place.replaceChildren(loading);
   const content = await draw().catch((error) =>
     emptyState(
-      "This could not be loaded",
+      t("shared.notLoaded"),
       element("p", { role: "alert" }, explanation(error)),
-      button("Try again", () => load(place, draw), "primary"),
+      button(t("shared.tryAgain"), () => load(place, draw), "primary"),
     ),
   );
   if (!loading.isConnected) return;

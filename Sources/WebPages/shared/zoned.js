@@ -1,4 +1,6 @@
-// These functions format days and times in the reader's locale. A null zone means the reader's own.
+import { locale } from "./words.js";
+
+// These functions format days and times in the page's language. A null zone means the reader's own.
 /** @import { Instant } from "../types.js" */
 
 /** @type {Map<string, Intl.DateTimeFormat>} */
@@ -13,7 +15,7 @@ export function formatIn(zone, options) {
   const key = JSON.stringify([zone, options]);
   try {
     const format =
-      formats.get(key) ?? new Intl.DateTimeFormat([], { ...options, timeZone: zone ?? undefined });
+      formats.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: zone ?? undefined });
     formats.set(key, format);
     return format;
   } catch {
@@ -74,3 +76,25 @@ export function foreignZoneName(instant, zone) {
       .find((part) => part.type === "timeZoneName")?.value;
   return name(zone, "longOffset") === name(null, "longOffset") ? "" : (name(zone, "shortGeneric") ?? "");
 }
+
+/**
+ * Returns a day like "2031-03-04".
+ * @param {Instant} instant
+ * @param {string | null} zone
+ */
+export function calendarDay(instant, zone) {
+  const digits = /** @type {const} */ ({ year: "numeric", month: "2-digit", day: "2-digit" });
+  const parts = formatIn(zone, { calendar: "gregory", numberingSystem: "latn", ...digits }).formatToParts(
+    new Date(instant),
+  );
+  const { year, month, day } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
+  return `${year.padStart(4, "0")}-${month}-${day}`;
+}
+
+/** @type {(day: string, count: number) => string} */
+export const addDays = (day, count) =>
+  new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
+
+/** @type {(first: string, last: string) => string} Both are days like "2031-03-04". */
+export const daysFrom = (first, last) =>
+  formatIn("UTC", { dateStyle: "long" }).formatRange(new Date(first), new Date(last));
