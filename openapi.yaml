@@ -1911,14 +1911,25 @@ paths:
             text/html:
               schema: {type: string}
         default: {$ref: "#/components/responses/Problem"}
+  /book/me:
+    get:
+      tags: [Guests]
+      operationId: getLinkPage
+      security: []
+      summary: Show the form that asks for a guest's link
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
   /book/me/{secret}:
     get:
       tags: [Guests]
       operationId: getMyBookingsPage
       security: []
       summary: Show a guest's own page
-      description: |
-        `/book/me` shows the form that asks for this link.
       parameters:
         - $ref: "#/components/parameters/GuestSecret"
       responses:
@@ -2625,7 +2636,7 @@ components:
     Delimiter:
       name: delimiter
       in: query
-      description: For CSV. Spreadsheets expect semicolons where the decimal mark is a comma.
+      description: For CSV. With semicolons, numbers have a decimal comma.
       schema: {type: string, enum: [comma, semicolon], default: comma}
 
     Host: {name: host, in: query, description: "The whole name, in any letter case.", schema: {type: string}}
@@ -4431,8 +4442,8 @@ components:
         params:
           type: object
           description: |
-            Where they apply: `limit`, `min` and `max`, a question's `label`, and what was `expected` (`email`, `phone`,
-            `url`, `line`, `date`, `time`, `timeZone`, `csv` or `utf8`).
+            Where they apply: `limit`, `min` and `max`, a question's `label`, and what was `expected`, such as `email`,
+            `date` or `afterStart`.
 
     Clock:
       type: object

@@ -19,6 +19,16 @@ struct WebPageTests {
         }
     }
 
+    @Test(arguments: ["", "/me", "/me/1", "/dates/1", "/1"]) func everyAddressOfAGuestHasThePage(path: String)
+        async throws
+    {
+        try await Studio.run { studio throws in
+            #expect(
+                try await studio.guest("GET /book\(path)").headers["content-type"]
+                    == "text/html; charset=utf-8")
+        }
+    }
+
     @Test func onlyTheNamedSitesFrameOnlyTheGuestsPage() async throws {
         try await Studio.run { studio in
             func framers(_ path: String) async throws -> Substring? {

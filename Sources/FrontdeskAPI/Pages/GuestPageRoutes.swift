@@ -21,6 +21,7 @@ extension Routes {
             let enrolment = try? await enrolments.find(.secret(context.secret()), until: context.readLimit())
             return context.guestPage(preferring: enrolment?.bookings.first?.party.details.language)
         }
+        addIgnoringQuery(.get, "/book/me", needs: .guest) { $0.guestPage(preferring: nil) }
         addIgnoringQuery(.get, "/book/me/{secret}", needs: .guest) { context in
             let page = try? await links.page(context.guestLink(), until: context.readLimit())
             return context.guestPage(preferring: page?.guest.details.language)

@@ -1,16 +1,18 @@
-// The guest's page shows the timetable at /book, a booking at /book/{secret}, and all of hers at /book/me/{secret}.
-/** @import { Booking } from "../types.js" */
+// The guest's page shows the timetable at /book, a booking at /book/{secret}, several dates at /book/dates/{secret},
+// and all of hers at /book/me/{secret}.
 
+/** @import { Booking, Enrolment } from "../types.js" */
 import { byId, select } from "../shared/dom.js";
+import { loaded } from "../shared/lazy.js";
 import { root } from "../shared/request.js";
 import { load } from "../shared/states.js";
-import { bookingView, findBooking, secretOf } from "./booking.js";
-import { readDesk } from "./desk.js";
-import { drawLook } from "./look.js";
-import { linkForm, myBookings } from "./my-bookings.js";
+import { addressOf, secretIn } from "./address.js";
+import { fitFrame } from "./frame.js";
+import { drawLook, showIntro } from "./look.js";
 import { timetable } from "./timetable.js";
 
 const main = byId("view");
+let shownPath = "";
 
 /** @param {HTMLElement} view */
 function show(view) {
@@ -19,32 +21,42 @@ function show(view) {
   view.querySelector("h2")?.focus();
 }
 
-/** @param {Booking} booking */
-function showNew(booking) {
-  history.pushState(null, "", new URL(`book/${secretOf(booking)}`, root));
-  drawLook({ showsIntro: false });
-  show(bookingView(booking, show));
+/**
+ * It takes the form's place in the history, so Back leads to the timetable.
+ * @param {Booking | Enrolment} made
+ */
+async function showNew(made) {
+  history.replaceState(
+    null,
+    "",
+    addressOf(`book/${"bookings" in made ? "dates/" : ""}${secretIn(made.url)}`),
+  );
+  shownPath = location.pathname;
+  showIntro(false);
+  if ("bookings" in made) show((await loaded(import("./enrolment.js"))).enrolmentView(made, show));
+  else show((await loaded(import("./booking.js"))).bookingView(made, show));
 }
 
 function route() {
-  document.querySelector("dialog")?.close();
-  const [, secret = location.hash === "#me" ? "me" : "", guestSecret] = location.pathname
+  // Only a form has opened or closed, which the timetable and the form see to.
+  if (location.pathname === shownPath) return;
+  shownPath = location.pathname;
+  const [, first = location.hash === "#me" ? "me" : "", secret] = shownPath
     .slice(root.pathname.length)
     .split("/");
+  showIntro(!first);
   // Her own link stays at hand for as long as the page is open.
-  if (guestSecret) select("#mine", HTMLAnchorElement).href = location.href;
-  const nameDesk = () => readDesk().then(() => drawLook({ showsIntro: !secret }));
+  if (first === "me" && secret) select("#mine", HTMLAnchorElement).href = location.href;
   load(main, async () => {
-    if (secret === "me")
-      return nameDesk().then(() => (guestSecret ? myBookings(guestSecret, showNew) : linkForm()));
-    if (secret) return nameDesk().then(() => findBooking(secret, show));
-    const [view] = await Promise.all([timetable(showNew), nameDesk()]);
-    return view;
+    if (!first) return timetable(showNew);
+    if (first === "dates") return (await loaded(import("./enrolment.js"))).findEnrolment(secret, show);
+    if (first !== "me") return (await loaded(import("./booking.js"))).findBooking(first, show);
+    const { linkForm, myBookings } = await loaded(import("./my-bookings.js"));
+    return secret ? myBookings(secret, showNew) : linkForm();
   });
 }
 
-// A relative icon or link would be looked for anew when the address changes.
-select("[rel=icon]", HTMLLinkElement).href = new URL("page/shared/icon.svg", root).href;
-select("#mine", HTMLAnchorElement).href = new URL("book/me", root).href;
+drawLook();
+fitFrame();
 addEventListener("popstate", route);
 route();

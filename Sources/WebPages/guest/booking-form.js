@@ -1,18 +1,20 @@
-/** @import { Booking, GuestPage, PublicEvent, Question } from "../types.js" */
+/** @import { Booking, Enrolment, GuestPage, Offer, PublicEvent, Question } from "../types.js" */
 
-import { field, stepper } from "../shared/controls.js";
+import { field, labelled, seatStepper } from "../shared/controls.js";
 import { element, joined } from "../shared/dom.js";
-import { codeOf, complaintsOf, isNotFound, Problem } from "../shared/problem.js";
+import { codeOf, faultsOf, isNotFound, Problem, wordingOf } from "../shared/problem.js";
 import { answersOf, questionField } from "../shared/questions.js";
-import { createOnce, request } from "../shared/request.js";
+import { createOnce } from "../shared/request.js";
 import { alertLine, attempt } from "../shared/states.js";
+import { language, t } from "../shared/words.js";
+import { addressWith } from "./address.js";
 import {
   availability,
   dayOf,
   eventFacts,
   nextAvailable,
+  readOffer,
   ruleLines,
-  seatCount,
   timesOf,
   titleOf,
 } from "./event.js";
@@ -20,9 +22,14 @@ import { openSheet } from "./sheet.js";
 
 // These fields outlive the form, so that choosing another event keeps what was typed.
 const fields = {
-  name: field("Name", { name: "name", autocomplete: "name", required: true, maxLength: 254 }),
-  email: field("E-mail", { name: "email", type: "email", autocomplete: "email", required: true }),
-  note: field("Note (optional)", { name: "note", maxLength: 2000 }),
+  name: field(t("guest.form.name"), { name: "name", autocomplete: "name", required: true, maxLength: 254 }),
+  email: field(t("guest.form.email"), {
+    name: "email",
+    type: "email",
+    autocomplete: "email",
+    required: true,
+  }),
+  note: field(t("guest.form.note"), { name: "note", maxLength: 2000 }),
 };
 
 /** @type {Map<string, ReturnType<typeof questionField>>} */
@@ -58,23 +65,33 @@ function fieldFor(question) {
  */
 function obstacle(event, seats) {
   const { isCancelled, unavailableReason, seatsLeft } = event;
-  if (isCancelled) return "This event is cancelled.";
-  if (event.hasStarted) return "This event has started.";
-  if (unavailableReason === "not_open") return "Booking has not opened yet.";
-  if (unavailableReason === "full") return "This event is full.";
-  if (unavailableReason) return "Booking is closed for this event.";
-  return seats > seatsLeft ? `Only ${seatCount(seatsLeft)} left.` : "";
+  if (isCancelled) return t("guest.form.isCancelled");
+  if (event.hasStarted) return t("guest.form.hasStarted");
+  if (unavailableReason === "not_open") return t("guest.form.notOpen");
+  if (unavailableReason === "full") return t("guest.form.isFull");
+  if (unavailableReason) return t("guest.form.isClosed");
+  return seats > seatsLeft ? t("guest.form.onlyLeft", { count: seatsLeft }) : "";
+}
+
+/** Makes the menu with which a regular books several dates of a series at once. */
+function countField() {
+  const options = Array.from(
+    { length: 12 },
+    (_, index) => new Option(t("guest.form.dateCount", { count: index + 1 }), String(index + 1)),
+  );
+  return labelled(t("guest.form.dates"), element("select", { name: "count" }, ...options));
 }
 
 /**
- * @param {PublicEvent} event
- * @param {(booking: Booking) => void} onBooked
- * @param {(event: PublicEvent) => void} onNews It is called with the event's present state after a refusal.
+ * @param {Offer} event
+ * @param {(made: Booking | Enrolment) => void} onBooked
+ * @param {(event: Offer) => void} onNews It is called with the event's present state after a refusal.
  */
 export function openForm(event, onBooked, onNews) {
-  const seats = stepper("Seats", "seats");
+  const seats = seatStepper();
+  const count = countField();
   const questions = () => event.questions.map(fieldFor);
-  const controls = () => [fields.name, fields.email, seats, fields.note, ...questions()];
+  const controls = () => [fields.name, fields.email, seats, count, fields.note, ...questions()];
   const inputs = element("div", { className: "stack" });
 
   const summary = element("div", { className: "summary" });
@@ -83,12 +100,12 @@ export function openForm(event, onBooked, onNews) {
   const submit = element("button", { className: "primary" });
   const offer = element("button", { type: "button", className: "offer" });
   const form = element("form", { className: "stack" }, summary, inputs, notice, offer, alert, submit);
-  const sheet = openSheet(form);
+  const sheet = openSheet(form, event.dates ? { course: event.seriesId ?? "" } : { event: event.id });
   let joinWaitlist = false;
   // Guests are not told an event's capacity, so only a refusal shows that a party exceeds it.
   let tooManySeats = Number.POSITIVE_INFINITY;
 
-  /** @param {PublicEvent} shown */
+  /** @param {Offer} shown */
   function show(shown) {
     if (shown.id !== event.id) tooManySeats = Number.POSITIVE_INFINITY;
     event = shown;
@@ -106,16 +123,19 @@ export function openForm(event, onBooked, onNews) {
     const isOpen = (event.unavailableReason ?? "full") === "full" && !event.hasStarted;
     const needsWaitlist = reason !== "" && isOpen && event.hasWaitlist;
     joinWaitlist = needsWaitlist && seats.input.valueAsNumber < tooManySeats;
-    const advice = joinWaitlist
-      ? "Join the waitlist, and you are booked if seats come free."
-      : "The event is too small for your party, so you cannot join the waitlist.";
+    const advice = joinWaitlist ? t("guest.form.waitlistAdvice") : t("guest.form.tooSmall");
     notice.textContent = needsWaitlist ? `${reason} ${advice}` : reason;
-    submit.textContent = joinWaitlist ? "Join the waitlist" : "Book";
+    submit.textContent = joinWaitlist
+      ? t("guest.form.joinWaitlist")
+      : event.dates
+        ? t("guest.form.bookCourse")
+        : t("guest.form.book");
     submit.hidden = reason !== "" && !joinWaitlist;
+    count.node.hidden = !event.seriesId || event.isCourse || reason !== "";
     inputs.hidden = submit.hidden && event.unavailableReason !== null && !fields.name.input.value;
     offer.hidden = true;
     // The form works without an offer, so a failure is ignored.
-    if (reason) offerNext().catch(() => {});
+    if (reason && !event.dates) offerNext().catch(() => {});
   }
 
   /** Offers another event, preferably a later one with the same tags. */
@@ -126,20 +146,19 @@ export function openForm(event, onBooked, onNews) {
     const next = (await nextAvailable(alike)) ?? (await nextAvailable(party));
     if (!next || next.id === event.id || asked !== event || party.seats !== seats.input.value) return;
     const detail = element("span", { className: "detail" }, joined(dayOf(next), timesOf(next)));
-    offer.replaceChildren(`Next available: ${titleOf(next)}`, detail);
+    offer.replaceChildren(t("guest.form.nextAvailable", { title: titleOf(next) }), detail);
     offer.hidden = false;
     offer.onclick = () => {
       alert.textContent = "";
       show(next);
+      history.replaceState(history.state, "", addressWith({ event: next.id }));
       sheet.heading.focus();
     };
   }
 
   async function refresh() {
     try {
-      /** @type {{ body: PublicEvent }} */
-      const { body } = await request("GET", `public/events/${event.id}`);
-      show(body);
+      show(await readOffer(event.id));
     } catch (error) {
       if (!isNotFound(error)) throw error;
       show({ ...event, unavailableReason: "not_bookable" });
@@ -155,30 +174,38 @@ export function openForm(event, onBooked, onNews) {
       note: fields.note.input.value,
       answers: answersOf(questions()),
       seats: seats.input.valueAsNumber,
+      language,
       joinWaitlist,
     };
+    const several = !count.node.hidden &&
+      count.input.value !== "1" && { count: Number(count.input.value), from: event.startDate };
+    const subject = several || event.dates ? `series/${event.seriesId}` : `events/${event.id}`;
     try {
-      /** @type {Booking} */
-      const booking = await createOnce(`public/events/${event.id}/bookings`, typed);
+      /** @type {Booking | Enrolment} */
+      const made = await createOnce(`public/${subject}/bookings`, { ...typed, ...several });
       form.reset();
       questionFields.clear();
       sheet.close();
-      onBooked(booking);
+      onBooked(made);
     } catch (error) {
-      const [complaint] = complaintsOf(error);
+      const [fault] = faultsOf(error);
       // The desk may have changed its questions since the event was read.
-      if (complaint.field?.startsWith("answers.")) await refresh();
-      const blamed = controls().find(({ input }) => input.name === complaint.field);
+      if (fault?.field.startsWith("answers.")) await refresh();
+      const blamed = controls().find(({ input }) => input.name === fault?.field);
       if (blamed) {
-        blamed.complain(complaint.message.replace(/^\S+/, "This"));
+        blamed.complain(wordingOf(fault, blamed.label));
         return blamed.input.focus();
       }
       if (!(error instanceof Problem && [404, 409].includes(error.status))) throw error;
+      if (several && error.params.eventId && error.params.eventId !== event.id) {
+        const day = dayOf(await readOffer(String(error.params.eventId)));
+        throw new Error(t("guest.form.dateRefused", { day }));
+      }
       if (typed.joinWaitlist && codeOf(error) === "not_enough_seats") tooManySeats = typed.seats;
       await refresh();
-      if (codeOf(error) === "waitlist_full") throw new Error("Sorry, the waitlist is full too.");
-      if (!notice.textContent) throw new Error("Seats have just changed hands. Please try again.");
-      notice.prepend("Sorry, you are not booked. ");
+      if (codeOf(error) === "waitlist_full") throw new Error(t("guest.form.waitlistFull"));
+      if (!notice.textContent) throw new Error(t("guest.form.changedHands"));
+      notice.prepend(t("guest.form.notBooked"), " ");
       notice.focus();
     }
   }

@@ -5,63 +5,55 @@ import { element, joined, line } from "../shared/dom.js";
 import { isNotFound } from "../shared/problem.js";
 import { request, root } from "../shared/request.js";
 import { alertLine, attempt, emptyState } from "../shared/states.js";
+import { pageData, t } from "../shared/words.js";
 import { momentIn } from "../shared/zoned.js";
+import { link, secretIn } from "./address.js";
 import { changeForm } from "./change-form.js";
-import { desk } from "./desk.js";
 import { eventFacts, LATE, seatCount, titleOf } from "./event.js";
 
-/** @type {(path: string, text: string, className?: string) => HTMLAnchorElement} */
-export const link = (path, text, className = "") =>
-  element("a", { href: new URL(path, root).href, className }, text);
+const { desk } = pageData;
 
 /** @type {(title: string, detail: string) => HTMLElement} */
-const ending = (title, detail) =>
-  emptyState(title, line("", detail), link("book", "See all events", "button"));
-
-/** @type {(booking: Booking) => string} */
-export const secretOf = ({ url }) => url.slice(url.lastIndexOf("/") + 1);
+export const ending = (title, detail) =>
+  emptyState(title, line("", detail), link("book", t("guest.booking.seeAll"), "button"));
 
 /** @param {Booking} booking */
 function standing(booking) {
   const { event, status, waitlistPosition } = booking;
-  if (event.isCancelled) return ["danger", "This event is cancelled", event.cancelReason ?? ""];
+  if (event.isCancelled) return ["danger", t("guest.booking.eventCancelled"), event.cancelReason ?? ""];
   if (event.hasStarted) {
-    const title = status === "booked" ? "You are booked" : "No seat came free";
-    return ["", title, "The event has started, so nothing can be changed."];
+    const title = status === "booked" ? t("guest.booking.booked") : t("guest.booking.noSeat");
+    return ["", title, t("guest.booking.unchangeable")];
   }
-  if (status === "booked") return ["good", "You are booked", "We look forward to seeing you."];
+  if (status === "booked") return ["good", t("guest.booking.booked"), t("guest.booking.welcome")];
   return [
     "pending",
-    `You are number ${waitlistPosition} on the waitlist`,
-    desk.sendsEmail
-      ? "If seats come free, we book you and tell you by e-mail."
-      : "If seats come free, we book you. Check this page to find out.",
+    t("guest.booking.position", { position: waitlistPosition }),
+    desk.sendsEmail ? t("guest.booking.waitWithEmail") : t("guest.booking.waitWithoutEmail"),
   ];
 }
 
 /** @param {Booking} booking */
 function deadlineOf({ cancelBy, isLate, event }) {
   if (isLate) return LATE;
-  return cancelBy ? `Free cancellation until ${momentIn(cancelBy, event.timeZone)}.` : "";
+  return cancelBy ? t("guest.event.cancelBy", { moment: momentIn(cancelBy, event.timeZone) }) : "";
 }
 
-/** @param {string} secret */
-function ownLink(secret) {
-  const anchor = link(`book/${secret}`, "");
-  anchor.textContent = anchor.href;
+/** @param {string} path */
+export function ownLink(path) {
+  const { href } = new URL(path, root);
+  const anchor = element("a", { href }, href);
   const alert = alertLine();
-  const copy = button("Copy link", () =>
+  const copy = button(t("guest.booking.copyLink"), () =>
     attempt(copy, alert, async () => {
       await navigator.clipboard.writeText(anchor.href);
-      copy.textContent = "Copied";
+      copy.textContent = t("guest.booking.copied");
     }),
   );
   // Plain HTTP has no clipboard.
   copy.hidden = !navigator.clipboard;
-  const news = desk.sendsEmail
-    ? "We tell you of any change by e-mail."
-    : "It always shows the latest time and place.";
-  const advice = line("detail", `Save this link. Whoever has it can change or cancel the booking. ${news}`);
+  const news = desk.sendsEmail ? t("guest.booking.newsByEmail") : t("guest.booking.newsHere");
+  const advice = line("detail", t("guest.booking.saveLink", { news }));
   return element("div", { className: "card stack" }, advice, anchor, alert, copy);
 }
 
@@ -71,7 +63,7 @@ function ownLink(secret) {
  */
 export function bookingView(booking, show) {
   const [tone, title, detail] = standing(booking);
-  const secret = secretOf(booking);
+  const secret = secretIn(booking.url);
   const ticket = element(
     "div",
     { className: "card stack" },
@@ -92,20 +84,27 @@ export function bookingView(booking, show) {
   const view = element("div", { className: "stack booking" }, ticket);
   if (!booking.event.hasStarted) {
     const path = `public/bookings/${secret}`;
-    const farewell = booking.status === "booked" ? "Your booking is cancelled" : "You have left the waitlist";
+    const farewell =
+      booking.status === "booked" ? t("guest.booking.isCancelled") : t("guest.booking.leftWaitlist");
     const form = changeForm(booking, path, (changed) =>
-      show(changed ? bookingView(changed, show) : ending(farewell, "We hope to see you another time.")),
+      show(changed ? bookingView(changed, show) : ending(farewell, t("guest.booking.farewell"))),
     );
     if (!booking.event.isCancelled) {
       ticket.append(
         line("detail", deadlineOf(booking)),
-        link(`${path}/calendar.ics`, "Add to calendar", "button"),
+        element(
+          "a",
+          { href: new URL(`${path}/calendar.ics`, root).href, className: "button" },
+          t("guest.booking.addToCalendar"),
+        ),
       );
-      view.append(ownLink(secret));
+      view.append(ownLink(`book/${secret}`));
     }
     view.append(form);
   }
-  view.append(link("book", "See all events", "back"));
+  if (booking.allDatesUrl)
+    view.append(link(`book/dates/${secretIn(booking.allDatesUrl)}`, t("guest.booking.allDates"), "button"));
+  view.append(link("book", t("guest.booking.seeAll"), "back"));
   return view;
 }
 
@@ -120,6 +119,6 @@ export async function findBooking(secret, show) {
     return bookingView(body, show);
   } catch (error) {
     if (!isNotFound(error)) throw error;
-    return ending("There is no such booking", "It may have been cancelled, or the link may be incomplete.");
+    return ending(t("guest.booking.missing"), t("guest.booking.missingWhy"));
   }
 }

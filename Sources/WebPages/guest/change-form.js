@@ -1,18 +1,19 @@
 /** @import { Booking } from "../types.js" */
 
 import { confirmed } from "../shared/confirm.js";
-import { button, stepper } from "../shared/controls.js";
+import { button, seatStepper } from "../shared/controls.js";
 import { announce, element } from "../shared/dom.js";
 import { codeOf, isNotFound } from "../shared/problem.js";
 import { request } from "../shared/request.js";
 import { alertLine, attempt } from "../shared/states.js";
+import { t } from "../shared/words.js";
 import { LATE, seatCount } from "./event.js";
 import { openMoveForm } from "./move-form.js";
 
 /** @type {Record<string, string>} */
 const reasons = {
-  not_enough_seats: "There are not enough free seats.",
-  event_not_selectable: "Booking is closed for this event.",
+  not_enough_seats: t("guest.change.tooFewSeats"),
+  event_not_selectable: t("guest.form.isClosed"),
 };
 
 /**
@@ -22,9 +23,9 @@ const reasons = {
  * @param {(booking: Booking | null) => void} onChange It is called with null once the booking is gone.
  */
 export function changeForm(booking, path, onChange) {
-  const seats = stepper("Seats", "seats");
+  const seats = seatStepper();
   const alert = alertLine();
-  const save = element("button", { className: "primary", hidden: true }, "Change seats");
+  const save = element("button", { className: "primary", hidden: true }, t("guest.change.seats"));
   seats.input.valueAsNumber = booking.seats;
   // Staff may have made the party larger than a guest could.
   seats.input.max = String(Math.max(booking.event.maxPartySize, booking.seats));
@@ -44,32 +45,36 @@ export function changeForm(booking, path, onChange) {
   }
 
   async function resize() {
-    const warning = { question: "Give back seats late?", detail: LATE, yes: "Give them back" };
+    const warning = { question: t("guest.change.lateSeats"), detail: LATE, yes: t("guest.change.giveBack") };
     if (seats.input.valueAsNumber < booking.seats && (await isLate()) && !(await confirmed(warning))) return;
     try {
       /** @type {{ body: Booking }} */
       const { body } = await request("PATCH", path, { seats: seats.input.valueAsNumber });
       onChange(body);
-      announce(`Changed to ${seatCount(body.seats)}.`);
+      announce(t("guest.change.changedTo", { seats: seatCount(body.seats) }));
     } catch (error) {
       if (isNotFound(error)) return onChange(null);
       const reason = reasons[codeOf(error) ?? ""];
-      throw reason ? new Error(`${reason} You still have ${seatCount(booking.seats)}.`) : error;
+      throw reason
+        ? new Error(t("guest.change.stillHave", { reason, seats: seatCount(booking.seats) }))
+        : error;
     }
   }
 
   const isWaiting = booking.status === "waiting";
-  const yes = isWaiting ? "Leave the waitlist" : "Cancel booking";
+  const yes = isWaiting ? t("guest.change.leave") : t("guest.change.cancel");
   async function cancel() {
-    const detail = `Your ${isWaiting ? "place" : seatCount(booking.seats)} may go to someone else.`;
+    const detail = isWaiting
+      ? t("guest.change.placeMayGo")
+      : t("guest.change.seatsMayGo", { count: booking.seats });
     const texts = (await isLate())
-      ? { question: "Cancel late?", detail: `${LATE} ${detail}` }
-      : { question: `${yes}?`, detail };
+      ? { question: t("guest.change.lateQuestion"), detail: `${LATE} ${detail}` }
+      : { question: isWaiting ? t("guest.change.leaveQuestion") : t("guest.change.cancelQuestion"), detail };
     if (!(await confirmed({ ...texts, yes }))) return;
     await request("DELETE", path).catch((error) => {
       // An earlier try may have succeeded although its reply was lost.
       if (isNotFound(error)) return;
-      throw codeOf(error) === "event_not_selectable" ? new Error("The event has started.") : error;
+      throw codeOf(error) === "event_not_selectable" ? new Error(t("guest.change.hasStarted")) : error;
     });
     onChange(null);
   }
@@ -77,9 +82,9 @@ export function changeForm(booking, path, onChange) {
   const leave = button(yes, () => attempt(leave, alert, cancel), "leave");
   const moved = (/** @type {Booking} */ changed) => {
     onChange(changed);
-    announce("Your booking has been moved.");
+    announce(t("guest.move.done"));
   };
-  const move = button("Move to another date", () =>
+  const move = button(t("guest.move.title"), () =>
     attempt(move, alert, () => openMoveForm(booking, path, moved)),
   );
   move.hidden = !booking.isMovable;

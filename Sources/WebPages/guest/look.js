@@ -1,22 +1,37 @@
-// Gives the page the desk's name, logo, colour and links.
+// Gives the page the desk's logo, colour, introduction and links.
 
 import { byId, element, select } from "../shared/dom.js";
+import { languageMenu } from "../shared/language-menu.js";
 import { root } from "../shared/request.js";
-import { desk } from "./desk.js";
+import { pageData, t } from "../shared/words.js";
+import { addressOf } from "./address.js";
+import { withLinks } from "./event.js";
 
-/** @param {{ showsIntro: boolean }} options */
-export function drawLook({ showsIntro }) {
-  document.title = byId("desk").textContent = desk.name;
-  const logo = select("#logo", HTMLImageElement);
-  logo.hidden = !desk.hasLogo;
-  if (desk.hasLogo) logo.src = new URL("public/logo", root).href;
-  byId("mine").hidden = !desk.sendsEmail;
-  byId("intro").textContent = desk.intro;
-  byId("intro").hidden = !desk.intro || !showsIntro;
+const { desk } = pageData;
+
+export function drawLook() {
+  // A relative icon would be looked for anew when the address changes.
+  const icon = select("[rel=icon]", HTMLLinkElement);
+  icon.setAttribute("href", icon.href);
+  if (desk.hasLogo) Object.assign(byId("logo"), { hidden: false, src: new URL("public/logo", root).href });
+  Object.assign(byId("mine"), {
+    hidden: !desk.sendsEmail,
+    href: addressOf("book/me"),
+    textContent: t("guest.mine.title"),
+  });
+  byId("intro").append(...withLinks(desk.intro ?? ""));
   document.documentElement.classList.toggle("own-colour", desk.accentColor !== null);
   document.documentElement.style.setProperty("--chosen", desk.accentColor);
   // A booking's address holds its secret, which no other site may learn.
-  byId("links").replaceChildren(
-    ...desk.links.map(({ title, url }) => element("a", { href: url, rel: "noreferrer", dir: "auto" }, title)),
+  byId("links").append(
+    ...desk.links.map(({ title, url }) =>
+      element("a", { href: url, rel: "noreferrer", target: "_top", dir: "auto" }, title),
+    ),
+    languageMenu(),
   );
+}
+
+/** @param {boolean} isShown */
+export function showIntro(isShown) {
+  byId("intro").hidden = !desk.intro || !isShown;
 }

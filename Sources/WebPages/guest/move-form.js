@@ -2,18 +2,19 @@
 
 import { button, labelled } from "../shared/controls.js";
 import { element, joined, line } from "../shared/dom.js";
-import { codeOf, complaintsOf, isNotFound } from "../shared/problem.js";
+import { codeOf, faultsOf, isNotFound } from "../shared/problem.js";
 import { answersOf, questionField } from "../shared/questions.js";
 import { request, withQuery } from "../shared/request.js";
 import { alertLine, attempt } from "../shared/states.js";
+import { t } from "../shared/words.js";
 import { dayOf, eventFacts, ruleLines, timesOf, titleOf } from "./event.js";
 import { openSheet } from "./sheet.js";
 
 /** @type {Record<string, string>} */
 const reasons = {
-  too_late: "The time for free cancellation has passed, so the booking can no longer be moved.",
-  not_enough_seats: "That date has just filled. Please choose another.",
-  event_not_selectable: "That date can no longer be booked. Please choose another.",
+  too_late: t("guest.move.tooLate"),
+  not_enough_seats: t("guest.move.filled"),
+  event_not_selectable: t("guest.move.closed"),
 };
 
 /**
@@ -42,12 +43,16 @@ async function otherDates({ event, seats }, isSameClass) {
  * @param {(booking: Booking) => void} onMoved
  */
 export async function openMoveForm(booking, path, onMoved) {
-  const date = labelled("New date", element("select", { name: "eventId" }));
+  const date = labelled(t("guest.move.newDate"), element("select", { name: "eventId" }));
   const summary = element("div", { className: "summary" });
   const asked = element("div", { className: "stack" });
   const alert = alertLine();
-  const others = button("Show other classes too", () => attempt(others, alert, () => offer(false)), "quiet");
-  const submit = element("button", { className: "primary" }, "Move my booking");
+  const others = button(
+    t("guest.move.otherClasses"),
+    () => attempt(others, alert, () => offer(false)),
+    "quiet",
+  );
+  const submit = element("button", { className: "primary" }, t("guest.move.submit"));
   const form = element("form", { className: "stack" }, date.node, others, summary, asked, alert, submit);
   /** @type {PublicEvent[]} */
   let events = [];
@@ -59,9 +64,7 @@ export async function openMoveForm(booking, path, onMoved) {
     const event = chosen();
     date.node.hidden = submit.hidden = !event;
     summary.replaceChildren(
-      ...(event
-        ? [eventFacts(event), ...ruleLines(event)]
-        : [line("note", "No other date has room right now.")]),
+      ...(event ? [eventFacts(event), ...ruleLines(event)] : [line("note", t("guest.move.none"))]),
     );
     questions = [];
     asked.replaceChildren();
@@ -80,7 +83,7 @@ export async function openMoveForm(booking, path, onMoved) {
 
   /**
    * Only the server knows which answers the booking has, so its refusal says what to ask.
-   * @param {(string | undefined)[]} faultyFields
+   * @param {string[]} faultyFields
    */
   function ask(faultyFields) {
     const missing = (chosen()?.questions ?? []).filter(
@@ -103,12 +106,11 @@ export async function openMoveForm(booking, path, onMoved) {
       sheet.close();
       onMoved(body);
     } catch (error) {
-      if (ask(complaintsOf(error).map(({ field }) => field)))
-        throw new Error("This class asks for a little more.");
+      if (ask(faultsOf(error).map(({ field }) => field))) throw new Error(t("guest.move.asksMore"));
       const reason = reasons[isNotFound(error) ? "event_not_selectable" : (codeOf(error) ?? "")];
       if (!reason) throw error;
       await offer(!others.hidden);
-      throw new Error(`${reason} You keep your booking.`);
+      throw new Error(t("guest.move.kept", { reason }));
     }
   }
 
@@ -119,6 +121,6 @@ export async function openMoveForm(booking, path, onMoved) {
   };
   await offer(true);
   const sheet = openSheet(form);
-  sheet.setTitle("Move to another date");
+  sheet.setTitle(t("guest.move.title"));
   sheet.show();
 }

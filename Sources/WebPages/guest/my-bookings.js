@@ -1,22 +1,28 @@
 // A guest's own page, and the form that has its link sent to her.
-/** @import { Booking, GuestPage } from "../types.js" */
+/** @import { Booking, Enrolment, GuestPage } from "../types.js" */
 
 import { field } from "../shared/controls.js";
 import { element, joined, line } from "../shared/dom.js";
-import { complaintsOf, isNotFound } from "../shared/problem.js";
+import { faultsOf, isNotFound, wordingOf } from "../shared/problem.js";
 import { request } from "../shared/request.js";
 import { alertLine, attempt, emptyState } from "../shared/states.js";
-import { link, secretOf } from "./booking.js";
+import { t } from "../shared/words.js";
+import { link } from "./address.js";
 import { introduce } from "./booking-form.js";
-import { badge, dayOf, rowContent, seatCount, timesOf } from "./event.js";
+import { bookingRow } from "./enrolment.js";
 import { timetable } from "./timetable.js";
 
 /** @param {string} advice */
-export function linkForm(advice = "We send you a link to all your coming bookings. You need no password.") {
-  const email = field("E-mail", { name: "email", type: "email", autocomplete: "email", required: true });
+export function linkForm(advice = t("guest.mine.advice")) {
+  const email = field(t("guest.form.email"), {
+    name: "email",
+    type: "email",
+    autocomplete: "email",
+    required: true,
+  });
   const alert = alertLine();
-  const submit = element("button", { className: "primary" }, "Send me the link");
-  const heading = element("h2", { tabIndex: -1 }, "My bookings");
+  const submit = element("button", { className: "primary" }, t("guest.mine.send"));
+  const heading = element("h2", { tabIndex: -1 }, t("guest.mine.title"));
   const form = element(
     "form",
     { className: "card stack" },
@@ -31,12 +37,12 @@ export function linkForm(advice = "We send you a link to all your coming booking
     try {
       await request("POST", "public/guests/link", { email: email.input.value });
     } catch (error) {
-      const [{ field, message }] = complaintsOf(error);
-      if (field !== "email") throw error;
-      return email.complain(message.replace(/^\S+/, "This"));
+      const [fault] = faultsOf(error);
+      if (!fault) throw error;
+      return email.complain(wordingOf(fault, email.label));
     }
-    const news = `If ${email.input.value} has booked with us, the link is on its way. Any link from the last 30 days works too.`;
-    const sent = emptyState("Check your e-mail", line("", news));
+    const news = t("guest.mine.sent", { email: email.input.value });
+    const sent = emptyState(t("guest.mine.check"), line("", news));
     form.replaceWith(sent);
     sent.querySelector("h2")?.focus();
   }
@@ -45,25 +51,12 @@ export function linkForm(advice = "We send you a link to all your coming booking
     submission.preventDefault();
     attempt(submit, alert, ask);
   };
-  return element("div", { className: "stack" }, form, link("book", "See all events", "back"));
-}
-
-/** @param {Booking} booking */
-function bookingRow(booking) {
-  const { event, status, seats } = booking;
-  const state = event.isCancelled
-    ? badge("Cancelled", "danger")
-    : status === "booked"
-      ? badge(seats > 1 ? seatCount(seats) : "Booked", "good")
-      : badge("Waitlist", "pending");
-  const row = link(`book/${secretOf(booking)}`, "", "event");
-  row.append(...rowContent(event, joined(dayOf(event), timesOf(event)), state));
-  return element("li", {}, row);
+  return element("div", { className: "stack" }, form, link("book", t("guest.booking.seeAll"), "back"));
 }
 
 /**
  * @param {string} secret
- * @param {(booking: Booking) => void} onBooked
+ * @param {(made: Booking | Enrolment) => void} onBooked
  */
 export async function myBookings(secret, onBooked) {
   /** @type {GuestPage} */
@@ -72,24 +65,24 @@ export async function myBookings(secret, onBooked) {
     ({ body: guest } = await request("GET", `public/guests/${secret}`));
   } catch (error) {
     if (!isNotFound(error)) throw error;
-    return linkForm("This link has expired, or is incomplete. We can send you a new one.");
+    return linkForm(t("guest.mine.expired"));
   }
   introduce(guest);
   const bookings =
     guest.bookings.length > 0
       ? element("ul", { className: "card" }, ...guest.bookings.map(bookingRow))
-      : line("note", "You have no coming bookings.");
+      : line("note", t("guest.mine.none"));
   return element(
     "div",
     { className: "stack" },
     element(
       "div",
       {},
-      element("h2", { tabIndex: -1 }, "My bookings"),
+      element("h2", { tabIndex: -1 }, t("guest.mine.title")),
       line("detail", joined(guest.name, guest.email)),
     ),
-    element("section", { ariaLabel: "My bookings" }, bookings),
-    element("h2", { className: "next-part" }, "Book again"),
+    element("section", { ariaLabel: t("guest.mine.title") }, bookings),
+    element("h2", { className: "next-part" }, t("guest.mine.again")),
     await timetable(onBooked),
   );
 }

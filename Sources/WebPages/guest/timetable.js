@@ -1,94 +1,180 @@
-/** @import { Booking, PublicEvent } from "../types.js" */
-
+/** @import { Booking, Closure, Enrolment, Filters, Offer } from "../types.js" */
 import { button } from "../shared/controls.js";
-import { element, line } from "../shared/dom.js";
-import { request, withQuery } from "../shared/request.js";
+import { element, joined, line } from "../shared/dom.js";
+import { loaded } from "../shared/lazy.js";
+import { isNotFound } from "../shared/problem.js";
+import { readOffers, request } from "../shared/request.js";
 import { alertLine, attempt, emptyState, load } from "../shared/states.js";
-import { openForm } from "./booking-form.js";
-import { availability, dayOf, nextAvailable, rowContent, timesOf } from "./event.js";
+import { weekBar } from "../shared/week-bar.js";
+import { pageData, t } from "../shared/words.js";
+import { addDays, daysFrom } from "../shared/zoned.js";
+import { addressWith, parameter } from "./address.js";
+import {
+  availability,
+  isWhole,
+  nextAvailable,
+  readCourse,
+  readOffer,
+  rowContent,
+  timesOf,
+  titleOf,
+} from "./event.js";
+import { filter, filterBar } from "./filters.js";
+import { dateOf, dayList, Listing, weekGrid } from "./listing.js";
+
+const wideScreen = matchMedia("(width >= 60rem)");
+
+/** Makes a place for the next closures, which come when they have been read. */
+function closureNotes() {
+  const node = element("div", { className: "note pending closures" });
+  readOffers("public/closures?limit=3").then((/** @type {Closure[]} */ closures) => {
+    for (const { from, through, reason, tag } of closures)
+      node.append(
+        line("", joined(t("guest.timetable.closure", { days: daysFrom(from, through) }), tag, reason)),
+      );
+  });
+  return node;
+}
 
 /**
- * Lists the coming events by day, under their filter. The URL keeps the chosen tag.
- * @param {(booking: Booking) => void} onBooked
+ * Makes the rows of events. Each opens its form, and is drawn again with whatever that learns.
+ * @param {(made: Booking | Enrolment) => void} onBooked
+ * @param {HTMLElement} alert
  */
-export async function timetable(onBooked) {
-  let tag = new URLSearchParams(location.search).get("tag") ?? "";
-  /** @type {Map<string, HTMLButtonElement>} */
-  const rows = new Map();
+function eventRows(onBooked, alert) {
   /** @type {Map<string, HTMLElement>} */
-  const chips = new Map();
-  const filter = element("div", { className: "chips", role: "group", ariaLabel: "Filter by tag" });
-  const list = element("div");
-  const alert = alertLine();
+  const rows = new Map();
+  /** @type {Map<string | null, Promise<Offer>>} */
+  const courses = new Map();
 
-  /** @param {PublicEvent} event */
-  function drawRow(event) {
+  /** @param {Offer} event */
+  async function open(event) {
+    const [{ openForm }, offer] = await Promise.all([
+      loaded(import("./booking-form.js")),
+      isWhole(event) ? readCourse(event.seriesId) : event,
+    ]);
+    if (!document.querySelector("dialog")) openForm(offer, onBooked, draw);
+  }
+
+  /** @param {Offer} event */
+  function draw(event) {
     const row = rows.get(event.id);
     if (!row) return;
     row.replaceChildren(...rowContent(event, timesOf(event), availability(event)));
-    row.onclick = () => openForm(event, onBooked, drawRow);
+    row.onclick = () => attempt(row, alert, () => open(event));
   }
 
-  /** @param {string[]} names Tags match in any letter case. */
-  function addChips(names) {
-    for (const name of names) {
-      if (chips.has(name.toLowerCase())) continue;
-      const chip = button(name || "All", () => {
-        tag = name;
-        alert.textContent = "";
-        history.replaceState(null, "", withQuery(location.pathname, { tag }));
-        addChips([]);
-        load(list, days);
-      });
-      chips.set(name.toLowerCase(), filter.appendChild(chip));
-    }
-    for (const [key, chip] of chips) chip.ariaPressed = String(key === tag.toLowerCase());
-    filter.hidden = chips.size < 2;
+  /** @param {Offer} event */
+  function rowOf(event) {
+    const row = element("button", { className: "event" });
+    rows.set(event.id, row);
+    draw(event);
+    if (!isWhole(event)) return row;
+    const course = courses.get(event.seriesId) ?? readCourse(event.seriesId);
+    courses.set(event.seriesId, course);
+    // Until then, and if that fails, the row shows its own date's seats.
+    course.then(
+      ({ dates, seatsLeft, unavailableReason }) => draw({ ...event, dates, seatsLeft, unavailableReason }),
+      () => {},
+    );
+    return row;
+  }
+  return { rowOf, open };
+}
+
+/**
+ * Shows the coming events under their filter, and the form of the one that the address names.
+ * @param {(made: Booking | Enrolment) => void} onBooked
+ */
+export async function timetable(onBooked) {
+  const alert = alertLine();
+  const list = element("div");
+  const { rowOf, open } = eventRows(onBooked, alert);
+  const filters = filterBar(redraw);
+  const weeks = weekBar((day) => filters.choose({ from: day > pageData.today ? day : "" }));
+  const views = button("", () => filters.choose({ view: parameter("view") ? "" : "list" }), "quiet");
+  const next = button(t("guest.timetable.next"), () => attempt(next, alert, openNext));
+  const other = element("button", { className: "offer", hidden: true });
+
+  async function events() {
+    const listing = new Listing(filter());
+    const [first] = await listing.readMore();
+    const isWeek = wideScreen.matches && !parameter("view") && Boolean(first || parameter("from"));
+    views.hidden = !wideScreen.matches || !first;
+    views.textContent = isWeek ? t("guest.timetable.asList") : t("guest.timetable.asWeek");
+    weeks.node.hidden = !isWeek;
+    next.hidden = !first;
+    next.classList.toggle(
+      "primary",
+      listing.events.some(({ isSelectable }) => isSelectable),
+    );
+    if (!isWeek)
+      return first
+        ? dayList(listing, rowOf)
+        : emptyState(t("guest.timetable.empty"), line("", t("guest.timetable.emptyAdvice")));
+    // After a break, the page opens at the first week that has anything.
+    const start =
+      parameter("from") || (dateOf(first) < addDays(pageData.today, 7) ? pageData.today : dateOf(first));
+    weeks.draw(start);
+    return weekGrid(listing, start, rowOf);
   }
 
-  async function days() {
-    /** @type {Map<string, HTMLElement>} */
-    const lists = new Map();
-    const node = element("div", { className: "stack" });
-    const failure = alertLine();
-    const more = button("Show more", () => attempt(more, failure, async () => (await addPage())[0]?.focus()));
-    /** @type {string | undefined} */
-    let cursor;
-
-    async function addPage() {
-      /** @type {{ body: PublicEvent[], cursor?: string }} */
-      const page = await request("GET", withQuery("public/events", { tag, cursor, limit: "50" }));
-      cursor = page.cursor;
-      more.hidden = !cursor;
-      addChips(["", tag, ...page.body.flatMap((event) => event.tags).sort()]);
-      return page.body.map((event) => {
-        const day = dayOf(event);
-        if (!lists.has(day)) {
-          const ul = element("ul", { className: "card" });
-          failure.before(element("section", {}, element("h2", { tabIndex: -1 }, day), ul));
-          lists.set(day, ul);
-        }
-        const row = element("button", { className: "event" });
-        lists.get(day)?.append(element("li", {}, row));
-        rows.set(event.id, row);
-        drawRow(event);
-        return row;
-      });
-    }
-
-    node.append(failure, more);
-    next.hidden = (await addPage()).length === 0;
-    return next.hidden ? emptyState("Nothing is coming up", line("", "Please look again soon.")) : node;
+  function redraw() {
+    alert.textContent = "";
+    other.hidden = true;
+    load(list, events);
   }
 
+  /** With nothing under the filter, it offers what there is without. */
   async function openNext() {
-    const event = await nextAvailable({ tag });
-    if (event) openForm(event, onBooked, drawRow);
-    else alert.textContent = "No event has a free seat right now.";
+    const event = await nextAvailable(filter());
+    if (event) return open(event);
+    const any = Object.values(filter()).some(Boolean) && (await nextAvailable({}));
+    alert.textContent = any ? t("guest.timetable.noneSelected") : t("guest.timetable.noneFree");
+    other.hidden = !any;
+    if (!any) return;
+    other.textContent = t("guest.form.nextAvailable", { title: titleOf(any) });
+    other.onclick = () => attempt(other, alert, () => open(any));
   }
 
-  const next = button("Next available", () => attempt(next, alert, openNext), "primary");
-  list.append(await days());
-  const toolbar = element("div", { className: "toolbar" }, filter, next);
-  return element("div", { className: "stack" }, toolbar, alert, list);
+  async function openNamed() {
+    try {
+      if (parameter("event")) await open(await readOffer(parameter("event")));
+      else if (parameter("course")) await open(await readCourse(parameter("course")));
+    } catch (error) {
+      history.replaceState(null, "", addressWith({ event: "", course: "" }));
+      throw isNotFound(error) ? new Error(t("guest.event.gone")) : error;
+    }
+  }
+
+  filters.offer({ tags: [], hosts: [] });
+  /** @type {Promise<{ body: Filters }>} */
+  const inUse = request("GET", "public/events/filters");
+  // The timetable works without them.
+  inUse.then(
+    ({ body }) => filters.offer(body),
+    () => {},
+  );
+  const closures = closureNotes();
+  list.append(await events());
+
+  const toolbar = element("div", { className: "toolbar" }, ...filters.fields, views, next);
+  const node = element(
+    "div",
+    { className: "stack timetable" },
+    closures,
+    toolbar,
+    filters.tags,
+    alert,
+    other,
+    weeks.node,
+    list,
+  );
+  wideScreen.onchange = () => node.isConnected && redraw();
+  const follow = () => attempt(next, alert, openNamed);
+  window.onpopstate = () => node.isConnected && follow();
+  follow();
+  // The form's code is fetched once the timetable shows, so that the first tap need not wait for it.
+  setTimeout(() => import("./booking-form.js").catch(() => {}), 300);
+  return node;
 }
