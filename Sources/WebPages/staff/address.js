@@ -41,6 +41,16 @@ export function linkWith(changes) {
  */
 export function go(href, { replace = false } = {}) {
   if (href === location.hash) return;
-  history[replace ? "replaceState" : "pushState"](null, "", href);
+  if (replace) history.replaceState(history.state, "", href);
+  else history.pushState({ previous: location.hash }, "", href);
   dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/**
+ * Goes to an address that may be the one before, without leaving the history with it twice.
+ * @param {string} href
+ */
+export function returnTo(href) {
+  if (history.state?.previous === href) history.back();
+  else go(href, { replace: true });
 }

@@ -1,8 +1,11 @@
 // Starts the staff page: learns the desk and the token's scopes, shows a screen, and keeps it current.
 
 import { byId } from "../shared/dom.js";
+import { languageMenu } from "../shared/language-menu.js";
+import { loaded } from "../shared/lazy.js";
 import { setMiddleware } from "../shared/request.js";
 import { load } from "../shared/states.js";
+import { t } from "../shared/words.js";
 import { ChangeStream } from "./desk/changes.js";
 import { can, readDesk, readToken } from "./desk/desk.js";
 import { publish } from "./desk/live.js";
@@ -10,14 +13,14 @@ import { authorized, takeTokenFromAddress } from "./desk/sign-in.js";
 import { startRouting } from "./router.js";
 import { maySearch } from "./screens.js";
 import { startSearchBox } from "./search/box.js";
-import { claimDesk } from "./start/claim.js";
 
-const RECONNECTING = "Reconnecting…";
+const RECONNECTING = t("staff.frame.reconnecting");
 const SCOPES = {
   message: "messages:read",
   todo: "todos:read",
   event: "events:read",
   series: "events:read",
+  closure: "events:read",
   participant: "participants:read",
   guest: "participants:read",
   cancellation: "participants:read",
@@ -26,7 +29,7 @@ const SCOPES = {
 /** @param {boolean} isLive */
 function showConnection(isLive) {
   const status = byId("connection");
-  const text = isLive ? "Live" : RECONNECTING;
+  const text = isLive ? t("staff.frame.live") : RECONNECTING;
   if (status.textContent === text) return;
   // What could not be read while the server was away may be readable now.
   if (status.textContent === RECONNECTING) publish();
@@ -66,7 +69,9 @@ addEventListener("hashchange", (event) => {
   location.reload();
 });
 
-await claimDesk();
+byId("connection").textContent = t("staff.frame.connecting");
+byId("zone").after(languageMenu());
+if (location.hash.startsWith("#setup=")) await (await loaded(import("./start/claim.js"))).claimDesk();
 await takeTokenFromAddress();
 load(byId("view"), async () => {
   await Promise.all([readDesk(), readToken()]);

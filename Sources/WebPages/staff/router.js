@@ -4,7 +4,8 @@
 import { byId, element, line } from "../shared/dom.js";
 import { messageOf } from "../shared/problem.js";
 import { load } from "../shared/states.js";
-import { go, linkTo, linkWith, parameter, screenName } from "./address.js";
+import { t } from "../shared/words.js";
+import { go, linkTo, linkWith, parameter, returnTo, screenName } from "./address.js";
 import { desk } from "./desk/desk.js";
 import { publish } from "./desk/live.js";
 import { screenHeader } from "./lists/parts.js";
@@ -17,11 +18,11 @@ const failure = byId("failure");
 /** @type {Screen} */
 const NOTHING_ALLOWED = {
   name: "",
-  title: "No access",
+  title: t("staff.frame.noAccess"),
   isAllowed: () => true,
-  draw: () => [
-    screenHeader("No access"),
-    line("detail", "This token may not use any of the desk's screens."),
+  code: async () => () => [
+    screenHeader(t("staff.frame.noAccess")),
+    line("detail", t("staff.frame.noAccessWhy")),
   ],
 };
 
@@ -36,13 +37,14 @@ async function showScreen(screen) {
   if (key === shownScreen) return publish("address");
   const takesFocus = shownScreen !== undefined && !document.activeElement?.closest("search");
   shownScreen = key;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.title = `${screen.title} · ${desk.name}`;
   for (const link of navigation.querySelectorAll("a")) {
     link.ariaCurrent = link.hash === linkTo(screen.under ?? screen.name) ? "page" : null;
   }
   scrollTo(0, 0);
   await load(view, async () =>
-    element("div", { className: `screen ${screen.name}-screen` }, ...(await screen.draw())),
+    element("div", { className: `screen ${screen.name}-screen` }, ...(await (await screen.code())())),
   );
   if (takesFocus && key === shownScreen) view.querySelector("h1")?.focus();
 }
@@ -58,16 +60,20 @@ async function showItem(screen) {
   const closer = new AbortController();
   shownItem = { key, closer };
   try {
-    await items[kind](encodeURIComponent(parameter(kind)), closer.signal);
+    const id = encodeURIComponent(parameter(kind));
+    await (await items[kind]())(id, closer.signal);
   } catch (error) {
-    if (!closer.signal.aborted) setTimeout(() => failure.replaceChildren(messageOf(error)));
+    if (closer.signal.aborted) return;
+    go(linkWith({ [kind]: "" }), { replace: true });
+    failure.replaceChildren(messageOf(error));
   }
-  if (!closer.signal.aborted) go(linkWith({ [kind]: "" }), { replace: true });
+  if (!closer.signal.aborted) returnTo(linkWith({ [kind]: "" }));
 }
 
 export function startRouting() {
   const allowed = screens.filter((screen) => screen.isAllowed());
   const listed = allowed.filter((screen) => screen.under === undefined);
+  navigation.ariaLabel = t("staff.frame.screens");
   navigation.replaceChildren(...listed.map(({ name, title }) => element("a", { href: linkTo(name) }, title)));
   const route = () => {
     const screen = allowed.find(({ name }) => name === screenName()) ?? allowed[0] ?? NOTHING_ALLOWED;

@@ -1,8 +1,10 @@
 // Holds what the server says about itself and the token, which is read before any screen is drawn.
 /** @import { CurrentToken, Desk, Instant } from "../../types.js" */
+
 import { byId } from "../../shared/dom.js";
 import { codeOf } from "../../shared/problem.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { foreignZoneName, formatIn } from "../../shared/zoned.js";
 
 /** @type {Desk} */
@@ -69,5 +71,5 @@ export function momentOf(instant) {
 /** Names the desk's zone if the browser's clocks differ from it. */
 function zoneHint() {
   const name = foreignZoneName(now(), zone);
-  return name && `Times are in ${name}.`;
+  return name && t("staff.frame.zone", { zone: name });
 }

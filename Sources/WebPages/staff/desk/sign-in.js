@@ -1,10 +1,12 @@
 // Asks for the token when the server wants one, and keeps it in this browser.
+
 import { confirmed } from "../../shared/confirm.js";
 import { field } from "../../shared/controls.js";
 import { byId, line } from "../../shared/dom.js";
+import { loaded } from "../../shared/lazy.js";
 import { root } from "../../shared/request.js";
 import { alertLine } from "../../shared/states.js";
-import { formDialog } from "../forms/form.js";
+import { t } from "../../shared/words.js";
 import { recall, remember } from "./storage.js";
 
 const forgetButton = byId("forget-token");
@@ -37,16 +39,17 @@ export async function takeTokenFromAddress() {
   history.replaceState(null, "", "#");
   // An owner who tries out a colleague's link must not lose their own sign-in by it.
   const texts = {
-    question: "Sign in with this link?",
-    detail: "This browser is signed in already, and will forget that. To get back, you need your own link.",
-    yes: "Use this link",
-    no: "Stay signed in",
+    question: t("staff.signIn.question"),
+    detail: t("staff.signIn.detail"),
+    yes: t("staff.signIn.use"),
+    no: t("staff.signIn.stay"),
   };
   if (!token || token === secret || (await confirmed(texts))) keepToken(secret);
 }
 
-function prompt() {
-  const { node, input } = field("Token", {
+async function prompt() {
+  const { formDialog } = await loaded(import("../forms/form.js"));
+  const { node, input } = field(t("staff.signIn.token"), {
     name: "token",
     type: "password",
     autocomplete: "current-password",
@@ -54,15 +57,11 @@ function prompt() {
     pattern: "[ -~]+",
   });
   const refusal = alertLine();
-  refusal.textContent = token ? "That token was refused." : "";
+  refusal.textContent = token ? t("staff.signIn.refused") : "";
   return formDialog({
-    title: "This desk needs a token",
-    content: [
-      line("detail", "Enter it, or paste your sign-in link. This browser will remember it."),
-      node,
-      refusal,
-    ],
-    submit: "Continue",
+    title: t("staff.signIn.title"),
+    content: [line("detail", t("staff.signIn.advice")), node, refusal],
+    submit: t("staff.continue"),
     dismiss: null,
     save: () => secretInLink(input.value.trim()) ?? input.value.trim(),
   });
@@ -97,6 +96,7 @@ export async function authorized(send, method = "GET") {
   }
 }
 
+forgetButton.textContent = t("staff.signIn.forget");
 forgetButton.hidden = !token;
 forgetButton.onclick = () => {
   remember("token", null);

@@ -1,7 +1,8 @@
 // These functions work on local days and times, in the form that inputs hold: "2031-03-04T09:30".
 /** @import { Instant } from "../../types.js" */
 
-import { formatIn } from "../../shared/zoned.js";
+import { t } from "../../shared/words.js";
+import { calendarDay, formatIn } from "../../shared/zoned.js";
 import { desk, now, zone } from "./desk.js";
 
 const DAY_MS = 86_400_000;
@@ -34,16 +35,20 @@ export function wallClock(instant, timeZone = zone) {
 }
 
 /** @type {(instant: Instant) => string} */
-export const dayOf = (instant) => wallClock(instant).slice(0, 10);
+export const dayOf = (instant) => calendarDay(instant, zone);
 
 export const today = () => dayOf(now());
 
 /**
- * Returns "Today", "Tomorrow" or "Yesterday", and else nothing.
+ * Names today, tomorrow and yesterday, and no other day.
  * @param {string} day
  */
 export function nearDayName(day) {
-  return ["Yesterday", "Today", "Tomorrow"][(Date.parse(day) - Date.parse(today())) / DAY_MS + 1] ?? "";
+  return (
+    [t("staff.frame.yesterday"), t("staff.today.title"), t("staff.frame.tomorrow")][
+      (Date.parse(day) - Date.parse(today())) / DAY_MS + 1
+    ] ?? ""
+  );
 }
 
 /**

@@ -2,16 +2,17 @@
 /** @import { DeskEvent, Participant } from "../../types.js" */
 
 import { confirmed } from "../../shared/confirm.js";
+import { field } from "../../shared/controls.js";
 import { announce, element, line } from "../../shared/dom.js";
-import { codeOf } from "../../shared/problem.js";
+import { codeOf, Problem } from "../../shared/problem.js";
 import { createOnce, request, withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { can } from "../desk/desk.js";
 import { coalesced, follow } from "../desk/live.js";
 import { eventBadges, titleOf, whenOf } from "../events/row.js";
 import { toggle } from "../forms/fields.js";
 import { formDialog } from "../forms/form.js";
 import { row } from "../lists/parts.js";
-import { counted } from "../lists/row-parts.js";
 import { partyFields } from "./party-fields.js";
 
 /**
@@ -31,9 +32,9 @@ export async function addingSeatsIfFull(eventId, seats, admit) {
     const { body: event } = await request("GET", `events/${eventId}`);
     const missing = seats - event.seatsLeft;
     if (event.isCancelled || missing <= 0) throw error;
-    const yes = missing === 1 ? "Add a seat" : `Add ${missing} seats`;
-    const detail = `This event has ${counted(event.capacity, "seat")}, and no room for this party.`;
-    if (!(await confirmed({ question: `${yes}?`, detail, yes, no: "Go back" }))) return null;
+    const yes = t("staff.door.addSeats", { count: missing });
+    const detail = t("staff.door.noRoom", { count: event.capacity });
+    if (!(await confirmed({ question: `${yes}?`, detail, yes, no: t("staff.goBack") }))) return null;
     return admit("true");
   }
 }
@@ -66,23 +67,56 @@ function eventSummary(event) {
   return node;
 }
 
-/** @param {DeskEvent} event */
+/**
+ * In a series it books one date or the next ones, and in a course one date or all that are left.
+ * @param {DeskEvent} event
+ */
 export async function bookSeats(event) {
   const { nodes, read } = partyFields(event);
-  const waitlist = toggle("Join the waitlist if there is no room", { checked: event.seatsLeft === 0 });
+  const waitlist = toggle(t("staff.door.orWait"), { checked: event.seatsLeft === 0 });
   waitlist.node.hidden = !event.hasWaitlist;
-  /** @type {Participant | undefined} */
-  const guest = await formDialog({
-    title: "Book seats",
-    content: [eventSummary(event), ...nodes, waitlist.node],
-    submit: "Book",
-    save: () =>
-      createOnce(`events/${event.id}/participants`, {
-        ...read(),
-        joinWaitlist: event.hasWaitlist && waitlist.input.checked,
-      }),
+  const whole = toggle(t("staff.door.wholeCourse"), { checked: event.isCourse });
+  whole.node.hidden = !event.isCourse;
+  const count = field(t("staff.door.dateCount"), {
+    name: "count",
+    type: "number",
+    min: "1",
+    max: "100",
+    value: "1",
   });
-  if (guest) announce(`${guest.name} is ${guest.status}.`);
+  count.node.hidden = !event.seriesId || event.isCourse;
+
+  /** @returns {Promise<Pick<Participant, "status">>} */
+  function save() {
+    const party = { ...read(), joinWaitlist: event.hasWaitlist && waitlist.input.checked };
+    const several = count.input.valueAsNumber > 1 && { count: count.input.valueAsNumber };
+    if (!whole.input.checked && !several) return createOnce(`events/${event.id}/participants`, party);
+    return createOnce(`series/${event.seriesId}/participants`, {
+      ...party,
+      ...several,
+      from: event.startDate,
+    }).catch(nameDate);
+  }
+  const content = [eventSummary(event), ...nodes, whole.node, count.node, waitlist.node];
+  const made = await formDialog({
+    title: t("staff.door.bookSeats"),
+    content,
+    submit: t("staff.door.book"),
+    save,
+  });
+  if (made) announce(t(`staff.door.is.${made.status}`, { name: String(read().name) }));
+}
+
+/**
+ * Says which of several dates was refused.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+async function nameDate(error) {
+  if (!(error instanceof Problem && error.params.eventId)) throw error;
+  /** @type {{ body: DeskEvent }} */
+  const { body } = await request("GET", `events/${error.params.eventId}`);
+  throw new Error(`${whenOf(body)}: ${error.message}`);
 }
 
 /** @param {DeskEvent} event */
@@ -96,10 +130,10 @@ export async function addWalkIn(event) {
     });
 
   const guest = await formDialog({
-    title: "Add a walk-in",
+    title: t("staff.door.walkIn"),
     content: [eventSummary(event), ...nodes],
-    submit: "Check in",
+    submit: t("staff.door.checkIn"),
     save: () => addingSeatsIfFull(event.id, Number(read().seats), admit),
   });
-  if (guest) announce(`${guest.name} is checked in.`);
+  if (guest) announce(t("staff.door.isCheckedIn", { name: guest.name }));
 }

@@ -3,17 +3,18 @@
 
 import { confirmed } from "../../shared/confirm.js";
 import { field } from "../../shared/controls.js";
-import { announce, element, joined, line } from "../../shared/dom.js";
+import { announce, element, joined } from "../../shared/dom.js";
 import { createOnce, readOffers, request, withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { linkTo, parameter } from "../address.js";
-import { desk, now } from "../desk/desk.js";
+import { desk } from "../desk/desk.js";
 import { coalesced } from "../desk/live.js";
 import { titleOf, whenOf } from "../events/row.js";
 import { actionButton, destroy } from "../forms/actions.js";
 import { choice } from "../forms/fields.js";
 import { formDialog } from "../forms/form.js";
 import { edits } from "../forms/plan-fields.js";
-import { counted } from "../lists/row-parts.js";
+import { tellingSwitch } from "../forms/telling.js";
 import { partyFields } from "./party-fields.js";
 
 /** @type {(party: Participant) => string} */
@@ -21,39 +22,47 @@ export const pathOf = ({ eventId, id }) => `events/${eventId}/participants/${id}
 
 /** @type {(party: Participant) => string} */
 const toldOf = ({ name, email }) =>
-  desk.hasNotices && email ? `${name} will be told.` : "Nobody will be told.";
+  desk.hasNotices && email ? t("staff.door.willBeTold", { name }) : t("staff.effect.nobody");
 
 /**
  * Asks first, and resolves to whether it was recorded.
  * @param {Participant} party
  */
 export async function recordNoShow(party) {
-  const detail = `${party.name} gives up ${counted(party.seats, "seat")}, and is not told.`;
-  if (!(await confirmed({ question: "Record a no-show?", detail, yes: "Record no-show" }))) return false;
+  const detail = t("staff.door.givesUp", { name: party.name, count: party.seats });
+  if (
+    !(await confirmed({
+      question: t("staff.door.noShowQuestion"),
+      detail,
+      yes: t("staff.door.recordNoShow"),
+    }))
+  )
+    return false;
   await createOnce(`${pathOf(party)}/cancel`, { kind: "no_show" });
-  announce(`${party.name} is recorded as a no-show.`);
+  announce(t("staff.door.isNoShow", { name: party.name }));
   return true;
 }
 
 /** @param {Participant} party */
 async function cancel(party) {
-  const kind = choice("Counts as", "kind", [
-    ["", "What the rules say"],
-    ["early", "In time"],
-    ["late", "Late"],
+  const kind = choice(t("staff.door.countsAs"), "kind", [
+    ["", t("staff.door.byRules")],
+    ["early", t("staff.door.inTime")],
+    ["late", t("staff.door.late")],
   ]);
   kind.node.hidden = party.status === "waiting";
+  const telling = tellingSwitch(party.email !== null);
   const save = async () => {
-    await createOnce(`${pathOf(party)}/cancel`, { kind: kind.input.value || null });
-    announce("Cancelled.");
+    await createOnce(telling.addTo(`${pathOf(party)}/cancel`), { kind: kind.input.value || null });
+    announce(t("staff.door.wasCancelled"));
     return true;
   };
-  const content = [kind.node, line("detail", toldOf(party))];
+  const content = [kind.node, telling.node];
   return formDialog({
-    title: "Cancel this booking?",
+    title: t("staff.door.cancelQuestion"),
     content,
-    submit: "Cancel booking",
-    dismiss: "Keep",
+    submit: t("staff.door.cancel"),
+    dismiss: t("staff.keep"),
     save,
   });
 }
@@ -63,8 +72,9 @@ async function cancel(party) {
  * @param {DeskEvent} event
  */
 async function move(party, event) {
-  const search = field("Find a class", { name: "q", type: "search", value: event.title ?? "" });
-  const target = choice("New date", "eventId", []);
+  const search = field(t("staff.door.findClass"), { name: "q", type: "search", value: event.title ?? "" });
+  const target = choice(t("staff.door.newDate"), "eventId", []);
+  const telling = tellingSwitch(party.email !== null);
   async function offer() {
     const query = { q: search.input.value, selectable: "true", seats: String(party.seats), limit: "50" };
     /** @type {DeskEvent[]} */
@@ -73,17 +83,17 @@ async function move(party, event) {
     target.input.replaceChildren(
       ...others.map((other) => new Option(joined(whenOf(other), titleOf(other)), other.id)),
     );
-    target.complain(others.length > 0 ? "" : "No such event has room.");
+    target.complain(others.length > 0 ? "" : t("staff.door.noTarget"));
   }
   search.input.oninput = coalesced(offer);
   await offer();
   const moved = await formDialog({
-    title: `Move ${party.name}`,
-    content: [search.node, target.node, line("detail", toldOf(party))],
-    submit: "Move",
-    save: () => createOnce(`${pathOf(party)}/move`, { eventId: target.input.value }),
+    title: t("staff.door.moveTitle", { name: party.name }),
+    content: [search.node, target.node, telling.node],
+    submit: t("staff.door.move"),
+    save: () => createOnce(telling.addTo(`${pathOf(party)}/move`), { eventId: target.input.value }),
   });
-  if (moved) announce("Moved.");
+  if (moved) announce(t("staff.door.moved"));
   return moved;
 }
 
@@ -101,16 +111,15 @@ export async function openBooking(id, signal) {
   const original = read();
   const isTold = desk.hasNotices && party.email;
   const status = element("p", { className: "detail", role: "status" });
-  status.textContent = isTold ? "The guest is told of a change of seats or e-mail." : "";
 
   async function resend() {
     await createOnce(`${pathOf(party)}/resend`, {});
-    status.textContent = `The booking is on its way to ${party.email} again.`;
+    status.textContent = t("staff.door.resent", { email: party.email });
   }
 
   const mistake = {
-    question: "Delete this booking?",
-    detail: `It leaves no trace in the guest's history. ${toldOf(party)}`,
+    question: t("staff.door.deleteQuestion"),
+    detail: t("staff.door.noTrace", { told: toldOf(party) }),
   };
   /** @param {() => void} close */
   function actions(close) {
@@ -118,30 +127,30 @@ export async function openBooking(id, signal) {
     const ending = (title, end, className) =>
       actionButton(title, "", async () => (await end()) && close(), className);
     const buttons = [
-      party.guestId && element("a", { href: linkTo("guest", { id: party.guestId }) }, "History"),
-      isTold && actionButton("Resend", "", resend),
-      ending("Move", () => move(party, event)),
-      party.status === "booked" &&
-        event.startDate > now() &&
-        ending("No-show", () => recordNoShow(party), "quiet destructive"),
-      ending("Cancel booking", () => cancel(party), "quiet destructive"),
-      ending("Delete", () => destroy(pathOf(party), mistake), "quiet destructive"),
+      party.guestId &&
+        element("a", { href: linkTo("guest", { id: party.guestId }) }, t("staff.guests.history")),
+      isTold && actionButton(t("staff.door.resend"), "", resend),
+      !event.isCourse && ending(t("staff.door.move"), () => move(party, event)),
+
+      ending(t("staff.door.cancel"), () => cancel(party), "quiet destructive"),
+      ending(t("staff.delete"), () => destroy(pathOf(party), mistake), "quiet destructive"),
     ];
     return buttons.filter((node) => node instanceof Node);
   }
 
-  const save = () => request("PATCH", pathOf(party), edits(original, read()));
-  const content = [...nodes, status];
+  const telling = tellingSwitch(party.email !== null);
+  const save = () => request("PATCH", telling.addTo(pathOf(party)), edits(original, read()));
+  const content = [...nodes, telling.node, status];
   if (
     await formDialog({
-      title: "Edit booking",
+      title: t("staff.door.editBooking"),
       content,
-      submit: "Save",
-      dismiss: "Close",
+      submit: t("staff.save"),
+      dismiss: t("staff.close"),
       save,
       actions,
       signal,
     })
   )
-    announce("Saved.");
+    announce(t("staff.saved"));
 }

@@ -4,6 +4,7 @@
 
 import { announce, element, joined, line } from "../../shared/dom.js";
 import { createOnce, request, withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { go, linkWith, parameter } from "../address.js";
 import { can, now } from "../desk/desk.js";
 
@@ -12,7 +13,7 @@ import { filterSearch } from "../forms/fields.js";
 import { cancellationBadge } from "../guests/history.js";
 import { liveList } from "../lists/list.js";
 import { badge, row, section } from "../lists/parts.js";
-import { counted, tick } from "../lists/row-parts.js";
+import { tick } from "../lists/row-parts.js";
 import { addingSeatsIfFull } from "./adding.js";
 import { pathOf, recordNoShow } from "./booking-dialog.js";
 import { answerTexts, marked } from "./marks.js";
@@ -22,7 +23,7 @@ async function seat(party) {
   const seated = await addingSeatsIfFull(party.eventId, party.seats, (addSeats) =>
     createOnce(withQuery(`${pathOf(party)}/seat`, { addSeats }), {}),
   );
-  if (seated) announce(`${party.name} has a seat.`);
+  if (seated) announce(t("staff.door.hasSeat", { name: party.name }));
 }
 
 /**
@@ -44,7 +45,7 @@ function guestRow(guest, event) {
       "span",
       { className: "marks" },
       ...guest.marks.map((mark) => badge(mark, "pending")),
-      seats > 1 ? badge(counted(seats, "seat")) : "",
+      seats > 1 ? badge(t("shared.seatCount", { count: seats })) : "",
     ),
   );
   const checkbox = tick({ checked: isCheckedIn, disabled: !isAtTheDoor, ariaLabel: name }, (isChecked) =>
@@ -58,24 +59,24 @@ function guestRow(guest, event) {
         words,
       )
     : element("label", { className: "guest" }, checkbox, words);
-  const edit = actionButton("Edit", name, async () => go(linkWith({ booking: id })));
+  const edit = actionButton(t("staff.edit"), name, async () => go(linkWith({ booking: id })));
   const isMissing = !isCheckedIn && event.startDate <= now();
   const action = waitlistPosition
-    ? actionButton("Seat", name, () => seat(guest))
-    : isMissing && actionButton("No-show", name, () => recordNoShow(guest));
+    ? actionButton(t("staff.door.seat"), name, () => seat(guest))
+    : isMissing && actionButton(t("staff.door.noShow"), name, () => recordNoShow(guest));
   return row([main], [(isAtTheDoor && !event.isCancelled && action) || "", mayWrite ? edit : ""]);
 }
 
 /** @param {string} eventId */
 function cancellations(eventId) {
   const list = liveList({
-    label: "Cancellations",
+    label: t("staff.door.cancellations"),
     path: () => withQuery("cancellations", { eventId }),
     topics: ["cancellation"],
     emptyText: "",
     row: (/** @type {Cancellation} */ one) => row([line("name", one.name)], [cancellationBadge(one)]),
   });
-  const node = section("Cancellations", list);
+  const node = section(t("staff.door.cancellations"), list);
   node.className = "if-any";
   return node;
 }
@@ -93,21 +94,24 @@ export function guestLists(event) {
       path: () => withQuery(path, { status, q: parameter("guest").trim() }),
       // A token for the door gets no changes of participants. Those of the event tell it of bookings.
       topics: [can("participants:read") ? "participant" : "event"],
-      emptyText: () => (parameter("guest") ? "Nobody matches." : emptyText),
+      emptyText: () => (parameter("guest") ? t("staff.guests.noMatch") : emptyText),
       prepare: marked,
       row: (/** @type {MarkedParty} */ party) => guestRow(party, event()),
       pageSize: 1000,
       onDraw,
     });
-  const booked = list("booked", "Booked", "Nobody is booked yet.", (guests, hasMore) => {
+  const booked = list("booked", t("staff.door.booked"), t("staff.door.noneBooked"), (guests, hasMore) => {
     const isEveryone = guests.length > 0 && !hasMore && !parameter("guest");
     const here = seatsOf(guests.filter(({ isCheckedIn }) => isCheckedIn));
-    tally.textContent = isEveryone ? `${here} of ${seatsOf(guests)} checked in` : "";
+    tally.textContent = isEveryone ? t("staff.door.tally", { here, booked: seatsOf(guests) }) : "";
   });
   return {
-    search: filterSearch("Find a guest", "guest"),
-    booked: section("Booked", tally, booked),
-    waiting: section("Waitlist", list("waiting", "Waitlist", "Nobody is waiting.")),
+    search: filterSearch(t("staff.door.find"), "guest"),
+    booked: section(t("staff.door.booked"), tally, booked),
+    waiting: section(
+      t("staff.door.waitlist"),
+      list("waiting", t("staff.door.waitlist"), t("staff.door.noneWaiting")),
+    ),
     cancellations: can("participants:read") ? [cancellations(event().id)] : [],
   };
 }

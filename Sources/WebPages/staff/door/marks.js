@@ -1,6 +1,7 @@
 // The screen and the paper show the same order, marks and answers.
 /** @import { Participant } from "../../types.js" */
 
+import { locale, t } from "../../shared/words.js";
 import { readAll } from "../lists/list.js";
 
 /** @typedef {Participant & { marks: string[] }} MarkedParty */
@@ -19,16 +20,19 @@ export async function marked(parties) {
   const byGuest = Map.groupBy(parties, ({ guestId }) => guestId);
   const list = parties.map((party) => {
     const isTwice = party.guestId !== null && byGuest.get(party.guestId)?.length !== 1;
-    const marks = [firstVisits.has(party.id) ? "First visit" : "", isTwice ? "Same address twice" : ""];
+    const marks = [
+      firstVisits.has(party.id) ? t("staff.door.firstVisit") : "",
+      isTwice ? t("staff.door.twice") : "",
+    ];
     return { ...party, marks: marks.filter(Boolean) };
   });
-  const { compare } = new Intl.Collator([], { numeric: true });
+  const { compare } = new Intl.Collator(locale, { numeric: true });
   return status === "booked" ? list.sort((a, b) => compare(a.name, b.name)) : list;
 }
 
 /** @param {Participant} party */
 export function answerTexts({ answers }) {
   const word = (/** @type {string | boolean} */ value) =>
-    typeof value === "string" ? value : value ? "yes" : "no";
+    typeof value === "string" ? value : value ? t("staff.yes") : t("staff.no");
   return answers.map(({ label, value }) => `${label}: ${word(value)}`);
 }

@@ -1,9 +1,10 @@
 /** @import { DeskEvent, Guest, Participant } from "../../types.js" */
 
-import { button, field, stepper } from "../../shared/controls.js";
+import { button, field, seatStepper } from "../../shared/controls.js";
 import { element, joined } from "../../shared/dom.js";
 import { answersOf, questionField } from "../../shared/questions.js";
 import { readOffers, withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { desk } from "../desk/desk.js";
 import { coalesced } from "../desk/live.js";
 import { valuesOf } from "../forms/plan-fields.js";
@@ -14,7 +15,11 @@ import { valuesOf } from "../forms/plan-fields.js";
  * @param {(guest: Guest) => void} choose
  */
 function suggestions(name, choose) {
-  const node = element("div", { className: "chips suggestions", role: "group", ariaLabel: "Known guests" });
+  const node = element("div", {
+    className: "chips suggestions",
+    role: "group",
+    ariaLabel: t("staff.door.known"),
+  });
   const read = coalesced(async () => {
     const q = name.value.trim();
     /** @type {Guest[]} */
@@ -37,16 +42,16 @@ function suggestions(name, choose) {
  * @param {Participant} [party] With none, the name completes from the known guests.
  */
 export function partyFields(event, party) {
-  const name = field("Name", { name: "name", autocomplete: "off", value: party?.name ?? "" });
-  const email = field("E-mail (optional)", {
+  const name = field(t("staff.field.name"), { name: "name", autocomplete: "off", value: party?.name ?? "" });
+  const email = field(t("staff.field.optionalEmail"), {
     name: "email",
     inputMode: "email",
     autocomplete: "off",
     value: party?.email ?? "",
   });
-  const seats = stepper("Seats", "seats");
+  const seats = seatStepper();
   seats.input.value = String(party?.seats ?? 1);
-  const note = field("Note (optional)", { name: "note", value: party?.note ?? "" });
+  const note = field(t("staff.field.optionalNote"), { name: "note", value: party?.note ?? "" });
   const questions = desk.questions
     .filter(({ tag }) => !tag || event.tags.some((own) => own.toLowerCase() === tag.toLowerCase()))
     .map((question) => {

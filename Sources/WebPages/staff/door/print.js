@@ -1,7 +1,9 @@
 // Prints the door list with every guest, whatever the screen has loaded or is searching for.
 /** @import { MarkedParty } from "./marks.js" */
 /** @import { DeskEvent, Participant } from "../../types.js" */
+
 import { element, joined, line } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 
 import { titleOf, whenOf } from "../events/row.js";
 import { readAll } from "../lists/list.js";
@@ -28,7 +30,16 @@ function table(caption, guests) {
     const notes = joined(...guest.marks, guest.note, ...answerTexts(guest));
     body.append(tableRow("td", [guest.isCheckedIn ? "☑" : "☐", guest.name, String(guest.seats), notes]));
   }
-  const head = element("thead", {}, tableRow("th", ["Here", "Name", "Seats", "Note"]));
+  const head = element(
+    "thead",
+    {},
+    tableRow("th", [
+      t("staff.door.here"),
+      t("staff.field.name"),
+      t("staff.field.seats"),
+      t("staff.field.note"),
+    ]),
+  );
   return element("table", { hidden: guests.length === 0 }, element("caption", {}, caption), head, body);
 }
 
@@ -42,10 +53,14 @@ export async function printDoorList(event) {
     element("h1", { dir: "auto" }, titleOf(event)),
     line(
       "",
-      joined(whenOf(event), event.locationName, `${event.participantCount} of ${event.capacity} booked`),
+      joined(
+        whenOf(event),
+        event.locationName,
+        t("staff.events.booked", { booked: event.participantCount, capacity: event.capacity }),
+      ),
     ),
-    table("Booked", booked),
-    table("Waitlist", waiting),
+    table(t("staff.door.booked"), booked),
+    table(t("staff.door.waitlist"), waiting),
   );
   document.querySelector(".printout")?.remove();
   document.body.append(sheet);

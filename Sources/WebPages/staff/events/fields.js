@@ -1,12 +1,17 @@
 // Events and series share these fields.
-/** @import { EventFields } from "../../types.js" */
+/** @import { EventFields, Filters } from "../../types.js" */
+
 import { field } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
+import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { desk, now, zone } from "../desk/desk.js";
 import { millisecondsOf, timeAt, wallClock } from "../desk/wall-clock.js";
-import { pair, textArea, toggle } from "../forms/fields.js";
-import { durationField, reminderChoice, tagsField, valuesOf, zoneLine } from "../forms/plan-fields.js";
+import { durationField } from "../forms/durations.js";
+import { pair, suggest, textArea, toggle } from "../forms/fields.js";
+import { reminderChoice, tagsField, valuesOf, zoneLine } from "../forms/plan-fields.js";
 import { repeatPicker } from "../forms/repeat-picker.js";
+import { clashWarning } from "./clashes.js";
 import { seriesPreview } from "./series-preview.js";
 
 const HOUR_MS = 3_600_000;
@@ -24,6 +29,8 @@ export function blankEvent() {
     timeZone: null,
     locationName: null,
     address: null,
+    host: null,
+    isCourse: false,
     tags: [],
     capacity: 10,
     maxPartySize: 1,
@@ -51,8 +58,8 @@ function spanFields(event, timeZone) {
       max: "9999-12-31T23:59",
       value: event[name] ? wallClock(event[name], timeZone) : "",
     });
-  const start = timeField("Start", "startDate");
-  const end = timeField("End", "endDate");
+  const start = timeField(t("staff.field.start"), "startDate");
+  const end = timeField(t("staff.field.end"), "endDate");
   const measure = () => millisecondsOf(end.input.value) - millisecondsOf(start.input.value);
   let length = measure();
   end.input.oninput = () => {
@@ -72,17 +79,18 @@ function ruleFields(event) {
   const rule = (label, name, placeholder, usual) =>
     durationField(label, { name, value: event[name], placeholder, usual });
   return [
-    rule("Booking opens", "opensBefore", "At once", ["7d", "14d", "28d"]),
-    rule("Booking closes", "closesBefore", "At the start", ["30m", "2h", "12h"]),
-    rule("Free cancellation ends", "cancelBefore", "At the start", ["2h", "12h", "24h"]),
+    rule(t("staff.events.opens"), "opensBefore", t("staff.events.atOnce"), ["7d", "14d", "28d"]),
+    rule(t("staff.events.closes"), "closesBefore", t("staff.events.atStart"), ["30m", "2h", "12h"]),
+    rule(t("staff.events.cancelBy"), "cancelBefore", t("staff.events.atStart"), ["2h", "12h", "24h"]),
   ];
 }
 
 /**
  * The repeat picker is shown only if `event` has a `repeat`, which may be empty.
  * @param {EventFields & { repeat?: string, except?: string[] }} event
+ * @param {Parameters<typeof clashWarning>[1]} findClashes
  */
-export function eventFields(event) {
+export function eventFields(event, findClashes) {
   const timeZone = event.timeZone ?? zone;
   /** @type {(label: string, name: "title" | "host" | "locationName" | "address") => ReturnType<typeof field>} */
   const text = (label, name) => field(label, { name, value: event[name] ?? "" });
@@ -91,19 +99,39 @@ export function eventFields(event) {
   /** @type {(label: string, name: "isBookable" | "isPublic" | "hasWaitlist") => ReturnType<typeof toggle>} */
   const flag = (label, name) => toggle(label, { name, checked: event[name] });
 
-  const title = text("Title", "title");
+  const title = text(t("staff.field.title"), "title");
   const span = spanFields(event, timeZone);
-  const seats = [number("Seats", "capacity"), number("Seats per guest booking", "maxPartySize")];
-  const flags = [flag("Bookable", "isBookable"), flag("Public", "isPublic"), flag("Waitlist", "hasWaitlist")];
-  const place = [text("Place", "locationName"), text("Address", "address")];
-  const description = textArea("Description", {
+  const seats = [
+    number(t("staff.field.seats"), "capacity"),
+    number(t("staff.events.partySize"), "maxPartySize"),
+  ];
+  const flags = [
+    flag(t("staff.events.bookable"), "isBookable"),
+    flag(t("staff.events.public"), "isPublic"),
+    flag(t("staff.door.waitlist"), "hasWaitlist"),
+  ];
+  const place = [
+    text(t("staff.field.host"), "host"),
+    text(t("staff.field.place"), "locationName"),
+    text(t("staff.field.address"), "address"),
+  ];
+  /** @type {Promise<{ body: Filters }>} */
+  const inUse = request("GET", "events/filters");
+  inUse.then(
+    ({ body }) => {
+      suggest(place[0].input, body.hosts);
+      suggest(place[1].input, body.locationNames);
+    },
+    () => {},
+  );
+  const description = textArea(t("staff.field.description"), {
     name: "description",
     rows: 2,
     value: event.description ?? "",
   });
   const tags = tagsField(event.tags);
   const rules = ruleFields(event);
-  const reminders = reminderChoice("Remind guests before", ["1h", "3h", "1d", "7d"], event.remindBefore);
+  const reminders = reminderChoice(t("staff.events.remind"), ["1h", "3h", "1d", "7d"], event.remindBefore);
   reminders.node.hidden = !desk.hasNotices;
 
   const [start] = span;
@@ -111,40 +139,54 @@ export function eventFields(event) {
     isRequired: Boolean(event.repeat),
   });
   repeat.node.hidden = event.repeat === undefined;
+  const course = toggle(t("staff.events.isCourse"), { checked: event.isCourse });
   const preview = seriesPreview(() => ({
     startDate: start.input.value,
     repeat: repeat.read(),
     timeZone,
     except: event.except ?? [],
+    isCourse: course.input.checked,
   }));
+
+  const read = () => ({
+    ...valuesOf([title, ...span, ...seats, ...flags, ...place, description, ...rules]),
+    tags: tags.read(),
+    remindBefore: reminders.read(),
+    ...(repeat.read() && { repeat: repeat.read(), isCourse: course.input.checked }),
+  });
+  const clashes = clashWarning(read, findClashes);
+
+  function update() {
+    course.node.hidden = !repeat.read();
+    preview.update();
+    clashes.update();
+  }
+  // The caller must have `read` before anything is asked.
+  queueMicrotask(update);
 
   const nodesOf = (/** @type {{ node: Node }[]} */ controls) => controls.map(({ node }) => node);
   const node = element(
     "div",
-    { className: "stack plan", oninput: preview.update },
+    { className: "stack plan", oninput: update },
     title.node,
     pair(...nodesOf(span)),
     zoneLine(timeZone),
     repeat.node,
+    course.node,
     preview.node,
     pair(...nodesOf(seats)),
     element("div", { className: "switches" }, ...nodesOf(flags)),
-    pair(...nodesOf(place)),
+    element("div", { className: "triple" }, pair(...nodesOf(place))),
+    clashes.node,
     description.node,
     tags.node,
     element(
       "fieldset",
       { className: "rules" },
-      element("legend", {}, "Rules for guests: how long before the start"),
+      element("legend", {}, t("staff.events.rules")),
       pair(...nodesOf(rules)),
     ),
     reminders.node,
   );
-  const read = () => ({
-    ...valuesOf([title, ...span, ...seats, ...flags, ...place, description, ...rules]),
-    tags: tags.read(),
-    remindBefore: reminders.read(),
-    repeat: repeat.read() || undefined,
-  });
   return { node, read };
 }

@@ -1,6 +1,7 @@
 /** @import { DeskEvent } from "../../types.js" */
 
-import { element, joined } from "../../shared/dom.js";
+import { element, joined, line } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { timesIn } from "../../shared/zoned.js";
 import { go, linkTo, linkWith } from "../address.js";
 import { can, now, zone } from "../desk/desk.js";
@@ -10,7 +11,7 @@ import { badge, row } from "../lists/parts.js";
 import { factsLine } from "../lists/row-parts.js";
 
 /** @type {(event: { title: string | null }) => string} */
-export const titleOf = (event) => event.title ?? "Untitled event";
+export const titleOf = (event) => event.title ?? t("staff.events.untitled");
 
 /** @type {(event: DeskEvent) => string} */
 export const timesOf = (event) => timesIn(event.startDate, event.endDate, zone);
@@ -44,18 +45,18 @@ export function dayHeading(event, firstDay = "") {
  */
 export function eventBadges(event) {
   const { isCancelled, isBookable, isSelectable, seatsLeft, waitingCount } = event;
-  if (isCancelled) return [badge("Cancelled", "danger")];
-  const seats = `${event.participantCount.toLocaleString()} of ${event.capacity.toLocaleString()} booked`;
+  if (isCancelled) return [badge(t("staff.events.cancelled"), "danger")];
+  const seats = t("staff.events.booked", { booked: event.participantCount, capacity: event.capacity });
   const state =
     event.startDate <= now()
       ? event.endDate && event.endDate <= now()
-        ? "Ended"
-        : "Started"
-      : !isBookable && "Closed";
+        ? t("staff.events.ended")
+        : t("staff.events.started")
+      : !isBookable && t("staff.events.closed");
   return [
     state && badge(state),
-    waitingCount > 0 && badge(`${waitingCount.toLocaleString()} waiting`, "pending"),
-    badge(joined(seatsLeft === 0 && "Full", seats), isSelectable ? "good" : ""),
+    waitingCount > 0 && badge(t("staff.events.waiting", { number: waitingCount }), "pending"),
+    badge(joined(seatsLeft === 0 && t("staff.events.full"), seats), isSelectable ? "good" : ""),
   ].filter((node) => node !== false);
 }
 
@@ -65,12 +66,36 @@ export function eventBadges(event) {
  */
 export function eventRow(event) {
   const title = element("a", { className: "title", dir: "auto", href: doorLink(event.id) }, titleOf(event));
-  const facts = joined(timesOf(event), event.locationName ?? event.address, event.seriesId && "Repeats");
-  const edit = actionButton("Edit", titleOf(event), async () => go(linkWith({ event: event.id })));
+  const facts = joined(
+    timesOf(event),
+    event.host,
+    event.locationName ?? event.address,
+    event.seriesId && (event.isCourse ? t("staff.events.course") : t("staff.events.repeats")),
+  );
+  const edit = actionButton(t("staff.edit"), titleOf(event), async () => go(linkWith({ event: event.id })));
   const node = row(
     [title, factsLine("events", event.tags, facts)],
     [...eventBadges(event), can("events:write") ? edit : ""],
   );
   node.classList.toggle("struck", event.isCancelled);
+  return node;
+}
+
+/**
+ * Makes the short form of a row, for the narrow columns of a week.
+ * @param {DeskEvent} event
+ */
+export function eventCard(event) {
+  const { id, isCancelled, isSelectable, participantCount: booked, capacity, waitingCount } = event;
+  const seats = t("staff.events.seats", { booked, capacity }) + (waitingCount > 0 ? ` +${waitingCount}` : "");
+  const node = row(
+    [
+      element("a", { className: "title", dir: "auto", href: doorLink(id) }, titleOf(event)),
+      line("detail", timesOf(event)),
+      line("detail", event.host ?? event.locationName ?? ""),
+    ],
+    [isCancelled ? badge(t("staff.events.cancelled"), "danger") : badge(seats, isSelectable ? "good" : "")],
+  );
+  node.classList.toggle("struck", isCancelled);
   return node;
 }

@@ -1,75 +1,146 @@
-/** @import { DeskEvent } from "../../types.js" */
+/** @import { DeskEvent, Filters } from "../../types.js" */
 
-import { button, field } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
-import { codeOf } from "../../shared/problem.js";
 import { request, withQuery } from "../../shared/request.js";
-import { go, linkWith, parameter } from "../address.js";
+import { weekBar } from "../../shared/week-bar.js";
+import { t } from "../../shared/words.js";
+import { addDays } from "../../shared/zoned.js";
+import { go, linkTo, linkWith, parameter } from "../address.js";
 import { can, zone } from "../desk/desk.js";
 import { follow } from "../desk/live.js";
-import { today } from "../desk/wall-clock.js";
+import { dayName, dayOf, today } from "../desk/wall-clock.js";
 import { bookSeats } from "../door/adding.js";
 import { actionButton } from "../forms/actions.js";
-import { filterSwitch } from "../forms/fields.js";
+import { choice, filterChips, filterDay, filterSwitch } from "../forms/fields.js";
 import { liveList } from "../lists/list.js";
 import { screenHeader, section } from "../lists/parts.js";
 import { tagFilter } from "../lists/tag-filter.js";
-import { dayHeading, eventRow } from "./row.js";
+import { dayHeading, eventCard, eventRow } from "./row.js";
 
 const from = () => parameter("from") || "today";
-const filters = () => ({ tag: parameter("tag"), timeZone: zone });
+const filters = () => ({ tag: parameter("tag"), host: parameter("host"), timeZone: zone });
 
-function fromField() {
-  const { node, input } = field("From", { name: "from", type: "date", max: "9999-12-31" });
-  const draw = () => {
-    if (document.activeElement !== input) input.value = parameter("from") || today();
-  };
-  input.onchange = () => {
-    // While a year is being typed, the value starts with a zero.
-    if (!input.value.startsWith("0")) go(linkWith({ from: input.value }), { replace: true });
-  };
-  input.onblur = draw;
+async function bookNextAvailable() {
+  /** @type {{ body: DeskEvent }} */
+  const { body } = await request("GET", withQuery("events/next-available", { ...filters(), from: from() }));
+  // The button must not look busy for as long as the form is open.
+  bookSeats(body);
+}
+
+function hostFilter() {
+  const { node, input } = choice(t("staff.field.host"), "host", []);
   node.classList.add("inline");
+  input.onchange = () => go(linkWith({ host: input.value }));
+  /** @type {string[]} */
+  let hosts = [];
+
+  function draw() {
+    const names = [...new Set(["", ...hosts, parameter("host")])];
+    input.replaceChildren(
+      ...names.map(
+        (name) => new Option(name || t("staff.events.anyone"), name, false, name === parameter("host")),
+      ),
+    );
+    node.hidden = names.length < 2;
+  }
+  /** @type {Promise<{ body: Filters }>} */
+  const inUse = request("GET", "events/filters");
+  // The list says so if the server cannot be reached.
+  inUse.then(
+    ({ body }) => {
+      hosts = body.hosts;
+      draw();
+    },
+    () => {},
+  );
   follow(node, ["address"], draw);
   draw();
   return node;
 }
 
-async function bookNextAvailable() {
-  try {
-    /** @type {{ body: DeskEvent }} */
-    const { body } = await request("GET", withQuery("events/next-available", { ...filters(), from: from() }));
-    // The button must not look busy for as long as the form is open.
-    bookSeats(body);
-  } catch (error) {
-    throw codeOf(error) === "no_available_event" ? new Error("No event is available.") : error;
+/** @param {(events: DeskEvent[]) => void} onDraw */
+function list(onDraw) {
+  return liveList({
+    label: t("staff.events.title"),
+    path: () => withQuery("events", { ...filters(), endsAfter: from(), selectable: parameter("available") }),
+    topics: ["event"],
+    emptyText: () =>
+      ["tag", "host", "available"].some(parameter) ? t("staff.events.noMatch") : t("staff.events.none"),
+    row: eventRow,
+    groupOf: (event) => dayHeading(event, parameter("from") || today()),
+    onDraw,
+  });
+}
+
+/** @param {(events: DeskEvent[]) => void} onDraw */
+function week(onDraw) {
+  function monday() {
+    const day = Date.parse(parameter("from")) ? parameter("from") : today();
+    return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
   }
+  const bar = weekBar((day) => go(linkWith({ from: day }), { replace: true }));
+  follow(bar.node, ["address"], () => bar.draw(monday()));
+  bar.draw(monday());
+  const days = liveList({
+    label: t("staff.events.title"),
+    path: () =>
+      withQuery("events", {
+        ...filters(),
+        from: monday(),
+        before: addDays(monday(), 7),
+        selectable: parameter("available"),
+      }),
+    topics: ["event"],
+    emptyText: "",
+    row: eventCard,
+    groups: () => Array.from({ length: 7 }, (_, index) => dayName(addDays(monday(), index), "short")),
+    groupOf: (event) => dayName(dayOf(event.startDate), "short"),
+    pageSize: 1000,
+    onDraw,
+  });
+  return element("div", { className: "stack week" }, bar.node, days);
 }
 
 export function eventsScreen() {
   const tags = tagFilter();
-  const list = liveList({
-    label: "Events",
-    path: () => withQuery("events", { ...filters(), endsAfter: from(), selectable: parameter("available") }),
-    topics: ["event"],
-    emptyText: () =>
-      parameter("tag") || parameter("available") ? "No events match." : "No events are planned.",
-    row: eventRow,
-    groupOf: (event) => dayHeading(event, parameter("from") || today()),
-    onDraw: tags.learn,
-  });
-  const timetable = section("Timetable", list);
+  const timetable = section(
+    t("staff.events.timetable"),
+    (parameter("view") === "week" ? week : list)(tags.learn),
+  );
   timetable.firstElementChild?.classList.add("unseen");
+  const views = filterChips(t("staff.events.view"), "view", [
+    ["", t("staff.events.list")],
+    ["week", t("staff.events.week")],
+  ]);
+  const links = element(
+    "div",
+    { className: "actions links" },
+    element("a", { href: linkTo("closures") }, t("staff.closures.title")),
+    element("a", { href: linkTo("figures") }, t("staff.figures.title")),
+    can("events:write")
+      ? element("a", { href: linkTo("import", { kind: "events" }) }, t("staff.import.title"))
+      : "",
+  );
   return [
     screenHeader(
-      "Events",
-      can("participants:write") ? actionButton("Book next available", "", bookNextAvailable, "") : "",
-      can("events:write") ? button("New event", () => go(linkWith({ event: "new" })), "primary") : "",
+      t("staff.events.title"),
+      can("participants:write") ? actionButton(t("staff.events.bookNext"), "", bookNextAvailable, "") : "",
+      can("events:write")
+        ? button(t("staff.events.new"), () => go(linkWith({ event: "new" })), "primary")
+        : "",
     ),
+    element("div", { className: "toolbar" }, views, links),
     element(
       "div",
       { className: "toolbar" },
-      element("div", { className: "switches" }, fromField(), filterSwitch("Available only", "available")),
+      element(
+        "div",
+        { className: "switches" },
+        filterDay(t("staff.field.from"), "from", today),
+        hostFilter(),
+        filterSwitch(t("staff.events.availableOnly"), "available"),
+      ),
       tags.node,
     ),
     timetable,

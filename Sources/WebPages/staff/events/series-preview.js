@@ -1,7 +1,9 @@
 /** @import { Instant } from "../../types.js" */
+
 import { element } from "../../shared/dom.js";
-import { complaintsOf } from "../../shared/problem.js";
+import { faultsOf, messageOf, wordingOf } from "../../shared/problem.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { coalesced } from "../desk/live.js";
 import { dayName, wallClock } from "../desk/wall-clock.js";
 
@@ -9,7 +11,7 @@ const SHOWN_COUNT = 6;
 
 /**
  * Shows the first days of a series that is being typed, as the server works them out.
- * @param {() => { startDate: string, repeat: string, timeZone: string, except: string[] }} read
+ * @param {() => { startDate: string, repeat: string, timeZone: string, except: string[], isCourse: boolean }} read
  */
 export function seriesPreview(read) {
   const node = element("p", { className: "note", role: "status" });
@@ -27,7 +29,7 @@ export function seriesPreview(read) {
       dayName(wallClock(start, series.timeZone).slice(0, 10), "short"),
     );
     return days
-      .fill("and so on", SHOWN_COUNT)
+      .fill(t("staff.andSoOn"), SHOWN_COUNT)
       .map((day) => day.replaceAll(" ", "\u00a0"))
       .join(" · ");
   }
@@ -35,11 +37,12 @@ export function seriesPreview(read) {
   const update = coalesced(async () => {
     if (asked === JSON.stringify(read())) return;
     asked = JSON.stringify(read());
-    node.textContent = await describe().catch((/** @type {unknown} */ error) =>
-      complaintsOf(error)[0]
-        .message.replace(/^repeat/, "The rule")
-        .replace(/^startDate/, "The start"),
-    );
+    node.textContent = await describe().catch((/** @type {unknown} */ error) => {
+      const [fault] = faultsOf(error);
+      return fault
+        ? wordingOf(fault, fault.field === "repeat" ? t("staff.repeat.title") : t("staff.field.start"))
+        : messageOf(error);
+    });
   });
   update();
   return { node, update };

@@ -1,10 +1,12 @@
 // These actions run from a button outside a form. A failure shows at the foot of the window.
+
 import { confirmed } from "../../shared/confirm.js";
 import { button } from "../../shared/controls.js";
 import { announce, byId, element } from "../../shared/dom.js";
 import { isNotFound } from "../../shared/problem.js";
-import { exchange, request } from "../../shared/request.js";
+import { exchange, request, withQuery } from "../../shared/request.js";
 import { attempt } from "../../shared/states.js";
+import { t } from "../../shared/words.js";
 
 const DOWNLOAD_TIMEOUT_MS = 600_000;
 
@@ -40,13 +42,38 @@ export function excerpt(text) {
  * @param {string} path
  * @param {{ question: string, detail: string, yes?: string }} texts
  */
-export async function destroy(path, { question, detail, yes = "Delete" }) {
+export async function destroy(path, { question, detail, yes = t("staff.delete") }) {
   if (!(await confirmed({ question, detail, yes }))) return false;
   await request("DELETE", path).catch((/** @type {unknown} */ error) => {
     if (!isNotFound(error)) throw error;
   });
-  announce("Deleted.");
+  announce(t("staff.deleted"));
   return true;
+}
+
+/** Spreadsheets expect semicolons where the decimal mark is a comma. It is the browser's locale that tells. */
+export const wantsSemicolons = (1.5).toLocaleString().includes(",");
+
+/**
+ * @param {string} path
+ * @param {string} name It has no extension.
+ * @param {Record<string, string>} [query]
+ */
+export function downloadSheet(path, name, query) {
+  return download(
+    withQuery(path, { ...query, format: "csv", delimiter: wantsSemicolons ? "semicolon" : "" }),
+    `${name}.csv`,
+  );
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} fileName
+ */
+export function saveFile(content, fileName) {
+  const href = URL.createObjectURL(content);
+  element("a", { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
@@ -56,7 +83,5 @@ export async function destroy(path, { question, detail, yes = "Delete" }) {
  */
 export async function download(path, fileName) {
   const response = await exchange("GET", path, undefined, {}, DOWNLOAD_TIMEOUT_MS);
-  const href = URL.createObjectURL(await response.blob());
-  element("a", { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(await response.blob(), fileName);
 }

@@ -1,6 +1,6 @@
 // Only the staff page has these controls. One whose value is sent has the API's name for that field.
 
-import { button, labelled } from "../../shared/controls.js";
+import { button, field, labelled } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
 import { go, linkWith, parameter } from "../address.js";
 import { follow } from "../desk/live.js";
@@ -92,6 +92,40 @@ export function filterChips(label, name, options) {
     for (const [index, [value]] of options.entries())
       chips[index].ariaPressed = String(value === parameter(name));
   };
+  follow(node, ["address"], draw);
+  draw();
+  return node;
+}
+
+/**
+ * Offers values for a field, which still takes any other.
+ * @param {HTMLInputElement} input
+ * @param {string[]} values
+ */
+export function suggest(input, values) {
+  const id = `${input.id}-suggestions`;
+  input.after(element("datalist", { id }, ...values.map((value) => new Option(value))));
+  input.setAttribute("list", id);
+  input.autocomplete = "off";
+}
+
+/**
+ * Makes a field for a day that is kept in the address's parameter `name`.
+ * @param {string} label
+ * @param {string} name
+ * @param {() => string} usual It gives the day that holds while the address names none.
+ */
+export function filterDay(label, name, usual) {
+  const { node, input } = field(label, { name, type: "date", max: "9999-12-31" });
+  const draw = () => {
+    if (document.activeElement !== input) input.value = parameter(name) || usual();
+  };
+  input.onchange = () => {
+    // While a year is being typed, the value starts with a zero.
+    if (!input.value.startsWith("0")) go(linkWith({ [name]: input.value }), { replace: true });
+  };
+  input.onblur = draw;
+  node.classList.add("inline");
   follow(node, ["address"], draw);
   draw();
   return node;

@@ -1,10 +1,12 @@
 // These forms and their dialogs show each of the server's errors beside its field.
-/** @import { Complaint } from "../../shared/problem.js" */
+/** @import { FieldError } from "../../types.js" */
+
 import { button } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
-import { complaintsOf } from "../../shared/problem.js";
+import { faultsOf, messageOf, wordingOf } from "../../shared/problem.js";
 import { abandonCreations } from "../../shared/request.js";
 import { alertLine, attempt } from "../../shared/states.js";
+import { optional, t } from "../../shared/words.js";
 
 /**
  * Finds the visible field for a name that comes from the API, such as `title`, `feed.tag` or `tags[2]`.
@@ -18,27 +20,23 @@ function fieldOf(form, name) {
 }
 
 /**
- * Shows each complaint at its field, and the others in `alert`.
+ * Shows each fault at its field, and the others in `alert`.
  * @param {HTMLFormElement} form
  * @param {HTMLElement} alert
- * @param {Complaint[]} complaints
+ * @param {FieldError[]} faults
  */
-function complain(form, alert, complaints) {
+function complain(form, alert, faults) {
   for (const node of form.querySelectorAll(".field .error")) node.textContent = "";
   for (const node of form.querySelectorAll("[aria-invalid]")) node.ariaInvalid = null;
-  for (const { field, message } of complaints) {
-    // The API's messages begin with their field's name and may mention another, like `startDate`.
-    const text = message.replace(
-      /^[a-z]\w*(?:(?:\[\d+\])?\.\w+)*|\b[a-z]+[A-Z]\w*/g,
-      (word) => fieldOf(form, word)?.label?.textContent?.replace(" (optional)", "") ?? word,
-    );
-    const place = field ? fieldOf(form, field) : null;
-    (place?.error ?? alert).append(`${text} `);
+  for (const fault of faults) {
+    const place = fieldOf(form, fault.field);
+    const label = place?.label?.textContent?.replace(optional(""), "") ?? fault.field;
+    (place?.error ?? alert).append(`${wordingOf(fault, label)} `);
     if (place) place.control.ariaInvalid = "true";
   }
   const first = form.querySelector("[aria-invalid]");
   if (first instanceof HTMLElement) first.focus();
-  else if (complaints.length > 0) alert.scrollIntoView({ block: "nearest" });
+  else if (faults.length > 0) alert.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -56,12 +54,20 @@ export function onSubmit(form, submit, alert, save) {
       // The API cannot judge what the browser does not hand over, such as a half-typed date.
       const unreadable = [...form.querySelectorAll("input")]
         .filter((input) => input.checkVisibility() && input.matches(":invalid"))
-        .map((input) => ({ field: input.name, message: input.validationMessage }));
+        .map((input) => ({
+          field: input.name,
+          code: "invalid",
+          message: input.validationMessage,
+          params: {},
+        }));
       complain(form, alert, unreadable);
       try {
         if (unreadable.length === 0) await save();
       } catch (error) {
-        complain(form, alert, complaintsOf(error));
+        complain(form, alert, faultsOf(error));
+        if (faultsOf(error).length > 0) return;
+        alert.textContent = messageOf(error);
+        alert.scrollIntoView({ block: "nearest" });
       }
     });
   };
@@ -120,7 +126,15 @@ export function openDialog(title, content, signal) {
  * @template T
  * @param {FormOptions<T>} options
  */
-export async function formDialog({ title, content, submit, save, dismiss = "Cancel", actions, signal }) {
+export async function formDialog({
+  title,
+  content,
+  submit,
+  save,
+  dismiss = t("staff.cancel"),
+  actions,
+  signal,
+}) {
   /** @type {T | undefined} */
   let result;
   const alert = alertLine();

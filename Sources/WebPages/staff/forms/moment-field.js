@@ -16,8 +16,9 @@ export function momentField(label, name) {
     if (!input.value || desk.timeZone) return input.value || null;
     const instant = new Date(input.value).toISOString();
     if (wallClock(instant) === input.value) return instant;
-    const message = "That time does not exist, since the clocks skip it.";
-    throw new Problem(422, { errors: [{ field: name, code: "invalid", message }] });
+    throw new Problem(422, {
+      errors: [{ field: name, code: "invalid", message: "", params: { expected: "existingTime" } }],
+    });
   }
   return { node, input, read };
 }

@@ -1,10 +1,10 @@
 // The forms of events, guests and to-dos share these fields.
+
 import { button, field } from "../../shared/controls.js";
 import { element, line } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { zone } from "../desk/desk.js";
-
-/** @type {Record<string, string>} */
-const UNITS = { s: "second", m: "minute", h: "hour", d: "day" };
+import { durationName } from "./durations.js";
 
 /**
  * Returns the fields that differ. Only these are sent, so what someone else has changed meanwhile survives.
@@ -19,14 +19,14 @@ export function edits(original, fields) {
 
 /**
  * Returns what is typed into each control, or whether it is on, by the control's name.
- * @param {{ input: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement }[]} controls
+ * @param {{ input: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement, read?: () => string | boolean | null }[]} controls
  * @returns {Record<string, string | boolean | null>}
  */
 export function valuesOf(controls) {
   return Object.fromEntries(
-    controls.map(({ input }) => [
+    controls.map(({ input, read }) => [
       input.name,
-      "checked" in input && input.type === "checkbox" ? input.checked : input.value || null,
+      read ? read() : "checked" in input && input.type === "checkbox" ? input.checked : input.value || null,
     ]),
   );
 }
@@ -57,40 +57,13 @@ export function multipleChoice(legend, options, chosen) {
 }
 
 /**
- * Spells out a duration like `12h`, in words that the API reads too.
- * @param {string} time
- */
-function durationName(time) {
-  const options = { unit: UNITS[time.slice(-1)], useGrouping: false };
-  return Number.parseInt(time, 10).toLocaleString("en", { ...options, style: "unit", unitDisplay: "long" });
-}
-
-/**
- * Makes a field for an optional duration, which offers the usual ones.
- * @param {string} label
- * @param {{ name: string, value: string | null, placeholder: string, usual: string[] }} options
- */
-export function durationField(label, { name, value, placeholder, usual }) {
-  const parts = field(label, {
-    name,
-    value: value ? durationName(value) : "",
-    placeholder,
-    autocomplete: "off",
-  });
-  const id = `${parts.input.id}-usual`;
-  parts.node.append(element("datalist", { id }, ...usual.map((time) => new Option(durationName(time)))));
-  parts.input.setAttribute("list", id);
-  return parts;
-}
-
-/**
  * @param {string} legend
  * @param {string[]} usual These times are offered beside those that are `chosen`.
  * @param {string[]} chosen
  */
 export function reminderChoice(legend, usual, chosen) {
   const titleOf = (/** @type {string} */ time) =>
-    Number.parseInt(time, 10) === 0 ? "When due" : durationName(time);
+    Number.parseInt(time, 10) === 0 ? t("staff.field.whenDue") : durationName(time);
   return multipleChoice(
     legend,
     [...new Set([...usual, ...chosen])].map((time) => [time, titleOf(time)]),
@@ -108,10 +81,10 @@ export function listOf(text) {
 
 /** @param {string[]} tags */
 export function tagsField(tags) {
-  const { node, input } = field("Tags", {
+  const { node, input } = field(t("staff.field.tags"), {
     name: "tags",
     value: tags.join(", "),
-    placeholder: "Separate with commas",
+    placeholder: t("staff.field.commas"),
   });
   return { node, read: () => listOf(input.value) };
 }
@@ -121,5 +94,5 @@ export function tagsField(tags) {
  * @param {string} timeZone
  */
 export function zoneLine(timeZone) {
-  return line("detail", timeZone === zone ? "" : `These times are in ${timeZone}.`);
+  return line("detail", timeZone === zone ? "" : t("staff.field.zone", { zone: timeZone }));
 }

@@ -1,5 +1,6 @@
 import { field } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { choice, pair } from "./fields.js";
 import { multipleChoice } from "./plan-fields.js";
 import { KINDS, patternOf, ruleOf, WEEKDAYS } from "./repeat-rule.js";
@@ -13,22 +14,32 @@ export function repeatPicker(rule, firstDay, { isRequired = false } = {}) {
   const pattern = patternOf(rule, firstDay());
   const kinds = Object.entries(KINDS).filter(([name]) => !(isRequired && name === "never"));
   const kind = choice(
-    "Repeat",
+    t("staff.repeat.title"),
     "repeat",
     kinds.map(([name, { label }]) => [name, label]),
     pattern.kind,
   );
-  const interval = field("Every", { name: "interval", type: "number", min: "1", value: pattern.interval });
+  const interval = field(t("staff.repeat.every"), {
+    name: "interval",
+    type: "number",
+    min: "1",
+    value: pattern.interval,
+  });
   const unit = element("span", { className: "detail" });
-  const weekdays = multipleChoice("On (optional)", Object.entries(WEEKDAYS), pattern.weekdays);
-  const until = field("Until (optional)", {
+  const weekdays = multipleChoice(t("staff.repeat.on"), Object.entries(WEEKDAYS), pattern.weekdays);
+  const until = field(t("staff.repeat.until"), {
     name: "until",
     type: "date",
     max: "9999-12-31",
     value: pattern.until,
   });
-  const count = field("Times (optional)", { name: "count", type: "number", min: "1", value: pattern.count });
-  const custom = field("Rule (RFC 5545)", {
+  const count = field(t("staff.repeat.times"), {
+    name: "count",
+    type: "number",
+    min: "1",
+    value: pattern.count,
+  });
+  const custom = field(t("staff.repeat.rule"), {
     name: "rule",
     value: rule,
     placeholder: "FREQ=MONTHLY;BYDAY=-1FR",

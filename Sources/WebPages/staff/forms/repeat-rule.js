@@ -1,5 +1,8 @@
 // Converts between the repeat picker's choices and RFC 5545 rules. The server alone works out the dates.
 
+import { t } from "../../shared/words.js";
+import { formatIn } from "../../shared/zoned.js";
+
 /**
  * @typedef {object} Pattern
  * @property {string} kind It is a key of `KINDS`.
@@ -9,17 +12,27 @@
  * @property {string} count It is a number, or empty.
  */
 
-export const WEEKDAYS = { MO: "Mon", TU: "Tue", WE: "Wed", TH: "Thu", FR: "Fri", SA: "Sat", SU: "Sun" };
+/** Their short names, by the rule's. 1 January 2024 was a Monday. */
+export const WEEKDAYS = Object.fromEntries(
+  ["MO", "TU", "WE", "TH", "FR", "SA", "SU"].map((code, index) => [
+    code,
+    formatIn("UTC", { weekday: "short" }).format(Date.UTC(2024, 0, index + 1)),
+  ]),
+);
 
 /** @type {Record<string, { label: string, unit?: string, frequency?: string }>} */
 export const KINDS = {
-  never: { label: "Never" },
-  daily: { label: "Daily", unit: "days", frequency: "DAILY" },
-  weekly: { label: "Weekly", unit: "weeks", frequency: "WEEKLY" },
-  monthly: { label: "Monthly, on this date", unit: "months", frequency: "MONTHLY" },
-  monthlyByWeekday: { label: "Monthly, on this weekday", unit: "months", frequency: "MONTHLY" },
-  yearly: { label: "Yearly", unit: "years", frequency: "YEARLY" },
-  custom: { label: "By a rule" },
+  never: { label: t("staff.repeat.never") },
+  daily: { label: t("staff.repeat.daily"), unit: t("staff.repeat.days"), frequency: "DAILY" },
+  weekly: { label: t("staff.repeat.weekly"), unit: t("staff.repeat.weeks"), frequency: "WEEKLY" },
+  monthly: { label: t("staff.repeat.monthly"), unit: t("staff.repeat.months"), frequency: "MONTHLY" },
+  monthlyByWeekday: {
+    label: t("staff.repeat.monthlyByWeekday"),
+    unit: t("staff.repeat.months"),
+    frequency: "MONTHLY",
+  },
+  yearly: { label: t("staff.repeat.yearly"), unit: t("staff.repeat.years"), frequency: "YEARLY" },
+  custom: { label: t("staff.repeat.custom") },
 };
 
 /**

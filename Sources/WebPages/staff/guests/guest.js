@@ -5,6 +5,7 @@ import { button } from "../../shared/controls.js";
 import { element, joined, line, select } from "../../shared/dom.js";
 import { isNotFound } from "../../shared/problem.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { go, linkTo, linkWith, parameter } from "../address.js";
 import { can } from "../desk/desk.js";
 import { coalesced, follow } from "../desk/live.js";
@@ -15,13 +16,19 @@ import { countBadges } from "./screen.js";
 
 /** @param {Guest} guest */
 async function erase({ id, name, email }) {
-  const detail = `All bookings, cancellations and messages of ${name ?? email} are deleted for good, and nobody is told.`;
-  if (await destroy(`guests/${id}`, { question: "Erase this guest?", detail, yes: "Erase" }))
+  const detail = t("staff.guests.eraseDetail", { name: name ?? email });
+  if (
+    await destroy(`guests/${id}`, {
+      question: t("staff.guests.eraseQuestion"),
+      detail,
+      yes: t("staff.guests.erase"),
+    })
+  )
     go(linkTo("guests"), { replace: true });
 }
 
 export async function guestScreen() {
-  if (!parameter("id")) throw new Error("The address names no guest.");
+  if (!parameter("id")) throw new Error(t("staff.guests.noGuest"));
   const path = `guests/${encodeURIComponent(parameter("id"))}`;
   /** @type {() => Promise<{ body: Guest }>} */
   const read = () => request("GET", path);
@@ -30,11 +37,16 @@ export async function guestScreen() {
     ["participants", "messages", "todos"].every((kind) => can(`${kind}:${access}`));
   const header = screenHeader(
     "",
-    can("participants:write") ? button("Edit", () => go(linkWith({ person: guest.id }))) : "",
+    can("participants:write") ? button(t("staff.edit"), () => go(linkWith({ person: guest.id }))) : "",
     mayAll("read")
-      ? actionButton("Export data", "", () => download(`${path}/export`, `${guest.email}.json`), "")
+      ? actionButton(
+          t("staff.guests.export"),
+          "",
+          () => download(`${path}/export`, `${guest.email}.json`),
+          "",
+        )
       : "",
-    mayAll("write") ? actionButton("Erase", "", () => erase(guest), "") : "",
+    mayAll("write") ? actionButton(t("staff.guests.erase"), "", () => erase(guest), "") : "",
   );
   const card = element("div", { className: "card" });
 
@@ -42,7 +54,10 @@ export async function guestScreen() {
     select("h1", HTMLElement, header).textContent = guest.name ?? guest.email;
     const lines = [line("title", joined(guest.email, guest.phone)), line("text", guest.note ?? "")];
     card.replaceChildren(
-      row(lines, [...countBadges(guest), badge(`${guest.checkedInCount} checked in`, "good")]),
+      row(lines, [
+        ...countBadges(guest),
+        badge(t("staff.guests.checkedInCount", { number: guest.checkedInCount }), "good"),
+      ]),
     );
   }
 
@@ -52,11 +67,13 @@ export async function guestScreen() {
       draw();
     } catch (error) {
       // Any other failure shows in the history.
-      if (isNotFound(error)) card.replaceChildren(line("error", "This guest has been erased."));
+      if (isNotFound(error)) card.replaceChildren(line("error", t("staff.guests.isErased")));
     }
   }
 
   follow(card, ["guest", "participant", "cancellation"], coalesced(refresh));
   draw();
-  return can("events:read") ? [header, card, section("History", historyList(guest.id))] : [header, card];
+  return can("events:read")
+    ? [header, card, section(t("staff.guests.history"), historyList(guest.id))]
+    : [header, card];
 }

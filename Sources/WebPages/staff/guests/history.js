@@ -3,39 +3,41 @@
 
 import { element, joined, line } from "../../shared/dom.js";
 import { withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { can } from "../desk/desk.js";
 import { answerTexts } from "../door/marks.js";
 import { doorLink, titleOf, whenOf } from "../events/row.js";
 import { actionButton, destroy } from "../forms/actions.js";
 import { liveList, readAll } from "../lists/list.js";
 import { badge, row } from "../lists/parts.js";
-import { counted } from "../lists/row-parts.js";
 
 /** @typedef {DeskEvent & { parties: Participant[], cancellations: Cancellation[] }} Visit */
 
 /** @type {(state: string, seats: number) => string} */
-const withSeats = (state, seats) => joined(state, seats > 1 && counted(seats, "seat"));
+const withSeats = (state, seats) => joined(state, seats > 1 && t("shared.seatCount", { count: seats }));
 
 /** @param {Cancellation} cancellation */
 export function cancellationBadge({ kind, seats }) {
-  if (kind === "no_show") return badge(withSeats("No-show", seats), "danger");
+  if (kind === "no_show") return badge(withSeats(t("staff.door.noShow"), seats), "danger");
   return kind === "late"
-    ? badge(withSeats("Cancelled late", seats), "pending")
-    : badge(withSeats("Cancelled", seats));
+    ? badge(withSeats(t("staff.guests.late"), seats), "pending")
+    : badge(withSeats(t("staff.events.cancelled"), seats));
 }
 
 /** @param {Participant} party */
 function partyBadge({ status, isCheckedIn, seats }) {
-  if (status === "waiting") return badge(withSeats("Waiting", seats), "pending");
-  return isCheckedIn ? badge(withSeats("Checked in", seats), "good") : badge(withSeats("Booked", seats));
+  if (status === "waiting") return badge(withSeats(t("staff.guests.waiting"), seats), "pending");
+  return isCheckedIn
+    ? badge(withSeats(t("staff.guests.checkedIn"), seats), "good")
+    : badge(withSeats(t("staff.door.booked"), seats));
 }
 
 /** @param {Visit} visit */
 function visitRow(visit) {
   const texts = {
-    question: "Take this out of the history?",
-    detail: "It no longer counts. The booking does not come back.",
-    yes: "Forgive",
+    question: t("staff.guests.forgiveQuestion"),
+    detail: t("staff.guests.forgiveDetail"),
+    yes: t("staff.guests.forgive"),
   };
   const forgivable = can("participants:write")
     ? visit.cancellations.filter(({ kind }) => kind !== "early")
@@ -50,7 +52,7 @@ function visitRow(visit) {
       ...visit.parties.map(partyBadge),
       ...visit.cancellations.map(cancellationBadge),
       ...forgivable.map(({ id }) =>
-        actionButton("Forgive", whenOf(visit), () => destroy(`cancellations/${id}`, texts)),
+        actionButton(t("staff.guests.forgive"), whenOf(visit), () => destroy(`cancellations/${id}`, texts)),
       ),
     ],
   );
@@ -74,10 +76,10 @@ export function historyList(guestId) {
     }));
   }
   return liveList({
-    label: "History",
+    label: t("staff.guests.history"),
     path: () => withQuery("events", { guestId, sort: "-startDate" }),
     topics: ["event", "participant", "cancellation"],
-    emptyText: "No bookings yet.",
+    emptyText: t("staff.guests.noHistory"),
     prepare,
     row: visitRow,
   });

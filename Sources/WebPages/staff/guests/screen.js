@@ -3,19 +3,19 @@
 import { button } from "../../shared/controls.js";
 import { element, joined, line } from "../../shared/dom.js";
 import { withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { go, linkTo, linkWith, parameter } from "../address.js";
 import { can } from "../desk/desk.js";
 import { filterSearch } from "../forms/fields.js";
 import { liveList } from "../lists/list.js";
 import { badge, row, screenHeader } from "../lists/parts.js";
-import { counted } from "../lists/row-parts.js";
 
 /** @param {Guest} guest */
 export function countBadges({ bookingCount, lateCount, noShowCount }) {
   return [
-    lateCount > 0 ? badge(`${lateCount} late`, "pending") : "",
-    noShowCount > 0 ? badge(counted(noShowCount, "no-show"), "danger") : "",
-    badge(counted(bookingCount, "booking")),
+    lateCount > 0 ? badge(t("staff.guests.lateCount", { number: lateCount }), "pending") : "",
+    noShowCount > 0 ? badge(t("staff.guests.noShows", { count: noShowCount }), "danger") : "",
+    badge(t("staff.guests.bookings", { count: bookingCount })),
   ];
 }
 
@@ -32,18 +32,22 @@ export function guestRow(guest) {
 
 export function guestsScreen() {
   const list = liveList({
-    label: "Guests",
+    label: t("staff.guests.title"),
     path: () => withQuery("guests", { q: parameter("q").trim() }),
     topics: ["guest", "participant", "cancellation"],
-    emptyText: () =>
-      parameter("q") ? "Nobody matches." : "Whoever books with an e-mail address is listed here.",
+    emptyText: () => (parameter("q") ? t("staff.guests.noMatch") : t("staff.guests.none")),
     row: guestRow,
     pageSize: 50,
   });
-  const add = button("New guest", () => go(linkWith({ person: "new" })), "primary");
+  const add = button(t("staff.guests.new"), () => go(linkWith({ person: "new" })), "primary");
   return [
-    screenHeader("Guests", can("participants:write") ? add : ""),
-    filterSearch("Find by name, e-mail, phone or note", "q"),
+    screenHeader(
+      t("staff.guests.title"),
+      ...(can("participants:write")
+        ? [button(t("staff.import.title"), () => go(linkTo("import", { kind: "guests" }))), add]
+        : []),
+    ),
+    filterSearch(t("staff.guests.find"), "q"),
     list,
   ];
 }

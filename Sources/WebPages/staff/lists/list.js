@@ -1,8 +1,10 @@
 /** @import { Topic } from "../desk/live.js" */
+
 import { button } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
 import { messageOf } from "../../shared/problem.js";
 import { request, withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { coalesced, follow } from "../desk/live.js";
 import { Rows } from "./rows.js";
 
@@ -18,6 +20,7 @@ const LARGEST_PAGE = 1000;
  * @property {string | (() => string)} emptyText
  * @property {(resource: Shown) => HTMLElement} row It fills an `li`, which is often redrawn and must keep no state.
  * @property {(resource: Shown) => string} [groupOf] It returns the heading to put a row under.
+ * @property {() => string[]} [groups] These headings are shown first, even with no row.
  * @property {(resource: T) => boolean} [isListed] It filters by what the API cannot.
  * @property {(resources: T[]) => Promise<Shown[]>} [prepare] It orders them, or reads more for their rows.
  * @property {(resources: Shown[], hasMore: boolean) => void} [onDraw]
@@ -70,10 +73,10 @@ export function liveList(options) {
   let shownPath = path();
   let count = pageSize;
   const rows = new Rows(options);
-  const status = element("p", { className: "placeholder", role: "status" }, "Loading…");
+  const status = element("p", { className: "placeholder", role: "status" }, t("staff.loading"));
   const alert = element("p", { className: "error", role: "alert" });
-  const retry = button("Try again", () => readAfresh(0));
-  const more = button("Show more", () => readAfresh(pageSize));
+  const retry = button(t("staff.tryAgain"), () => readAfresh(0));
+  const more = button(t("staff.more"), () => readAfresh(pageSize));
   const state = element("div", { className: "list-state" }, status, alert, retry, more);
   const node = element("div", { className: "list" }, rows.node, state);
 
@@ -115,7 +118,7 @@ export function liveList(options) {
   /** @param {number} added */
   function readAfresh(added) {
     count += added;
-    show({ text: "Loading…", hasMore: added > 0 });
+    show({ text: t("staff.loading"), hasMore: added > 0 });
     read();
   }
 

@@ -54,3 +54,23 @@ export function row(lines, trailing = []) {
   const end = element("div", { className: "actions" }, ...trailing);
   return element("div", { className: "row" }, main, end);
 }
+
+/**
+ * Makes a table whose first column names its rows. It scrolls sideways where it does not fit.
+ * @param {string} label
+ * @param {(Node | string)[]} headers
+ * @param {(Node | string)[][]} rows
+ */
+export function table(label, headers, rows) {
+  const head = element("tr", {}, ...headers.map((header) => element("th", { scope: "col" }, header)));
+  const body = rows.map(([name, ...cells]) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row", dir: "auto" }, name),
+      ...cells.map((cell) => element("td", { dir: "auto" }, cell)),
+    ),
+  );
+  const grid = element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
+  return element("div", { className: "card table", tabIndex: 0, role: "group", ariaLabel: label }, grid);
+}

@@ -5,14 +5,6 @@ import { linkTo } from "../address.js";
 import { act } from "../forms/actions.js";
 
 /**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun, plural = `${noun}s`) {
-  return `${count.toLocaleString()} ${count === 1 ? noun : plural}`;
-}
-
-/**
  * Makes a line of facts, followed by tags that filter `screen`.
  * @param {string} screen
  * @param {string[]} tags

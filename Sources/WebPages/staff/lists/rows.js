@@ -27,7 +27,7 @@ export class Rows {
   #groups = new Map();
   #options;
 
-  /** @param {{ label: string, row: (resource: T) => HTMLElement, groupOf?: (resource: T) => string }} options */
+  /** @param {{ label: string, row: (resource: T) => HTMLElement, groupOf?: (resource: T) => string, groups?: () => string[] }} options */
   constructor(options) {
     this.#options = options;
   }
@@ -39,7 +39,7 @@ export class Rows {
     const position = focused ? [...(focusedRow?.querySelectorAll(FOCUSABLE) ?? [])].indexOf(focused) : -1;
 
     /** @type {Map<string, HTMLLIElement[]>} */
-    const members = new Map();
+    const members = new Map(this.#options.groups?.().map((title) => [title, []]));
     const rows = new Map();
     for (const [index, resource] of resources.entries()) {
       const key = "id" in resource ? resource.id : index;

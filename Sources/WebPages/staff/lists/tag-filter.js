@@ -1,5 +1,6 @@
 import { button } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { go, linkWith, parameter } from "../address.js";
 import { follow } from "../desk/live.js";
 
@@ -7,7 +8,7 @@ import { follow } from "../desk/live.js";
 export function tagFilter() {
   /** @type {Map<string, HTMLElement>} */
   const chips = new Map();
-  const node = element("div", { className: "chips", role: "group", ariaLabel: "Filter by tag" });
+  const node = element("div", { className: "chips", role: "group", ariaLabel: t("staff.field.byTag") });
 
   /** @param {{ tags: string[] }[]} resources */
   function learn(resources) {
@@ -17,7 +18,10 @@ export function tagFilter() {
     for (const tag of ["", parameter("tag"), ...offered]) {
       // Tags match in any letter case.
       if (chips.has(tag.toLowerCase())) continue;
-      chips.set(tag.toLowerCase(), node.appendChild(button(tag || "All", () => go(linkWith({ tag })))));
+      chips.set(
+        tag.toLowerCase(),
+        node.appendChild(button(tag || t("staff.all"), () => go(linkWith({ tag })))),
+      );
     }
     for (const [key, chip] of chips) chip.ariaPressed = String(key === parameter("tag").toLowerCase());
     node.hidden = chips.size < 2;

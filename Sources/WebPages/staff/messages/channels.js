@@ -2,7 +2,7 @@
 
 import { announce } from "../../shared/dom.js";
 import { request, withQuery } from "../../shared/request.js";
-import { counted } from "../lists/row-parts.js";
+import { t } from "../../shared/words.js";
 
 export async function readChannels() {
   /** @type {{ body: Channel[] }} */
@@ -22,5 +22,5 @@ export async function resendAll() {
     const { body } = await request("POST", withQuery("messages/resend", { channel: name }));
     count += body.resentCount;
   }
-  announce(`Sending ${counted(count, "message")} again.`);
+  announce(t("staff.messages.resending", { count }));
 }

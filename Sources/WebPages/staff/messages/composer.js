@@ -1,10 +1,12 @@
-// This form sends a message. Once the message exists, its `view` decides the text, button and error line.
+// This form sends a message. Once the message exists, its `view` decides the text, the error line and whether it can be sent.
 /** @import { Channel, Message } from "../../types.js" */
+
 import { field } from "../../shared/controls.js";
 import { announce, element } from "../../shared/dom.js";
 import { isNotFound } from "../../shared/problem.js";
 import { abandonCreations, createOnce, request } from "../../shared/request.js";
 import { alertLine } from "../../shared/states.js";
+import { t } from "../../shared/words.js";
 import { now } from "../desk/desk.js";
 import { coalesced, follow } from "../desk/live.js";
 import { choice, pair, textArea } from "../forms/fields.js";
@@ -15,25 +17,25 @@ import { sendAgain } from "./row.js";
 /** @param {Channel[]} channels */
 export function composer(channels) {
   const channel = choice(
-    "Channel",
+    t("staff.messages.channel"),
     "channel",
     channels.map(({ name }) => [name, name]),
     "default",
   );
-  const to = field("Recipient", {
+  const to = field(t("staff.messages.recipient"), {
     name: "to",
     inputMode: "email",
     autocomplete: "off",
-    placeholder: "For e-mail",
+    placeholder: t("staff.messages.forEmail"),
   });
-  const title = field("Title (optional)", { name: "title", autocomplete: "off" });
-  const sendAt = momentField("Send at (optional)", "sendAt");
-  const { node: boxField, input: box } = textArea("Message", { name: "text" });
+  const title = field(t("staff.messages.optionalTitle"), { name: "title", autocomplete: "off" });
+  const sendAt = momentField(t("staff.messages.sendAt"), "sendAt");
+  const { node: boxField, input: box } = textArea(t("staff.messages.message"), { name: "text" });
   const alert = alertLine();
   const button = element("button", { className: "primary" });
   const form = element(
     "form",
-    { className: "card stack composer", ariaLabel: "New message" },
+    { className: "card stack composer", ariaLabel: t("staff.messages.new") },
     boxField,
     pair(channel.node, to.node),
     pair(title.node, sendAt.node),
@@ -52,7 +54,7 @@ export function composer(channels) {
   function drawButton() {
     box.readOnly = isRequesting || current?.state === "sending";
     const storedView = current?.view.message === box.value ? current.view : null;
-    button.textContent = isRequesting ? "Sending..." : (current?.view.buttonTitle ?? "Send");
+    button.textContent = box.readOnly ? t("staff.messages.inProgress") : t("staff.messages.send");
     button.disabled = box.readOnly || (storedView ? storedView.isSendingDisabled : !box.value.trim());
   }
 
@@ -65,7 +67,7 @@ export function composer(channels) {
     if (isScheduled || message?.state === "sent") {
       current = null;
       for (const input of [box, to.input, title.input, sendAt.input]) input.value = "";
-      announce(isScheduled ? "Message scheduled." : "Message sent.");
+      announce(isScheduled ? t("staff.messages.wasScheduled") : t("staff.messages.wasSent"));
     }
     drawButton();
   }

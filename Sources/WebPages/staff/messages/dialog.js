@@ -6,6 +6,7 @@ import { element, joined, line } from "../../shared/dom.js";
 import { isNotFound } from "../../shared/problem.js";
 import { request } from "../../shared/request.js";
 import { alertLine } from "../../shared/states.js";
+import { t } from "../../shared/words.js";
 import { can, momentOf } from "../desk/desk.js";
 import { coalesced, follow } from "../desk/live.js";
 import { actionButton, destroy } from "../forms/actions.js";
@@ -16,8 +17,12 @@ import { messageFacts, stateBadge, subjectOf } from "./row.js";
 
 /** @param {Attempt} attempt */
 function attemptRow({ startedAt, durationMs, status, error }) {
-  const facts = joined(momentOf(startedAt), `${durationMs} ms`, status && `status ${status}`);
-  return row([line("text", error ?? "Delivered"), line("detail", facts)]);
+  const facts = joined(
+    momentOf(startedAt),
+    t("staff.messages.milliseconds", { number: durationMs }),
+    status && t("staff.messages.status", { status }),
+  );
+  return row([line("text", error ?? t("staff.messages.delivered")), line("detail", facts)]);
 }
 
 /**
@@ -36,24 +41,25 @@ export async function openMessage(id, signal) {
 
   const message = await read();
   const attempts = liveList({
-    label: "Attempts",
+    label: t("staff.messages.attempts"),
     path: () => `${path}/attempts`,
     topics: ["message"],
-    emptyText: "No delivery attempts.",
-    groupOf: () => "Attempts",
+    emptyText: t("staff.messages.noAttempts"),
+    groupOf: () => t("staff.messages.attempts"),
     row: attemptRow,
   });
   const discard = async () => {
-    if (await destroy(path, { question: "Delete this message?", detail: subjectOf(message) })) close();
+    if (await destroy(path, { question: t("staff.messages.deleteQuestion"), detail: subjectOf(message) }))
+      close();
   };
   const buttons = element(
     "div",
     { className: "buttons" },
-    button("Close", () => close()),
-    can("messages:write") ? actionButton("Delete", "", discard, "destructive") : "",
+    button(t("staff.close"), () => close()),
+    can("messages:write") ? actionButton(t("staff.delete"), "", discard, "destructive") : "",
   );
   const content = element("div", { className: "stack" }, summary, attempts, alertLine(), buttons);
-  const { close, closed } = openDialog(message.title ?? "Message", [content], signal);
+  const { close, closed } = openDialog(message.title ?? t("staff.messages.message"), [content], signal);
   follow(
     summary,
     ["message"],

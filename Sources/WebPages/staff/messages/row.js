@@ -2,6 +2,7 @@
 
 import { joined, line } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { can, momentOf, now } from "../desk/desk.js";
 import { actionButton, excerpt } from "../forms/actions.js";
 import { badge, itemButton, row } from "../lists/parts.js";
@@ -17,7 +18,7 @@ export async function sendAgain(id, retry = false) {
 }
 
 /** @type {(message: Message) => string} */
-export const subjectOf = ({ title, text }) => title ?? (excerpt(text.trim()) || "Empty draft");
+export const subjectOf = ({ title, text }) => title ?? (excerpt(text.trim()) || t("staff.messages.empty"));
 
 /**
  * A notice that is no longer true is a draft that cannot be sent.
@@ -31,13 +32,16 @@ export function stateBadge(message) {
   const { state, sendAt } = message;
   switch (state) {
     case "draft":
-      return badge(isOutdated(message) ? "Outdated" : "Draft");
+      return badge(isOutdated(message) ? t("staff.messages.outdated") : t("staff.messages.draft"));
     case "sending":
-      return badge(sendAt && sendAt > now() ? "Scheduled" : "Sending", "pending");
+      return badge(
+        sendAt && sendAt > now() ? t("staff.messages.scheduled") : t("staff.messages.sending"),
+        "pending",
+      );
     case "sent":
-      return badge("Sent", "good");
+      return badge(t("staff.messages.sent"), "good");
     case "failed":
-      return badge("Failed", "danger");
+      return badge(t("staff.messages.failed"), "danger");
   }
 }
 
@@ -51,8 +55,9 @@ export function messageFacts(message) {
     momentOf(message.sentAt ?? message.sendAt ?? message.createdAt),
     message.channel !== "default" && message.channel,
     message.to,
-    message.cause && (message.cause.type === "todo.reminder" ? "Reminder" : "Notice"),
-    retryAt && `next attempt ${momentOf(retryAt)}`,
+    message.cause &&
+      (message.cause.type === "todo.reminder" ? t("staff.messages.reminder") : t("staff.messages.notice")),
+    retryAt && t("staff.messages.nextAttempt", { moment: momentOf(retryAt) }),
     isOutdated(message) && message.lastError,
   );
   return [line("detail", facts), line("error", (retryAt ? message.lastError : message.view.errorText) ?? "")];
@@ -66,9 +71,11 @@ export function messageRow(message) {
   return row(
     [itemButton(subject, "message", id), ...messageFacts(message)],
     [
-      mayWrite && !view.isSendingDisabled ? actionButton("Send now", subject, () => sendNow(message)) : "",
+      mayWrite && !view.isSendingDisabled
+        ? actionButton(t("staff.messages.sendNow"), subject, () => sendNow(message))
+        : "",
       mayWrite && state === "sending"
-        ? actionButton("Cancel", subject, () => request("POST", `messages/${id}/cancel`))
+        ? actionButton(t("staff.cancel"), subject, () => request("POST", `messages/${id}/cancel`))
         : "",
       stateBadge(message),
     ],

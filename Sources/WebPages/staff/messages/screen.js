@@ -1,5 +1,6 @@
 import { element } from "../../shared/dom.js";
 import { withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { parameter } from "../address.js";
 import { can } from "../desk/desk.js";
 import { filterChips, filterSwitch } from "../forms/fields.js";
@@ -24,23 +25,27 @@ export async function sendScreen() {
   const filters = element(
     "div",
     { className: "toolbar" },
-    filterChips("State", "state", [
-      ["", "All"],
-      ["sending", "Waiting"],
-      ["failed", "Failed"],
-      ["draft", "Drafts"],
+    filterChips(t("staff.messages.state"), "state", [
+      ["", t("staff.all")],
+      ["sending", t("staff.guests.waiting")],
+      ["failed", t("staff.messages.failed")],
+      ["draft", t("staff.messages.drafts")],
     ]),
     // Notices exist only for those who may change participants.
-    can("participants:write") ? filterSwitch("Hide notices", "hideNotices") : "",
+    can("participants:write") ? filterSwitch(t("staff.messages.hideNotices"), "hideNotices") : "",
   );
   const history = liveList({
-    label: "Messages",
+    label: t("staff.messages.title"),
     path: () =>
       withQuery("messages", { state: parameter("state"), notice: parameter("hideNotices") && "false" }),
     topics: ["message"],
     emptyText: () =>
-      parameter("state") || parameter("hideNotices") ? "No such messages." : "No messages yet.",
+      parameter("state") || parameter("hideNotices") ? t("staff.messages.noMatch") : t("staff.messages.none"),
     row: messageRow,
   });
-  return [screenHeader("Send"), ...(form ? [form.node] : []), section("History", filters, history)];
+  return [
+    screenHeader(t("staff.messages.send")),
+    ...(form ? [form.node] : []),
+    section(t("staff.guests.history"), filters, history),
+  ];
 }

@@ -1,10 +1,13 @@
 // The masthead's search box keeps its text in the address of the search screen.
 
 import { select } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { go, linkTo, parameter, screenName } from "../address.js";
 
 export function startSearchBox() {
   const box = select("#search", HTMLInputElement);
+  box.ariaLabel = t("staff.search.everything");
+  box.placeholder = t("staff.search.title");
   const isSearching = () => screenName() === "search";
   const draw = () => {
     const words = isSearching() ? parameter("q") : "";

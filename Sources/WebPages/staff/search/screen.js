@@ -4,6 +4,7 @@
 
 import { element, joined, line } from "../../shared/dom.js";
 import { request, withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { parameter } from "../address.js";
 import { can, zone } from "../desk/desk.js";
 import { today, wallClock } from "../desk/wall-clock.js";
@@ -28,7 +29,7 @@ function bookingRows() {
     return joined(titleOf(body), whenOf(body));
   }
   return (/** @type {Participant} */ { eventId, name, email, status }) => {
-    const badges = status === "waiting" ? [badge("Waiting", "pending")] : [];
+    const badges = status === "waiting" ? [badge(t("staff.guests.waiting"), "pending")] : [];
     const event = line("detail");
     if (!can("events:read")) return row([line("title", name), line("detail", email ?? "")], badges);
     if (!events.has(eventId))
@@ -60,26 +61,26 @@ export function searchScreen() {
     const onDraw = () => {
       const isFruitless =
         answered.add(options).size === sections.length && !sections.some((node) => node.querySelector("li"));
-      status.textContent = isFruitless ? `Nothing matches “${parameter("q").trim()}”.` : "";
+      status.textContent = isFruitless ? t("staff.search.none", { words: parameter("q").trim() }) : "";
     };
     sections.push(section(options.label, liveList({ ...options, path, emptyText: "", pageSize: 5, onDraw })));
   }
 
   /** @type {Pick<ListOptions<DeskEvent>, "topics" | "row">} */
   const events = { topics: ["event"], row: eventRow };
-  add("guests", {}, { label: "Guests", topics: ["guest"], row: guestRow });
-  add("participants", {}, { label: "Bookings", topics: ["participant"], row: bookingRows() });
+  add("guests", {}, { label: t("staff.guests.title"), topics: ["guest"], row: guestRow });
+  add("participants", {}, { label: t("staff.search.bookings"), topics: ["participant"], row: bookingRows() });
   add(
     "events",
     { endsAfter: "today", timeZone: zone },
-    { ...events, label: "Events", groupOf: (event) => dayHeading(event, today()) },
+    { ...events, label: t("staff.events.title"), groupOf: (event) => dayHeading(event, today()) },
   );
-  add("todos", { sort: "-createdAt" }, { label: "To-dos", topics: ["todo"], row: todoRow });
-  add("messages", {}, { label: "Messages", topics: ["message"], row: messageRow });
+  add("todos", { sort: "-createdAt" }, { label: t("staff.todos.title"), topics: ["todo"], row: todoRow });
+  add("messages", {}, { label: t("staff.messages.title"), topics: ["message"], row: messageRow });
   add(
     "events",
     { before: "today", timeZone: zone, sort: "-startDate" },
-    { ...events, label: "Past events", groupOf: dayHeading, isListed: endedBeforeToday },
+    { ...events, label: t("staff.search.past"), groupOf: dayHeading, isListed: endedBeforeToday },
   );
-  return [screenHeader("Search"), status, ...sections];
+  return [screenHeader(t("staff.search.title")), status, ...sections];
 }

@@ -3,6 +3,7 @@
 
 import { button } from "../../shared/controls.js";
 import { element, joined, line } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { currentToken, momentOf, now } from "../desk/desk.js";
 import { actionButton, destroy } from "../forms/actions.js";
 
@@ -10,13 +11,11 @@ import { liveList } from "../lists/list.js";
 import { badge, row, section } from "../lists/parts.js";
 import { newFeed, newPerson, newToken, ROLES } from "./token-forms.js";
 
-const FEED_TYPES = { event: "events", todo: "to-dos" };
-
 /** @param {Feed | null} feed A token without one shows whatever its holder asks for. */
 function feedSummary(feed) {
-  if (!feed) return "Shows all events and to-dos, whatever its address says";
-  const types = feed.types.map((type) => FEED_TYPES[type]).join(" and ");
-  return feed.tag ? `Shows ${types} with the tag “${feed.tag}”` : `Shows all ${types}`;
+  if (!feed) return t("staff.access.showsAnything");
+  const types = feed.types.includes("todo") ? (feed.types.includes("event") ? "both" : "todo") : "event";
+  return feed.tag ? t(`staff.access.tagged.${types}`, { tag: feed.tag }) : t(`staff.access.all.${types}`);
 }
 
 /** @param {Token} token */
@@ -25,13 +24,16 @@ function tokenRow({ id, name, scopes, feed, expiresAt, lastUsedAt }) {
   const role = ROLES.find((known) => known.scopes.toSorted().join() === scopes.toSorted().join());
   const isExpired = expiresAt !== null && expiresAt <= now();
   const facts = joined(
-    lastUsedAt ? `Last used around ${momentOf(lastUsedAt)}` : "Never used",
-    expiresAt && `${isExpired ? "expired" : "expires"} ${momentOf(expiresAt)}`,
+    lastUsedAt ? t("staff.access.lastUsed", { moment: momentOf(lastUsedAt) }) : t("staff.access.neverUsed"),
+    expiresAt &&
+      (isExpired
+        ? t("staff.access.expiredAt", { moment: momentOf(expiresAt) })
+        : t("staff.access.expiresAt", { moment: momentOf(expiresAt) })),
   );
   const texts = {
-    question: `Withdraw “${name}”?`,
-    detail: "Whatever uses it loses access at once.",
-    yes: "Withdraw",
+    question: t("staff.access.withdrawQuestion", { name }),
+    detail: t("staff.access.withdrawDetail"),
+    yes: t("staff.access.withdraw"),
   };
   return row(
     [
@@ -40,32 +42,43 @@ function tokenRow({ id, name, scopes, feed, expiresAt, lastUsedAt }) {
       line("detail", facts),
     ],
     [
-      isExpired ? badge("Expired", "danger") : "",
-      isFeed && !feed ? badge("Unrestricted", "pending") : "",
-      isFeed ? badge("Feed") : "",
-      actionButton("Withdraw", name, () => destroy(`tokens/${id}`, texts), "quiet destructive"),
+      isExpired ? badge(t("staff.access.expired"), "danger") : "",
+      isFeed && !feed ? badge(t("staff.access.unrestricted"), "pending") : "",
+      isFeed ? badge(t("staff.access.feed")) : "",
+      actionButton(
+        t("staff.access.withdraw"),
+        name,
+        () => destroy(`tokens/${id}`, texts),
+        "quiet destructive",
+      ),
     ],
   );
 }
 
 function tokens() {
   if (!currentToken) {
-    return line(
-      "note pending",
-      "Anyone who can reach this desk may do anything. Start it with --setup to give each person their own access.",
-    );
+    return line("note pending", t("staff.access.open"));
   }
-  const emptyText = "No tokens yet. Give each colleague, script or calendar its own.";
-  return liveList({ label: "Tokens", path: () => "tokens", topics: [], emptyText, row: tokenRow });
+  const emptyText = t("staff.access.none");
+  return liveList({
+    label: t("staff.access.tokens"),
+    path: () => "tokens",
+    topics: [],
+    emptyText,
+    row: tokenRow,
+  });
 }
 
 export function access() {
   const issuing = currentToken
-    ? [button("Give a person access", newPerson, "primary"), button("New token", newToken)]
+    ? [
+        button(t("staff.access.newPerson"), newPerson, "primary"),
+        button(t("staff.access.newToken"), newToken),
+      ]
     : [];
   return section(
-    "Access",
+    t("staff.access.title"),
     tokens(),
-    element("div", { className: "actions" }, ...issuing, button("New feed", newFeed)),
+    element("div", { className: "actions" }, ...issuing, button(t("staff.access.newFeed"), newFeed)),
   );
 }

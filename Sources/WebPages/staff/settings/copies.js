@@ -2,56 +2,49 @@
 /** @import { BackupStatus } from "../../types.js" */
 
 import { element, line } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { momentOf } from "../desk/desk.js";
 import { today } from "../desk/wall-clock.js";
-import { actionButton, download } from "../forms/actions.js";
+import { actionButton, download, downloadSheet } from "../forms/actions.js";
 import { section } from "../lists/parts.js";
 
 const SPREADSHEETS = {
-  events: "Events",
-  participants: "Bookings",
-  guests: "Guests",
-  cancellations: "Cancellations",
-  todos: "To-dos",
-  messages: "Messages",
+  events: t("staff.events.title"),
+  participants: t("staff.search.bookings"),
+  guests: t("staff.guests.title"),
+  cancellations: t("staff.door.cancellations"),
+  todos: t("staff.todos.title"),
+  messages: t("staff.messages.title"),
 };
 
 /** @param {BackupStatus} status */
 export function backups({ isPossible, isAutomatic, lastMadeAt, lastError }) {
   const latest = lastMadeAt
-    ? `The last automatic backup was made ${momentOf(lastMadeAt)}.`
-    : "There is no automatic backup yet.";
+    ? t("staff.settings.lastBackup", { moment: momentOf(lastMadeAt) })
+    : t("staff.settings.noBackupYet");
   const content = isPossible
     ? [
-        line(
+        line("", isAutomatic ? latest : t("staff.settings.noBackups")),
+        line("note danger", lastError ? t("staff.settings.backupFailed", { reason: lastError }) : ""),
+        line("detail", t("staff.settings.backupAdvice")),
+        actionButton(
+          t("staff.settings.getBackup"),
           "",
-          isAutomatic
-            ? latest
-            : "No backup is made automatically. For one each day, start the desk with --backup-dir.",
+          () => download("backup", `frontdesk-${today()}.db`),
+          "",
         ),
-        line("note danger", lastError ? `The latest try failed: ${lastError}.` : ""),
-        line(
-          "detail",
-          "A backup holds everything, including your guests' data and the mail password. Keep it safe.",
-        ),
-        actionButton("Download a backup now", "", () => download("backup", `frontdesk-${today()}.db`), ""),
       ]
-    : [
-        line(
-          "detail",
-          "This desk's store is no file. For PostgreSQL, use pg_dump or frontdesk export on the server.",
-        ),
-      ];
-  return section("Backups", element("div", { className: "card stack" }, ...content));
+    : [line("detail", t("staff.settings.noFileStore"))];
+  return section(t("staff.settings.backups"), element("div", { className: "card stack" }, ...content));
 }
 
 export function spreadsheets() {
   const buttons = Object.entries(SPREADSHEETS).map(([path, title]) =>
-    actionButton(title, "as CSV", () => download(`${path}?format=csv`, `${path}.csv`), ""),
+    actionButton(title, t("staff.settings.asSheet"), () => downloadSheet(path, path), ""),
   );
   const content = [
-    line("detail", "Every row, as a CSV file."),
+    line("detail", t("staff.settings.sheetsAdvice")),
     element("div", { className: "actions" }, ...buttons),
   ];
-  return section("Spreadsheets", element("div", { className: "card stack" }, ...content));
+  return section(t("staff.settings.sheets"), element("div", { className: "card stack" }, ...content));
 }

@@ -4,11 +4,12 @@
 import { field } from "../../shared/controls.js";
 import { line } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
+import { pageData, t } from "../../shared/words.js";
 import { readDesk } from "../desk/desk.js";
 import { publish } from "../desk/live.js";
+import { durationField } from "../forms/durations.js";
 import { choice, pair, textArea, toggle } from "../forms/fields.js";
 import { edits, listOf, valuesOf } from "../forms/plan-fields.js";
-import { languageOptions } from "../guests/form.js";
 import { rowsField } from "./rows-field.js";
 
 /** @typedef {{ nodes: Node[], read: () => Record<string, unknown> }} Group `read` gives settings by their names. */
@@ -42,57 +43,81 @@ export function saving(settings, { nodes, read }) {
 export function unfixed({ fixed }, controls) {
   for (const { node, input } of controls) {
     input.disabled = fixed.includes(input.name) || fixed.includes(input.name.split(".")[0]);
-    if (input.disabled) node.append(line("detail", "Set on the server, by a flag or a variable."));
+    if (input.disabled) node.append(line("detail", t("staff.settings.fixed")));
   }
   return controls.filter(({ input }) => !input.disabled);
 }
 
 /** @type {(settings: Settings) => Group} */
 export function deskFields(settings) {
-  const name = field("Name", { name: "deskName", value: settings.deskName, placeholder: "Studio Luna" });
+  const name = field(t("staff.field.name"), {
+    name: "deskName",
+    value: settings.deskName,
+    placeholder: t("staff.settings.exampleName"),
+  });
   const zones = new Set(["UTC", ...Intl.supportedValuesOf("timeZone"), settings.timeZone ?? "UTC"]);
   /** @type {[string, string][]} */
   const options = [...zones].sort().map((zone) => [zone, zone.replaceAll("_", " ")]);
-  const zone = choice("Time zone", "timeZone", [["", "None"], ...options], settings.timeZone ?? "");
+  const zone = choice(
+    t("staff.settings.zone"),
+    "timeZone",
+    [["", t("staff.settings.noZone")], ...options],
+    settings.timeZone ?? "",
+  );
   const open = unfixed(settings, [name, zone]);
   return { nodes: [pair(name.node, zone.node)], read: () => valuesOf(open) };
 }
 
 /** @type {(settings: Settings) => Group} */
 export function addressFields(settings) {
-  const address = field("Address of this desk", {
+  const address = field(t("staff.settings.address"), {
     name: "publicUrl",
     value: settings.publicUrl ?? "",
     inputMode: "url",
     placeholder: "https://desk.example.com",
   });
-  const isOpen = toggle("Guests can book", { name: "publicBooking", checked: settings.publicBooking });
-  const open = unfixed(settings, [address, isOpen]);
-  const hint = line(
-    "detail",
-    "The links in your guests' e-mails start with this address, so it must lead here.",
+  const isOpen = toggle(t("staff.settings.publicBooking"), {
+    name: "publicBooking",
+    checked: settings.publicBooking,
+  });
+  const language = choice(
+    t("staff.settings.language"),
+    "language",
+    Object.entries(pageData.languages),
+    settings.language,
   );
-  return { nodes: [address.node, hint, isOpen.node], read: () => valuesOf(open) };
+  const open = unfixed(settings, [address, isOpen, language]);
+  const hint = line("detail", t("staff.settings.addressAdvice"));
+  return { nodes: [address.node, hint, isOpen.node, language.node], read: () => valuesOf(open) };
 }
 
 /** @type {(settings: Settings) => Group} */
 export function lookFields(settings) {
-  const intro = textArea("Introduction", { name: "intro", value: settings.intro ?? "" });
-  const color = field("Colour", {
+  const intro = textArea(t("staff.settings.intro"), { name: "intro", value: settings.intro ?? "" });
+  const color = field(t("staff.settings.colour"), {
     name: "accentColor",
     type: "color",
     value: settings.accentColor ?? "#17695c",
   });
-  const hasColor = toggle("Use a colour of my own", { checked: settings.accentColor !== null });
+  const hasColor = toggle(t("staff.settings.ownColour"), { checked: settings.accentColor !== null });
   color.node.hidden = !hasColor.input.checked;
   hasColor.input.onchange = () => {
     color.node.hidden = !hasColor.input.checked;
   };
-  const links = rowsField("link", "links", settings.links, 5, (link) => [
-    field("Title", { name: "title", value: link?.title ?? "", placeholder: "Imprint" }),
-    field("Address", { name: "url", value: link?.url ?? "", inputMode: "url", placeholder: "https://" }),
+  const links = rowsField("links", settings.links, 5, (link) => [
+    field(t("staff.field.title"), {
+      name: "title",
+      value: link?.title ?? "",
+      placeholder: t("staff.settings.exampleLink"),
+    }),
+    field(t("staff.field.address"), {
+      name: "url",
+      value: link?.url ?? "",
+      inputMode: "url",
+      placeholder: "https://",
+    }),
   ]);
-  const hint = line("detail", "Links stand on the booking page and at the end of each e-mail.");
+  const hint = line("detail", t("staff.settings.linksAdvice"));
   return {
     nodes: [intro.node, hasColor.node, color.node, hint, links.node],
     read: () => ({
@@ -107,59 +132,58 @@ export function lookFields(settings) {
 export function privacyFields(settings) {
   /** @type {(label: string, name: "keepGuests" | "keepMessages") => Control} */
   const lifetime = (label, name) =>
-    field(label, { name, value: settings[name] ?? "", placeholder: "For ever" });
+    durationField(label, {
+      name,
+      value: settings[name],
+      placeholder: t("staff.settings.forEver"),
+      usual: ["90d", "6mo", "1y"],
+    });
   const controls = [
-    lifetime("Keep guests after an event for", "keepGuests"),
-    lifetime("Keep sent messages for", "keepMessages"),
+    lifetime(t("staff.settings.keepGuests"), "keepGuests"),
+    lifetime(t("staff.settings.keepMessages"), "keepMessages"),
   ];
   const open = unfixed(settings, controls);
-  const hint = line(
-    "detail",
-    "Such as 90 days, 6 months or 1 year. Anything older is deleted within minutes, for good.",
-  );
+  const hint = line("detail", t("staff.settings.keepAdvice"));
   return { nodes: [pair(...controls.map(({ node }) => node)), hint], read: () => valuesOf(open) };
 }
 
 /** @type {(settings: Settings) => Group} */
-export function laterFields(settings) {
-  const language = choice("Guests' language", "language", languageOptions(), settings.language);
-  const origins = field("Sites that may embed the booking page", {
+export function embeddingFields(settings) {
+  const origins = field(t("staff.settings.origins"), {
     name: "embedOrigins",
     value: settings.embedOrigins.join(", "),
-    placeholder: "Separate with commas",
+    placeholder: "https://example.com",
   });
-  return {
-    nodes: [line("detail", "These are saved, and have no effect yet."), language.node, origins.node],
-    read: () => ({ ...valuesOf([language]), embedOrigins: listOf(origins.input.value) }),
-  };
+  return { nodes: [origins.node], read: () => ({ embedOrigins: listOf(origins.input.value) }) };
 }
 
 /** @type {(settings: Settings) => Group} */
 export function questionFields(settings) {
   /** @type {[string, string][]} */
   const types = [
-    ["text", "Text"],
-    ["phone", "Phone number"],
-    ["choice", "Choice"],
-    ["checkbox", "Tick box"],
+    ["text", t("staff.settings.questions.text")],
+    ["phone", t("staff.settings.questions.phone")],
+    ["choice", t("staff.settings.questions.choice")],
+    ["checkbox", t("staff.settings.questions.checkbox")],
   ];
-  const questions = rowsField("question", "questions", settings.questions, 10, (question) => [
-    field("Question", { name: "label", value: question?.label ?? "" }),
-    field("Short name", { name: "name", value: question?.name ?? "", placeholder: "phone" }),
-    choice("Kind of answer", "type", types, question?.type),
-    field("Choices", {
+  const questions = rowsField("questions", settings.questions, 10, (question) => [
+    field(t("staff.settings.questions.label"), { name: "label", value: question?.label ?? "" }),
+    field(t("staff.settings.questions.name"), {
+      name: "name",
+      value: question?.name ?? "",
+      placeholder: "phone",
+    }),
+    choice(t("staff.settings.questions.type"), "type", types, question?.type),
+    field(t("staff.settings.questions.choices"), {
       name: "choices",
       value: question?.choices.join(", ") ?? "",
-      placeholder: "Separate with commas",
+      placeholder: t("staff.field.commas"),
     }),
-    field("Only with the tag (optional)", { name: "tag", value: question?.tag ?? "" }),
-    toggle("Required", { name: "isRequired", checked: question?.isRequired }),
+    field(t("staff.field.onlyTag"), { name: "tag", value: question?.tag ?? "" }),
+    toggle(t("staff.settings.questions.required"), { name: "isRequired", checked: question?.isRequired }),
   ]);
   return {
-    nodes: [
-      line("detail", "Guests answer these when they book. For consent, make a tick box required."),
-      questions.node,
-    ],
+    nodes: [line("detail", t("staff.settings.questions.advice")), questions.node],
     read: () => ({
       questions: questions
         .read()

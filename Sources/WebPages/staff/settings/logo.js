@@ -1,8 +1,10 @@
 /** @import { Settings } from "../../types.js" */
+
 import { field } from "../../shared/controls.js";
 import { announce, element } from "../../shared/dom.js";
 import { messageOf } from "../../shared/problem.js";
 import { request, root } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { actionButton } from "../forms/actions.js";
 
 /**
@@ -10,13 +12,13 @@ import { actionButton } from "../forms/actions.js";
  * @param {Settings} settings
  */
 export function logoCard(settings) {
-  const picture = element("img", { className: "logo", alt: "The present logo" });
-  const { node, input, complain } = field("Logo (PNG, JPEG or WebP, up to 256 KiB)", {
+  const picture = element("img", { className: "logo", alt: t("staff.settings.presentLogo") });
+  const { node, input, complain } = field(t("staff.settings.logo"), {
     name: "logo",
     type: "file",
     accept: "image/png, image/jpeg, image/webp",
   });
-  const remove = actionButton("Remove the logo", "", () =>
+  const remove = actionButton(t("staff.settings.removeLogo"), "", () =>
     request("DELETE", "settings/logo").then(() => draw(false)),
   );
 
@@ -33,7 +35,7 @@ export function logoCard(settings) {
     try {
       await request("PUT", "settings/logo", file, { "Content-Type": file.type });
       draw(true);
-      announce("Logo saved.");
+      announce(t("staff.settings.logoSaved"));
     } catch (error) {
       complain(messageOf(error));
     }

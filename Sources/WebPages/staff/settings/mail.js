@@ -4,6 +4,7 @@
 import { field } from "../../shared/controls.js";
 import { element, line } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { choice, pair } from "../forms/fields.js";
 import { edits, valuesOf } from "../forms/plan-fields.js";
 import { saveSettings, unfixed } from "./groups.js";
@@ -21,31 +22,34 @@ export function mailFields(settings) {
       autocomplete: "off",
       ...properties,
     });
-  const host = text("Mail server", "host", { placeholder: "smtp.example.com" });
-  const from = text("Send as", "from", { placeholder: "Studio <desk@example.com>" });
-  const user = text("User", "user");
+  const host = text(t("staff.mail.host"), "host", { placeholder: "smtp.example.com" });
+  const from = text(t("staff.mail.from"), "from", { placeholder: t("staff.mail.exampleFrom") });
+  const user = text(t("staff.mail.user"), "user");
   // A browser must not fill in the desk's own sign-in here, which would then go to the mail server.
-  const password = field("Password", {
+  const password = field(t("staff.mail.password"), {
     name: "mail.password",
     type: "password",
     autocomplete: "new-password",
   });
   /** @type {[string, string][]} */
   const ways = [
-    ["starttls", "STARTTLS"],
-    ["tls", "TLS from the start"],
-    ["none", "None, on a network that I trust"],
+    ["starttls", t("staff.mail.starttls")],
+    ["tls", t("staff.mail.tls")],
+    ["none", t("staff.mail.none")],
   ];
-  const security = choice("Encryption", "mail.security", ways, settings.mail?.security);
-  const port = text("Port", "port", { type: "number", placeholder: PORTS[security.input.value] });
-  const replyTo = text("Replies go to (optional)", "replyTo");
-  const perMinute = text("E-mails a minute (optional)", "perMinute", { type: "number" });
+  const security = choice(t("staff.mail.security"), "mail.security", ways, settings.mail?.security);
+  const port = text(t("staff.mail.port"), "port", {
+    type: "number",
+    placeholder: PORTS[security.input.value],
+  });
+  const replyTo = text(t("staff.mail.replyTo"), "replyTo");
+  const perMinute = text(t("staff.mail.perMinute"), "perMinute", { type: "number" });
   const open = unfixed(settings, [host, from, user, password, security, port, replyTo, perMinute]);
-  const staff = field("Tell this address of each booking (optional)", {
+  const staff = field(t("staff.mail.staff"), {
     name: "staffEmail",
     value: settings.staffEmail ?? "",
   });
-  const test = field("Send a test message to (optional)", { name: "to", autocomplete: "email" });
+  const test = field(t("staff.mail.test"), { name: "to", autocomplete: "email" });
   const outcome = element("p", { className: "note good", role: "status" });
   const hint = line("detail");
 
@@ -55,10 +59,8 @@ export function mailFields(settings) {
   };
   const drawPassword = () => {
     password.input.value = "";
-    password.input.placeholder = settings.mail?.hasPassword ? "Saved" : "";
-    hint.textContent = settings.mail?.hasPassword
-      ? "If you change the server, the port, the encryption or the user, enter the password again."
-      : "Your mail provider lists these under SMTP. Many want an app password here, not your usual one.";
+    password.input.placeholder = settings.mail?.hasPassword ? t("staff.mail.passwordSaved") : "";
+    hint.textContent = settings.mail?.hasPassword ? t("staff.mail.passwordAgain") : t("staff.mail.advice");
   };
   drawPassword();
 
@@ -76,7 +78,7 @@ export function mailFields(settings) {
     drawPassword();
     if (!test.input.value.trim()) return;
     await request("POST", "settings/mail/test", valuesOf([test]));
-    outcome.textContent = "The mail server has taken the test message.";
+    outcome.textContent = t("staff.mail.tested");
   }
 
   const nodes = [

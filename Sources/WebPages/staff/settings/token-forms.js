@@ -1,30 +1,37 @@
 // These dialogs issue a token: as a person's sign-in link, for a program, or in the address of a calendar feed.
 /** @import { Feed, Token } from "../../types.js" */
+
 import { field } from "../../shared/controls.js";
 import { line } from "../../shared/dom.js";
 import { createOnce, root, withQuery } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { currentToken } from "../desk/desk.js";
 import { copyField } from "../forms/copy-field.js";
 import { choice, pair, toggle } from "../forms/fields.js";
 import { formDialog } from "../forms/form.js";
 import { momentField } from "../forms/moment-field.js";
 
-const AREAS = { events: "Events", participants: "Guests", todos: "To-dos", messages: "Messages" };
+const AREAS = {
+  events: t("staff.events.title"),
+  participants: t("staff.guests.title"),
+  todos: t("staff.todos.title"),
+  messages: t("staff.messages.title"),
+};
 
 export const ROLES = [
   {
-    title: "Reception",
-    detail: "Changes events, guests, to-dos and messages, but no settings.",
+    title: t("staff.access.reception"),
+    detail: t("staff.access.receptionDetail"),
     scopes: Object.keys(AREAS).map((area) => `${area}:write`),
   },
   {
-    title: "Door only",
-    detail: "Sees events and their door lists, and checks people in. Sees no e-mail address.",
+    title: t("staff.access.door"),
+    detail: t("staff.access.doorDetail"),
     scopes: ["checkin:write"],
   },
   {
-    title: "Owner",
-    detail: "May do everything that you may, and can withdraw your access.",
+    title: t("staff.access.owner"),
+    detail: t("staff.access.ownerDetail"),
     scopes: ["owner"],
   },
 ];
@@ -39,30 +46,25 @@ const issue = (fields) => createOnce("tokens", fields);
  */
 function reveal(title, label, secret) {
   const content = secret
-    ? [line("detail", "Copy it now: it is shown only once."), copyField(label, secret)]
-    : [
-        line(
-          "note pending",
-          "It was issued, but the reply with its secret was lost. Withdraw it, and issue another.",
-        ),
-      ];
-  return formDialog({ title, content, submit: "Done", dismiss: null, save: () => true });
+    ? [line("detail", t("staff.access.once")), copyField(label, secret)]
+    : [line("note pending", t("staff.access.lost"))];
+  return formDialog({ title, content, submit: t("staff.done"), dismiss: null, save: () => true });
 }
 
 export async function newPerson() {
-  const name = field("Name", { name: "name", autocomplete: "off" });
+  const name = field(t("staff.field.name"), { name: "name", autocomplete: "off" });
   const role = choice(
-    "Role",
+    t("staff.access.role"),
     "role",
     ROLES.map(({ title }) => [title, title]),
   );
   const detail = line("detail", ROLES[0].detail);
   role.input.onchange = () => detail.replaceChildren(ROLES[role.input.selectedIndex].detail);
-  const expiresAt = momentField("Expires (optional)", "expiresAt");
+  const expiresAt = momentField(t("staff.access.expires"), "expiresAt");
   const token = await formDialog({
-    title: "Give a person access",
+    title: t("staff.access.newPerson"),
     content: [name.node, role.node, detail, expiresAt.node],
-    submit: "Create their link",
+    submit: t("staff.access.createLink"),
     save: () =>
       issue({
         name: name.input.value,
@@ -70,29 +72,34 @@ export async function newPerson() {
         expiresAt: expiresAt.read(),
       }),
   });
-  if (token) await reveal(`Hand this to ${token.name}`, "Sign-in link", token.signInUrl);
+  if (token)
+    await reveal(t("staff.access.handOver", { name: token.name }), t("staff.access.link"), token.signInUrl);
 }
 
 export async function newToken() {
-  const name = field("Name", { name: "name", autocomplete: "off", placeholder: "Who or what will use it" });
+  const name = field(t("staff.field.name"), {
+    name: "name",
+    autocomplete: "off",
+    placeholder: t("staff.access.user"),
+  });
   const areas = Object.entries(AREAS).map(([area, label]) =>
     choice(label, area, [
-      ["", "No access"],
-      [`${area}:read`, "Read"],
-      [`${area}:write`, "Read and change"],
+      ["", t("staff.frame.noAccess")],
+      [`${area}:read`, t("staff.access.read")],
+      [`${area}:write`, t("staff.access.write")],
     ]),
   );
-  const metrics = toggle("Read metrics");
-  const expiresAt = momentField("Expires (optional)", "expiresAt");
+  const metrics = toggle(t("staff.access.metrics"));
+  const expiresAt = momentField(t("staff.access.expires"), "expiresAt");
   const scopes = () =>
     [...areas.map(({ input }) => input.value), metrics.input.checked && "metrics:read"].filter(Boolean);
   const token = await formDialog({
-    title: "New token",
+    title: t("staff.access.newToken"),
     content: [name.node, pair(...areas.map(({ node }) => node)), metrics.node, expiresAt.node],
-    submit: "Issue",
+    submit: t("staff.access.issue"),
     save: () => issue({ name: name.input.value, scopes: scopes(), expiresAt: expiresAt.read() }),
   });
-  if (token) await reveal(token.name, "Secret", token.secret);
+  if (token) await reveal(token.name, t("staff.access.secret"), token.secret);
 }
 
 /**
@@ -112,19 +119,23 @@ async function feedAddress(name, feed) {
 }
 
 export async function newFeed() {
-  const name = field("Name", { name: "name", autocomplete: "off", value: "Calendar" });
-  const tag = field("Only with the tag (optional)", { name: "feed.tag", autocomplete: "off" });
-  const todos = toggle("Include to-dos that have a date");
+  const name = field(t("staff.field.name"), {
+    name: "name",
+    autocomplete: "off",
+    value: t("staff.access.calendar"),
+  });
+  const tag = field(t("staff.field.onlyTag"), { name: "feed.tag", autocomplete: "off" });
+  const todos = toggle(t("staff.access.withTodos"));
   /** @type {() => Feed} */
   const read = () => ({
     types: todos.input.checked ? ["event", "todo"] : ["event"],
     tag: tag.input.value.trim() || null,
   });
   const created = await formDialog({
-    title: "New calendar feed",
+    title: t("staff.access.newFeedTitle"),
     content: [...(currentToken ? [name.node] : []), tag.node, todos.node],
-    submit: "Create",
+    submit: t("staff.create"),
     save: async () => ({ address: await feedAddress(name.input.value, read()) }),
   });
-  if (created) await reveal("Subscribe to this in a calendar app", "Feed address", created.address);
+  if (created) await reveal(t("staff.access.subscribe"), t("staff.access.feedAddress"), created.address);
 }

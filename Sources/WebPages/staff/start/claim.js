@@ -3,6 +3,7 @@
 
 import { byId, element, line } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 
 import { linkTo } from "../address.js";
 import { keepToken } from "../desk/sign-in.js";
@@ -10,20 +11,17 @@ import { cardForm } from "../forms/form.js";
 import { screenHeader } from "../lists/parts.js";
 
 /**
- * Resolves at once unless the address has a code. It waits for a press, since a program that previews links
- * would otherwise use the code up.
+ * It waits for a press, since a program that previews links would otherwise use the code up.
  * @returns {Promise<void>}
  */
 export function claimDesk() {
-  const code = location.hash.match(/^#setup=(.*)$/)?.[1];
-  if (code === undefined) return Promise.resolve();
+  const code = location.hash.slice("#setup=".length);
 
   byId("connection").hidden = true;
 
   return new Promise((resolve) => {
-    const words =
-      "You will be its owner. Four short steps lead to your booking page, and each can wait until later.";
-    const form = cardForm([line("", words)], "Set up this desk", async () => {
+    const words = t("staff.start.intro");
+    const form = cardForm([line("", words)], t("staff.start.claim"), async () => {
       /** @type {{ body: Token }} */
       const { body } = await request("POST", "setup", { code });
       keepToken(body.secret ?? "");
@@ -32,7 +30,7 @@ export function claimDesk() {
       resolve();
     });
     byId("view").replaceChildren(
-      element("div", { className: "screen start-screen" }, screenHeader("Welcome"), form),
+      element("div", { className: "screen start-screen" }, screenHeader(t("staff.start.welcome")), form),
     );
   });
 }

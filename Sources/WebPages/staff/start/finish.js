@@ -3,6 +3,7 @@
 
 import { field } from "../../shared/controls.js";
 import { element, line } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { go, linkTo } from "../address.js";
 import { currentToken, desk } from "../desk/desk.js";
 import { signInLink } from "../desk/sign-in.js";
@@ -13,11 +14,11 @@ import { screenHeader, section } from "../lists/parts.js";
 function bookingPage() {
   const content = desk.bookingUrl
     ? [
-        copyField("Booking page", desk.bookingUrl),
-        element("a", { href: desk.bookingUrl, target: "_blank" }, "See it as a guest"),
+        copyField(t("staff.settings.bookingPage"), desk.bookingUrl),
+        element("a", { href: desk.bookingUrl, target: "_blank" }, t("staff.start.asGuest")),
       ]
-    : [line("detail", "Guests cannot book yet. You can open the page under Settings.")];
-  return section("For your guests", element("div", { className: "card stack" }, ...content));
+    : [line("detail", t("staff.start.notOpen"))];
+  return section(t("staff.start.forGuests"), element("div", { className: "card stack" }, ...content));
 }
 
 /**
@@ -25,23 +26,20 @@ function bookingPage() {
  * @param {string} link
  */
 function keepingFields(link) {
-  const name = field("Name in your password manager", {
+  const name = field(t("staff.start.managerName"), {
     name: "username",
     autocomplete: "username",
     value: currentToken?.name,
   });
-  const password = field("Password", {
+  const password = field(t("staff.mail.password"), {
     name: "password",
     type: "password",
     autocomplete: "new-password",
     value: link,
   });
   return [
-    line(
-      "",
-      "This link is your key to the desk, on any device. Copy it to a safe place, or let your password manager save it when you finish.",
-    ),
-    copyField("Sign-in link", link),
+    line("", t("staff.start.key")),
+    copyField(t("staff.access.link"), link),
     element("div", { className: "pair" }, name.node, password.node),
   ];
 }
@@ -49,6 +47,6 @@ function keepingFields(link) {
 /** @param {Settings} settings */
 export function finish(settings) {
   const link = currentToken?.scopes.includes("owner") && signInLink(settings.publicUrl);
-  const form = cardForm(link ? keepingFields(link) : [], "Finish", () => go(linkTo("today")));
-  return [screenHeader("Your desk is ready"), bookingPage(), section("For you", form)];
+  const form = cardForm(link ? keepingFields(link) : [], t("staff.start.finish"), () => go(linkTo("today")));
+  return [screenHeader(t("staff.start.ready")), bookingPage(), section(t("staff.start.forYou"), form)];
 }

@@ -4,6 +4,7 @@
 import { button } from "../../shared/controls.js";
 import { element, line } from "../../shared/dom.js";
 import { request, root } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { go, linkTo, parameter } from "../address.js";
 import { newEventFields } from "../events/form.js";
 import { cardForm } from "../forms/form.js";
@@ -18,7 +19,7 @@ import { finish } from "./finish.js";
 const STEPS = [
   {
     name: "desk",
-    title: "Your desk",
+    title: t("staff.start.desk"),
     draw: (settings) => {
       const deskName = settings.deskName === "Frontdesk" ? "" : settings.deskName;
       const timeZone = settings.timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -27,17 +28,17 @@ const STEPS = [
   },
   {
     name: "address",
-    title: "Its address",
+    title: t("staff.start.address"),
     draw: (settings) => {
       const publicUrl = settings.publicUrl ?? root.href.replace(/\/$/, "");
       const publicBooking = settings.publicBooking || !settings.fixed.includes("publicBooking");
       return saving(settings, addressFields({ ...settings, publicUrl, publicBooking }));
     },
   },
-  { name: "mail", title: "Mail", draw: mailFields },
+  { name: "mail", title: t("staff.mail.title"), draw: mailFields },
   {
     name: "class",
-    title: "A first class",
+    title: t("staff.start.class"),
     draw: () => {
       const { node, save } = newEventFields({ isPublic: true });
       return { nodes: [node], save };
@@ -52,10 +53,17 @@ export async function startScreen() {
   if (index < 0) return finish(settings);
   const next = () => go(linkTo("start", { step: STEPS[index + 1]?.name ?? "done" }));
   const { nodes, save } = STEPS[index].draw(settings);
-  const progress = element("progress", { max: STEPS.length, value: index, ariaLabel: "Progress" });
+  const progress = element("progress", {
+    max: STEPS.length,
+    value: index,
+    ariaLabel: t("staff.start.progress"),
+  });
   return [
-    screenHeader(STEPS[index].title, line("detail", `Step ${index + 1} of ${STEPS.length}`)),
+    screenHeader(
+      STEPS[index].title,
+      line("detail", t("staff.start.step", { step: index + 1, steps: STEPS.length })),
+    ),
     progress,
-    cardForm(nodes, "Continue", () => save().then(next), button("Skip", next)),
+    cardForm(nodes, t("staff.continue"), () => save().then(next), button(t("staff.start.skip"), next)),
   ];
 }

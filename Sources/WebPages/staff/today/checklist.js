@@ -4,6 +4,7 @@
 import { button } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { linkTo } from "../address.js";
 import { currentToken, desk } from "../desk/desk.js";
 import { coalesced, follow } from "../desk/live.js";
@@ -18,10 +19,10 @@ async function missing() {
   const { body: events } = await request("GET", "events?limit=1");
   /** @type {[step: string, isMissing: boolean, title: string][]} */
   const steps = [
-    ["desk", settings.deskName === "Frontdesk" || !settings.timeZone, "Give the desk its name and time zone"],
-    ["address", !desk.bookingUrl, "Open the booking page"],
-    ["mail", !desk.reachesGuests, "Set up mail, so that guests are told"],
-    ["class", events.length === 0, "Add a first class"],
+    ["desk", settings.deskName === "Frontdesk" || !settings.timeZone, t("staff.today.missingName")],
+    ["address", !desk.bookingUrl, t("staff.today.missingPage")],
+    ["mail", !desk.reachesGuests, t("staff.today.missingMail")],
+    ["class", events.length === 0, t("staff.today.missingClass")],
   ];
   return steps.flatMap(([step, isMissing, title]) =>
     isMissing ? [{ title, href: linkTo("start", { step }) }] : [],
@@ -36,7 +37,11 @@ export function checklist() {
     remember("hides-checklist", "true");
     node.remove();
   };
-  const node = section("Still to set up", links, element("div", {}, button("Hide this list", hide, "quiet")));
+  const node = section(
+    t("staff.today.checklist"),
+    links,
+    element("div", {}, button(t("staff.today.hideChecklist"), hide, "quiet")),
+  );
   node.hidden = true;
   let shown = "";
   const refresh = coalesced(async () => {

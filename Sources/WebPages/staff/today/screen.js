@@ -1,7 +1,9 @@
 // Shows what needs attention today.
 
-import { element } from "../../shared/dom.js";
+import { element, line } from "../../shared/dom.js";
 import { withQuery } from "../../shared/request.js";
+/** @import { ListOptions } from "../lists/list.js" */
+import { t } from "../../shared/words.js";
 import { can, zone } from "../desk/desk.js";
 import { follow } from "../desk/live.js";
 import { dayName, today } from "../desk/wall-clock.js";
@@ -18,33 +20,42 @@ import { warnings } from "./warnings.js";
 /** @type {(path: string, query: Record<string, string>) => string} */
 const inZone = (path, query) => withQuery(path, { ...query, timeZone: zone });
 
+/**
+ * Makes a section that shows only while it has rows, or cannot be read.
+ * @template {object} T
+ * @param {Omit<ListOptions<T>, "emptyText">} options
+ * @param {...(Node | string)} actions
+ */
+function ifAny(options, ...actions) {
+  return Object.assign(section(options.label, liveList({ ...options, emptyText: "" }), ...actions), {
+    className: "if-any",
+  });
+}
+
 function events() {
-  const label = "Events";
   const path = () => inZone("events", { endsAfter: "today", before: "tomorrow" });
-  return section(
-    label,
-    liveList({ label, path, topics: ["event"], emptyText: "No events today.", row: eventRow }),
-  );
+  return ifAny({ label: t("staff.events.title"), path, topics: ["event"], row: eventRow });
 }
 
 /**
  * @param {string} label
  * @param {Record<string, string>} query
- * @param {string} emptyText
  */
-function todos(label, query, emptyText) {
+function todos(label, query) {
   const path = () => inZone("todos", { completed: "false", ...query });
-  return section(label, liveList({ label, path, topics: ["todo"], emptyText, row: todoRow, pageSize: 10 }));
+  return ifAny({ label, path, topics: ["todo"], row: todoRow, pageSize: 10 });
 }
 
 function failedMessages() {
-  const label = "Failed messages";
-  const emptyText = "No message has failed.";
-  const path = () => "messages?state=failed";
-  return section(
-    label,
-    liveList({ label, path, topics: ["message"], emptyText, row: messageRow, pageSize: 5 }),
-    can("messages:write") ? actionButton("Send all again", "", resendAll, "quiet if-rows") : "",
+  return ifAny(
+    {
+      label: t("staff.today.failed"),
+      path: () => "messages?state=failed",
+      topics: ["message"],
+      row: messageRow,
+      pageSize: 5,
+    },
+    can("messages:write") ? actionButton(t("staff.today.resendAll"), "", resendAll, "quiet if-rows") : "",
   );
 }
 
@@ -53,18 +64,17 @@ export function todayScreen() {
   const drawDate = () => date.replaceChildren(dayName(today(), "long"));
   follow(date, [], drawDate);
   drawDate();
+  // The events are read first, since a browser makes only six requests at a time.
+  const planned = can("events:read") && events();
   const sections = [
     ...warnings(),
     checklist(),
-    can("events:read") && events(),
-    can("todos:read") && todos("Overdue", { dueBefore: "today", sort: "-dueDate" }, "Nothing is overdue."),
+    planned,
+    can("todos:read") && todos(t("staff.todos.overdue"), { dueBefore: "today", sort: "-dueDate" }),
     can("todos:read") &&
-      todos(
-        "Due today",
-        { dueFrom: "today", dueBefore: "tomorrow", sort: "dueDate" },
-        "Nothing is due today.",
-      ),
+      todos(t("staff.today.dueToday"), { dueFrom: "today", dueBefore: "tomorrow", sort: "dueDate" }),
     can("messages:read") && failedMessages(),
+    line("card detail all-clear", t("staff.today.allClear")),
   ];
-  return [screenHeader("Today", date), ...sections.filter((node) => node instanceof Node)];
+  return [screenHeader(t("staff.today.title"), date), ...sections.filter((node) => node instanceof Node)];
 }

@@ -3,10 +3,10 @@
 
 import { element, line } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { can, desk, isOwner, momentOf } from "../desk/desk.js";
 import { coalesced, follow } from "../desk/live.js";
 import { actionButton } from "../forms/actions.js";
-import { counted } from "../lists/row-parts.js";
 import { readChannels } from "../messages/channels.js";
 
 /**
@@ -22,16 +22,16 @@ function warning(title, detail, remedy = "") {
 /** @param {Channel} channel */
 function channelWarning({ name, kind, queuedCount, pausedUntil, lastError }) {
   const isSetUp = kind !== "missing" && kind !== "inbox";
-  const state = pausedUntil
-    ? `is paused until ${momentOf(pausedUntil)}`
-    : isSetUp
-      ? "is failing"
-      : "is not set up";
+  const state = pausedUntil ? "paused" : isSetUp ? "failing" : "missing";
   const resume = () => request("POST", `channels/${name}/resume`);
   return warning(
-    `The channel ${name} ${state}, with ${counted(queuedCount, "message")} waiting`,
+    t(`staff.today.channel.${state}`, {
+      name,
+      count: queuedCount,
+      until: pausedUntil && momentOf(pausedUntil),
+    }),
     lastError ?? "",
-    isSetUp && can("messages:write") ? actionButton("Try again now", name, resume, "") : "",
+    isSetUp && can("messages:write") ? actionButton(t("staff.today.resume"), name, resume, "") : "",
   );
 }
 
@@ -58,7 +58,7 @@ function failedBackup() {
   request("GET", "backup/status").then(
     ({ body }) => {
       const { lastError } = /** @type {BackupStatus} */ (body);
-      if (lastError) node.append(warning("Today's backup could not be made", lastError));
+      if (lastError) node.append(warning(t("staff.today.noBackup"), lastError));
     },
     () => {},
   );
@@ -69,10 +69,7 @@ export function warnings() {
   return [
     desk.bookingUrl !== null &&
       !desk.reachesGuests &&
-      warning(
-        "Guests can book, but they get no e-mail",
-        "Nothing tells them of a change or a cancellation. Set up mail under Settings.",
-      ),
+      warning(t("staff.today.noMail"), t("staff.today.noMailAdvice")),
     can("messages:read") && stuckChannels(),
     isOwner() && failedBackup(),
   ];

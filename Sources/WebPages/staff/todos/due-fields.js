@@ -1,7 +1,9 @@
 // These fields say when a to-do is due, how it repeats, and who is reminded.
 /** @import { Channel, ToDo } from "../../types.js" */
+
 import { field } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
 import { zone } from "../desk/desk.js";
 import { today, wallClock } from "../desk/wall-clock.js";
 import { choice, pair, toggle } from "../forms/fields.js";
@@ -18,29 +20,33 @@ export function dueFields(todo, channels) {
     todo?.dueDate && (todo.isAllDay ? todo.dueDate.slice(0, 10) : wallClock(todo.dueDate, timeZone));
   const [dueDay, dueTime = ""] = (due || today()).split("T");
 
-  const hasDate = toggle("Add a date", { checked: Boolean(due) });
-  const day = field("Date", {
+  const hasDate = toggle(t("staff.todos.addDate"), { checked: Boolean(due) });
+  const day = field(t("staff.field.date"), {
     name: "dueDate",
     type: "date",
     max: "9999-12-31",
     required: true,
     value: dueDay,
   });
-  const time = field("Time (optional)", { name: "dueTime", type: "time", value: dueTime });
+  const time = field(t("staff.todos.time"), { name: "dueTime", type: "time", value: dueTime });
   const repeat = repeatPicker(todo?.repeat ?? "", () => day.input.value);
-  const fromCompletion = toggle("Count from the day it is done", {
+  const fromCompletion = toggle(t("staff.todos.fromCompletion"), {
     checked: todo?.repeatFrom === "completion",
   });
-  const reminders = reminderChoice("Remind before", ["0m", "1h", "1d", "7d"], todo?.remindBefore ?? []);
+  const reminders = reminderChoice(
+    t("staff.todos.remindBefore"),
+    ["0m", "1h", "1d", "7d"],
+    todo?.remindBefore ?? [],
+  );
   const channelName = todo?.remindChannel ?? "default";
   const names = new Set([channelName, ...channels.map(({ name }) => name)]);
   const channel = choice(
-    "Remind through",
+    t("staff.todos.remindThrough"),
     "remindChannel",
     [...names].map((name) => [name, name]),
     channelName,
   );
-  const recipient = field("Recipient", { name: "remindTo", value: todo?.remindTo ?? "" });
+  const recipient = field(t("staff.messages.recipient"), { name: "remindTo", value: todo?.remindTo ?? "" });
   const delivery = pair(channel.node, recipient.node);
   const details = element(
     "div",

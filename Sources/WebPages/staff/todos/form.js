@@ -5,6 +5,7 @@ import { field } from "../../shared/controls.js";
 import { announce, element } from "../../shared/dom.js";
 import { codeOf } from "../../shared/problem.js";
 import { createOnce, request } from "../../shared/request.js";
+import { t } from "../../shared/words.js";
 import { parameter } from "../address.js";
 import { can } from "../desk/desk.js";
 import { missingZone } from "../desk/wall-clock.js";
@@ -16,8 +17,8 @@ import { dueFields } from "./due-fields.js";
 
 /** @type {Partial<Record<string, string>>} */
 const GEOCODING_QUESTIONS = {
-  address_not_found: "Address not found",
-  geocoder_unavailable: "The address could not be looked up",
+  address_not_found: t("staff.todos.addressNotFound"),
+  geocoder_unavailable: t("staff.todos.addressNotLookedUp"),
 };
 
 /**
@@ -31,8 +32,15 @@ async function saveOrAsk(write, address) {
   } catch (error) {
     const question = GEOCODING_QUESTIONS[codeOf(error) ?? ""];
     if (!question) throw error;
-    const detail = `Save “${address.value}” without a map position?`;
-    if (await confirmed({ question, detail, yes: "Save anyway", no: "Change address" })) {
+    const detail = t("staff.todos.withoutPosition", { address: address.value });
+    if (
+      await confirmed({
+        question,
+        detail,
+        yes: t("staff.todos.saveAnyway"),
+        no: t("staff.todos.changeAddress"),
+      })
+    ) {
       return write("?saveAnyway=true");
     }
     address.focus();
@@ -50,7 +58,7 @@ function position(todo) {
   const credit = element(
     "a",
     { href: "https://www.openstreetmap.org/copyright", rel: "noreferrer", target: "_blank" },
-    "© OpenStreetMap contributors",
+    t("staff.todos.mapCredit"),
   );
   return [
     element("p", { className: "detail" }, `${latitude.toFixed(4)}, ${longitude.toFixed(4)} · `, credit),
@@ -68,14 +76,14 @@ export async function openTodo(id, signal) {
     id === "new" ? {} : request("GET", path),
     can("messages:write") ? request("GET", "channels") : {},
   ]);
-  const title = field("Title", { name: "title", value: todo?.title ?? "" });
-  const description = textArea("Description", {
+  const title = field(t("staff.field.title"), { name: "title", value: todo?.title ?? "" });
+  const description = textArea(t("staff.field.description"), {
     name: "description",
     rows: 2,
     value: todo?.description ?? "",
   });
-  const place = field("Place", { name: "locationName", value: todo?.locationName ?? "" });
-  const address = field("Address", { name: "address", value: todo?.address ?? "" });
+  const place = field(t("staff.field.place"), { name: "locationName", value: todo?.locationName ?? "" });
+  const address = field(t("staff.field.address"), { name: "address", value: todo?.address ?? "" });
   // A new to-do would otherwise be missing from the filtered list that it was made in.
   const tags = tagsField(todo?.tags ?? [parameter("tag")]);
   const due = dueFields(todo, channels);
@@ -93,9 +101,9 @@ export async function openTodo(id, signal) {
     return todo ? request("PATCH", path + query, fields) : createOnce(`todos${query}`, fields);
   }
 
-  const texts = { question: "Delete this to-do?", detail: todo?.title ?? "" };
+  const texts = { question: t("staff.todos.deleteQuestion"), detail: todo?.title ?? "" };
   const saved = await formDialog({
-    title: todo ? "Edit to-do" : "New to-do",
+    title: todo ? t("staff.todos.edit") : t("staff.todos.new"),
     content: [
       title.node,
       description.node,
@@ -104,13 +112,13 @@ export async function openTodo(id, signal) {
       ...position(todo),
       tags.node,
     ],
-    submit: "Save",
+    submit: t("staff.save"),
     save: () => saveOrAsk(write, address.input),
     actions: (close) =>
       todo
         ? [
             actionButton(
-              "Delete",
+              t("staff.delete"),
               "",
               async () => (await destroy(path, texts)) && close(),
               "quiet destructive",
@@ -119,5 +127,5 @@ export async function openTodo(id, signal) {
         : [],
     signal,
   });
-  if (saved) announce("To-do saved.");
+  if (saved) announce(t("staff.todos.saved"));
 }

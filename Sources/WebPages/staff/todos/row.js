@@ -2,6 +2,7 @@
 
 import { element, joined, line } from "../../shared/dom.js";
 import { request } from "../../shared/request.js";
+import { locale, t } from "../../shared/words.js";
 import { timesIn } from "../../shared/zoned.js";
 import { can, now, zone } from "../desk/desk.js";
 import { dayName, dayOf, nearDayName, today } from "../desk/wall-clock.js";
@@ -22,7 +23,7 @@ function dueBadge({ dueDate, isAllDay, completed }) {
 /** @param {number} meters */
 function distance(meters) {
   const [value, unit] = meters < 1000 ? [meters, "meter"] : [meters / 1000, "kilometer"];
-  return value.toLocaleString([], { style: "unit", unit, maximumFractionDigits: 1 });
+  return value.toLocaleString(locale, { style: "unit", unit, maximumFractionDigits: 1 });
 }
 
 /** @param {ToDo} todo */
@@ -32,8 +33,8 @@ export function todoRow(todo) {
   const facts = joined(
     todo.locationName,
     todo.address,
-    todo.repeat && "Repeats",
-    todo.remindBefore.length && "Reminds",
+    todo.repeat && t("staff.events.repeats"),
+    todo.remindBefore.length && t("staff.todos.reminds"),
   );
   const content = row(
     [

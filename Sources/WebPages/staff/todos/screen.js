@@ -4,7 +4,8 @@
 import { button } from "../../shared/controls.js";
 import { element } from "../../shared/dom.js";
 import { withQuery } from "../../shared/request.js";
-import { go, linkWith, parameter } from "../address.js";
+import { t } from "../../shared/words.js";
+import { go, linkTo, linkWith, parameter } from "../address.js";
 import { can, zone } from "../desk/desk.js";
 import { follow } from "../desk/live.js";
 import { act } from "../forms/actions.js";
@@ -22,14 +23,14 @@ function locate() {
   return new Promise((resolve, reject) =>
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => resolve(`${coords.latitude.toFixed(4)},${coords.longitude.toFixed(4)}`),
-      () => reject(new Error("The browser did not say where you are. It needs your permission, and HTTPS.")),
+      () => reject(new Error(t("staff.todos.noLocation"))),
       { timeout: 15_000, maximumAge: 60_000 },
     ),
   );
 }
 
 function nearSwitch() {
-  const { node, input } = toggle("Near me");
+  const { node, input } = toggle(t("staff.todos.near"));
   const draw = () => {
     input.checked = parameter("near") !== "";
   };
@@ -60,13 +61,32 @@ export function todosScreen() {
 
   function openParts() {
     const near = parameter("near");
-    if (near) return [part("Nearest first", "No open to-do has a map position.", { near })];
+    if (near) return [part(t("staff.todos.nearest"), t("staff.todos.noneNear"), { near })];
     return [
-      part("Overdue", "Nothing is overdue.", { dueBefore: "today", sort: "-dueDate" }, { pageSize: 10 }),
-      part("Today", "Nothing is due today.", { dueFrom: "today", dueBefore: "tomorrow", sort: "dueDate" }),
-      part("Later", "Nothing is due later.", { dueFrom: "tomorrow", sort: "dueDate" }, { pageSize: 10 }),
+      part(
+        t("staff.todos.overdue"),
+        t("staff.todos.noneOverdue"),
+        { dueBefore: "today", sort: "-dueDate" },
+        { pageSize: 10 },
+      ),
+      part(t("staff.today.title"), t("staff.todos.noneToday"), {
+        dueFrom: "today",
+        dueBefore: "tomorrow",
+        sort: "dueDate",
+      }),
+      part(
+        t("staff.todos.later"),
+        t("staff.todos.noneLater"),
+        { dueFrom: "tomorrow", sort: "dueDate" },
+        { pageSize: 10 },
+      ),
 
-      part("No date", "Nothing else to do.", { hasDueDate: "false", sort: "-createdAt" }, { pageSize: 50 }),
+      part(
+        t("staff.todos.undated"),
+        t("staff.todos.noneUndated"),
+        { hasDueDate: "false", sort: "-createdAt" },
+        { pageSize: 50 },
+      ),
     ];
   }
 
@@ -79,7 +99,10 @@ export function todosScreen() {
     drawn = wanted;
     const completed =
       parameter("completed") &&
-      part("Completed", "Nothing is completed.", { completed: "true", sort: "-createdAt" });
+      part(t("staff.todos.completed"), t("staff.todos.noneCompleted"), {
+        completed: "true",
+        sort: "-createdAt",
+      });
     lists.replaceChildren(completed, ...openParts());
   }
   follow(lists, ["address"], draw);
@@ -88,13 +111,16 @@ export function todosScreen() {
   const switches = element(
     "div",
     { className: "switches" },
-    filterSwitch("Show completed", "completed"),
+    filterSwitch(t("staff.todos.showCompleted"), "completed"),
     nearSwitch(),
   );
   return [
     screenHeader(
-      "To-dos",
-      can("todos:write") ? button("New to-do", () => go(linkWith({ todo: "new" })), "primary") : "",
+      t("staff.todos.title"),
+      can("todos:write")
+        ? button(t("staff.import.title"), () => go(linkTo("import", { kind: "todos" })))
+        : "",
+      can("todos:write") ? button(t("staff.todos.new"), () => go(linkWith({ todo: "new" })), "primary") : "",
     ),
     element("div", { className: "toolbar" }, switches, tags.node),
     lists,
