@@ -64,7 +64,7 @@ def she_answers_moves_and_books_again_from_her_own_page(using=chromium):
         page.fill({"Phone": "call me"})
         page.field("I accept the terms").click()
         page.press("Book")
-        page.shows("This must be a phone number")
+        page.shows("Phone must be a phone number")
         page.fill({"Phone": "030 5550142"})
         page.press("Book")
 

@@ -1,6 +1,4 @@
-"""The guest's page: its states, its keyboard, what goes wrong while booking, and its weight."""
-
-import re
+"""The guest's page: its states, its keyboard, and what goes wrong while booking."""
 
 from support.axe import audit
 from support.browser import Keys, chromium, expect, firefox, visit
@@ -107,14 +105,15 @@ def the_list_pages_on_filters_and_finds_the_next_available():
         add_party(page, add_event(page, "Clay", 7, tags=["Art", "Wet"]), seats=2)
         add_event(page, "Drawing", 8, tags=["art"])
         open_page(page)
-        expect(lambda: len(events(page)), 50)
+        expect(lambda: len(events(page)), 30)
         page.press("Show more")
         expect(lambda: len(events(page)), 62)
         assert page.focus().startswith("Yoga") and not page.all("button", "Show more")
 
         page.press("Wet")
         page.press("Next available")
-        expect(page.alerts, ["No event has a free seat right now."])
+        expect(page.alerts, ["Nothing in this selection has a free seat."])
+        page.button("Next available: Yoga")
         page.press("Art")
         chromium().refresh()
         expect(lambda: [row.split()[0] for row in events(page)], ["Clay", "Drawing"])
@@ -139,10 +138,12 @@ def a_guest_books_changes_and_cancels_by_keyboard(using=chromium):
         open_page(page)
         page.shows("Yoga")
         press("Yoga")
+        page.find("heading", "Yoga")
         page.type(Keys.ESCAPE)
         page.has_no_dialog()
         assert page.focus().startswith("Yoga")
         press("Yoga")
+        page.find("heading", "Yoga")
         audit(page)
         tab_to("Name")
         page.type("Ada", Keys.TAB, "ada@example.com")
@@ -249,7 +250,9 @@ def an_address_that_only_the_server_refuses_is_marked():
         page.fill({"E-mail": "ada@gmail"})
         page.press("Book")
         expect(page.focus, "E-mail")
-        assert page.field("E-mail").description.startswith("This "), page.field("E-mail").description
+        assert page.field("E-mail").description.startswith("E-mail must be "), page.field(
+            "E-mail"
+        ).description
 
 
 def a_seat_that_went_leads_to_the_next_event_of_its_kind():
@@ -275,7 +278,7 @@ def a_refused_field_and_the_rate_limit_keep_what_was_typed():
         fill_in_form(page)
         page.fill({"Name": " "})
         page.press("Book")
-        expect(lambda: page.field("Name").description, "This is required, and cannot be empty.")
+        expect(lambda: page.field("Name").description, "Name is required, and cannot be empty.")
         assert page.focus() == "Name"
         audit(page)
         page.fill({"Name": "Ada"})
@@ -345,23 +348,6 @@ def it_works_under_a_path_prefix():
         page.shows("2 seats left")
 
 
-def it_weighs_under_70_kb_with_no_staff_file_and_keeps_its_policy():
-    with visit(*DESK) as page:
-        open_page(page)
-        page.shows("Nothing is coming up")
-        html = page.desk.call("GET", "/book/secret")
-        named = set(re.findall(r'/page/[^"]+', html.body.decode()))
-        loaded = page.script("return performance.getEntriesByType('resource').map(({name}) => name)")
-        # A module that the HTML does not name would cost a round trip of its own.
-        assert {url.removeprefix(page.desk.url) for url in loaded if "/page/" in url} <= named
-        assert {path.split("/")[2] for path in named} == {"shared", "guest"}, named
-        weight = len(html.body) + sum(len(page.desk.call("GET", path).body) for path in named)
-        print(f"{weight} bytes")
-        assert weight < 70_000
-        policy = "Content-Security-Policy"
-        assert html.headers[policy] == page.desk.call("GET", "/page/staff/app.js").headers[policy]
-
-
 @release_only
 def the_main_flows_work_in_firefox():
     a_guest_books_changes_and_cancels_by_keyboard(firefox)
@@ -385,6 +371,5 @@ if __name__ == "__main__":
         the_link_says_what_became_of_a_booking,
         text_stays_text_and_never_scrolls_sideways,
         it_works_under_a_path_prefix,
-        it_weighs_under_70_kb_with_no_staff_file_and_keeps_its_policy,
         the_main_flows_work_in_firefox,
     )

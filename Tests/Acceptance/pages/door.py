@@ -55,7 +55,7 @@ def a_cancelled_booking_goes_to_the_waitlist():
 
         page.press("Edit Ada")
         page.press("Cancel booking")
-        page.shows("Ada will be told.")
+        page.find("switch", "Tell the guests")
         page.submit("Cancel booking")
         lists(page, [MARKUP, "Bo"], "Booked")
         page.lacks("Waitlist")
@@ -119,7 +119,7 @@ def a_booking_is_sent_again_and_moved_and_a_class_is_written_to():
         page.press("Resend")
         page.shows("on its way to bo@example.com again")
         page.press("Move")
-        page.shows("Bo will be told.")
+        page.find("switch", "Tell the guests")
         audit(page)
         page.submit("Move")
         lists(page, ["Ada", "Al"])

@@ -70,7 +70,7 @@ def the_servers_refusals_stand_beside_their_fields():
         assert page.field("End").value == "2031-03-30T03:30"
         page.fill({"Title": MARKUP, "Place": MARKUP, "Tags": MARKUP, "Seats": ""})
         page.press("Create")
-        skipped = "Start is a time that Europe/Berlin skips when its clocks change."
+        skipped = "Start is a time that the clocks skip when they change."
         expect(lambda: page.field("Start").description.strip(), skipped)
         assert page.field("Seats").description.startswith("Seats is required")
         assert page.focus() == "Start"

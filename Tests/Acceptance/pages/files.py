@@ -2,6 +2,7 @@
 
 import re
 
+from support.browser import visit
 from support.harness import ROOT, Frontdesk, run
 
 PAGES = ROOT / "Sources/WebPages"
@@ -25,11 +26,36 @@ def nothing_else_is_served():
             assert desk.call("GET", f"/page/{name}").status == 404, name
 
 
-def each_page_names_the_shared_files_and_its_own():
-    with Frontdesk("--public-booking") as desk:
-        for path, folder in ("/", "staff"), ("/book", "guest"):
-            html = desk.call("GET", path, headers={"Accept": "text/html"}).body.decode()
-            assert set(re.findall(r'page/([^"]+)', html)) == files_in("shared", folder), html
+def a_page_names_all_that_its_first_screen_needs_and_loads_nothing_else():
+    """A module that the HTML does not name would cost a round trip of its own."""
+    with visit("--sandbox", "--public-booking") as page:
+        for path, folder, text in ("/", "staff", "Live"), ("/book", "guest", "Nothing is coming up"):
+            html = page.desk.call("GET", path, headers={"Accept": "text/html"}).body.decode()
+            named = set(re.findall(r'page/\w+/([^"]+)', html))
+            page.load(page.desk.url + path)
+            page.shows(text)
+            urls = page.script("return performance.getEntriesByType('resource').map(({name}) => name)")
+            loaded = {url.split("/page/")[1].partition("/")[2] for url in urls if "/page/" in url}
+            # The guest's form is fetched ahead, once the timetable shows.
+            assert loaded - named <= {"guest/booking-form.js", "guest/sheet.js", "shared/questions.js"}, (
+                loaded - named
+            )
+            assert named < files_in("shared", folder) | {f"{folder}.css"}, named
 
 
-run(every_file_is_served_as_it_is, nothing_else_is_served, each_page_names_the_shared_files_and_its_own)
+def a_page_from_before_an_upgrade_loads_anew_rather_than_mixing_releases():
+    with visit("--sandbox", provokes=["404"]) as page:
+        page.open()
+        page.script("window.isOld = true")
+        page.network({"path": "/page/*/staff/todos/screen.js", "status": 404, "times": 1})
+        page.find("link", "To-dos").click()
+        page.shows("Nothing else to do.")
+        assert page.script("return window.isOld") is None
+
+
+run(
+    every_file_is_served_as_it_is,
+    nothing_else_is_served,
+    a_page_names_all_that_its_first_screen_needs_and_loads_nothing_else,
+    a_page_from_before_an_upgrade_loads_anew_rather_than_mixing_releases,
+)

@@ -51,7 +51,7 @@ def a_studio_sets_up_through_caddy_and_a_guest_gets_a_confirmation():
         assert page.field("Password").value == link
         audit(page)
         page.press("Finish")
-        page.shows("Live", "No events today.")
+        page.shows("Live", "Nothing is planned or due today.")
         page.lacks("Still to set up")
 
         forget_everything(page)
@@ -105,7 +105,7 @@ def today_lists_what_was_skipped():
         expect(lambda: len(page.section("Still to set up").rows()), 3)
         page.press("Hide this list")
         chromium().refresh()
-        page.shows("Live", "No events today.")
+        page.shows("Live", "Nothing is planned or due today.")
         page.lacks("Still to set up")
 
 

@@ -27,7 +27,7 @@ def a_guest_is_found_noted_exported_and_erased():
         page.press("New guest")
         page.fill({"Name": "Cy", "E-mail": "bo@example.com"})
         page.press("Create")
-        page.shows("has this email already")
+        page.shows("has this address already")
         page.fill({"E-mail": "cy@example.com"})
         page.submit("Create")
         page.fill({"Find by name, e-mail, phone or note": "ad"})
@@ -66,7 +66,7 @@ def the_event_form_has_the_three_rules():
         assert page.field("Free cancellation ends").value == "12 hours"
         page.fill({"Booking opens": "1 hour", "Booking closes": "2 hours"})
         page.press("Save")
-        expect(lambda: "must be longer than Booking closes" in page.field("Booking opens").description, True)
+        expect(lambda: "must open before it closes" in page.field("Booking opens").description, True)
         page.fill({"Booking opens": "2 weeks", "Free cancellation ends": ""})
         page.submit("Save")
         assert stored(page, "/events", "opensBefore", "closesBefore", "cancelBefore") == [("14d", "2h", None)]

@@ -1,6 +1,7 @@
 """The main flow of each screen, in one Firefox, which is slow to start."""
 
-from pages import door, events, send, today, todos, tokens
+from guests import timetable
+from pages import door, events, send, term, today, todos, tokens
 from support.browser import firefox
 from support.harness import run
 
@@ -29,6 +30,17 @@ def tokens_work_in_firefox():
     tokens.the_owner_issues_and_withdraws_a_token(firefox)
 
 
+def a_term_works_in_firefox():
+    term.staff_enrol_and_tick_attendance(firefox)
+    term.the_week_filters_by_host_and_a_class_is_duplicated(firefox)
+
+
+def the_guests_timetable_works_in_firefox():
+    timetable.a_wide_screen_shows_a_week_and_any_other_on_request(firefox)
+    timetable.a_class_has_an_address_and_back_closes_its_form(firefox)
+    timetable.another_site_embeds_it_in_a_frame_that_fits(firefox)
+
+
 if __name__ == "__main__":
     run(
         today_and_search_work_in_firefox,
@@ -37,4 +49,6 @@ if __name__ == "__main__":
         todos_work_in_firefox,
         sending_works_in_firefox,
         tokens_work_in_firefox,
+        a_term_works_in_firefox,
+        the_guests_timetable_works_in_firefox,
     )

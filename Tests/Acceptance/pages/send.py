@@ -144,7 +144,7 @@ def a_desk_with_no_zone_takes_the_browsers():
         arrive(page, "send", zone="Europe/Berlin")
         pick(page, "Send at (optional)", "2031-03-30T02:30")
         send(page, "Later")
-        page.shows("That time does not exist")
+        page.shows("a time that the clocks skip")
         pick(page, "Send at (optional)", "2031-03-30T03:30")
         page.press("Send")
         expect(lambda: stored(page, "/messages", "sendAt"), [("2031-03-30T01:30:00Z",)])

@@ -53,9 +53,9 @@ def today_has_the_desks_day_and_follows_it(using=chromium):
         page.shows("2 of 2 booked", "1 waiting", "No connection")
         page.field("Late").click()
         page.call("PUT", "/_sandbox/sender", {"mode": "succeed"})
-        page.shows("Nothing is overdue.")
+        page.lacks("Overdue")
         page.press("Send now Hello")
-        page.shows("No message has failed.")
+        page.lacks("Failed messages")
 
         page.call("PUT", "/_sandbox/clock", {"now": "2031-03-04T23:10:00Z"})
         page.script("document.dispatchEvent(new Event('visibilitychange'))")

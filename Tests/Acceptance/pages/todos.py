@@ -88,7 +88,7 @@ def a_date_repeats_and_reminds_and_errors_stand_beside_their_fields():
         pick(page, "Time (optional)", "02:30")
         page.press("Save")
         expect(lambda: page.field("Title").description.strip(), "Title is required, and cannot be empty.")
-        assert "skips" in page.field("Date").description
+        assert "skip" in page.field("Date").description
         assert page.focus() == "Title"
 
         page.fill({"Title": "Rent"})

@@ -58,8 +58,8 @@ def a_token_sees_only_what_it_can_use():
         )
         page.load(url=f"{page.desk.url}/#settings")
         sign_in(page, reader["secret"])
-        page.shows("Live", "No message has failed.")
-        assert screens(page) == ["Today", "Send"] and len(page.all("region")) == 1
+        page.shows("Live", "Nothing is planned or due today.")
+        assert screens(page) == ["Today", "Send"] and not page.all("region")
         page.fill({"Search everything": "milk"})
         expect(page.rows, ["Milk?"])
         page.find("link", "Send").click()
@@ -129,7 +129,7 @@ def a_feeds_address_works_by_itself():
         page.press("Create")
         address = page.field("Feed address").value
         assert b"Milk" in page.desk.call("GET", address.removeprefix(page.desk.url)).body
-        page.press("Copy feed address")
+        page.press("Copy: Feed address")
         page.shows("Copied")
         page.submit("Done")
         page.row("Calendar").shows("Feed", "Shows all events and to-dos")

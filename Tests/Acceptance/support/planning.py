@@ -1,7 +1,8 @@
 """What the scripts for events, the door list and to-dos share."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.support.select import Select
 from support.browser import chromium, expect, visit
 
@@ -43,7 +44,8 @@ def pick(page, label, value):
 
 def menu(page, label):
     script = """
-    return [...document.querySelectorAll("select")].find((node) => node.labels[0].innerText === arguments[0]);
+    const menus = [...document.querySelectorAll("select")];
+    return menus.find((node) => node.labels[0]?.innerText === arguments[0]);
     """
     expect(lambda: bool(page.script(script, label)), True)
     return page.script(script, label)
@@ -57,7 +59,8 @@ def choose(page, label, option):
     control = menu(page, label)
     Select(control).select_by_visible_text(option)
     # A driver's choice fires `change` alone, where a person's fires `input` first.
-    page.script("arguments[0].dispatchEvent(new Event('input', {bubbles: true}))", control)
+    with suppress(StaleElementReferenceException):
+        page.script("arguments[0].dispatchEvent(new Event('input', {bubbles: true}))", control)
 
 
 def add_event(page, title, start="2031-03-05T18:00", guests=(), **fields):
