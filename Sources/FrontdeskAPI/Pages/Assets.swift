@@ -39,9 +39,26 @@ enum Assets {
         guard let type = name.split(separator: ".").last.flatMap({ contentTypes[$0] }),
             let bytes = contents(of: name)
         else { throw Problem(.notFound, "The page has no such file.") }
-        var response = Response(pageFile: bytes, ofType: type, revision: version, to: request)
+        let isScript = isVersioned && name.hasSuffix(".js")
+        var response = Response(
+            pageFile: isScript ? withoutJSDoc(bytes) : bytes, ofType: type, revision: version, to: request)
         if isVersioned { response.cacheControl = "public, max-age=31536000, immutable" }
         return response
+    }
+
+    /// It is a quarter of a script, and is for the type checker. Only comments that have their lines to themselves go.
+    private static func withoutJSDoc(_ script: [UInt8]) -> [UInt8] {
+        var isInComment = false
+        let code = script.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).filter {
+            line in
+            let text = line.drop { $0 == UInt8(ascii: " ") }
+            let end = text.firstRange(of: "*/".utf8)?.upperBound
+            let isComment =
+                isInComment || (text.starts(with: "/**".utf8) && end ?? text.endIndex == text.endIndex)
+            isInComment = isComment && end == nil
+            return !isComment
+        }
+        return Array(code.joined(separator: [UInt8(ascii: "\n")]))
     }
 
     /// These modules and all that they import at once. A page that names them all saves a round trip for each level.

@@ -65,7 +65,7 @@ extension RequestContext {
         ]
         values["logo"] = desk.stored.logo.map { _ in "\(baseURL.text)/public/logo" }
         // The page's first read, which so need not wait for its scripts.
-        values["firstEvents"] = isWholeTimetable ? "public/events?limit=30" : nil
+        values["firstEvents"] = isWholeTimetable ? "public/events?limit=12" : nil
         return WebPage.forGuests.response(
             to: request, in: language, values: values,
             framers: settings.embedOrigins.compactMap { AbsoluteURL($0)?.origin }

@@ -3,11 +3,10 @@
 
 /** @import { Booking, Enrolment } from "../types.js" */
 import { byId, select } from "../shared/dom.js";
-import { loaded } from "../shared/lazy.js";
 import { root } from "../shared/request.js";
-import { load } from "../shared/states.js";
+import { load, loaded } from "../shared/states.js";
 import { addressOf, secretIn } from "./address.js";
-import { fitFrame } from "./frame.js";
+
 import { drawLook, showIntro } from "./look.js";
 import { timetable } from "./timetable.js";
 
@@ -57,6 +56,6 @@ function route() {
 }
 
 drawLook();
-fitFrame();
+if (window !== parent) (await loaded(import("./frame.js"))).fitFrame();
 addEventListener("popstate", route);
 route();

@@ -1,7 +1,5 @@
 // In a frame, the page tells embed.js on the site around it how tall it is. That is all that the site learns.
 
-const isFramed = window !== parent;
-
 function reportHeight() {
   const parts = [document.body, ...document.querySelectorAll("dialog")];
   const bottom = Math.max(
@@ -11,7 +9,6 @@ function reportHeight() {
 }
 
 export function fitFrame() {
-  if (!isFramed) return;
   document.documentElement.classList.add("framed");
   const sizes = new ResizeObserver(reportHeight);
   sizes.observe(document.body);

@@ -27,7 +27,7 @@ export class Listing {
 
   /** The first page is short, and with no filter it is the one that book.html preloads. */
   async readMore() {
-    const query = { ...this.#filter, cursor: this.#cursor, limit: this.#cursor ? "100" : "30" };
+    const query = { ...this.#filter, cursor: this.#cursor, limit: this.#cursor ? "50" : "12" };
     /** @type {{ body: PublicEvent[], cursor?: string }} */
     const { body, cursor } = await request("GET", withQuery("public/events", query));
     this.#cursor = cursor;
@@ -70,6 +70,8 @@ export function dayList(listing, rowOf) {
     });
   }
   add(listing.events);
+  // A failure leaves the button to try again with.
+  if (listing.hasMore) attempt(more, failure, async () => add(await listing.readMore()));
   return node;
 }
 

@@ -1,7 +1,7 @@
 // Gives the page the desk's logo, colour, introduction and links.
 
+import { languageMenu } from "../shared/controls.js";
 import { byId, element, select } from "../shared/dom.js";
-import { languageMenu } from "../shared/language-menu.js";
 import { root } from "../shared/request.js";
 import { pageData, t } from "../shared/words.js";
 import { addressOf } from "./address.js";

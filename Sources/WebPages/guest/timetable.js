@@ -1,10 +1,9 @@
 /** @import { Booking, Closure, Enrolment, Filters, Offer } from "../types.js" */
 import { button } from "../shared/controls.js";
 import { element, joined, line } from "../shared/dom.js";
-import { loaded } from "../shared/lazy.js";
 import { isNotFound } from "../shared/problem.js";
 import { readOffers, request } from "../shared/request.js";
-import { alertLine, attempt, emptyState, load } from "../shared/states.js";
+import { alertLine, attempt, emptyState, load, loaded } from "../shared/states.js";
 import { weekBar } from "../shared/week-bar.js";
 import { pageData, t } from "../shared/words.js";
 import { addDays, daysFrom } from "../shared/zoned.js";
@@ -106,7 +105,7 @@ export async function timetable(onBooked) {
     next.hidden = !first;
     next.classList.toggle(
       "primary",
-      listing.events.some(({ isSelectable }) => isSelectable),
+      listing.hasMore || listing.events.some(({ isSelectable }) => isSelectable),
     );
     if (!isWeek)
       return first

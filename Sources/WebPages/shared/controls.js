@@ -1,5 +1,5 @@
 import { element } from "./dom.js";
-import { t } from "./words.js";
+import { language, pageData, t } from "./words.js";
 
 /**
  * @param {string} title
@@ -67,4 +67,18 @@ export function seatStepper() {
   parts.input.before(stepButton("−", t("shared.fewerSeats"), -1));
   parts.input.after(stepButton("+", t("shared.moreSeats"), 1));
   return parts;
+}
+
+/** Makes the menu that loads the page in another language. */
+export function languageMenu() {
+  const options = pageData.pageLanguages.map((code) =>
+    element("option", { value: code, lang: code, selected: code === language }, pageData.languages[code]),
+  );
+  const menu = element("select", { className: "language", ariaLabel: t("shared.language") }, ...options);
+  menu.onchange = () => {
+    const address = new URL(location.href);
+    address.searchParams.set("lang", menu.value);
+    location.replace(address);
+  };
+  return menu;
 }

@@ -1,18 +1,16 @@
 // Starts the staff page: learns the desk and the token's scopes, shows a screen, and keeps it current.
 
+import { languageMenu } from "../shared/controls.js";
 import { byId } from "../shared/dom.js";
-import { languageMenu } from "../shared/language-menu.js";
-import { loaded } from "../shared/lazy.js";
 import { setMiddleware } from "../shared/request.js";
-import { load } from "../shared/states.js";
+import { load, loaded } from "../shared/states.js";
 import { t } from "../shared/words.js";
-import { ChangeStream } from "./desk/changes.js";
+
 import { can, readDesk, readToken } from "./desk/desk.js";
 import { publish } from "./desk/live.js";
 import { authorized, takeTokenFromAddress } from "./desk/sign-in.js";
 import { startRouting } from "./router.js";
 import { maySearch } from "./screens.js";
-import { startSearchBox } from "./search/box.js";
 
 const RECONNECTING = t("staff.frame.reconnecting");
 const SCOPES = {
@@ -43,9 +41,10 @@ async function readEverything() {
   publish();
 }
 
-function followChanges() {
+async function followChanges() {
   const kinds = Object.entries(SCOPES).flatMap(([kind, scope]) => (can(scope) ? [kind] : []));
   if (kinds.length === 0) return byId("connection").remove();
+  const { ChangeStream } = await loaded(import("./desk/changes.js"));
   new ChangeStream(kinds, {
     onConnection: showConnection,
     onChange: publish,
@@ -77,7 +76,8 @@ load(byId("view"), async () => {
   await Promise.all([readDesk(), readToken()]);
 
   startRouting();
-  if (maySearch()) startSearchBox();
+  // The first screen does not wait for the code of these.
   followChanges();
+  if (maySearch()) loaded(import("./search/box.js")).then(({ startSearchBox }) => startSearchBox());
   return new DocumentFragment();
 });

@@ -1,7 +1,7 @@
 // Lists the screens in the order of the navigation, and the items that open over any of them. The code of each is
 // loaded when it is first opened.
 
-import { loaded } from "../shared/lazy.js";
+import { loaded } from "../shared/states.js";
 import { t } from "../shared/words.js";
 import { can, isOwner } from "./desk/desk.js";
 

@@ -99,15 +99,15 @@ def the_list_shows_days_seats_and_a_foreign_zone():
 
 def the_list_pages_on_filters_and_finds_the_next_available():
     with visit(*DESK, provokes=["404"]) as page:
-        series = {"startDate": "2091-03-06 18:00", "timeZone": "UTC", "repeat": "FREQ=DAILY;COUNT=60"}
+        series = {"startDate": "2091-03-06 18:00", "timeZone": "UTC", "repeat": "FREQ=DAILY;COUNT=70"}
         page.call("PUT", "/_sandbox/clock", {"now": "2091-03-05T00:00:00Z"})
         page.call("POST", "/series", series | {"title": "Yoga", "capacity": 2, "isPublic": True})
         add_party(page, add_event(page, "Clay", 7, tags=["Art", "Wet"]), seats=2)
         add_event(page, "Drawing", 8, tags=["art"])
         open_page(page)
-        expect(lambda: len(events(page)), 30)
-        page.press("Show more")
         expect(lambda: len(events(page)), 62)
+        page.press("Show more")
+        expect(lambda: len(events(page)), 72)
         assert page.focus().startswith("Yoga") and not page.all("button", "Show more")
 
         page.press("Wet")

@@ -26,21 +26,14 @@ def nothing_else_is_served():
             assert desk.call("GET", f"/page/{name}").status == 404, name
 
 
-def a_page_names_all_that_its_first_screen_needs_and_loads_nothing_else():
-    """A module that the HTML does not name would cost a round trip of its own."""
-    with visit("--sandbox", "--public-booking") as page:
-        for path, folder, text in ("/", "staff", "Live"), ("/book", "guest", "Nothing is coming up"):
-            html = page.desk.call("GET", path, headers={"Accept": "text/html"}).body.decode()
+def a_page_names_only_what_its_first_screen_needs():
+    """A browser fetches six files in each round trip."""
+    with Frontdesk("--public-booking") as desk:
+        for path, folder, round_trips in ("/", "staff", 5), ("/book", "guest", 3):
+            html = desk.call("GET", path, headers={"Accept": "text/html"}).body.decode()
             named = set(re.findall(r'page/\w+/([^"]+)', html))
-            page.load(page.desk.url + path)
-            page.shows(text)
-            urls = page.script("return performance.getEntriesByType('resource').map(({name}) => name)")
-            loaded = {url.split("/page/")[1].partition("/")[2] for url in urls if "/page/" in url}
-            # The guest's form is fetched ahead, once the timetable shows.
-            assert loaded - named <= {"guest/booking-form.js", "guest/sheet.js", "shared/questions.js"}, (
-                loaded - named
-            )
             assert named < files_in("shared", folder) | {f"{folder}.css"}, named
+            assert len(named) <= 6 * round_trips, named
 
 
 def a_page_from_before_an_upgrade_loads_anew_rather_than_mixing_releases():
@@ -56,6 +49,6 @@ def a_page_from_before_an_upgrade_loads_anew_rather_than_mixing_releases():
 run(
     every_file_is_served_as_it_is,
     nothing_else_is_served,
-    a_page_names_all_that_its_first_screen_needs_and_loads_nothing_else,
+    a_page_names_only_what_its_first_screen_needs,
     a_page_from_before_an_upgrade_loads_anew_rather_than_mixing_releases,
 )

@@ -3,9 +3,8 @@
 import { confirmed } from "../../shared/confirm.js";
 import { field } from "../../shared/controls.js";
 import { byId, line } from "../../shared/dom.js";
-import { loaded } from "../../shared/lazy.js";
 import { root } from "../../shared/request.js";
-import { alertLine } from "../../shared/states.js";
+import { alertLine, loaded } from "../../shared/states.js";
 import { t } from "../../shared/words.js";
 import { recall, remember } from "./storage.js";
 

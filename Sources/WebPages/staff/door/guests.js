@@ -11,7 +11,7 @@ import { can, now } from "../desk/desk.js";
 import { actionButton } from "../forms/actions.js";
 import { filterSearch } from "../forms/fields.js";
 import { cancellationBadge } from "../guests/history.js";
-import { liveList } from "../lists/list.js";
+import { liveList, sectionIfAny } from "../lists/list.js";
 import { badge, row, section } from "../lists/parts.js";
 import { tick } from "../lists/row-parts.js";
 import { addingSeatsIfFull } from "./adding.js";
@@ -69,16 +69,13 @@ function guestRow(guest, event) {
 
 /** @param {string} eventId */
 function cancellations(eventId) {
-  const list = liveList({
+  return sectionIfAny({
     label: t("staff.door.cancellations"),
     path: () => withQuery("cancellations", { eventId }),
     topics: ["cancellation"],
-    emptyText: "",
+
     row: (/** @type {Cancellation} */ one) => row([line("name", one.name)], [cancellationBadge(one)]),
   });
-  const node = section(t("staff.door.cancellations"), list);
-  node.className = "if-any";
-  return node;
 }
 
 /** @param {() => DeskEvent} event It gives the event as it is now. */

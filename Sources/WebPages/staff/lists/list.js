@@ -6,6 +6,7 @@ import { messageOf } from "../../shared/problem.js";
 import { request, withQuery } from "../../shared/request.js";
 import { t } from "../../shared/words.js";
 import { coalesced, follow } from "../desk/live.js";
+import { section } from "./parts.js";
 import { Rows } from "./rows.js";
 
 const LARGEST_PAGE = 1000;
@@ -124,5 +125,17 @@ export function liveList(options) {
 
   follow(node, [...topics, "address"], read);
   readAfresh(0);
+  return node;
+}
+
+/**
+ * Makes a section that shows only while its list has rows, or cannot be read.
+ * @template {object} T
+ * @param {Omit<ListOptions<T>, "emptyText">} options
+ * @param {...(Node | string)} actions
+ */
+export function sectionIfAny(options, ...actions) {
+  const node = section(options.label, liveList({ ...options, emptyText: "" }), ...actions);
+  node.className = "if-any";
   return node;
 }
