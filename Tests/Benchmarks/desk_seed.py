@@ -6,13 +6,12 @@ from functools import cached_property
 from pathlib import Path
 
 from released import released_binary
-from seeds import PAGE, walk
-from support.desks import TEN_TIMES, USUAL, WEEKS_A_YEAR, WEEKS_BOOKED_AHEAD, ZONE, Contents
+from support.desks import WEEKS_A_YEAR, WEEKS_BOOKED_AHEAD, ZONE, Contents, Size
 from support.harness import BINARY, Frontdesk, wait_until
 from support.rows import EVENT, instant, make_id
 from support.stores import sql, succeed
 
-SIZES = {"usual": USUAL, "ten-times": TEN_TIMES}
+PAGE = 100
 
 
 def binary_of(is_release: bool) -> Path | str:
@@ -22,9 +21,9 @@ def binary_of(is_release: bool) -> Path | str:
 class DeskSeed:
     """`coming` numbers the events that have no bookings yet. The first of them, `roomy`, never fill up."""
 
-    def __init__(self, folder: Path, size_name: str) -> None:
-        self.folder, self.size = folder, SIZES[size_name]
-        self.todos = self.size.todos
+    def __init__(self, folder: Path, size: Size) -> None:
+        self.folder, self.size = folder, size
+        folder.mkdir()
         self.contents = Contents(self.size)
         first_unbooked = self.size.series * (WEEKS_A_YEAR + WEEKS_BOOKED_AHEAD)
         self.coming = range(first_unbooked, len(self.contents.events) - PAGE)
@@ -41,13 +40,10 @@ class DeskSeed:
             os.fsync(file)
         return path
 
-    def import_into(self, store: Path | str, is_release: bool) -> None:
-        succeed("import", self.export, "--store", store, binary=binary_of(is_release), timeout=600)
-
     def store(self, is_release: bool) -> Path:
         path = self.folder / ("released.db" if is_release else "frontdesk.db")
         if not path.exists():
-            self.import_into(path, is_release)
+            succeed("import", self.export, "--store", path, binary=binary_of(is_release), timeout=600)
             with Frontdesk("--store", path, "--time-zone", ZONE.key, binary=binary_of(is_release)) as desk:
                 for event in self.roomy:
                     assert desk.call("PATCH", f"/events/{event}", {"capacity": 1_000_000}).status == 200
@@ -61,8 +57,11 @@ class DeskSeed:
 
     @cached_property
     def cursors(self) -> list[str]:
-        """Cursors from all over the list of to-dos, as the release gives them."""
-        with Frontdesk("--store", self.store(is_release=True), binary=released_binary()) as desk:
-            _, *paths = walk(desk, f"/todos?limit={PAGE}")
+        """Cursors from all over the list of to-dos, which both builds take."""
+        cursors, path = [], f"/todos?limit={PAGE}"
+        with Frontdesk("--store", self.store(is_release=False)) as desk:
+            while link := desk.call("GET", path).headers["Link"]:
+                path = re.match("<(.*?)>", link)[1]
+                cursors.append(re.search("cursor=([^&]+)", path)[1])
             desk.stop()
-        return [re.search("cursor=([^&]+)", path)[1] for path in paths]
+        return cursors

@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
 
 from support.gauges import cpu_seconds
 from support.harness import call
@@ -64,17 +63,8 @@ class Work:
 @dataclass(frozen=True)
 class Round:
     per_second: float
-    p99_ms: float | None
+    p99_ms: float
     cpu_us: float
-    median_ms: float | None = None
-
-
-class Meter(Protocol):
-    def run(self, seconds: float) -> None:
-        """Takes one turn."""
-
-    def finish(self) -> Round:
-        """Checks and sums up the turns since the last call."""
 
 
 class Tally:
@@ -124,13 +114,7 @@ class Tally:
         return Round(replies / total["microseconds"] * 1e6, p99 / 1e3, cpu / replies * 1e6)
 
 
-def measure(server, work, seconds):
-    tally = Tally(server, work)
-    tally.run(seconds)
-    return tally.finish()
-
-
-def take_turns(meters: Iterable[Meter], count: int, seconds: float) -> list[Round]:
+def take_turns(meters: Iterable[Tally], count: int, seconds: float) -> list[Round]:
     """A round for each. A shared machine changes speed from one second to the next, and in short turns
     all meet the same."""
     meters = list(meters)
@@ -139,18 +123,3 @@ def take_turns(meters: Iterable[Meter], count: int, seconds: float) -> list[Roun
         for meter in random.sample(meters, len(meters)):
             meter.run(seconds)
     return [meter.finish() for meter in meters]
-
-
-def measure_in_turns(trials, seconds):
-    """A round for each named server and work. Only for servers that answer well within a turn."""
-    rounds = take_turns((Tally(*trial) for trial in trials.values()), round(seconds / TURN), TURN)
-    return dict(zip(trials, rounds, strict=True))
-
-
-@contextmanager
-def background(server, work):
-    """Keeps up a second load, checked like the first, for as long as the block runs."""
-    tally = Tally(server, work)
-    with tally.turn():
-        yield
-    tally.finish()

@@ -1,109 +1,87 @@
 #!/usr/bin/env python3
-"""Measures $BINARY against its speed targets and the last release, and prints Markdown tables.
+"""Measures $BINARY at a desk's work, beside the last release, nginx and PocketBase, and prints Markdown.
 
-Needs Linux, two cores and wrk. The speed/ rows also need nginx, go and ntfy on PATH, and release/postgres
-needs PostgreSQL. The release/ rows build the last release from the git history, unless $RELEASED_BINARY names
-an optimised build of it. A wrong reply ends the run with an error; a missed target is only reported.
+Needs Linux, two cores, wrk and nginx. PocketBase is measured if `pocketbase` is on PATH. The last release is
+built from the git history, unless $RELEASED_BINARY names an optimised build of it. A wrong reply ends the run
+with an error; a missed target is only reported.
 """
 
 import argparse
 import os
+import shutil
 import sys
 import tempfile
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "Acceptance"))
 
-import comparisons
-import targets
-from desk_seed import SIZES, DeskSeed
+import peers
+from desk_seed import DeskSeed
+from load import TURN, Tally, take_turns
 from profiling import watch
+from released import VERSION
 from report import Report
-from seeds import Seed, forget_seeds
-from servers import CLIENT_CORE, Servers
-from sides import Bench
+from servers import CLIENT_CORE, serve
+from support.desks import TEN_TIMES, USUAL
 from support.harness import ROOT
+from workloads import WORKLOADS
 
-ROWS = [*comparisons.ROWS, *targets.ROWS]
 
-
-def parse_options():
-    parser = argparse.ArgumentParser(description=__doc__, epilog=f"rows: {' '.join(ROWS)}")
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
+    add("--rows", nargs="+", choices=WORKLOADS, default=list(WORKLOADS), help="the work to measure (all)")
+    add("--rounds", type=int, default=7, help="rounds of one second for each server (%(default)s)")
+    add("--usual-only", action="store_true", help="leave out the desk of ten times the size")
     add(
-        "--rows",
-        nargs="+",
-        metavar="TEXT",
-        default=[""],
-        help="only the row named TEXT, or those that contain it",
-    )
-    add("--rounds", type=positive, default=5, help="rounds of each measurement (%(default)s)")
-    add("--seconds", type=positive, default=1, help="length of a round (%(default)s)")
-    add("--desk", choices=SIZES, default="usual", help="size of the release/ rows' store (%(default)s)")
-    add(
-        "--todos",
-        type=int,
-        choices=[100_000, 1_000_000, 10_000_000],
-        default=1_000_000,
-        help="size of the other rows' store; its other tables follow (%(default)s)",
-    )
-    add(
-        "--seeds",
+        "--perf",
         type=Path,
-        metavar="FOLDER",
-        default=ROOT / ".build/benchmark",
-        help="keeps the seeded stores between runs; its disk is the one measured (.build/benchmark)",
+        metavar="FILE",
+        help="profile $BINARY alone at the first row, with `perf record -g`",
     )
-    add("--reseed", action="store_true", help="make the kept stores anew; a changed schema does so by itself")
-    add("--alone", type=positive, metavar="SECONDS", help="put one release/ row's load on $BINARY only")
-    add("--perf", type=Path, metavar="FILE", help="with --alone, profile the server with `perf record -g`")
-    options = parser.parse_args()
-    for text in options.rows:
-        if not rows_for(text):
-            parser.error(f"no row's name contains {text!r}; --help lists them")
-    options.rows = [row for row in ROWS if any(row in rows_for(text) for text in options.rows)]
-    if options.alone and (len(options.rows) > 1 or options.rows[0] not in targets.ROWS):
-        parser.error("--alone needs --rows to name one release/ row")
-    if options.perf and not options.alone:
-        parser.error("--perf needs --alone")
-    return options
+    add("--folder", type=Path, default=ROOT / ".build", help="its disk is the one measured (.build)")
+    return parser.parse_args()
 
 
-def rows_for(text: str) -> list[str]:
-    return [text] if text in ROWS else [row for row in ROWS if text in row]
+def compare(name: str, usual: DeskSeed, large: DeskSeed | None, rounds: int, report: Report) -> None:
+    workload = WORKLOADS[name]
+    with ExitStack() as running:
+        desks = {"this": (usual, False), "release": (usual, True)} | (
+            {"large": (large, False)} if large else {}
+        )
+        meters = {side: running.enter_context(serve(*desk, workload)) for side, desk in desks.items()}
+        if name == "health":
+            meters["nginx"] = Tally(*running.enter_context(peers.nginx()))
+        if name in peers.POCKETBASE_WORK and shutil.which("pocketbase"):
+            meters["PocketBase"] = Tally(
+                running.enter_context(peers.pocketbase(usual)), peers.POCKETBASE_WORK[name]
+            )
+        results = [take_turns(meters.values(), round(1 / TURN), TURN) for _ in range(rounds)]
+        megabytes = max(meters[side].server.megabytes("VmHWM") for side in desks if side != "release")
+    report.row(name, workload.target, dict(zip(meters, zip(*results, strict=True), strict=True)), megabytes)
 
 
-def positive(text):
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
+def profile(name: str, usual: DeskSeed, seconds: int, recording: Path) -> None:
+    with serve(usual, False, WORKLOADS[name]) as meter, watch(recording, meter.server.process.pid):
+        meter.run(seconds)
+        print(meter.finish())
 
 
-def main():
+def main() -> None:
     options = parse_options()
-    folder = options.seeds.resolve()
-    folder.mkdir(parents=True, exist_ok=True)
-    large, small = Seed(folder, options.todos), Seed(folder, options.todos // 10)
-    if options.reseed:
-        forget_seeds(folder)
+    options.folder.mkdir(parents=True, exist_ok=True)
     # wrk inherits this core.
     os.sched_setaffinity(0, {CLIENT_CORE})
-
-    with tempfile.TemporaryDirectory(prefix="desk-", dir=folder) as scratch:
-        servers, desk = Servers(folder), DeskSeed(Path(scratch), options.desk)
-        if options.alone:
-            bench = Bench(servers, desk, partial(watch, options.perf))
-            targets.run_alone(options.rows[0], bench, options.alone)
-            return
-
-        print(f"Medians of {options.rounds} rounds of {options.seconds} s. ", end="")
-        print(f"The release/ rows have the {options.desk} desk, and the others {options.todos:,} to-dos.\n")
-        report, lengths = Report(), (options.rounds, options.seconds)
-        comparisons.Comparisons(servers, report, large, small, *lengths).run(options.rows)
-        targets.run(options.rows, Bench(servers, desk), report, *lengths)
-        report.finish()
+    with tempfile.TemporaryDirectory(prefix="benchmark-", dir=options.folder) as scratch:
+        usual = DeskSeed(Path(scratch, "usual"), USUAL)
+        if options.perf:
+            return profile(options.rows[0], usual, options.rounds, options.perf)
+        large = None if options.usual_only else DeskSeed(Path(scratch, "large"), TEN_TIMES)
+        report = Report(VERSION)
+        for name in options.rows:
+            compare(name, usual, large, options.rounds, report)
+        report.finish(*(usual.store(is_release).stat().st_size for is_release in (False, True)))
 
 
-if __name__ == "__main__":
-    main()
+main()
