@@ -36,6 +36,13 @@ public struct Frontdesk: Sendable {
 extension Frontdesk {
     static let longestRetryAfter: Duration = .seconds(30)
 
+    /// For a call that is not safe to repeat.
+    var withoutRetries: Frontdesk {
+        var desk = self
+        desk.retryDelays = []
+        return desk
+    }
+
     /// Off the caller's actor, so that a screen does not wait for the parsing.
     @concurrent func value<Value: ReplyValue>(_ call: Call) async throws -> Value {
         try await reply(to: call).value()

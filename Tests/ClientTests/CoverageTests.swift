@@ -16,7 +16,7 @@ struct CoverageTests {
         "POST /guests notify", "DELETE /guests/{id} notify", "DELETE /cancellations/{id} notify",
     ]
     /// Those of lists, which `ListTests` covers for all; and the zone of days, where the client sends instants.
-    static let sharedParameters: Set<String> = ["cursor", "format", "timeZone"]
+    static let sharedParameters: Set<String> = ["cursor", "format", "delimiter", "timeZone"]
 
     @Test func everyRouteAndParameterHasACall() async throws {
         let requests = Recorder<URLRequest>()
@@ -32,12 +32,13 @@ struct CoverageTests {
         for request in requests.all {
             let url = try #require(
                 request.url.flatMap { URLComponents(url: $0, resolvingAgainstBaseURL: false) })
-            let segments = "\(request.httpMethod ?? "") \(url.path)".split(separator: "/")
+            let segments = "\(request.httpMethod ?? "") \(url.percentEncodedPath)".split(separator: "/")
             // A word sorts before a `{`, as it also wins in the router.
             let route = operations.keys.sorted().first {
                 $0.split(separator: "/").elementsEqual(segments) { $0 == $1 || $0.hasPrefix("{") }
             }
-            used[try #require(route, "\(segments)"), default: []].formUnion(url.queryItems?.map(\.name) ?? [])
+            used[try #require(route, "\(segments)"), default: []].formUnion(
+                url.queryItems?.map { String($0.name.prefix { $0 != "." }) } ?? [])
         }
         #expect(Set(operations.keys).subtracting(used.keys) == [])
         let unused = operations.flatMap { route, operation in

@@ -15,6 +15,8 @@ struct ListTests {
         #expect(try await sandbox.requests().filter { $0 == "GET /todos" }.count == 2)
         #expect(try await list.all().map(\.title) == ["a", "b", "c", "d", "e"])
         #expect(try await String(decoding: list.csv(), as: UTF8.self).split(separator: "\r\n").count == 6)
+        #expect(
+            try await String(decoding: list.csv(delimiter: .semicolon), as: UTF8.self).contains("title;"))
     }
 
     @Test func aPageThatFailsIsAskedForAgain() async throws {

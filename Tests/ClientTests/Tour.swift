@@ -17,6 +17,8 @@ struct Tour {
         values.merge(try await guests(desk, sandbox.client(token: nil).guests)) { $1 }
         values.merge(try await people(desk, sandbox.client(token: nil).guests)) { $1 }
         values["GET /series/{id}"] = try await series(desk)
+        values.merge(try await term(desk, sandbox.client(token: nil).guests)) { $1 }
+        try await sheets(desk)
         values.merge(try await settings(desk)) { $1 }
 
         let (token, secret) = try await desk.createToken(
@@ -38,7 +40,7 @@ struct Tour {
         #expect(try await desk.text(of: .openAPI).contains("version: \(desk.version())"))
         #expect(try await desk.text(of: .metrics).contains("frontdesk_connections"))
         #expect(try await desk.text(of: .bookingPage()).contains("<html"))
-        #expect(try await desk.text(of: .pageFile("index.html")).contains("<html"))
+        #expect(try await desk.text(of: .pageFile("guest/app.js")).contains("import "))
         #expect(try await desk.calendar(of: [.toDo], tags: ["none"]).hasPrefix("BEGIN:VCALENDAR"))
         return values.merging(["GET /tokens/{id}": token, "GET /tokens/current": caller, "GET /desk": about])
         { $1 }
@@ -153,9 +155,10 @@ struct Tour {
         ($0.tags, $0.isPublic, $0.maxPartySize, $0.hasWaitlist, $0.remindBefore) = (
             ["calm"], true, 3, true, ["30m"]
         )
+        $0.host = "Mia"
     }
     static let filter = Frontdesk.EventFilter(
-        from: .noon, before: .noon + 86_400, text: "yo", tags: ["calm"], seats: 1)
+        from: .noon, before: .noon + 86_400, text: "yo", tags: ["calm"], host: "mia", seats: 1)
 
     func events(_ desk: Frontdesk) async throws -> [String: Any] {
         let changes = try await desk.changes(of: [.participant])
@@ -199,6 +202,7 @@ struct Tour {
             .init(name: "B", email: "b@example.com"), into: event.id, orWait: true)
         #expect(second.status == .waiting)
         try await guests.updateBooking(secret: first.secret, seats: 2)
+        #expect(try await guests.updateBooking(secret: first.secret, language: "de").language == "de")
         #expect(try await guests.booking(secret: second.secret).status == .booked)
         #expect(try await guests.calendar(secret: first.secret).contains("SUMMARY:Yoga"))
         #expect(try await guests.calendar(tags: ["calm"]).contains("SUMMARY:Yoga"))
@@ -252,14 +256,14 @@ struct Tour {
         #expect(
             try await desk.move(desk.squeezeIn(.init(name: "X"), at: event.id), to: other.id).eventID
                 == other.id)
-        let cancellation = try #require(await desk.cancel(seated, as: .noShow))
+        let cancellation = try #require(await desk.cancel(seated, as: .late))
         #expect(try await desk.cancellation(cancellation.id) == cancellation)
         #expect(
-            try await desk.cancellations(event: event.id, guest: guest.id, kind: .noShow).all() == [
+            try await desk.cancellations(event: event.id, guest: guest.id, kind: .late).all() == [
                 cancellation
             ])
         #expect(try await desk.events(ofGuest: guest.id).all().map(\.id) == [event.id])
-        #expect(try await String(decoding: desk.exportGuest(guest.id), as: UTF8.self).contains("no_show"))
+        #expect(try await String(decoding: desk.exportGuest(guest.id), as: UTF8.self).contains(#""late""#))
         try await desk.deleteCancellation(cancellation.id)
         try await desk.eraseGuest(guest.id)
         return [
@@ -279,7 +283,84 @@ struct Tour {
         try await desk.update(series) { $0.event.title = "Stretch" }
         #expect(try await desk.events(series: series.id).all().map(\.title) == ["Stretch", "Stretch"])
         #expect(try await desk.recipientCount(of: .series(series.id)) == 0)
+        let lastDay = Frontdesk.Day(year: 2031, month: 3, day: 6)
+        #expect(try await desk.preview(series, from: lastDay) { $0.event.host = "Kim" }.dates.count == 1)
+        #expect(try await desk.update(series, from: lastDay) { $0.event.host = "Kim" }.id != series.id)
         try await desk.deleteSeries(series.id)
         return series
+    }
+
+    func term(_ desk: Frontdesk, _ guests: Frontdesk.Guests) async throws -> [String: Any] {
+        let first = Frontdesk.Event.Details("Salsa", in: 240, capacity: 4) {
+            $0.endDate = $0.startDate + 3600
+            $0.isPublic = true
+            $0.host = "Lou"
+        }
+        let course = try await desk.create(.init(first, repeatRule: "FREQ=DAILY;COUNT=3", isCourse: true))
+        #expect(course.isCourse)
+        #expect(try await desk.clashes(with: first).map(\.host) == ["Lou"])
+        #expect(try await desk.clashes(with: course.details).count == 3)
+        let facets = try await desk.eventFacets()
+        #expect(facets.hosts.contains("Lou"))
+        #expect(try await guests.eventFacets().hosts.contains("Lou"))
+
+        let shown = try await guests.series(course.id)
+        #expect(shown.dates.map(\.unavailableReason) == [.courseOnly, .courseOnly, .courseOnly])
+        var party = Frontdesk.Guests.Party(name: "Ada", email: "ada@example.com")
+        party.language = "fr"
+        let own = try await guests.enrol(party, in: course.id, for: .wholeCourse)
+        #expect(
+            try await guests.enrolment(secret: own.secret).bookings.map(\.language) == ["fr", "fr", "fr"])
+        #expect(try await desk.text(of: .enrolmentPage(secret: own.secret)).contains("<html"))
+        #expect(
+            try await desk.participants(ofSeries: course.id).all().map(\.enrolmentID) == [
+                own.id, own.id, own.id,
+            ])
+
+        let day = Frontdesk.Day(year: 2031, month: 3, day: 15)
+        let details = Frontdesk.Closure.Details(from: day, through: day, reason: "Painting")
+        #expect(try await desk.preview(details).dates.contains { $0.action == .cancelled })
+        let changes = try await desk.changes(of: [.closure])
+        let closure = try await desk.closure(desk.create(details).id)
+        #expect(try await changes.first { _ in true }?.closure == closure)
+        #expect(try await desk.closures().all() == [closure])
+        #expect(try await guests.closures().all() == [details])
+        #expect(try await desk.update(closure) { $0.reason = "Paint" }.reason == "Paint")
+        try await desk.deleteClosure(closure.id)
+        try await guests.cancelEnrolment(secret: own.secret)
+
+        let daily = try await desk.create(.init(first, repeatRule: "FREQ=DAILY;COUNT=5"))
+        let enrolment = try await desk.enrolment(
+            desk.enrol(.init(name: "B"), in: daily.id, for: .next(2, from: first.startDate + 1)).id)
+        #expect(enrolment.bookings.count == 2)
+        let figures = try await desk.attendance(by: .host, from: first.startDate, before: .distantFuture)
+        #expect(figures.map(\.bookedCount) == [2])
+        #expect(try await desk.attendanceCSV(delimiter: .semicolon).contains(UInt8(ascii: ";")))
+        try await desk.deleteEnrolment(enrolment.id)
+        return [
+            "GET /closures/{id}": closure, "GET /enrolments/{id}": enrolment,
+            "GET /public/enrolments/{secret}": own, "GET /public/series/{id}": shown,
+            "GET /events/filters": facets, "GET /reports/attendance": try #require(figures.first),
+        ]
+    }
+
+    func sheets(_ desk: Frontdesk) async throws {
+        let sheets: [(Frontdesk.Sheet.Kind, csv: String, field: String)] = [
+            (.events, "Was & wo,Start,Capacity\nJudo,03/04/2041 10:00,5", "title"),
+            (.guests, "Was & wo,Email\nJudo,judo@example.com", "name"), (.toDos, "Was & wo\nJudo", "title"),
+        ]
+        for (kind, csv, field) in sheets {
+            let sheet = Frontdesk.Sheet(of: kind, csv: Data(csv.utf8)) {
+                $0.dateOrder = .dayFirst
+                $0.fieldsByHeader = ["Was & wo": field]
+            }
+            #expect(try await desk.importSheet(sheet, dryRun: true).rows.map { $0[field] } == ["Judo"])
+            #expect(try await desk.importSheet(sheet).createdCount == 1)
+            #expect(try await desk.importSheet(sheet).skipped.map(\.line) == [2])
+        }
+        let long = Frontdesk.Sheet(of: .toDos, csv: Data("Title\n\(String(repeating: "x", count: 501))".utf8))
+        let refusal = try await problem { try await desk.importSheet(long) }
+        #expect(refusal?.columns.map(\.field) == ["title"])
+        #expect(refusal?.fieldErrors.map(\.params) == [["limit": "500"]])
     }
 }

@@ -33,7 +33,7 @@ package struct Call: Sendable {
 
     func request(to root: URL, token: String?) throws -> URLRequest {
         let pairs = query.compactMap { member in
-            member.value.queryText.map { "\(member.name)=\($0.escaped)" }
+            member.value.plainText.map { "\(member.name.escaped)=\($0.escaped)" }
         }
         let base = root.absoluteString
         let target = pairs.isEmpty ? path : "\(path)?\(pairs.joined(separator: "&"))"
@@ -59,12 +59,16 @@ extension String {
 }
 
 extension JSON {
-    /// `nil` for what is left out of a query.
-    fileprivate var queryText: String? {
+    var textsByName: [String: String] {
+        (members ?? []).reduce(into: [:]) { $0[$1.name] = $1.value.plainText }
+    }
+
+    /// As a query has it, or `nil` for what a query leaves out.
+    fileprivate var plainText: String? {
         switch self {
         case .string(let text), .number(let text): text
         case .bool(let flag): String(flag)
-        case .array(let items): items.isEmpty ? nil : items.compactMap(\.queryText).joined(separator: ",")
+        case .array(let items): items.isEmpty ? nil : items.compactMap(\.plainText).joined(separator: ",")
         case .null, .object: nil
         }
     }

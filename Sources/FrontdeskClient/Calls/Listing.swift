@@ -21,10 +21,10 @@ extension Frontdesk {
         /// Every row, in memory at once.
         public func all() async throws -> [Element] { try await reduce(into: []) { $0.append($1) } }
 
-        /// Every row as a CSV file, in memory at once. The guests' list has no such form, and throws.
-        public func csv() async throws -> Data {
+        /// Every row as a CSV file, in memory at once. A list for guests has no such form, and throws.
+        public func csv(delimiter: Delimiter = .comma) async throws -> Data {
             var call = call
-            call.query += members(["format": "csv"])
+            call.query += members(["format": "csv", "delimiter": delimiter.rawValue])
             return try await Data(desk.reply(to: call).bytes)
         }
 

@@ -71,6 +71,19 @@ extension FieldReader {
         return required(name, id) ?? UUID()
     }
 
+    mutating func requiredDay(_ name: String) -> Frontdesk.Day {
+        let day = day(name).value
+        return Frontdesk.Day(required(name, day) ?? Domain.Day(number: 0))
+    }
+
+    /// The last part of the resource's own `url`.
+    mutating func secretInURL() -> String { String(requiredText("url").split(separator: "/").last ?? "") }
+
+    /// An object's members as texts, without those that have none.
+    mutating func textsByName(_ name: String) -> [String: String] {
+        read(name) { value, _ in .value(value.textsByName) }.value ?? [:]
+    }
+
     mutating func list<Value: ReplyValue>(_ name: String) -> [Value] {
         objects(name, read: Value.init).compactMap(\.self)
     }

@@ -23,6 +23,8 @@ extension Frontdesk {
             public static let cancellation: Self = Self(rawValue: "cancellation")
             /// Series.
             public static let series: Self = Self(rawValue: "series")
+            /// Closures.
+            public static let closure: Self = Self(rawValue: "closure")
             /// The settings, for the owner.
             public static let settings: Self = Self(rawValue: "settings")
 
@@ -73,6 +75,8 @@ extension Frontdesk {
         public private(set) var cancellation: Cancellation?
         /// The resource, if it is a series.
         public private(set) var series: Series?
+        /// The resource, if it is a closure.
+        public private(set) var closure: Closure?
         /// The resource, if it is the settings.
         public private(set) var settings: Settings?
     }
@@ -93,7 +97,8 @@ extension Frontdesk.Change {
         guard let kind else { return }
         do { try read(sent.data, of: kind) } catch {
             let isKnown: Bool =
-                [.message, .toDo, .event, .participant, .guest, .cancellation, .series, .settings].contains(
+                [.message, .toDo, .event, .participant, .guest, .cancellation, .series, .closure, .settings]
+                .contains(
                     kind)
                 && action.isKnownWrite
             guard isKnown else { return nil }
@@ -111,6 +116,7 @@ extension Frontdesk.Change {
             case .guest: guest = fields.object("resource", Frontdesk.Guest.init)
             case .cancellation: cancellation = fields.object("resource", Frontdesk.Cancellation.init)
             case .series: series = fields.object("resource", Frontdesk.Series.init)
+            case .closure: closure = fields.object("resource", Frontdesk.Closure.init)
             case .settings: settings = fields.object("resource", Frontdesk.Settings.init)
             default: break
             }

@@ -12,6 +12,7 @@ extension Frontdesk.Event.Details: Editable {
             .text("timeZone", \.timeZone),
             .text("locationName", \.locationName),
             .text("address", \.address),
+            .text("host", \.host),
             .texts("tags", \.tags),
             Property("capacity", \.capacity) { $0.requiredCount("capacity") },
             .flag("isBookable", \.isBookable),
@@ -42,6 +43,7 @@ extension Frontdesk.Event: EditableResource {
         updatedAt = fields.requiredTime("updatedAt")
         details = Details(&fields)
         seriesID = fields.uuid("seriesId")
+        isCourse = fields.isTrue("isCourse")
         participantCount = fields.requiredCount("participantCount")
         seatsLeft = fields.requiredCount("seatsLeft")
         waitingCount = fields.integer("waitingCount").value ?? 0

@@ -20,6 +20,8 @@ extension Frontdesk {
             public var locationName: String?
             /// The address of its place.
             public var address: String?
+            /// Who leads it.
+            public var host: String?
             /// Up to 20.
             public var tags: [String] = []
             /// How many seats it has.
@@ -59,6 +61,8 @@ extension Frontdesk {
         public let details: Details
         /// The series that it is an occurrence of.
         public let seriesID: UUID?
+        /// Whether it is a date of a course.
+        public let isCourse: Bool
         /// How many seats are booked.
         public let participantCount: Int
         /// How many parties are waiting.
@@ -100,6 +104,8 @@ extension Frontdesk {
         public static let notOpen: Self = Self(rawValue: "not_open")
         /// Guests can no longer book it.
         public static let closed: Self = Self(rawValue: "closed")
+        /// Guests book it only with its whole course.
+        public static let courseOnly: Self = Self(rawValue: "course_only")
         /// Its start has passed.
         public static let started: Self = Self(rawValue: "started")
 

@@ -42,6 +42,14 @@ extension Frontdesk {
         Listing(self, "/events", query: filter.query + members(["endsAfter": time]))
     }
 
+    /// The tags, hosts and places that are in use.
+    public func eventFacets() async throws -> EventFacets { try await value(Call(.get, "/events/filters")) }
+
+    /// Checks a new event, and finds those that it would clash with. It saves nothing.
+    public func clashes(with event: Event.Details) async throws -> [Clash] {
+        try await reply(to: Call(.post, "/events/validate", body: event.fields)).read { $0.list("clashes") }
+    }
+
     /// Reads one event.
     public func event(_ id: UUID) async throws -> Event { try await value(Call(.get, "/events/\(id)")) }
 

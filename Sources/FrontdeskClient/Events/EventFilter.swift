@@ -14,23 +14,26 @@ extension Frontdesk {
         public var text: String?
         /// The event must have them all.
         public var tags: [String]
+        /// Keeps to those that this person leads, in any letter case.
+        public var host: String?
         /// The size of a party that must fit.
         public var seats: Int?
 
         /// Makes a filter from those of its fields that are given.
         public init(
             from: Date? = nil, before: Date? = nil, text: String? = nil, tags: [String] = [],
-            seats: Int? = nil
+            host: String? = nil, seats: Int? = nil
         ) {
             self.from = from
             self.before = before
             self.text = text
             self.tags = tags
+            self.host = host
             self.seats = seats
         }
 
         var query: [JSON.Member] {
-            members(["from": from, "before": before, "q": text, "tag": tags, "seats": seats])
+            members(["from": from, "before": before, "q": text, "tag": tags, "host": host, "seats": seats])
         }
 
         /// Whether the server would list the event.
@@ -41,6 +44,7 @@ extension Frontdesk {
             return start >= from?.instant.droppingFraction ?? .earliest
                 && before.map { start < $0.instant.droppingFraction } ?? true
                 && event.seatsLeft >= seats ?? 0
+                && (host?.isBlank ?? true || host?.trimmed.tagKey == event.host?.tagKey)
                 && Search(text: text, tags: tags.map(\.trimmed).filter { !$0.isEmpty }).matches(
                     details.searchedTexts, tags: details.tags)
         }

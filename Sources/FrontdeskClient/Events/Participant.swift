@@ -16,6 +16,8 @@ extension Frontdesk {
             public var seats: Int
             /// Up to 2,000 characters.
             public var note: String?
+            /// Of its notices and its page, like `de`. By default it is the guest's, or else the desk's.
+            public var language: String?
             /// Whether it has arrived.
             public var isCheckedIn: Bool = false
             /// By the names of the desk's questions.
@@ -53,6 +55,8 @@ extension Frontdesk {
         public let eventID: UUID
         /// The guest who has its address.
         public let guestID: UUID?
+        /// What it shares with the other dates that were booked with it.
+        public let enrolmentID: UUID?
         /// The part that staff fill in.
         public let details: Details
         /// Whether it has its seats.
@@ -76,7 +80,7 @@ extension Frontdesk {
 extension Frontdesk.Participant.Details: Editable {
     var fields: [JSON.Member] {
         members(["name": name, "email": email, "seats": seats, "note": note, "isCheckedIn": isCheckedIn])
-            + members(["answers": answers.json])
+            + members(["language": language, "answers": answers.json])
     }
 
     init(_ fields: inout FieldReader) {
@@ -84,6 +88,7 @@ extension Frontdesk.Participant.Details: Editable {
             name: fields.requiredText("name"), email: fields.text("email").value,
             seats: fields.integer("seats").value ?? 1)
         note = fields.text("note").value
+        language = fields.text("language").value
         isCheckedIn = fields.isTrue("isCheckedIn")
         answers = [String: Frontdesk.Answer](&fields)
     }
@@ -98,6 +103,7 @@ extension Frontdesk.Participant: EditableResource {
         updatedAt = fields.requiredTime("updatedAt")
         eventID = fields.requiredUUID("eventId")
         guestID = fields.uuid("guestId")
+        enrolmentID = fields.uuid("enrolmentId")
         details = Details(&fields)
         status = fields.named("status") ?? .booked
         waitlistPosition = fields.integer("waitlistPosition").value

@@ -65,6 +65,11 @@ extension Frontdesk {
             self, "/participants", query: members(["q": text, "email": email, "status": status?.rawValue]))
     }
 
+    /// The parties of all the dates of a series.
+    public func participants(ofSeries id: UUID) -> Listing<Participant> {
+        Listing(self, "/participants", query: members(["seriesId": id]))
+    }
+
     /// The booked parties of an event whose guests have had a seat at no earlier one.
     public func firstVisits(atEvent id: UUID) -> Listing<Participant> {
         Listing(self, "/events/\(id)/participants", query: members(["firstVisit": true]))

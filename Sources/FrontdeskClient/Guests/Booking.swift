@@ -14,6 +14,8 @@ extension Frontdesk {
         public let email: String?
         /// How many it is.
         public let seats: Int
+        /// Of its notices and its page, or `nil` for the desk's.
+        public let language: String?
         /// Whether it has its seats.
         public let status: Participant.Status
         /// Counts from 1, while it is waiting.
@@ -26,12 +28,14 @@ extension Frontdesk {
         public let isMovable: Bool
         /// The guest's own page.
         public let manageURL: URL?
+        /// The page of the dates that were booked with it.
+        public let allDatesURL: URL?
         /// The event that it is on.
         public let event: PublicEvent
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")
-            secret = String(fields.requiredText("url").split(separator: "/").last ?? "")
+            secret = fields.secretInURL()
             name = fields.requiredText("name")
             email = fields.text("email").value
             seats = fields.requiredCount("seats")
@@ -41,6 +45,8 @@ extension Frontdesk {
             isLate = fields.isTrue("isLate")
             isMovable = fields.isTrue("isMovable")
             manageURL = fields.link("manageUrl")
+            allDatesURL = fields.link("allDatesUrl")
+            language = fields.text("language").value
             let found = fields.object("event", PublicEvent.init)
             event = fields.required("event", found) ?? PublicEvent(&fields)
         }

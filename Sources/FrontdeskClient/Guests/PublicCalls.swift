@@ -14,6 +14,8 @@ extension Frontdesk {
             let email: String
             let seats: Int
             let note: String?
+            /// Of its notices and its page, like `de`. By default it is the device's, or else the desk's.
+            public var language: String?
             /// By the names of the event's questions.
             public var answers: [String: Answer] = [:]
 
@@ -26,7 +28,10 @@ extension Frontdesk {
             }
 
             var fields: [JSON.Member] {
-                members(["name": name, "email": email, "seats": seats, "note": note, "answers": answers.json])
+                members([
+                    "name": name, "email": email, "seats": seats, "note": note, "language": language,
+                    "answers": answers.json,
+                ])
             }
         }
 
@@ -36,6 +41,8 @@ extension Frontdesk {
             public let name: String
             /// The desk's IANA time zone, if it has one.
             public let timeZone: String?
+            /// The language of a guest who has none of her own.
+            public let language: String
             /// Whether a guest gets e-mail about their booking.
             public let sendsEmail: Bool
             /// What the desk says of itself.
@@ -67,7 +74,8 @@ extension Frontdesk {
             try await desk.reply(to: Call(.get, "/public")).read {
                 About(
                     name: $0.requiredText("name"), timeZone: $0.text("timeZone").value,
-                    sendsEmail: $0.isTrue("sendsEmail"), intro: $0.text("intro").value,
+                    language: $0.text("language").value ?? "en", sendsEmail: $0.isTrue("sendsEmail"),
+                    intro: $0.text("intro").value,
                     accentColor: $0.text("accentColor").value, links: $0.list("links"),
                     hasLogo: $0.isTrue("hasLogo"))
             }
@@ -76,6 +84,19 @@ extension Frontdesk {
         /// The public events that have not started, in the order of their starts.
         public func events(_ filter: EventFilter = EventFilter()) -> Listing<PublicEvent> {
             Listing(desk, "/public/events", query: filter.query)
+        }
+
+        /// The tags, hosts and places of those events.
+        public func eventFacets() async throws -> EventFacets {
+            try await desk.value(Call(.get, "/public/events/filters"))
+        }
+
+        /// The closures that are not over.
+        public func closures() -> Listing<Closure.Details> { Listing(desk, "/public/closures") }
+
+        /// Reads a course, or the next dates of a series.
+        public func series(_ id: UUID) async throws -> PublicSeries {
+            try await desk.value(Call(.get, "/public/series/\(id)"))
         }
 
         /// Reads one public event.
@@ -113,6 +134,28 @@ extension Frontdesk {
                     key: idempotencyKey))
         }
 
+        /// Books a party into a course or several dates of a series: all of them or none. Only a course has a waitlist.
+        public func enrol(
+            _ party: Party, in series: UUID, for dates: Enrolment.Dates, orWait: Bool = false,
+            idempotencyKey: UUID? = nil
+        ) async throws -> PublicEnrolment {
+            try await desk.value(
+                Call(
+                    .post, "/public/series/\(series)/bookings",
+                    body: party.fields + dates.fields + members(["joinWaitlist": orWait]), key: idempotencyKey
+                ))
+        }
+
+        /// Reads the dates that were booked together.
+        public func enrolment(secret: String) async throws -> PublicEnrolment {
+            try await desk.value(Call(.get, "/public/enrolments/\(secret.escaped)"))
+        }
+
+        /// Gives up all of those dates that are left.
+        public func cancelEnrolment(secret: String) async throws {
+            try await desk.reply(to: Call(.delete, "/public/enrolments/\(secret.escaped)"))
+        }
+
         /// Reads a booking.
         public func booking(secret: String) async throws -> Booking {
             try await desk.value(Call(.get, path(secret)))
@@ -122,6 +165,12 @@ extension Frontdesk {
         @discardableResult
         public func updateBooking(secret: String, seats: Int) async throws -> Booking {
             try await desk.value(Call(.patch, path(secret), body: members(["seats": seats])))
+        }
+
+        /// Changes the language of a booking's notices and page. `nil` is the desk's.
+        @discardableResult
+        public func updateBooking(secret: String, language: String?) async throws -> Booking {
+            try await desk.value(Call(.patch, path(secret), body: members(["language": language])))
         }
 
         /// Moves a booking to free seats at another event, whose questions may need further answers.

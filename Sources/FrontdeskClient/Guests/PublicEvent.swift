@@ -20,6 +20,12 @@ extension Frontdesk {
         public let locationName: String?
         /// The address of its place.
         public let address: String?
+        /// Who leads it.
+        public let host: String?
+        /// The series that it is a date of.
+        public let seriesID: UUID?
+        /// Whether that series is a course, which is booked only whole.
+        public let isCourse: Bool
         /// Its tags.
         public let tags: [String]
         /// How many seats a guest may take.
@@ -58,6 +64,9 @@ extension Frontdesk {
             timeZone = fields.text("timeZone").value
             locationName = fields.text("locationName").value
             address = fields.text("address").value
+            host = fields.text("host").value
+            seriesID = fields.uuid("seriesId")
+            isCourse = fields.isTrue("isCourse")
             tags = fields.texts("tags").value ?? []
             seatsLeft = fields.requiredCount("seatsLeft")
             maxPartySize = fields.requiredCount("maxPartySize")

@@ -21,8 +21,12 @@ extension Frontdesk {
         public private(set) var seatsLeft: Int?
         /// The one that is missing, for ``Code/insufficientScope``.
         public private(set) var scope: Scope?
-        /// The one that has too many bookings, for ``Code/capacityBelowBookings``.
+        /// The one that has too many bookings, for ``Code/capacityBelowBookings``, or the one of several dates that is refused.
         public private(set) var eventID: UUID?
+        /// How each column was read, for a sheet that has faults.
+        public private(set) var columns: [Import.Column] = []
+        /// The values that ``detail`` speaks of, by their names in the API, for putting it into other words.
+        public private(set) var params: [String: String] = [:]
 
         /// The ``detail``.
         public var errorDescription: String? { detail }
@@ -55,6 +59,8 @@ extension Frontdesk {
             scope = fields.named("scope")
             seatsLeft = fields.integer("seatsLeft").value
             eventID = fields.uuid("eventId")
+            columns = fields.list("columns")
+            params = fields.textsByName("params")
         }
 
         var isTemporary: Bool {
@@ -86,17 +92,26 @@ extension Frontdesk {
         public let code: String
         /// A sentence in English that starts with the field's name.
         public let message: String
+        /// Where they apply: `limit`, `min`, `max`, a question's `label`, and what was `expected`, like `email`.
+        public let params: [String: String]
 
         init(_ fields: inout FieldReader) {
             field = fields.text("field").value ?? ""
             code = fields.requiredText("code")
             message = fields.requiredText("message")
+            params = fields.textsByName("params")
         }
 
         init(_ error: Domain.FieldError) {
             field = error.field
             code = error.code.rawValue
             message = error.message
+            params = error.params.mapValues { parameter in
+                switch parameter {
+                case .text(let text): text
+                case .number(let number): Int(exactly: number)?.description ?? number.description
+                }
+            }
         }
     }
 }
@@ -142,6 +157,8 @@ extension Frontdesk.Problem {
         public static let alreadyBooked: Self = Self(rawValue: "already_booked")
         /// The time for cancelling has passed, so the booking cannot be moved.
         public static let tooLate: Self = Self(rawValue: "too_late")
+        /// The event is a date of a course, which is booked only whole.
+        public static let courseOnly: Self = Self(rawValue: "course_only")
         /// Another guest has this address.
         public static let guestExists: Self = Self(rawValue: "guest_exists")
         /// There is no channel or no address for a notice.

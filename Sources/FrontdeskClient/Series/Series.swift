@@ -15,12 +15,17 @@ extension Frontdesk {
             public var repeatRule: String
             /// The days on which it does not occur.
             public var except: [Day]
+            /// Whether guests book it only whole. A course must end within 100 dates.
+            public var isCourse: Bool
 
             /// A series that repeats `event`.
-            public init(_ event: Event.Details, repeatRule: String, except: [Day] = []) {
+            public init(
+                _ event: Event.Details, repeatRule: String, except: [Day] = [], isCourse: Bool = false
+            ) {
                 self.event = event
                 self.repeatRule = repeatRule
                 self.except = except
+                self.isCourse = isCourse
             }
         }
 
@@ -41,7 +46,9 @@ extension Frontdesk {
 }
 
 extension Frontdesk.Series.Details: Editable {
-    var fields: [JSON.Member] { event.fields + members(["repeat": repeatRule, "except": except]) }
+    var fields: [JSON.Member] {
+        event.fields + members(["repeat": repeatRule, "except": except, "isCourse": isCourse])
+    }
 }
 
 extension Frontdesk.Series: EditableResource {
@@ -53,6 +60,7 @@ extension Frontdesk.Series: EditableResource {
         updatedAt = fields.requiredTime("updatedAt")
         details = Details(
             Frontdesk.Event.Details(&fields), repeatRule: fields.requiredText("repeat"),
-            except: fields.days("except").value?.map(Frontdesk.Day.init) ?? [])
+            except: fields.days("except").value?.map(Frontdesk.Day.init) ?? [],
+            isCourse: fields.isTrue("isCourse"))
     }
 }

@@ -22,6 +22,11 @@ extension Frontdesk {
         }
     }
 
+    /// The events that a new series would clash with. It saves nothing.
+    public func clashes(with series: Series.Details) async throws -> [Clash] {
+        try await reply(to: Call(.post, "/series/validate", body: series.fields)).read { $0.list("clashes") }
+    }
+
     /// Every series, the oldest first.
     public func series() -> Listing<Series> { Listing(self, "/series") }
 
@@ -42,9 +47,26 @@ extension Frontdesk {
         try await patch(series, ifUnchanged: ifUnchanged, query: members(["notify": notifying]), edit)
     }
 
-    /// What an edit would do. It changes nothing.
-    public func preview(_ series: Series, edit: (inout Series.Details) -> Void) async throws -> Preview {
-        try await value(Call(.post, series.path + "/preview", body: series.details.patch(for: edit)))
+    /// Edits the occurrences from a day on, and gives the series that has them: a new one, unless it is a course.
+    ///
+    /// The call is made only once, since a repeat would find the series already split.
+    @discardableResult
+    public func update(
+        _ series: Series, from day: Day, ifUnchanged: Bool = false, notifying: Bool = true,
+        edit: (inout Series.Details) -> Void
+    ) async throws -> Series {
+        try await withoutRetries.patch(
+            series, ifUnchanged: ifUnchanged, query: members(["from": day, "notify": notifying]), edit)
+    }
+
+    /// What an edit would do, to all coming occurrences or from a day on. It changes nothing.
+    public func preview(_ series: Series, from day: Day? = nil, edit: (inout Series.Details) -> Void)
+        async throws -> Preview
+    {
+        try await value(
+            Call(
+                .post, series.path + "/preview", query: members(["from": day]),
+                body: series.details.patch(for: edit)))
     }
 
     /// What deleting the series would do. It changes nothing.

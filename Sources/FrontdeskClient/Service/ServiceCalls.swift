@@ -44,6 +44,11 @@ extension Frontdesk {
             Document(path: secret.map { "/book/\($0.escaped)" } ?? "/book")
         }
 
+        /// The page of the dates that a guest has booked together.
+        public static func enrolmentPage(secret: String) -> Document {
+            Document(path: "/book/dates/\(secret.escaped)")
+        }
+
         /// A guest's own page, by the last part of its link.
         public static func guestPage(secret: String) -> Document {
             Document(path: "/book/me/\(secret.escaped)")

@@ -44,9 +44,7 @@ extension Frontdesk {
     /// Sends an e-mail now, and throws the mail server's reason if it is not taken.
     public func sendTestMail(to address: String) async throws {
         // Each repeat would be another e-mail, or another refused login.
-        var once = self
-        once.retryDelays = []
-        try await once.reply(to: Call(.post, "/settings/mail/test", body: members(["to": address])))
+        try await withoutRetries.reply(to: Call(.post, "/settings/mail/test", body: members(["to": address])))
     }
 
     /// Sets the logo to a PNG, JPEG or WebP file of up to 256 KiB, or removes it for `nil`.
