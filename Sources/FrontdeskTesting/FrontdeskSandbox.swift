@@ -31,9 +31,10 @@ public struct FrontdeskSandbox: Sendable {
     ///   - takesGuests: Whether guests can book. Their notices are then among the ``deliveries()``.
     ///   - retrySchedule: The server's waits after each failed send. By default a failure is final.
     public init(
-        token: String? = nil, timeZone: String? = nil, takesGuests: Bool = false,
+        token: String? = nil, timeZone: Frontdesk.Zone? = nil, takesGuests: Bool = false,
         retrySchedule: [Duration] = []
     ) async throws {
+        let timeZone = timeZone?.rawValue
         let files = ZoneFiles()
         let zones = Zones(files, desk: nil)
         if let timeZone, zones[timeZone] == nil {

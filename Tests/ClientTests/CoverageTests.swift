@@ -10,6 +10,8 @@ import Testing
 
 /// Holds what a `Tour` sends and reads to `openapi.yaml`.
 struct CoverageTests {
+    /// Operations that the client has no call for, on purpose.
+    static let operationsLeftOut: Set<String> = []
     /// Says the same as another, or does nothing on its route.
     static let unusedParameters: Set<String> = [
         "GET /calendar.ics token", "POST /series notify", "DELETE /participants notify",
@@ -40,7 +42,7 @@ struct CoverageTests {
             used[try #require(route, "\(segments)"), default: []].formUnion(
                 url.queryItems?.map { String($0.name.prefix { $0 != "." }) } ?? [])
         }
-        #expect(Set(operations.keys).subtracting(used.keys) == [])
+        #expect(Set(operations.keys).subtracting(used.keys) == Self.operationsLeftOut)
         let unused = operations.flatMap { route, operation in
             operation.parameters.keys.filter { $0.hasPrefix("query ") }.map { String($0.dropFirst(6)) }
                 .filter { used[route]?.contains($0) == false && !Self.sharedParameters.contains($0) }.map {
@@ -57,7 +59,8 @@ struct CoverageTests {
         func names(in value: Any) -> [String] {
             Mirror(reflecting: value).children.flatMap { child in
                 (child.label == "details" || child.value is Frontdesk.Event.Details)
-                    ? names(in: child.value) : [renamed[child.label ?? ""] ?? child.label ?? ""]
+                    ? names(in: child.value)
+                    : [renamed[child.label ?? ""] ?? String(child.label?.trimmingPrefix("_") ?? "")]
             }
         }
         let operations = try Spec().operations
@@ -66,7 +69,7 @@ struct CoverageTests {
             let fields = Set(try #require(schema?["items"] ?? schema).properties.keys.map { $0.lowercased() })
             // These follow from others.
             let missing = fields.subtracting(names(in: value).map { $0.lowercased() }).subtracting([
-                "url", "view", "isallday", "localduedate", "localstartdate",
+                "url", "view", "isallday", "localduedate", "localstartdate", "isselectable",
             ])
             #expect(fields.count > 2, "\(route)")
             #expect(missing == [], "\(route)")

@@ -131,7 +131,7 @@ struct Tour {
                 "Quay", "1 Quay Street", place, ["food", "a+b"], -2
             )
             ($0.repeatRule, $0.repeatFrom, $0.remindBefore, $0.remindChannel, $0.remindTo) = (
-                "FREQ=DAILY", "completion", ["1d"], "mail", "a@example.com"
+                "FREQ=DAILY", .completion, ["1d"], "mail", "a@example.com"
             )
         }
         #expect(try await desk.validate(details) == details)

@@ -9,19 +9,25 @@ struct Property<Owner> {
     private let read: (inout Owner, inout FieldReader) -> Void
 
     static func text(_ name: String, _ path: WritableKeyPath<Owner, String?>) -> Self {
-        Self(name: name) {
-            $0[keyPath: path]
-        } read: {
-            $0[keyPath: path] = $1.text(name).value
-        }
+        Self(name, optional: path) { $0.text(name).value }
+    }
+
+    static func named<Name: RawRepresentable<String> & Argument>(
+        _ name: String, _ path: WritableKeyPath<Owner, Name?>
+    ) -> Self {
+        Self(name, optional: path) { $0.named(name) }
+    }
+
+    static func span(_ name: String, _ path: WritableKeyPath<Owner, Frontdesk.Span?>) -> Self {
+        Self(name, optional: path) { $0.text(name).value.map { Frontdesk.Span($0) } }
+    }
+
+    static func spans(_ name: String, _ path: WritableKeyPath<Owner, [Frontdesk.Span]>) -> Self {
+        Self(name, path) { $0.texts(name).value?.map { Frontdesk.Span($0) } }
     }
 
     static func time(_ name: String, _ path: WritableKeyPath<Owner, Date?>) -> Self {
-        Self(name: name) {
-            $0[keyPath: path]
-        } read: {
-            $0[keyPath: path] = $1.time(name)
-        }
+        Self(name, optional: path) { $0.time(name) }
     }
 
     static func texts(_ name: String, _ path: WritableKeyPath<Owner, [String]>) -> Self {
@@ -39,6 +45,17 @@ struct Property<Owner> {
 }
 
 extension Property {
+    private init<Value: Argument>(
+        _ name: String, optional path: WritableKeyPath<Owner, Value?>,
+        read: @escaping (inout FieldReader) -> Value?
+    ) {
+        self.init(name: name) {
+            $0[keyPath: path]
+        } read: {
+            $0[keyPath: path] = read(&$1)
+        }
+    }
+
     /// A reply that lacks the field, as an older server's may, leaves the property at its default.
     init<Value: Argument>(
         _ name: String, _ path: WritableKeyPath<Owner, Value>, read: @escaping (inout FieldReader) -> Value?

@@ -6,9 +6,9 @@ extension Frontdesk {
     /// Something that has happened on the server.
     ///
     /// The resource in it is as it was when the change was sent, and `nil` if it was gone by then.
-    public struct Change: Hashable, Sendable {
+    public struct Change: Hashable, Codable, Sendable {
         /// A kind of resource.
-        public struct Kind: RawRepresentable, Hashable, Sendable {
+        public struct Kind: RawRepresentable, Hashable, Codable, Sendable {
             /// Messages.
             public static let message: Self = Self(rawValue: "message")
             /// To-dos.
@@ -36,7 +36,7 @@ extension Frontdesk {
         }
 
         /// What has happened.
-        public struct Action: RawRepresentable, Hashable, Sendable {
+        public struct Action: RawRepresentable, Hashable, Codable, Sendable {
             /// The resource is new.
             public static let created: Self = Self(rawValue: "created")
             /// The resource was written.
@@ -54,31 +54,38 @@ extension Frontdesk {
         }
 
         /// Give it to ``Frontdesk/changes(of:after:)`` to go on from here, within 24 hours.
-        public let position: String
+        public var position: String = "0"
         /// What has happened.
-        public let action: Action
+        public var action: Action
         /// The kind of the resource, or `nil` in a reset.
-        public let kind: Kind?
+        public var kind: Kind?
         /// The id of the resource, or `nil` in a reset.
-        public private(set) var id: UUID?
+        public var id: UUID?
         /// The resource, if it is a message.
-        public private(set) var message: Message?
+        public var message: Message?
         /// The resource, if it is a to-do.
-        public private(set) var toDo: ToDo?
+        public var toDo: ToDo?
         /// The resource, if it is an event.
-        public private(set) var event: Event?
+        public var event: Event?
         /// The resource, if it is a participant.
-        public private(set) var participant: Participant?
+        public var participant: Participant?
         /// The resource, if it is a guest.
-        public private(set) var guest: Guest?
+        public var guest: Guest?
         /// The resource, if it is a cancellation.
-        public private(set) var cancellation: Cancellation?
+        public var cancellation: Cancellation?
         /// The resource, if it is a series.
-        public private(set) var series: Series?
+        public var series: Series?
         /// The resource, if it is a closure.
-        public private(set) var closure: Closure?
+        public var closure: Closure?
         /// The resource, if it is the settings.
-        public private(set) var settings: Settings?
+        public var settings: Settings?
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(action: Action, kind: Kind?, configure: (inout Self) -> Void = { _ in }) {
+            self.action = action
+            self.kind = kind
+            configure(&self)
+        }
     }
 }
 

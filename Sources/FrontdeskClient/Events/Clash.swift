@@ -3,19 +3,26 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// An event that overlaps another with the same host or place. It is a warning, and refuses nothing.
-    public struct Clash: Hashable, Sendable, ReplyValue {
+    public struct Clash: Hashable, Codable, Sendable, ReplyValue {
         /// The event's id.
-        public let eventID: UUID
+        public var eventID: UUID
         /// Its title.
-        public let title: String?
+        public var title: String?
         /// When it starts.
-        public let startDate: Date
+        public var startDate: Date
         /// When it ends.
-        public let endDate: Date?
+        public var endDate: Date?
         /// Who leads it.
-        public let host: String?
+        public var host: String?
         /// The name of its place.
-        public let locationName: String?
+        public var locationName: String?
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(eventID: UUID, startDate: Date, configure: (inout Self) -> Void = { _ in }) {
+            self.eventID = eventID
+            self.startDate = startDate
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             eventID = fields.requiredUUID("eventId")

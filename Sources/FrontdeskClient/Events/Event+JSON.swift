@@ -9,7 +9,7 @@ extension Frontdesk.Event.Details: Editable {
             .text("description", \.description),
             Property("startDate", \.startDate) { $0.requiredTime("startDate") },
             .time("endDate", \.endDate),
-            .text("timeZone", \.timeZone),
+            .named("timeZone", \.timeZone),
             .text("locationName", \.locationName),
             .text("address", \.address),
             .text("host", \.host),
@@ -19,10 +19,10 @@ extension Frontdesk.Event.Details: Editable {
             .flag("isPublic", \.isPublic),
             .number("maxPartySize", \.maxPartySize),
             .flag("hasWaitlist", \.hasWaitlist),
-            .texts("remindBefore", \.remindBefore),
-            .text("opensBefore", \.opensBefore),
-            .text("closesBefore", \.closesBefore),
-            .text("cancelBefore", \.cancelBefore),
+            .spans("remindBefore", \.remindBefore),
+            .span("opensBefore", \.opensBefore),
+            .span("closesBefore", \.closesBefore),
+            .span("cancelBefore", \.cancelBefore),
         ]
     }
 
@@ -47,7 +47,6 @@ extension Frontdesk.Event: EditableResource {
         participantCount = fields.requiredCount("participantCount")
         seatsLeft = fields.requiredCount("seatsLeft")
         waitingCount = fields.integer("waitingCount").value ?? 0
-        isSelectable = fields.isTrue("isSelectable")
         unavailableReason = fields.named("unavailableReason")
         opensAt = fields.time("opensAt")
         closesAt = fields.time("closesAt")

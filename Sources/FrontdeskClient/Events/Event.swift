@@ -3,9 +3,9 @@ import Foundation
 extension Frontdesk {
     /// Something that people book seats at, as staff see it.
     @dynamicMemberLookup
-    public struct Event: Identifiable, Hashable, Sendable {
+    public struct Event: Identifiable, Hashable, Codable, Sendable {
         /// The part that an organiser fills in.
-        public struct Details: Hashable, Sendable {
+        public struct Details: Hashable, Codable, Sendable {
             /// Up to 500 characters.
             public var title: String?
             /// Up to 16,384 characters.
@@ -15,7 +15,7 @@ extension Frontdesk {
             /// When it ends.
             public var endDate: Date?
             /// Like `Europe/Berlin`, or `nil` for the desk's.
-            public var timeZone: String?
+            public var timeZone: Zone?
             /// The name of its place.
             public var locationName: String?
             /// The address of its place.
@@ -34,14 +34,14 @@ extension Frontdesk {
             public var maxPartySize: Int = 1
             /// Whether a party that does not fit may wait.
             public var hasWaitlist: Bool = false
-            /// Up to five spans like `30m` or `1d`, for reminders to those who are booked.
-            public var remindBefore: [String] = []
-            /// A span like `7d`. Guests cannot book earlier than that before the start.
-            public var opensBefore: String?
+            /// Up to five reminders to those who are booked, each this long before the start.
+            public var remindBefore: [Span] = []
+            /// Guests cannot book earlier than this before the start.
+            public var opensBefore: Span?
             /// From that long before the start, guests cannot book, and nobody is promoted.
-            public var closesBefore: String?
+            public var closesBefore: Span?
             /// From that long before the start, a guest's cancelling counts as late.
-            public var cancelBefore: String?
+            public var cancelBefore: Span?
 
             /// An event with this start and capacity, and whatever else `configure` sets.
             public init(
@@ -60,33 +60,47 @@ extension Frontdesk {
         /// The part that an organiser fills in.
         public let details: Details
         /// The series that it is an occurrence of.
-        public let seriesID: UUID?
+        public var seriesID: UUID?
         /// Whether it is a date of a course.
-        public let isCourse: Bool
+        public var isCourse: Bool = false
         /// How many seats are booked.
-        public let participantCount: Int
+        public var participantCount: Int = 0
         /// How many parties are waiting.
-        public let waitingCount: Int
+        public var waitingCount: Int = 0
         /// How many seats are free.
-        public let seatsLeft: Int
+        public var seatsLeft: Int = 0
         /// Whether it could be booked when it was read.
-        public let isSelectable: Bool
+        public var isSelectable: Bool { unavailableReason == nil }
         /// Why not, if it could not.
-        public let unavailableReason: UnavailableReason?
+        public var unavailableReason: UnavailableReason?
         /// When guests can first book it.
-        public let opensAt: Date?
+        public var opensAt: Date?
         /// From when they no longer can.
-        public let closesAt: Date?
+        public var closesAt: Date?
         /// After when their cancelling is late.
-        public let cancelBy: Date?
+        public var cancelBy: Date?
         /// Whether it has been called off.
-        public let isCancelled: Bool
+        public var isCancelled: Bool = false
         /// What its guests were told about that.
-        public let cancelReason: String?
+        public var cancelReason: String?
         /// When it was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets. Its free seats, and whether it
+        /// can be booked now, follow from the other arguments.
+        public init(
+            id: UUID = UUID(), details: Details, participantCount: Int = 0,
+            configure: (inout Self) -> Void = { _ in }
+        ) {
+            self.id = id
+            self.details = details
+            self.participantCount = participantCount
+            seatsLeft = participantCount < details.capacity ? details.capacity - max(participantCount, 0) : 0
+            unavailableReason = unavailableReason(at: .now)
+            configure(&self)
+        }
 
         /// Reads a field of ``details``.
         public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {
@@ -95,7 +109,7 @@ extension Frontdesk {
     }
 
     /// Why an event cannot be booked.
-    public struct UnavailableReason: RawRepresentable, Hashable, Sendable {
+    public struct UnavailableReason: RawRepresentable, Hashable, Codable, Sendable {
         /// It takes no bookings, or is cancelled.
         public static let notBookable: Self = Self(rawValue: "not_bookable")
         /// It has no free seat.

@@ -2,13 +2,18 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// What the events that have not started can be filtered by. Each list is sorted.
-    public struct EventFacets: Hashable, Sendable, ReplyValue {
+    public struct EventFacets: Hashable, Codable, Sendable, ReplyValue {
         /// Their tags.
-        public let tags: [String]
+        public var tags: [String] = []
         /// Who leads them.
-        public let hosts: [String]
+        public var hosts: [String] = []
         /// The names of their places.
-        public let locationNames: [String]
+        public var locationNames: [String] = []
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(configure: (inout Self) -> Void = { _ in }) {
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             tags = fields.texts("tags").value ?? []

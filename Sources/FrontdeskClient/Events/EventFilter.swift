@@ -5,7 +5,7 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// Which events a list or a search for the next available one looks at. By default it is all of them.
-    public struct EventFilter: Hashable, Sendable {
+    public struct EventFilter: Hashable, Codable, Sendable {
         /// Keeps to those that start then or later.
         public var from: Date?
         /// Keeps to those that start earlier.

@@ -25,9 +25,3 @@ struct LiveEvents {
         rows.insert(event, at: rows.firstIndex(where: event.isBefore) ?? rows.endIndex)
     }
 }
-
-extension Frontdesk.Event {
-    fileprivate func isBefore(_ other: Self) -> Bool {
-        (details.startDate, id) < (other.details.startDate, other.id)
-    }
-}

@@ -5,9 +5,9 @@ import FrontdeskWire
 extension Frontdesk {
     /// A party that has seats at an event, or waits for them.
     @dynamicMemberLookup
-    public struct Participant: Identifiable, Hashable, Sendable {
+    public struct Participant: Identifiable, Hashable, Codable, Sendable {
         /// The part that staff fill in.
-        public struct Details: Hashable, Sendable {
+        public struct Details: Hashable, Codable, Sendable {
             /// Who the party is.
             public var name: String
             /// Where its notices go. An address is on an event only once.
@@ -36,7 +36,7 @@ extension Frontdesk {
         }
 
         /// Whether a party has its seats.
-        public struct Status: RawRepresentable, Hashable, Sendable {
+        public struct Status: RawRepresentable, Hashable, Codable, Sendable {
             /// It has them.
             public static let booked: Self = Self(rawValue: "booked")
             /// It is on the waitlist.
@@ -52,23 +52,33 @@ extension Frontdesk {
         /// Its id.
         public let id: UUID
         /// The event that it is on.
-        public let eventID: UUID
+        public var eventID: UUID
         /// The guest who has its address.
-        public let guestID: UUID?
+        public var guestID: UUID?
         /// What it shares with the other dates that were booked with it.
-        public let enrolmentID: UUID?
+        public var enrolmentID: UUID?
         /// The part that staff fill in.
         public let details: Details
         /// Whether it has its seats.
-        public let status: Status
+        public var status: Status = .booked
         /// Counts from 1, while it is waiting.
-        public let waitlistPosition: Int?
+        public var waitlistPosition: Int?
         /// The guest's own page, if there is one and the token may change participants.
-        public let manageURL: URL?
+        @Redacted public var manageURL: URL?
         /// When it was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(
+            id: UUID = UUID(), eventID: UUID, details: Details, configure: (inout Self) -> Void = { _ in }
+        ) {
+            self.id = id
+            self.eventID = eventID
+            self.details = details
+            configure(&self)
+        }
 
         /// Reads a field of ``details``.
         public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {

@@ -3,19 +3,24 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// What a change to an event, a series or the closures would do.
-    public struct Preview: Hashable, Sendable, ReplyValue {
+    public struct Preview: Hashable, Codable, Sendable, ReplyValue {
         /// How many people would be told.
-        public let noticeCount: Int
+        public var noticeCount: Int = 0
         /// How many addresses those people have.
-        public let recipientCount: Int
+        public var recipientCount: Int = 0
         /// How many occurrences of a series would be deleted.
-        public let deletedCount: Int
+        public var deletedCount: Int = 0
         /// How many would be cancelled and leave their series, since they have bookings.
-        public let detachedCount: Int
+        public var detachedCount: Int = 0
         /// What would happen to each date.
-        public let dates: [AffectedDate]
+        public var dates: [AffectedDate] = []
         /// The events that it would clash with.
-        public let clashes: [Clash]
+        public var clashes: [Clash] = []
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(configure: (inout Self) -> Void = { _ in }) {
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             noticeCount = fields.requiredCount("noticeCount")
@@ -28,9 +33,9 @@ extension Frontdesk {
     }
 
     /// One date of a ``Preview``.
-    public struct AffectedDate: Hashable, Sendable, ReplyValue {
+    public struct AffectedDate: Hashable, Codable, Sendable, ReplyValue {
         /// What would happen to a date.
-        public struct Action: RawRepresentable, Hashable, Sendable {
+        public struct Action: RawRepresentable, Hashable, Codable, Sendable {
             /// It would be new.
             public static let created: Self = Self(rawValue: "created")
             /// It would keep its time.
@@ -50,19 +55,26 @@ extension Frontdesk {
         }
 
         /// `nil` for one that would be created.
-        public let eventID: UUID?
+        public var eventID: UUID?
         /// Its title.
-        public let title: String?
+        public var title: String?
         /// When it starts.
-        public let startDate: Date
+        public var startDate: Date
         /// What would happen to it.
-        public let action: Action
+        public var action: Action
         /// How many seats are booked.
-        public let participantCount: Int
+        public var participantCount: Int = 0
         /// How many parties are waiting.
-        public let waitingCount: Int
+        public var waitingCount: Int = 0
         /// How many people would be told.
-        public let noticeCount: Int
+        public var noticeCount: Int = 0
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(startDate: Date, action: Action, configure: (inout Self) -> Void = { _ in }) {
+            self.startDate = startDate
+            self.action = action
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             eventID = fields.uuid("eventId")

@@ -4,7 +4,7 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// What a party says to one of the desk's questions. It can be written as a string or a Boolean.
-    public enum Answer: Hashable, Sendable, ExpressibleByStringLiteral, ExpressibleByBooleanLiteral {
+    public enum Answer: Hashable, Codable, Sendable, ExpressibleByStringLiteral, ExpressibleByBooleanLiteral {
         /// A text, a phone number or one of the choices.
         case text(String)
         /// Whether a checkbox is ticked.

@@ -3,35 +3,45 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// A guest's own view of their party.
-    public struct Booking: Identifiable, Hashable, Sendable, ReplyValue {
+    public struct Booking: Identifiable, Hashable, Codable, Sendable, ReplyValue {
         /// The id that staff know the party by.
         public let id: UUID
         /// Whoever has it may see, change and cancel the booking, so keep it as you would a password.
-        public let secret: String
+        @Redacted public var secret: String = UUID().uuidString
         /// Who the party is.
-        public let name: String
+        public var name: String
         /// Where its notices go.
-        public let email: String?
+        public var email: String?
         /// How many it is.
-        public let seats: Int
+        public var seats: Int = 1
         /// Of its notices and its page, or `nil` for the desk's.
-        public let language: String?
+        public var language: String?
         /// Whether it has its seats.
-        public let status: Participant.Status
+        public var status: Participant.Status = .booked
         /// Counts from 1, while it is waiting.
-        public let waitlistPosition: Int?
+        public var waitlistPosition: Int?
         /// After it, cancelling is late. It is `nil` for a party that never is.
-        public let cancelBy: Date?
+        public var cancelBy: Date?
         /// Whether cancelling would have been late when it was read.
-        public let isLate: Bool
+        public var isLate: Bool = false
         /// Whether it could be moved then.
-        public let isMovable: Bool
+        public var isMovable: Bool = true
         /// The guest's own page.
-        public let manageURL: URL?
+        @Redacted public var manageURL: URL?
         /// The page of the dates that were booked with it.
-        public let allDatesURL: URL?
+        @Redacted public var allDatesURL: URL?
         /// The event that it is on.
-        public let event: PublicEvent
+        public var event: PublicEvent
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(
+            id: UUID = UUID(), name: String, event: PublicEvent, configure: (inout Self) -> Void = { _ in }
+        ) {
+            self.id = id
+            self.name = name
+            self.event = event
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")

@@ -4,9 +4,9 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// The trace that a booking leaves when its party gives up seats, or does not come.
-    public struct Cancellation: Identifiable, Hashable, Sendable, ReplyValue {
+    public struct Cancellation: Identifiable, Hashable, Codable, Sendable, ReplyValue {
         /// How the seats were given up.
-        public struct Kind: RawRepresentable, Hashable, Sendable {
+        public struct Kind: RawRepresentable, Hashable, Codable, Sendable {
             /// In time.
             public static let early: Self = Self(rawValue: "early")
             /// After the event's `cancelBy`.
@@ -24,21 +24,34 @@ extension Frontdesk {
         /// Its id.
         public let id: UUID
         /// The event that the seats were for.
-        public let eventID: UUID
+        public var eventID: UUID
         /// The party that had them.
-        public let participantID: UUID
+        public var participantID: UUID
         /// The guest who had the party's address.
-        public let guestID: UUID?
+        public var guestID: UUID?
         /// The party's name.
-        public let name: String
+        public var name: String
         /// How many seats it gave up.
-        public let seats: Int
+        public var seats: Int = 1
         /// How it did so.
-        public let kind: Kind
+        public var kind: Kind
         /// When it did so.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(
+            id: UUID = UUID(), eventID: UUID, participantID: UUID, name: String, kind: Kind,
+            configure: (inout Self) -> Void = { _ in }
+        ) {
+            self.id = id
+            self.eventID = eventID
+            self.participantID = participantID
+            self.name = name
+            self.kind = kind
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")

@@ -6,9 +6,9 @@ import FrontdeskWire
 extension Frontdesk {
     /// A person, as staff know her by her address.
     @dynamicMemberLookup
-    public struct Guest: Identifiable, Hashable, Sendable {
+    public struct Guest: Identifiable, Hashable, Codable, Sendable {
         /// The part that staff fill in.
-        public struct Details: Hashable, Sendable {
+        public struct Details: Hashable, Codable, Sendable {
             /// No two guests have the same. A new one goes onto her bookings too, and replaces her links.
             public var email: String
             /// Her name.
@@ -33,17 +33,24 @@ extension Frontdesk {
         /// The part that staff fill in.
         public let details: Details
         /// Her bookings, booked or waiting, past or coming.
-        public let bookingCount: Int
+        public var bookingCount: Int = 0
         /// Those of them that are checked in.
-        public let checkedInCount: Int
+        public var checkedInCount: Int = 0
         /// Her late cancellations.
-        public let lateCount: Int
+        public var lateCount: Int = 0
         /// How often she has not come.
-        public let noShowCount: Int
+        public var noShowCount: Int = 0
         /// When she was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When she was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(id: UUID = UUID(), details: Details, configure: (inout Self) -> Void = { _ in }) {
+            self.id = id
+            self.details = details
+            configure(&self)
+        }
 
         /// Reads a field of ``details``.
         public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {

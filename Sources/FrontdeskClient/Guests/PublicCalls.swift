@@ -8,77 +8,73 @@ extension Frontdesk {
 
     /// The calls of a guest.
     public struct Guests: Sendable {
-        /// What a guest says of their party.
-        public struct Party: Hashable, Sendable {
-            let name: String
-            let email: String
-            let seats: Int
-            let note: String?
-            /// Of its notices and its page, like `de`. By default it is the device's, or else the desk's.
-            public var language: String?
-            /// By the names of the event's questions.
-            public var answers: [String: Answer] = [:]
-
-            /// A party of `seats`, whose notices go to `email`. The note is for the staff.
-            public init(name: String, email: String, seats: Int = 1, note: String? = nil) {
-                self.name = name
-                self.email = email
-                self.seats = seats
-                self.note = note
-            }
-
-            var fields: [JSON.Member] {
-                members([
-                    "name": name, "email": email, "seats": seats, "note": note, "language": language,
-                    "answers": answers.json,
-                ])
-            }
-        }
-
         /// What guests may know of the desk.
-        public struct About: Hashable, Sendable {
+        public struct About: Hashable, Codable, Sendable, ReplyValue {
             /// What the desk is called.
-            public let name: String
+            public var name: String
             /// The desk's IANA time zone, if it has one.
-            public let timeZone: String?
+            public var timeZone: Zone?
             /// The language of a guest who has none of her own.
-            public let language: String
+            public var language: String = "en"
             /// Whether a guest gets e-mail about their booking.
-            public let sendsEmail: Bool
+            public var sendsEmail: Bool = false
             /// What the desk says of itself.
-            public let intro: String?
+            public var intro: String?
             /// The desk's colour, like `#17695c`.
-            public let accentColor: String?
+            public var accentColor: String?
             /// Its imprint and the like.
-            public let links: [Settings.Link]
+            public var links: [Settings.Link] = []
             /// Whether ``Frontdesk/logo()`` has one to give.
-            public let hasLogo: Bool
+            public var hasLogo: Bool = false
+
+            /// Makes one for a preview or a test, with whatever else `configure` sets.
+            public init(name: String, configure: (inout Self) -> Void = { _ in }) {
+                self.name = name
+                configure(&self)
+            }
+
+            package init(_ fields: inout FieldReader) {
+                name = fields.requiredText("name")
+                timeZone = fields.named("timeZone")
+                language = fields.text("language").value ?? language
+                sendsEmail = fields.isTrue("sendsEmail")
+                intro = fields.text("intro").value
+                accentColor = fields.text("accentColor").value
+                links = fields.list("links")
+                hasLogo = fields.isTrue("hasLogo")
+            }
         }
 
         /// What the link to a guest's own page opens.
-        public struct Page: Hashable, Sendable {
+        public struct Page: Hashable, Codable, Sendable, ReplyValue {
             /// What the desk calls her.
-            public let name: String?
+            public var name: String?
             /// Her address.
-            public let email: String
+            public var email: String
             /// Her latest answers, but for checkboxes, to fill in a form.
-            public let answers: [String: Answer]
+            public var answers: [String: Answer] = [:]
             /// Her bookings that have not started, the earliest first.
-            public let bookings: [Booking]
+            public var bookings: [Booking] = []
+
+            /// Makes one for a preview or a test, with whatever else `configure` sets.
+            public init(email: String, configure: (inout Self) -> Void = { _ in }) {
+                self.email = email
+                configure(&self)
+            }
+
+            package init(_ fields: inout FieldReader) {
+                name = fields.text("name").value
+                email = fields.requiredText("email")
+                answers = [String: Answer](&fields)
+                bookings = fields.list("bookings")
+            }
         }
 
         fileprivate let desk: Frontdesk
 
         /// What the desk is called, and its time zone.
         public func about() async throws -> About {
-            try await desk.reply(to: Call(.get, "/public")).read {
-                About(
-                    name: $0.requiredText("name"), timeZone: $0.text("timeZone").value,
-                    language: $0.text("language").value ?? "en", sendsEmail: $0.isTrue("sendsEmail"),
-                    intro: $0.text("intro").value,
-                    accentColor: $0.text("accentColor").value, links: $0.list("links"),
-                    hasLogo: $0.isTrue("hasLogo"))
-            }
+            try await desk.value(Call(.get, "/public"))
         }
 
         /// The public events that have not started, in the order of their starts.
@@ -191,12 +187,7 @@ extension Frontdesk {
 
         /// Reads a guest's own page, by the last part of its link.
         public func page(secret: String) async throws -> Page {
-            try await desk.reply(to: Call(.get, "/public/guests/\(secret.escaped)")).read {
-                Page(
-                    name: $0.text("name").value, email: $0.requiredText("email"),
-                    answers: [String: Answer](&$0),
-                    bookings: $0.list("bookings"))
-            }
+            try await desk.value(Call(.get, "/public/guests/\(secret.escaped)"))
         }
 
         /// Gives a booking up. Its seats go to those who wait.

@@ -3,17 +3,24 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// A guest's own view of the dates that she has booked together.
-    public struct PublicEnrolment: Identifiable, Hashable, Sendable, ReplyValue {
+    public struct PublicEnrolment: Identifiable, Hashable, Codable, Sendable, ReplyValue {
         /// The id that staff know it by.
         public let id: UUID
         /// Whoever has it may see and cancel all the dates, so keep it as you would a password.
-        public let secret: String
+        @Redacted public var secret: String = UUID().uuidString
         /// Whether the party has its seats.
-        public let status: Participant.Status
+        public var status: Participant.Status = .booked
         /// The guest's page for all the dates.
-        public let manageURL: URL?
+        @Redacted public var manageURL: URL?
         /// A booking for each date, which can be cancelled alone.
-        public let bookings: [Booking]
+        public var bookings: [Booking]
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(id: UUID = UUID(), bookings: [Booking], configure: (inout Self) -> Void = { _ in }) {
+            self.id = id
+            self.bookings = bookings
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")

@@ -3,57 +3,73 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// An event as guests see it.
-    public struct PublicEvent: Identifiable, Hashable, Sendable, ReplyValue {
+    public struct PublicEvent: Identifiable, Hashable, Codable, Sendable, ReplyValue {
         /// Its id.
         public let id: UUID
         /// Its title.
-        public let title: String?
+        public var title: String?
         /// Its description.
-        public let description: String?
+        public var description: String?
         /// When it starts.
-        public let startDate: Date
+        public var startDate: Date
         /// When it ends.
-        public let endDate: Date?
+        public var endDate: Date?
         /// Its own zone, or the desk's.
-        public let timeZone: String?
+        public var timeZone: Zone?
         /// The name of its place.
-        public let locationName: String?
+        public var locationName: String?
         /// The address of its place.
-        public let address: String?
+        public var address: String?
         /// Who leads it.
-        public let host: String?
+        public var host: String?
         /// The series that it is a date of.
-        public let seriesID: UUID?
+        public var seriesID: UUID?
         /// Whether that series is a course, which is booked only whole.
-        public let isCourse: Bool
+        public var isCourse: Bool = false
         /// Its tags.
-        public let tags: [String]
+        public var tags: [String] = []
         /// How many seats a guest may take.
-        public let maxPartySize: Int
+        public var maxPartySize: Int = 1
         /// Whether a party that does not fit may wait.
-        public let hasWaitlist: Bool
+        public var hasWaitlist: Bool = false
         /// How many seats are free.
-        public let seatsLeft: Int
+        public var seatsLeft: Int = 0
         /// Whether it could be booked when it was read.
-        public let isSelectable: Bool
+        public var isSelectable: Bool { unavailableReason == nil }
         /// Why not, if it could not.
-        public let unavailableReason: UnavailableReason?
+        public var unavailableReason: UnavailableReason?
         /// When guests can first book it.
-        public let opensAt: Date?
+        public var opensAt: Date?
         /// From when they no longer can.
-        public let closesAt: Date?
+        public var closesAt: Date?
         /// After when their cancelling is late.
-        public let cancelBy: Date?
+        public var cancelBy: Date?
         /// Whether it had started when it was read.
-        public let hasStarted: Bool
+        public var hasStarted: Bool = false
         /// Whether ``cancelBy`` had passed then.
-        public let isPastCancelBy: Bool
+        public var isPastCancelBy: Bool = false
         /// What a guest is asked when booking it.
-        public let questions: [Settings.Question]
+        public var questions: [Settings.Question] = []
         /// Whether it has been called off.
-        public let isCancelled: Bool
+        public var isCancelled: Bool = false
         /// What its guests were told about that.
-        public let cancelReason: String?
+        public var cancelReason: String?
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets. Whether it can be booked now
+        /// follows from the other arguments.
+        public init(
+            id: UUID = UUID(), title: String? = nil, startDate: Date, seatsLeft: Int,
+            configure: (inout Self) -> Void = { _ in }
+        ) {
+            self.id = id
+            self.title = title
+            self.startDate = startDate
+            self.seatsLeft = seatsLeft
+            hasStarted = startDate <= .now
+            unavailableReason =
+                Event(details: Event.Details(startDate: startDate, capacity: seatsLeft)).unavailableReason
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")
@@ -61,7 +77,7 @@ extension Frontdesk {
             description = fields.text("description").value
             startDate = fields.requiredTime("startDate")
             endDate = fields.time("endDate")
-            timeZone = fields.text("timeZone").value
+            timeZone = fields.named("timeZone")
             locationName = fields.text("locationName").value
             address = fields.text("address").value
             host = fields.text("host").value
@@ -71,7 +87,6 @@ extension Frontdesk {
             seatsLeft = fields.requiredCount("seatsLeft")
             maxPartySize = fields.requiredCount("maxPartySize")
             hasWaitlist = fields.isTrue("hasWaitlist")
-            isSelectable = fields.isTrue("isSelectable")
             unavailableReason = fields.named("unavailableReason")
             opensAt = fields.time("opensAt")
             closesAt = fields.time("closesAt")

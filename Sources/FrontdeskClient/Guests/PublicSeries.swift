@@ -3,43 +3,55 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// A course, or the next dates of a series, as guests see it.
-    public struct PublicSeries: Identifiable, Hashable, Sendable, ReplyValue {
+    public struct PublicSeries: Identifiable, Hashable, Codable, Sendable, ReplyValue {
         /// Its id.
         public let id: UUID
         /// Its title.
-        public let title: String?
+        public var title: String?
         /// Its description.
-        public let description: String?
+        public var description: String?
         /// When its first date starts.
-        public let startDate: Date
+        public var startDate: Date
         /// When that date ends.
-        public let endDate: Date?
+        public var endDate: Date?
         /// Its own zone, or the desk's.
-        public let timeZone: String?
+        public var timeZone: Zone?
         /// The name of its place.
-        public let locationName: String?
+        public var locationName: String?
         /// The address of its place.
-        public let address: String?
+        public var address: String?
         /// Who leads it.
-        public let host: String?
+        public var host: String?
         /// Its tags.
-        public let tags: [String]
+        public var tags: [String] = []
         /// How many seats a guest may take.
-        public let maxPartySize: Int
+        public var maxPartySize: Int = 1
         /// Whether a party that does not fit may wait.
-        public let hasWaitlist: Bool
+        public var hasWaitlist: Bool = false
         /// Whether it is booked only whole.
-        public let isCourse: Bool
+        public var isCourse: Bool = false
         /// The fewest free seats of any coming date.
-        public let seatsLeft: Int
+        public var seatsLeft: Int
         /// Whether it could be booked when it was read.
-        public let isSelectable: Bool
+        public var isSelectable: Bool { unavailableReason == nil }
         /// Why not, if it could not.
-        public let unavailableReason: UnavailableReason?
+        public var unavailableReason: UnavailableReason?
         /// What a guest is asked when booking it.
-        public let questions: [Settings.Question]
+        public var questions: [Settings.Question] = []
         /// All of a course's dates, or a series' next 12.
-        public let dates: [PublicEvent]
+        public var dates: [PublicEvent]
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(
+            id: UUID = UUID(), startDate: Date, seatsLeft: Int, dates: [PublicEvent],
+            configure: (inout Self) -> Void = { _ in }
+        ) {
+            self.id = id
+            self.startDate = startDate
+            self.seatsLeft = seatsLeft
+            self.dates = dates
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")
@@ -47,7 +59,7 @@ extension Frontdesk {
             description = fields.text("description").value
             startDate = fields.requiredTime("startDate")
             endDate = fields.time("endDate")
-            timeZone = fields.text("timeZone").value
+            timeZone = fields.named("timeZone")
             locationName = fields.text("locationName").value
             address = fields.text("address").value
             host = fields.text("host").value
@@ -56,7 +68,6 @@ extension Frontdesk {
             hasWaitlist = fields.isTrue("hasWaitlist")
             isCourse = fields.isTrue("isCourse")
             seatsLeft = fields.requiredCount("seatsLeft")
-            isSelectable = fields.isTrue("isSelectable")
             unavailableReason = fields.named("unavailableReason")
             questions = fields.list("questions")
             dates = fields.list("dates")

@@ -5,9 +5,9 @@ import FrontdeskWire
 extension Frontdesk {
     /// A message that is drafted, on its way, sent or failed.
     @dynamicMemberLookup
-    public struct Message: Identifiable, Hashable, Sendable {
+    public struct Message: Identifiable, Hashable, Codable, Sendable {
         /// What is sent, and where to.
-        public struct Details: Hashable, Sendable {
+        public struct Details: Hashable, Codable, Sendable {
             /// Up to 4,096 characters.
             public var text: String
             /// The name of one of the server's channels.
@@ -29,7 +29,7 @@ extension Frontdesk {
         }
 
         /// How far a message has got.
-        public struct State: RawRepresentable, Hashable, Sendable {
+        public struct State: RawRepresentable, Hashable, Codable, Sendable {
             /// Saved, and not sent.
             public static let draft: Self = Self(rawValue: "draft")
             /// Queued, or being delivered.
@@ -47,11 +47,17 @@ extension Frontdesk {
         }
 
         /// Why Frontdesk itself has made a message.
-        public struct Cause: Hashable, Sendable {
+        public struct Cause: Hashable, Codable, Sendable {
             /// Like `todo.reminder` or `booking.confirmed`.
-            public let type: String
+            public var type: String
             /// The to-do's or the participant's.
             public let id: UUID
+
+            /// Makes one for a preview or a test.
+            public init(type: String, id: UUID = UUID()) {
+                self.type = type
+                self.id = id
+            }
         }
 
         /// Its id.
@@ -59,21 +65,28 @@ extension Frontdesk {
         /// What is sent, and where to.
         public let details: Details
         /// How far it has got.
-        public let state: State
+        public var state: State = .draft
         /// `nil` unless it is a reminder or a notice.
-        public let cause: Cause?
+        public var cause: Cause?
         /// How many attempts have ended.
-        public let attemptCount: Int
+        public var attemptCount: Int = 0
         /// When the next attempt is due.
-        public let nextAttemptAt: Date?
+        public var nextAttemptAt: Date?
         /// Why the latest attempt failed.
-        public let lastError: String?
+        public var lastError: String?
         /// When it was delivered.
-        public let sentAt: Date?
+        public var sentAt: Date?
         /// When it was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(id: UUID = UUID(), details: Details, configure: (inout Self) -> Void = { _ in }) {
+            self.id = id
+            self.details = details
+            configure(&self)
+        }
 
         /// Reads a field of ``details``.
         public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {

@@ -1,10 +1,9 @@
-import Domain
 import Foundation
 import FrontdeskWire
 
 extension Frontdesk {
     /// Why the server turned a call down.
-    public struct Problem: LocalizedError, Hashable, Sendable {
+    public struct Problem: LocalizedError, Hashable, Codable, Sendable {
         /// The HTTP status.
         public let status: Int
         /// What a program branches on.
@@ -12,29 +11,31 @@ extension Frontdesk {
         /// What went wrong and what to do about it, in English.
         public let detail: String
         /// Each field at fault, for ``Code/validationFailed`` and ``Code/invalidQuery``.
-        public private(set) var fieldErrors: [FieldError] = []
+        public var fieldErrors: [FieldError] = []
         /// How long the server asks to be left alone.
-        public private(set) var retryAfter: Duration?
+        public var retryAfter: Duration?
         /// Why, for ``Code/eventNotSelectable``.
-        public private(set) var reason: UnavailableReason?
+        public var reason: UnavailableReason?
         /// How many there are, for ``Code/notEnoughSeats``.
-        public private(set) var seatsLeft: Int?
+        public var seatsLeft: Int?
         /// The one that is missing, for ``Code/insufficientScope``.
-        public private(set) var scope: Scope?
+        public var scope: Scope?
         /// The one that has too many bookings, for ``Code/capacityBelowBookings``, or the one of several dates that is refused.
-        public private(set) var eventID: UUID?
+        public var eventID: UUID?
         /// How each column was read, for a sheet that has faults.
-        public private(set) var columns: [Import.Column] = []
+        public var columns: [Import.Column] = []
         /// The values that ``detail`` speaks of, by their names in the API, for putting it into other words.
-        public private(set) var params: [String: String] = [:]
+        public var params: [String: String] = [:]
 
         /// The ``detail``.
         public var errorDescription: String? { detail }
 
-        init(status: Int, code: Code, detail: String) {
+        /// A problem for a stub to throw, with whatever else `configure` sets.
+        public init(status: Int, code: Code, detail: String, configure: (inout Problem) -> Void = { _ in }) {
             self.status = status
             self.code = code
             self.detail = detail
+            configure(&self)
         }
 
         init(unexpected fault: String, status: Int) {
@@ -63,7 +64,8 @@ extension Frontdesk {
             params = fields.textsByName("params")
         }
 
-        var isTemporary: Bool {
+        /// Whether the same call may well succeed in a moment. The client has by then tried it again itself.
+        public var isTemporary: Bool {
             [408, 429, 502, 503, 504].contains(status) && code != .geocoderUnavailable
                 && code != .queryTooSlow
         }
@@ -82,43 +84,11 @@ extension Frontdesk {
             return format.date(from: header).map { .seconds(max($0.timeIntervalSinceNow, 0)) }
         }
     }
-
-    /// What is wrong with one field of a request.
-    public struct FieldError: Hashable, Sendable {
-        /// Its name in the API, like `title` or `coordinate.latitude`.
-        public let field: String
-        /// One of `required`, `wrong_type`, `invalid`, `too_long`, `out_of_range`, `unknown_field` and
-        /// `repeated_field`, or a newer one.
-        public let code: String
-        /// A sentence in English that starts with the field's name.
-        public let message: String
-        /// Where they apply: `limit`, `min`, `max`, a question's `label`, and what was `expected`, like `email`.
-        public let params: [String: String]
-
-        init(_ fields: inout FieldReader) {
-            field = fields.text("field").value ?? ""
-            code = fields.requiredText("code")
-            message = fields.requiredText("message")
-            params = fields.textsByName("params")
-        }
-
-        init(_ error: Domain.FieldError) {
-            field = error.field
-            code = error.code.rawValue
-            message = error.message
-            params = error.params.mapValues { parameter in
-                switch parameter {
-                case .text(let text): text
-                case .number(let number): Int(exactly: number)?.description ?? number.description
-                }
-            }
-        }
-    }
 }
 
 extension Frontdesk.Problem {
     /// The kind of a problem. Those that an app can act on have constants.
-    public struct Code: RawRepresentable, Hashable, Sendable {
+    public struct Code: RawRepresentable, Hashable, Codable, Sendable {
         /// A filter is wrong.
         public static let invalidQuery: Self = Self(rawValue: "invalid_query")
         /// The token is missing, wrong, expired or deleted.

@@ -4,9 +4,9 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// The figures of a group of events. People are counted in seats.
-    public struct Attendance: Hashable, Sendable, ReplyValue {
+    public struct Attendance: Hashable, Codable, Sendable, ReplyValue {
         /// What the events of a group have in common.
-        public enum Grouping: String, Hashable, Sendable {
+        public enum Grouping: String, Hashable, Codable, Sendable {
             /// Their title.
             case title
             /// Who leads them.
@@ -16,23 +16,28 @@ extension Frontdesk {
         }
 
         /// A title, a host, or a month like `2031-03`.
-        public let key: String?
+        public var key: String?
         /// How many events the group has.
-        public let eventCount: Int
+        public var eventCount: Int = 0
         /// How many seats they have.
-        public let capacity: Int
+        public var capacity: Int = 0
         /// How many are booked.
-        public let bookedCount: Int
+        public var bookedCount: Int = 0
         /// How many people have arrived.
-        public let checkedInCount: Int
+        public var checkedInCount: Int = 0
         /// How many are waiting.
-        public let waitingCount: Int
+        public var waitingCount: Int = 0
         /// How many have cancelled late.
-        public let lateCount: Int
+        public var lateCount: Int = 0
         /// How many have not come.
-        public let noShowCount: Int
+        public var noShowCount: Int = 0
         /// The share of the seats that is booked, from 0 to 1.
-        public let fillRate: Double
+        public var fillRate: Double = 0
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(configure: (inout Self) -> Void = { _ in }) {
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             key = fields.text("key").value
@@ -50,7 +55,7 @@ extension Frontdesk {
     /// Sums up the events that start between two times and are not cancelled. Months are those of `timeZone`, or of the desk's.
     public func attendance(
         by grouping: Attendance.Grouping = .title, from: Date? = nil, before: Date? = nil,
-        timeZone: String? = nil
+        timeZone: Zone? = nil
     ) async throws -> [Attendance] {
         let query = members(["by": grouping.rawValue, "from": from, "before": before, "timeZone": timeZone])
         return try await reply(to: Call(.get, "/reports/attendance", query: query)).values(Attendance.init)
@@ -59,7 +64,7 @@ extension Frontdesk {
     /// The same figures as a CSV file.
     public func attendanceCSV(
         by grouping: Attendance.Grouping = .title, from: Date? = nil, before: Date? = nil,
-        timeZone: String? = nil, delimiter: Delimiter = .comma
+        timeZone: Zone? = nil, delimiter: Delimiter = .comma
     ) async throws -> Data {
         let query = members([
             "by": grouping.rawValue, "from": from, "before": before, "timeZone": timeZone, "format": "csv",

@@ -5,9 +5,9 @@ import FrontdeskWire
 extension Frontdesk {
     /// Days on which no series has a date.
     @dynamicMemberLookup
-    public struct Closure: Identifiable, Hashable, Sendable {
+    public struct Closure: Identifiable, Hashable, Codable, Sendable {
         /// The part that an organiser fills in, and that guests see.
-        public struct Details: Hashable, Sendable {
+        public struct Details: Hashable, Codable, Sendable {
             /// The first day, in each series' own zone.
             public var from: Day
             /// The last day, up to a year later.
@@ -31,9 +31,16 @@ extension Frontdesk {
         /// The part that an organiser fills in.
         public let details: Details
         /// When it was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(id: UUID = UUID(), details: Details, configure: (inout Self) -> Void = { _ in }) {
+            self.id = id
+            self.details = details
+            configure(&self)
+        }
 
         /// Reads a field of ``details``.
         public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {

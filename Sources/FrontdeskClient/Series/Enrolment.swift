@@ -4,9 +4,9 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// The dates of a series that one party has booked together, as staff see them.
-    public struct Enrolment: Identifiable, Hashable, Sendable, ReplyValue {
+    public struct Enrolment: Identifiable, Hashable, Codable, Sendable, ReplyValue {
         /// Which dates of a series to book.
-        public struct Dates: Hashable, Sendable {
+        public struct Dates: Hashable, Codable, Sendable {
             /// All that are left of a course.
             public static let wholeCourse: Dates = Dates(count: nil, start: nil)
 
@@ -24,11 +24,18 @@ extension Frontdesk {
         /// Its id.
         public let id: UUID
         /// Whether the party has its seats.
-        public let status: Participant.Status
+        public var status: Participant.Status = .booked
         /// The guest's page for all the dates, if there is one and the token may change participants.
-        public let manageURL: URL?
+        @Redacted public var manageURL: URL?
         /// The party on each date.
-        public let bookings: [Participant]
+        public var bookings: [Participant]
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(id: UUID = UUID(), bookings: [Participant], configure: (inout Self) -> Void = { _ in }) {
+            self.id = id
+            self.bookings = bookings
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")

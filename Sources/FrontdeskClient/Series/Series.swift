@@ -6,9 +6,9 @@ import FrontdeskWire
 extension Frontdesk {
     /// An event that repeats. Its occurrences are ordinary events.
     @dynamicMemberLookup
-    public struct Series: Identifiable, Hashable, Sendable {
+    public struct Series: Identifiable, Hashable, Codable, Sendable {
         /// The part that an organiser fills in.
-        public struct Details: Hashable, Sendable {
+        public struct Details: Hashable, Codable, Sendable {
             /// The first occurrence. The others keep its times on the wall clock of its zone, or of the desk's.
             public var event: Event.Details
             /// How it repeats, like `FREQ=WEEKLY;BYDAY=MO` (RFC 5545).
@@ -34,9 +34,16 @@ extension Frontdesk {
         /// The part that an organiser fills in.
         public let details: Details
         /// When it was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(id: UUID = UUID(), details: Details, configure: (inout Self) -> Void = { _ in }) {
+            self.id = id
+            self.details = details
+            configure(&self)
+        }
 
         /// Reads a field of ``details``.
         public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {

@@ -3,25 +3,32 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// How a server is set up.
-    public struct About: Hashable, Sendable, ReplyValue {
+    public struct About: Hashable, Codable, Sendable, ReplyValue {
         /// What the desk is called.
-        public let name: String
+        public var name: String
         /// The desk's zone.
-        public let timeZone: String?
+        public var timeZone: Zone?
         /// The time on its clock.
-        public let now: Date
+        public var now: Date
         /// Whether it tells guests what changes.
-        public let hasNotices: Bool
+        public var hasNotices: Bool = false
         /// Whether those notices leave the server, and do not stay in its inbox.
-        public let reachesGuests: Bool
+        public var reachesGuests: Bool = false
         /// The guests' page, if they can book.
-        public let bookingURL: URL?
+        public var bookingURL: URL?
         /// What guests are asked when they book.
-        public let questions: [Settings.Question]
+        public var questions: [Settings.Question] = []
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(name: String, now: Date, configure: (inout Self) -> Void = { _ in }) {
+            self.name = name
+            self.now = now
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             name = fields.requiredText("name")
-            timeZone = fields.text("timeZone").value
+            timeZone = fields.named("timeZone")
             now = fields.requiredTime("now")
             hasNotices = fields.isTrue("hasNotices")
             reachesGuests = fields.isTrue("reachesGuests")
@@ -37,7 +44,7 @@ extension Frontdesk {
         /// Its metrics, for Prometheus.
         public static let metrics: Document = Document(path: "/metrics")
 
-        fileprivate let path: String
+        @Redacted fileprivate var path: String
 
         /// The guests' page, or with a secret the page of that booking.
         public static func bookingPage(secret: String? = nil) -> Document {

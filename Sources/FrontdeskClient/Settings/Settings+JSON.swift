@@ -18,11 +18,11 @@ extension Frontdesk.Settings.Details: Editable, ReplyValue {
     private static var table: [Property<Self>] {
         [
             Property("deskName", \.deskName) { $0.requiredText("deskName") },
-            .text("timeZone", \.timeZone),
+            .named("timeZone", \.timeZone),
             .text("publicUrl", \.publicURL),
             .flag("publicBooking", \.publicBooking),
-            .text("keepGuests", \.keepGuests),
-            .text("keepMessages", \.keepMessages),
+            .span("keepGuests", \.keepGuests),
+            .span("keepMessages", \.keepMessages),
             .text("staffEmail", \.staffEmail),
             Property("language", \.language) { $0.text("language").value },
             .text("intro", \.intro),
@@ -36,6 +36,7 @@ extension Frontdesk.Settings.Details: Editable, ReplyValue {
     var fields: [JSON.Member] { Self.table.map { $0.member(of: self) } + members(["mail": mail]) }
 
     package init(_ fields: inout FieldReader) {
+        self.init(deskName: "")
         for property in Self.table { property.read(into: &self, from: &fields) }
         mail = fields.object("mail", Frontdesk.Settings.Mail.init)
     }
@@ -75,7 +76,8 @@ extension Frontdesk.Settings.Question: Argument, ReplyValue {
     package var json: JSON {
         .object(
             members([
-                "name": name, "label": label, "type": type, "isRequired": isRequired, "choices": choices,
+                "name": name, "label": label, "type": type.rawValue, "isRequired": isRequired,
+                "choices": choices,
                 "tag": tag,
             ]))
     }
@@ -83,7 +85,7 @@ extension Frontdesk.Settings.Question: Argument, ReplyValue {
     package init(_ fields: inout FieldReader) {
         name = fields.requiredText("name")
         label = fields.requiredText("label")
-        type = fields.requiredText("type")
+        type = AnswerType(rawValue: fields.requiredText("type"))
         isRequired = fields.isTrue("isRequired")
         choices = fields.texts("choices").value ?? []
         tag = fields.text("tag").value

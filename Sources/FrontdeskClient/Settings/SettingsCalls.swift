@@ -3,15 +3,20 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// How the automatic backups are doing.
-    public struct BackupStatus: Hashable, Sendable, ReplyValue {
+    public struct BackupStatus: Hashable, Codable, Sendable, ReplyValue {
         /// Whether the store is a file, which alone can be copied.
-        public let isPossible: Bool
+        public var isPossible: Bool = false
         /// Whether the server makes one each day.
-        public let isAutomatic: Bool
+        public var isAutomatic: Bool = false
         /// When it made the latest.
-        public let lastMadeAt: Date?
+        public var lastMadeAt: Date?
         /// Why its latest try failed.
-        public let lastError: String?
+        public var lastError: String?
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(configure: (inout Self) -> Void = { _ in }) {
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             isPossible = fields.isTrue("isPossible")

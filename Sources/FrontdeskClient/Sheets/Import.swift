@@ -3,13 +3,19 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// What an import has done, or would do.
-    public struct Import: Hashable, Sendable, ReplyValue {
+    public struct Import: Hashable, Codable, Sendable, ReplyValue {
         /// How a column of the sheet is read.
-        public struct Column: Hashable, Sendable, ReplyValue {
+        public struct Column: Hashable, Codable, Sendable, ReplyValue {
             /// As the sheet has it.
-            public let header: String
+            public var header: String
             /// `nil` for a column that is not read.
-            public let field: String?
+            public var field: String?
+
+            /// Makes one for a preview or a test.
+            public init(header: String, field: String?) {
+                self.header = header
+                self.field = field
+            }
 
             package init(_ fields: inout FieldReader) {
                 header = fields.text("header").value ?? ""
@@ -18,11 +24,17 @@ extension Frontdesk {
         }
 
         /// A row that is left out.
-        public struct SkippedRow: Hashable, Sendable, ReplyValue {
+        public struct SkippedRow: Hashable, Codable, Sendable, ReplyValue {
             /// Its line in the sheet.
-            public let line: Int
+            public var line: Int
             /// Why, in English.
-            public let reason: String
+            public var reason: String
+
+            /// Makes one for a preview or a test.
+            public init(line: Int, reason: String) {
+                self.line = line
+                self.reason = reason
+            }
 
             package init(_ fields: inout FieldReader) {
                 line = fields.requiredCount("line")
@@ -31,15 +43,20 @@ extension Frontdesk {
         }
 
         /// How many rows are new.
-        public let createdCount: Int
+        public var createdCount: Int = 0
         /// How many are left out.
-        public let skippedCount: Int
+        public var skippedCount: Int = 0
         /// Which those are.
-        public let skipped: [SkippedRow]
+        public var skipped: [SkippedRow] = []
         /// How each column is read.
-        public let columns: [Column]
+        public var columns: [Column] = []
         /// The first ten as they were understood: each one's `line` and fields as texts, by their names in the API.
-        public let rows: [[String: String]]
+        public var rows: [[String: String]] = []
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(configure: (inout Self) -> Void = { _ in }) {
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             createdCount = fields.requiredCount("createdCount")

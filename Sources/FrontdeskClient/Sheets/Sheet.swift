@@ -29,7 +29,7 @@ extension Frontdesk {
         /// Needed only for a column whose dates could all be read either way.
         public var dateOrder: DateOrder?
         /// For the rows that name none. By default it is the desk's.
-        public var timeZone: String?
+        public var timeZone: Zone?
         /// The field to read the column with each header as. An empty one leaves the column out.
         public var fieldsByHeader: [String: String] = [:]
 

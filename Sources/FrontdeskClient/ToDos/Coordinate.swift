@@ -3,11 +3,11 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// A place on Earth.
-    public struct Coordinate: Hashable, Sendable {
+    public struct Coordinate: Hashable, Codable, Sendable {
         /// In degrees, from -90 to 90.
-        public let latitude: Double
+        public var latitude: Double
         /// In degrees, from -180 to 180.
-        public let longitude: Double
+        public var longitude: Double
 
         /// Makes a coordinate. A call refuses one that is out of range.
         public init(latitude: Double, longitude: Double) {

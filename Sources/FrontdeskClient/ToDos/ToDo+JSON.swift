@@ -9,14 +9,14 @@ extension Frontdesk.ToDo.Details: Editable, ReplyValue {
         [
             Property("title", \.title) { $0.requiredText("title") },
             .text("description", \.description),
-            .text("timeZone", \.timeZone),
+            .named("timeZone", \.timeZone),
             .text("locationName", \.locationName),
             .text("address", \.address),
             .texts("tags", \.tags),
             .flag("completed", \.isCompleted),
             .text("repeat", \.repeatRule),
-            Property("repeatFrom", \.repeatFrom) { $0.text("repeatFrom").value },
-            .texts("remindBefore", \.remindBefore),
+            Property("repeatFrom", \.repeatFrom) { $0.named("repeatFrom") },
+            .spans("remindBefore", \.remindBefore),
             Property("remindChannel", \.remindChannel) { $0.text("remindChannel").value },
             .text("remindTo", \.remindTo),
         ]
@@ -44,6 +44,8 @@ extension Frontdesk.ToDo.Details: Editable, ReplyValue {
         order = fields.integer("order").value
     }
 }
+
+extension Frontdesk.ToDo.RepeatFrom: Argument { package var json: JSON { .string(rawValue) } }
 
 extension Frontdesk.ToDo: EditableResource {
     var path: String { "/todos/\(id)" }

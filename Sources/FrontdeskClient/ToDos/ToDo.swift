@@ -3,17 +3,31 @@ import Foundation
 extension Frontdesk {
     /// Something to do.
     @dynamicMemberLookup
-    public struct ToDo: Identifiable, Hashable, Sendable {
+    public struct ToDo: Identifiable, Hashable, Codable, Sendable {
         /// When a to-do is due.
-        public enum Due: Hashable, Sendable {
+        public enum Due: Hashable, Codable, Sendable {
             /// On a whole day, wherever one is.
             case day(Day)
             /// At a moment, in whole seconds.
             case time(Date)
         }
 
+        /// What the date of a repeating to-do's successor counts from.
+        public struct RepeatFrom: RawRepresentable, Hashable, Codable, Sendable {
+            /// Its due date.
+            public static let due: Self = Self(rawValue: "due")
+            /// The day on which it is completed.
+            public static let completion: Self = Self(rawValue: "completion")
+
+            /// Its name in the API. A newer server may send one that has no constant here.
+            public let rawValue: String
+
+            /// The value that the API calls by this name.
+            public init(rawValue: String) { self.rawValue = rawValue }
+        }
+
         /// The part that a user fills in.
-        public struct Details: Hashable, Sendable {
+        public struct Details: Hashable, Codable, Sendable {
             /// Up to 500 characters.
             public var title: String
             /// Up to 16,384 characters.
@@ -21,7 +35,7 @@ extension Frontdesk {
             /// When it is due.
             public var dueDate: Due?
             /// Like `Europe/Berlin`, or `nil` for the desk's.
-            public var timeZone: String?
+            public var timeZone: Zone?
             /// The name of its place.
             public var locationName: String?
             /// A server with a geocoder looks it up, unless a ``coordinate`` comes with it.
@@ -36,10 +50,10 @@ extension Frontdesk {
             public var order: Int?
             /// How it repeats, like `FREQ=WEEKLY;BYDAY=MO` (RFC 5545).
             public var repeatRule: String?
-            /// Whether the next one's date counts from this one's `due` date, or from its `completion`.
-            public var repeatFrom: String = "due"
-            /// Up to five spans like `30m` or `1d`.
-            public var remindBefore: [String] = []
+            /// What the next one's date counts from.
+            public var repeatFrom: RepeatFrom = .due
+            /// Up to five reminders, each this long before it is due.
+            public var remindBefore: [Span] = []
             /// The channel of its reminders.
             public var remindChannel: String = "default"
             /// The recipient of its reminders, on an e-mail channel.
@@ -53,7 +67,7 @@ extension Frontdesk {
         }
 
         /// An order of to-dos.
-        public struct Sort: Hashable, Sendable {
+        public struct Sort: Hashable, Codable, Sendable {
             /// The oldest first.
             public static let createdAt: Sort = Sort(name: "createdAt")
             /// The earliest due first.
@@ -74,13 +88,20 @@ extension Frontdesk {
         /// The part that a user fills in.
         public let details: Details
         /// The to-do that completing this one has made.
-        public let nextID: UUID?
+        public var nextID: UUID?
         /// From the place that a list was asked to be near.
-        public let distanceMeters: Int?
+        public var distanceMeters: Int?
         /// When it was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(id: UUID = UUID(), details: Details, configure: (inout Self) -> Void = { _ in }) {
+            self.id = id
+            self.details = details
+            configure(&self)
+        }
 
         /// Reads a field of ``details``.
         public subscript<Value>(dynamicMember field: KeyPath<Details, Value>) -> Value {

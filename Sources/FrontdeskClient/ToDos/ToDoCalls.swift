@@ -35,7 +35,7 @@ extension Frontdesk {
     ///   - sort: Their order.
     public func toDos(
         matching text: String? = nil, tags: [String] = [], isCompleted: Bool? = nil, hasDueDate: Bool? = nil,
-        dueFrom: Date? = nil, dueBefore: Date? = nil, timeZone: String? = nil, near place: Coordinate? = nil,
+        dueFrom: Date? = nil, dueBefore: Date? = nil, timeZone: Zone? = nil, near place: Coordinate? = nil,
         withinMeters meters: Int? = nil, sort: ToDo.Sort = .createdAt
     ) -> Listing<ToDo> {
         Listing(

@@ -3,23 +3,33 @@ import FrontdeskWire
 
 extension Frontdesk {
     /// A credential that the owner has issued.
-    public struct Token: Identifiable, Hashable, Sendable, ReplyValue {
+    public struct Token: Identifiable, Hashable, Codable, Sendable, ReplyValue {
         /// Its id.
         public let id: UUID
         /// Whom or what it is for.
-        public let name: String
+        public var name: String
         /// What it allows.
-        public let scopes: [Scope]
+        public var scopes: [Scope]
         /// When it stops working.
-        public let expiresAt: Date?
+        public var expiresAt: Date?
         /// All that its calendar feed shows, if it is bound to one.
-        public let feed: Feed?
+        public var feed: Feed?
         /// When it was last used, to the hour.
-        public let lastUsedAt: Date?
+        public var lastUsedAt: Date?
         /// When it was created.
-        public let createdAt: Date
+        public var createdAt: Date = Date()
         /// When it was last written.
-        public let updatedAt: Date
+        public var updatedAt: Date = Date()
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(
+            id: UUID = UUID(), name: String, scopes: [Scope], configure: (inout Self) -> Void = { _ in }
+        ) {
+            self.id = id
+            self.name = name
+            self.scopes = scopes
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             id = fields.requiredUUID("id")
@@ -34,7 +44,7 @@ extension Frontdesk {
     }
 
     /// What a calendar feed shows.
-    public struct Feed: Hashable, Sendable {
+    public struct Feed: Hashable, Codable, Sendable {
         /// Events, to-dos, or both.
         public var kinds: [Change.Kind]
         /// An entry must have them all.
@@ -53,15 +63,22 @@ extension Frontdesk {
     }
 
     /// Who the server takes this client for.
-    public struct Caller: Hashable, Sendable, ReplyValue {
+    public struct Caller: Hashable, Codable, Sendable, ReplyValue {
         /// The token's name.
-        public let name: String
+        public var name: String
         /// What it allows.
-        public let scopes: [Scope]
+        public var scopes: [Scope]
         /// When it stops working.
-        public let expiresAt: Date?
+        public var expiresAt: Date?
         /// Whether it is the owner's, which alone may issue others.
-        public let isOwner: Bool
+        public var isOwner: Bool = false
+
+        /// Makes one for a preview or a test, with whatever else `configure` sets.
+        public init(name: String, scopes: [Scope], configure: (inout Self) -> Void = { _ in }) {
+            self.name = name
+            self.scopes = scopes
+            configure(&self)
+        }
 
         package init(_ fields: inout FieldReader) {
             name = fields.requiredText("name")
@@ -72,7 +89,7 @@ extension Frontdesk {
     }
 
     /// One thing that a token may do.
-    public struct Scope: RawRepresentable, Hashable, Sendable {
+    public struct Scope: RawRepresentable, Hashable, Codable, Sendable {
         /// Reading messages.
         public static let readMessages: Self = Self(rawValue: "messages:read")
         /// Reading to-dos.
