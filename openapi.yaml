@@ -2527,7 +2527,7 @@ paths:
       tags: [Sandbox]
       operationId: setNetwork
       security: [{token: ["owner"]}, {}]
-      summary: Replace the rules that hold, delay, fail or drop requests
+      summary: Replace the rules that hold, delay, fail or drop requests, or lose their replies
       description: The first matching rule applies, and goes once it is used up. The `/_sandbox` routes are never affected.
       requestBody:
         required: true
@@ -4502,7 +4502,7 @@ components:
       examples: [{mode: answer, addresses: {}, lookups: [Nowhere Lane]}]
     NetworkRule:
       type: object
-      description: Takes exactly one of `hold`, `delayMs`, `status` and `drop`.
+      description: Takes exactly one of `hold`, `delayMs`, `status`, `drop` and `loseReply`.
       properties:
         method: {type: [string, "null"], description: Any by default.}
         path: {type: [string, "null"], description: Any by default. A segment `*` matches any one segment.}
@@ -4511,6 +4511,7 @@ components:
         delayMs: {type: integer, minimum: 0, maximum: 600000, description: Let it through after this long.}
         status: {type: integer, minimum: 400, maximum: 599, description: Answer with `sandbox_fault`.}
         drop: {type: boolean, description: Close the connection without a reply.}
+        loseReply: {type: boolean, description: "Carry it out, and then close the connection without a reply."}
     Network:
       type: object
       required: [rules, pendingRequestCount, requests]

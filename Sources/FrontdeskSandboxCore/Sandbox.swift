@@ -71,6 +71,9 @@ package final class Sandbox: Sendable {
         return sender.pendingMessageCount
     }
 
+    /// Removes the network's rules, and ends the requests that it holds without carrying them out.
+    package func resetNetwork() { network.reset() }
+
     /// Whatever is held would hold up the shutdown.
     package func stop() {
         sender.reset()

@@ -22,7 +22,9 @@ package final class Service: Sendable {
     /// Where the first owner sets the desk up, if this start offers that.
     package let setupURL: String?
     let store: SQLStore
-    private let server: Server
+    /// `nil` while it does not listen.
+    private let server: Mutex<Server?>
+    private let makeServer: @Sendable () throws -> Server
     private let client: HTTPClient?
     private let scheduler: Scheduler
     package let sandbox: Sandbox?
@@ -76,8 +78,18 @@ package final class Service: Sendable {
         client = components.external.client
         scheduler = components.jobs.scheduler
         sandbox = components.sandbox
-        server = Server(on: listener, configuration.server, load: load, responder: application)
+        server = Mutex(Server(on: listener, configuration.server, load: load, responder: application))
+        makeServer = { [port] in
+            let listener = try Listener(host: configuration.host, port: port)
+            return Server(on: listener, configuration.server, load: load, responder: application)
+        }
     }
+
+    /// Closes the port and every connection at once. To a client that is a crash, but all else goes on.
+    package func stopListening() async { await server.withLock { $0.take() }?.shutDown(by: .now) }
+
+    /// Opens the same port after `stopListening`.
+    package func listenAgain() throws { try server.withLock { $0 = try $0 ?? makeServer() } }
 
     /// Adds an owner to a store, for whoever has lost their sign-in link. Returns the new one.
     package static func addOwner(to store: any Store, under configuration: Configuration) async throws
@@ -115,7 +127,7 @@ package final class Service: Sendable {
                 await pause(until: start + Self.graceForGateways)
                 client?.close()
             }
-            await server.shutDown(by: start + Self.graceForRequests)
+            await server.withLock { $0.take() }?.shutDown(by: start + Self.graceForRequests)
             await store.signals.changes.waitUntilClosed()
             lateHangUp.cancel()
             await lateHangUp.value

@@ -6,7 +6,7 @@ import FrontdeskWaiting
 import FrontdeskWire
 import Synchronization
 
-/// Holds, delays, fails or drops requests, as its rules say.
+/// Holds, delays, fails or drops requests, or loses their replies, as its rules say.
 final class FaultyNetwork: Sendable {
     private struct State {
         var rules: [NetworkRule] = []
@@ -38,6 +38,10 @@ final class FaultyNetwork: Sendable {
         switch effect {
         case nil: return try await proceed()
         case .drop: return Response(status: 499, body: .dropped)
+        case .loseReply:
+            // A refusal is a reply too.
+            _ = try? await proceed()
+            return Response(status: 499, body: .dropped)
         case .fail(let status):
             throw Problem(.sandboxFault, "A network rule of the sandbox failed this request.", status: status)
         case .delay(let milliseconds):

@@ -11,9 +11,10 @@ struct NetworkRule: Sendable {
         case delay(milliseconds: Int)
         case fail(status: Int)
         case drop
+        case loseReply
     }
 
-    private static let effectNames = "hold, delayMs, status and drop"
+    private static let effectNames = "hold, delayMs, status, drop and loseReply"
 
     /// `nil` matches any.
     private let method: Method?
@@ -37,6 +38,7 @@ struct NetworkRule: Sendable {
             fields.integer("delayMs", in: 0...600_000).map(Effect.delay),
             fields.integer("status", in: 400...599).map(Effect.fail),
             fields.isTrue("drop") ? .drop : nil,
+            fields.isTrue("loseReply") ? .loseReply : nil,
         ]
         let given = effects.compactMap(\.self)
         if given.count != 1, fields.validation.errors.count == earlierFaultCount {
@@ -64,6 +66,7 @@ extension NetworkRule: JSONWritable {
             case .delay(let milliseconds): json.member("delayMs", milliseconds)
             case .fail(let status): json.member("status", status)
             case .drop: json.member("drop", true)
+            case .loseReply: json.member("loseReply", true)
             }
         }
     }
