@@ -4,7 +4,6 @@ import FrontdeskClient
 import FrontdeskGateways
 import FrontdeskService
 import FrontdeskTelemetry
-import Synchronization
 
 #if canImport(FoundationNetworking)
     import FoundationNetworking
@@ -15,11 +14,15 @@ import Synchronization
 /// Each has a port and a state of its own, so tests can run in parallel. It keeps everything in memory and calls
 /// nobody. A control returns only once its effect can be seen on the server, so no test needs to sleep.
 ///
-/// It stops once neither it nor one of its clients is in use.
+/// It ends once neither it nor one of its clients is in use, unless its ``url`` has been read.
 public struct FrontdeskSandbox: Sendable {
-    /// Where it listens, on loopback.
-    public let url: URL
+    /// Where it listens, on loopback. Nothing shows who uses a URL, so once this is read it runs until ``stop()``.
+    public var url: URL {
+        server.keepRunning()
+        return address
+    }
 
+    package let address: URL
     let server: RunningServer
     package var transport: any FrontdeskTransport
     private let token: String?
@@ -55,48 +58,31 @@ public struct FrontdeskSandbox: Sendable {
         guard let url = URL(string: "http://127.0.0.1:\(server.service.port)") else {
             throw URLError(.badURL)
         }
-        self.url = url
+        address = url
         self.token = token
         transport = server
     }
 
-    /// A client with the owner's rights. It repeats nothing, so that a fault shows at once.
+    /// A client with the owner's rights. It repeats nothing, so that a fault shows at once, and waits ten minutes for a
+    /// request that is held.
     public var client: Frontdesk { client(token: token) }
 
     /// Like ``client``, but with another token, or with none.
     public func client(token: String?) -> Frontdesk {
-        var client = Frontdesk(url: url, token: token, transport: transport)
+        var client = Frontdesk(url: address, token: token, transport: transport)
         client.retryDelays = []
+        client.timeout = .seconds(600)
         return client
     }
 
-    /// Stops it now, to see what an app does with no server.
-    public func stop() async { await server.stop().value }
-}
+    /// Closes its port and its connections, to see what an app does with no server. It also removes the network's
+    /// rules, and requests that they hold are never carried out.
+    public func stop() async { await server.stop() }
 
-/// It is also its clients' transport, so that they keep it running.
-final class RunningServer: FrontdeskTransport {
-    let service: Service
-    private let stopping: Mutex<Task<Void, Never>?> = Mutex(nil)
-
-    init(_ service: Service) { self.service = service }
-
-    deinit { stop() }
-
-    @discardableResult
-    func stop() -> Task<Void, Never> {
-        stopping.withLock { [service] stopping in
-            let task = stopping ?? Task { await service.shutDown() }
-            stopping = task
-            return task
-        }
-    }
-
-    func send(_ request: URLRequest) async throws -> (
-        head: HTTPURLResponse, body: AsyncThrowingStream<Data, any Error>
-    ) {
-        // Another sandbox may have its port by now.
-        guard stopping.withLock({ $0 == nil }) else { throw URLError(.cannotConnectToHost) }
-        return try await URLSessionTransport().send(request)
+    /// Stops it, unless it is stopped, and starts it again at the same ``url``. Its data, its clock, its sender and its
+    /// geocoder are as they were.
+    public func restart() async throws {
+        await server.stop()
+        try server.start()
     }
 }

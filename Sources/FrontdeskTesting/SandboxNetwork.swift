@@ -3,7 +3,7 @@ import FrontdeskJSON
 import FrontdeskWire
 
 extension FrontdeskSandbox {
-    /// What to do to some requests before the server sees them.
+    /// What to do to some requests.
     ///
     /// Its `route` is a method, a path or both, like `GET /events/*`, where a `*` is any one segment. It applies
     /// `times` times, or for `nil` always.
@@ -25,9 +25,14 @@ extension FrontdeskSandbox {
             NetworkRule(route, times, members(["status": status]))
         }
 
-        /// Their connections are closed with no reply.
+        /// Their connections are closed with no reply, before the server has seen them.
         public static func drop(_ route: String, times: Int? = nil) -> NetworkRule {
             NetworkRule(route, times, members(["drop": true]))
+        }
+
+        /// The server carries them out, and then their connections are closed with no reply.
+        public static func loseReply(_ route: String, times: Int? = nil) -> NetworkRule {
+            NetworkRule(route, times, members(["loseReply": true]))
         }
 
         private init(_ route: String, _ times: Int?, _ effect: [JSON.Member]) {

@@ -18,7 +18,7 @@ struct Relay: FrontdeskTransport {
     let meddle: @Sendable (URLRequest, _ send: @Sendable () async throws -> Exchange) async throws -> Exchange
 
     func send(_ request: URLRequest) async throws -> Exchange {
-        try await meddle(request) { try await URLSessionTransport().send(request) }
+        try await meddle(request) { try await Frontdesk.URLSessionTransport().send(request) }
     }
 }
 
@@ -30,11 +30,12 @@ extension FrontdeskSandbox {
             @escaping @Sendable (URLRequest, @Sendable () async throws -> Exchange) async throws -> Exchange
     ) -> Frontdesk {
         var client = Frontdesk(
-            url: url, token: token,
+            url: address, token: token,
             transport: Relay { [self] request, send in
                 defer { withExtendedLifetime(self) {} }
                 return try await meddle(request, send)
             })
+        client.timeout = .seconds(600)
         client.pause = { pauses.add($0) }
         return client
     }

@@ -19,6 +19,15 @@ struct ListTests {
             try await String(decoding: list.csv(delimiter: .semicolon), as: UTF8.self).contains("title;"))
     }
 
+    @Test func anAppCanReadAPageAtATime() async throws {
+        let desk = try await FrontdeskSandbox().client
+        for title in ["a", "b", "c"] { try await desk.create(.init(title: title)) }
+        let first = try await desk.toDos().page(size: 2)
+        let second = try await desk.toDos().page(after: first.next, size: 2)
+        #expect([first, second].map { $0.rows.map(\.title) } == [["a", "b"], ["c"]])
+        #expect(second.next == nil)
+    }
+
     @Test func aPageThatFailsIsAskedForAgain() async throws {
         let sandbox = try await FrontdeskSandbox()
         for title in ["a", "b"] { try await sandbox.client.create(.init(title: title)) }

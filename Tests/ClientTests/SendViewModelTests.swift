@@ -54,7 +54,7 @@ import Testing
             guard tries.all.count < 5 else { throw CancellationError() }
             var request = request
             request.setValue(nil, forHTTPHeaderField: "Prefer")
-            return try await URLSessionTransport().send(request)
+            return try await Frontdesk.URLSessionTransport().send(request)
         }
         await #expect(throws: CancellationError.self) { try await desk.send("Hello", id: UUID()) }
         #expect(pauses.all.starts(with: Array(repeating: .milliseconds(250), count: 3)))

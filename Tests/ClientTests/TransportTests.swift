@@ -60,8 +60,9 @@ struct TransportTests {
         try await cleaningUp {
             await server.shutDown(by: .now)
         } _: {
-            try await body(
-                Frontdesk(url: #require(URL(string: "http://127.0.0.1:\(listener.port)/desk/"))), peer)
+            var desk = Frontdesk(url: try #require(URL(string: "http://127.0.0.1:\(listener.port)/desk/")))
+            desk.timeout = .seconds(600)
+            try await body(desk, peer)
         }
     }
 
@@ -98,6 +99,54 @@ struct TransportTests {
             await peer.left.wait(until: .now + .seconds(20)) { false }
             #expect(peer.left.isClosed)
         }
+    }
+
+    @Test func aSilentServerIsGivenUpOnAndNotAskedAgain() async throws {
+        try await withPeer { desk, _ in
+            let pauses = Recorder<Duration>()
+            var desk = desk
+            desk.timeout = .milliseconds(50)
+            desk.pause = { pauses.add($0) }
+            let error = await #expect(throws: URLError.self) { try await desk.about() }
+            #expect(error?.code == .timedOut)
+            #expect(pauses.all == [])
+        }
+    }
+
+    @Test(arguments: ["example.com/desk", "localhost:8080", "http://"])
+    func aURLThatLeadsNowhereFailsAtOnce(text: String) async throws {
+        var desk = Frontdesk(url: try #require(URL(string: text)))
+        desk.pause = { _ in throw CancellationError() }
+        let error = await #expect(throws: URLError.self) { try await desk.checkHealth() }
+        #expect(error?.code == .badURL)
+        await #expect(throws: URLError.self) { try await desk.changes(after: "1").first { _ in true } }
+    }
+
+    @Test(arguments: ["POST", "PATCH"]) func aWriteWhoseReusedConnectionClosesFailsAtOnce(method: String)
+        async throws
+    {
+        let sandbox = try await FrontdeskSandbox()
+        var desk = Frontdesk(url: sandbox.url)
+        desk.retryDelays = []
+        desk.timeout = .seconds(600)
+        let toDo = try await desk.create(.init(title: "Milk"))
+        try await sandbox.setNetwork(.drop(method, times: 1))
+        // Sent again without its body, it would end in the server's 408.
+        await #expect(throws: URLError.self) {
+            try await method == "POST" ? desk.create(toDo.details) : desk.update(toDo) { $0.title = "Oats" }
+        }
+        #expect(try await desk.toDos().all() == [toDo])
+        await sandbox.stop()
+    }
+
+    @Test func aFailedRequestPrintsNoSecret() async throws {
+        let sandbox = try await FrontdeskSandbox(takesGuests: true)
+        try await sandbox.setNetwork(.drop("GET"))
+        let error = await #expect(throws: URLError.self) {
+            try await sandbox.client.guests.booking(secret: "s3cret")
+        }
+        let printed = "\(try #require(error).userInfo)"
+        #expect(!printed.contains("s3cret"))
     }
 
     @Test func lettingGoOfAStreamClosesItsConnection() async throws {

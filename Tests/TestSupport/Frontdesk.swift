@@ -23,6 +23,7 @@ extension TestService {
             url: URL(string: "http://127.0.0.1:\(service.port)") ?? URL(fileURLWithPath: "/"),
             token: call.token)
         client.retryDelays = []
+        client.timeout = .seconds(600)
         return client
     }
 }

@@ -18,6 +18,10 @@ package struct Call: Sendable {
     /// A body that is not JSON.
     var file: Data?
     package var headers: [String: String] = [:]
+    /// What it may take beyond the client's timeout before its reply begins.
+    var extraTime: Duration = .zero
+    /// For how much longer than that its reply may then fall silent.
+    var silenceInBody: Duration = .zero
 
     /// - Parameter key: Every `POST` carries one. The other methods are safe to repeat as they are.
     package init(
@@ -31,20 +35,31 @@ package struct Call: Sendable {
         if method == .post { headers["Idempotency-Key"] = (key ?? UUID()).uuidString }
     }
 
+    /// For a call that moves a whole file, or waits for another server.
+    var slow: Call {
+        var call = self
+        call.extraTime = .seconds(60)
+        return call
+    }
+
     func request(to root: URL, token: String?) throws -> URLRequest {
         let pairs = query.compactMap { member in
             member.value.plainText.map { "\(member.name.escaped)=\($0.escaped)" }
         }
         let base = root.absoluteString
         let target = pairs.isEmpty ? path : "\(path)?\(pairs.joined(separator: "&"))"
-        guard let url = URL(string: base.dropLast(base.hasSuffix("/") ? 1 : 0) + target) else {
+        guard let url = URL(string: base.dropLast(base.hasSuffix("/") ? 1 : 0) + target), root.scheme != nil,
+            root.host()?.isEmpty == false
+        else {
             throw URLError(.badURL)
         }
         var request = URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData)
         request.httpMethod = method.rawValue
         request.httpBody = file ?? body.map { Data(JSONWriter.bytes(JSON.object($0).write)) }
         if body != nil { request.setValue("application/json", forHTTPHeaderField: "Content-Type") }
-        if let token { request.setValue("Bearer \(token)", forHTTPHeaderField: "Authorization") }
+        if let token = token?.trimmingCharacters(in: .whitespacesAndNewlines) {
+            request.setValue("Bearer \(token)", forHTTPHeaderField: "Authorization")
+        }
         for (name, value) in headers { request.setValue(value, forHTTPHeaderField: name) }
         return request
     }

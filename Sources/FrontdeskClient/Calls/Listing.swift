@@ -3,6 +3,20 @@ import FrontdeskJSON
 import FrontdeskWire
 
 extension Frontdesk {
+    /// Some rows of a list.
+    public struct Page<Row: Sendable>: Sendable {
+        /// The rows, in the list's order.
+        public var rows: [Row]
+        /// The cursor of the next page, or `nil` on the last.
+        public var next: String?
+
+        /// Makes a page, by default the last.
+        public init(_ rows: [Row], next: String? = nil) {
+            self.rows = rows
+            self.next = next
+        }
+    }
+
     /// A list on the server. Iterating reads it a page at a time, as far as the rows are asked for.
     public struct Listing<Element: Sendable>: AsyncSequence, Sendable {
         /// How many rows each request brings, from 1 to 1,000.
@@ -31,15 +45,21 @@ extension Frontdesk {
         /// Starts at the list's first row.
         public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(listing: self) }
 
-        @concurrent func page(after cursor: String?) async throws -> (rows: [Element], next: String?) {
+        /// Reads one page, for a screen that loads more as it scrolls.
+        /// - Parameters:
+        ///   - cursor: The ``Frontdesk/Page/next`` of the page before, or `nil` for the first.
+        ///   - size: By default ``pageSize``.
+        @concurrent public func page(after cursor: String? = nil, size: Int? = nil) async throws -> Page<
+            Element
+        > {
             var call = call
-            call.query += members(["limit": pageSize, "cursor": cursor])
+            call.query += members(["limit": size ?? pageSize, "cursor": cursor])
             let reply = try await desk.reply(to: call)
             // A proxy may add links of its own. Only the cursor is taken, so no link can lead the token astray.
             let links: [Substring] = reply.head.value(forHTTPHeaderField: "Link")?.split(separator: "<") ?? []
             let next = links.first { $0.contains("rel=\"next\"") }?.prefix { $0 != ">" }
             let items = next.flatMap { URLComponents(string: String($0)) }?.queryItems
-            return (try reply.values(read), items?.last { $0.name == "cursor" }?.value)
+            return Page(try reply.values(read), next: items?.last { $0.name == "cursor" }?.value)
         }
 
         /// A place in a list.
@@ -52,7 +72,7 @@ extension Frontdesk {
             /// The next row, or `nil` at the end. After an error, calling it again asks for the same page.
             public mutating func next() async throws -> Element? {
                 while rows.isEmpty, hasMore {
-                    let page: (rows: [Element], next: String?) = try await listing.page(after: cursor)
+                    let page = try await listing.page(after: cursor)
                     rows = page.rows[...]
                     cursor = page.next
                     hasMore = page.next != nil

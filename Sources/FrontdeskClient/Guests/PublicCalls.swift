@@ -46,7 +46,7 @@ extension Frontdesk {
         }
 
         /// What the link to a guest's own page opens.
-        public struct Page: Hashable, Codable, Sendable, ReplyValue {
+        public struct OwnPage: Hashable, Codable, Sendable, ReplyValue {
             /// What the desk calls her.
             public var name: String?
             /// Her address.
@@ -186,7 +186,7 @@ extension Frontdesk {
         }
 
         /// Reads a guest's own page, by the last part of its link.
-        public func page(secret: String) async throws -> Page {
+        public func page(secret: String) async throws -> OwnPage {
             try await desk.value(Call(.get, "/public/guests/\(secret.escaped)"))
         }
 

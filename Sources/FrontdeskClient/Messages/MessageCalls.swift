@@ -97,6 +97,7 @@ extension Call {
     fileprivate func waiting(_ waits: Bool) -> Call {
         var call = self
         call.headers["Prefer"] = waits ? "wait=30" : nil
+        call.extraTime = waits ? .seconds(30) : .zero
         return call
     }
 }

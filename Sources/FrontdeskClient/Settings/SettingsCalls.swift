@@ -49,21 +49,22 @@ extension Frontdesk {
     /// Sends an e-mail now, and throws the mail server's reason if it is not taken.
     public func sendTestMail(to address: String) async throws {
         // Each repeat would be another e-mail, or another refused login.
-        try await withoutRetries.reply(to: Call(.post, "/settings/mail/test", body: members(["to": address])))
+        try await withoutRetries.reply(
+            to: Call(.post, "/settings/mail/test", body: members(["to": address])).slow)
     }
 
     /// Sets the logo to a PNG, JPEG or WebP file of up to 256 KiB, or removes it for `nil`.
     public func setLogo(_ file: Data?) async throws {
         var call = Call(file == nil ? .delete : .put, "/settings/logo")
         call.file = file
-        try await reply(to: call)
+        try await reply(to: call.slow)
     }
 
     /// The desk's logo. It needs no token.
     public func logo() async throws -> Data { try await Data(reply(to: Call(.get, "/public/logo")).bytes) }
 
     /// A consistent copy of the file store, in memory. It holds the mail password.
-    public func backup() async throws -> Data { try await Data(reply(to: Call(.get, "/backup")).bytes) }
+    public func backup() async throws -> Data { try await Data(reply(to: Call(.get, "/backup").slow).bytes) }
 
     /// How the automatic backups are doing.
     public func backupStatus() async throws -> BackupStatus { try await value(Call(.get, "/backup/status")) }

@@ -53,6 +53,6 @@ extension Frontdesk {
         var call = Call(.post, "/\(sheet.kind.rawValue)/import", query: options + columns)
         call.file = sheet.csv
         call.headers["Content-Type"] = "text/csv"
-        return try await value(call)
+        return try await value(call.slow)
     }
 }

@@ -5,11 +5,38 @@ import Synchronization
     import FoundationNetworking
 #endif
 
-/// The default transport. It stores nothing, and follows no redirect, which could take the token to another server.
-public struct URLSessionTransport: FrontdeskTransport {
-    private static let receiver: Receiver = Receiver()
-    /// One for the process, since on Linux ending a session can crash it.
-    private static let session: URLSession = {
+extension Frontdesk {
+    /// The default transport. It stores nothing, and follows no redirect, which could take the token to another server.
+    public struct URLSessionTransport: FrontdeskTransport {
+        /// They last as long as the process, since on Linux ending a session can crash it.
+        private static let sharing: Session = Session(reusesConnections: true)
+        private static let notSharing: Session = Session(reusesConnections: false)
+
+        private let session: Session
+
+        /// Makes a transport. All of them share their connections.
+        public init() { session = Self.sharing }
+
+        /// A session silently repeats a request whose reused connection closes, which hides a fault that a test has set.
+        package init(reusesConnections: Bool) { session = reusesConnections ? Self.sharing : Self.notSharing }
+
+        /// Sends `request` as a data task.
+        public func send(_ request: URLRequest) async throws -> (
+            head: HTTPURLResponse, body: AsyncThrowingStream<Data, any Error>
+        ) {
+            try await session.send(request)
+        }
+    }
+}
+
+private struct Session {
+    /// The most pieces of a body that may wait unread. A change stream that is this far behind connects again.
+    private static let bufferLimit: Int = 8192
+
+    private let receiver: Receiver = Receiver()
+    private let session: URLSession
+
+    init(reusesConnections: Bool) {
         let configuration: URLSessionConfiguration = .ephemeral
         // Each change stream keeps a connection, and the usual limit is six.
         configuration.httpMaximumConnectionsPerHost = 256
@@ -17,24 +44,19 @@ public struct URLSessionTransport: FrontdeskTransport {
         configuration.urlCredentialStorage = nil
         configuration.httpCookieStorage = nil
         configuration.httpShouldSetCookies = false
-        return URLSession(configuration: configuration, delegate: receiver, delegateQueue: nil)
-    }()
-    /// The most pieces of a body that may wait unread. A change stream that is this far behind connects again.
-    private static let bufferLimit: Int = 8192
+        if !reusesConnections { configuration.httpAdditionalHeaders = ["Connection": "close"] }
+        session = URLSession(configuration: configuration, delegate: receiver, delegateQueue: nil)
+    }
 
-    /// Makes a transport. All of them share their connections.
-    public init() {}
-
-    /// Sends `request` as a data task.
-    public func send(_ request: URLRequest) async throws -> (
+    func send(_ request: URLRequest) async throws -> (
         head: HTTPURLResponse, body: AsyncThrowingStream<Data, any Error>
     ) {
         try Task.checkCancellation()
         let heads = AsyncThrowingStream.makeStream(of: HTTPURLResponse.self)
         let body = AsyncThrowingStream.makeStream(
             of: Data.self, bufferingPolicy: .bufferingOldest(Self.bufferLimit))
-        let task = Self.session.dataTask(with: request)
-        Self.receiver.expect(Receiver.Exchange(head: heads.continuation, body: body.continuation), from: task)
+        let task = session.dataTask(with: request)
+        receiver.expect(Receiver.Exchange(head: heads.continuation, body: body.continuation), from: task)
         body.continuation.onTermination = { ending in
             if case .finished(nil) = ending { return }
             // On Linux this waits for the session's queue, which a cancellation handler must not do.
@@ -68,7 +90,7 @@ private final class Receiver: NSObject, URLSessionDataDelegate {
     }
 
     func urlSession(_ session: URLSession, task: URLSessionTask, didCompleteWithError error: (any Error)?) {
-        finish(task, with: error == nil ? task.response : nil, error: error)
+        finish(task, with: error == nil ? task.response : nil, error: error.map(withoutURL))
     }
 
     func urlSession(
@@ -88,7 +110,23 @@ private final class Receiver: NSObject, URLSessionDataDelegate {
             finish(task, with: challenge.failureResponse, error: nil)
             completionHandler(.cancelAuthenticationChallenge, nil)
         }
+
+        /// Asked for when a reused connection has closed before the reply. The session would send the request again
+        /// without its body, for which the server would then wait.
+        func urlSession(
+            _ session: URLSession, task: URLSessionTask,
+            needNewBodyStream completionHandler: @escaping @Sendable (InputStream?) -> Void
+        ) {
+            finish(task, with: nil, error: URLError(.networkConnectionLost))
+            completionHandler(nil)
+        }
     #endif
+
+    /// A session's error holds the URL, and so prints a guest's secret.
+    private func withoutURL(_ error: any Error) -> any Error {
+        guard let error = error as? URLError else { return error }
+        return URLError(error.code, userInfo: [NSLocalizedDescriptionKey: error.localizedDescription])
+    }
 
     private func finish(_ task: URLSessionTask, with response: URLResponse?, error: (any Error)?) {
         guard let exchange = exchanges.withLock({ $0.removeValue(forKey: task.taskIdentifier) }) else {
