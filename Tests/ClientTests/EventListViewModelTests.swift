@@ -112,6 +112,32 @@ import Testing
         #expect(model.selection == nil)
     }
 
+    @Test func aRetryForTheLastSeatDoesNotAlsoJoinTheWaitlist() async throws {
+        let event = try await desk.create(.init(in: 1, capacity: 1) { $0.hasWaitlist = true })
+        let model = EventListViewModel(desk: sandbox)
+        await model.load()
+        model.select(event)
+        try await sandbox.setNetwork(.loseReply("POST", times: 1))
+        await model.book(.init(name: "A"))
+        try await waitUntil(model.selection?.seatsLeft, is: 0)
+        await model.book(.init(name: "A"))
+        #expect(model.booking?.status == .booked)
+        #expect(try await desk.participants().all().count == 1)
+    }
+
+    @Test func itSaysWhenTheServerIsAwayAndCatchesUp() async throws {
+        let model = EventListViewModel(desk: sandbox)
+        #expect(model.connection == .off)
+        await model.load()
+        #expect(model.connection == .live)
+        await sandbox.stop()
+        try await waitUntil(model.connection, is: .reconnecting)
+        try await sandbox.restart()
+        let event = try await desk.create(.init(in: 1))
+        try await waitUntil(model.events, is: [event])
+        #expect(model.connection == .live)
+    }
+
     @Test func aTapDuringABookingDoesNothing() async throws {
         let (first, second) = (
             try await desk.create(.init(in: 1, capacity: 5)), try await desk.create(.init(in: 2))
@@ -168,15 +194,19 @@ import Testing
     @Test(arguments: 1...3) func afterRandomWritesAndPagesItShowsWhatTheServerLists(seed: Int) async throws {
         var random = SeededRandom(seed: seed)
         let filter = Frontdesk.EventFilter(
-            from: .noon + 3600.5, before: .noon + 9 * 3600, text: "YO", tags: [" Calm "], seats: 2)
+            from: .noon + 3600.5, before: .noon + 9 * 3600, text: "YO", tags: [" Calm "], host: " mia ",
+            seats: 2)
         func details() -> Frontdesk.Event.Details {
             .init(
                 random.pick(["Yoga", "Yōga", "Yoga", "Choir"]), in: random.int(0...9),
                 capacity: random.int(1...6)
-            ) { $0.tags = random.pick([["calm"], ["CALM"], ["calm"], []]) }
+            ) {
+                $0.tags = random.pick([["calm"], ["CALM"], ["calm"], []])
+                $0.host = random.pick(["Mia", "MIA", "Mia", "Mia", "Mia", "Kim"])
+            }
         }
         var events: [Frontdesk.Event] = []
-        for _ in 1...25 { events.append(try await desk.create(details())) }
+        for _ in 1...35 { events.append(try await desk.create(details())) }
         await model.load(filter)
         for _ in 1...40 {
             let (index, new) = (random.int(0...events.count - 1), details())

@@ -103,7 +103,7 @@ extension Answer.Value {
 
 extension Validation {
     /// Rejects each required question that has no answer. A required checkbox must be ticked.
-    mutating func require(_ answers: [Answer], to questions: [Question]) {
+    package mutating func require(_ answers: [Answer], to questions: [Question]) {
         for question in questions where question.isRequired {
             let value = answers.first { $0.name == question.name }?.value
             guard value == nil || value == .flag(false) else { continue }

@@ -18,10 +18,13 @@ struct LiveEvents {
         cursor = next
     }
 
+    /// Whether the event belongs on one of the pages that have been read.
+    func covers(_ event: Frontdesk.Event) -> Bool { filter.includes(event) && end?.isBefore(event) != true }
+
     /// An event that lies beyond the pages that have been read is left to its own page.
     mutating func set(_ id: UUID, to event: Frontdesk.Event?) {
         rows.removeAll { $0.id == id }
-        guard let event, filter.includes(event), end?.isBefore(event) != true else { return }
+        guard let event, covers(event) else { return }
         rows.insert(event, at: rows.firstIndex(where: event.isBefore) ?? rows.endIndex)
     }
 }

@@ -1,4 +1,6 @@
+import Domain
 import FrontdeskJSON
+import FrontdeskWire
 
 extension Frontdesk.Guests {
     /// What a guest says of their party. A form can bind its controls to the properties and the subscripts.
@@ -42,5 +44,54 @@ extension Frontdesk.Guests {
                 "answers": answers.json,
             ])
         }
+    }
+}
+
+extension Frontdesk.Guests.Party {
+    /// Without the answers to other events' questions.
+    func answering(_ event: Frontdesk.PublicEvent) -> Self {
+        var party = self
+        party.answers = answers.filter { name, _ in event.questions.contains { $0.name == name } }
+        return party
+    }
+
+    /// What the server's own rules say of this party at an event.
+    func faults(at event: Frontdesk.PublicEvent) -> [Frontdesk.FieldError] {
+        let questions = event.questions.map(\.rule)
+        var party = answering(event)
+        party.seats = 1
+        let input = ParticipantInput(fromGuest: FieldReader(party.fields), isNew: true)
+        let ofFields = Frontdesk.FieldError.all {
+            var check = Validation()
+            check.require(try input.validatedForGuest(questions: questions).details.answers, to: questions)
+            try check.requireValid()
+        }
+        return ofFields.map { $0.labelled(by: event.questions) }
+            + Frontdesk.FieldError.all {
+                var check = Validation()
+                _ = check.number(seats, "seats", in: 1...max(event.maxPartySize, 1))
+                try check.requireValid()
+            }
+    }
+}
+
+extension Frontdesk.FieldError {
+    fileprivate func labelled(by questions: [Frontdesk.Settings.Question]) -> Self {
+        var error = self
+        error.params["label"] = questions.first { field == "answers.\($0.name)" }?.label
+        return error
+    }
+}
+
+extension Frontdesk.Settings.Question {
+    /// It has no tag, since the event has already chosen its questions. A newer server's type counts as text.
+    fileprivate var rule: Domain.Question {
+        var question = Domain.Question()
+        question.name = name
+        question.label = label
+        question.type = Domain.Question.AnswerType(rawValue: type.rawValue) ?? .text
+        question.isRequired = isRequired
+        question.choices = choices
+        return question
     }
 }

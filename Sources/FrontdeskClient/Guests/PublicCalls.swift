@@ -171,12 +171,15 @@ extension Frontdesk {
 
         /// Moves a booking to free seats at another event, whose questions may need further answers.
         @discardableResult
-        public func moveBooking(secret: String, to event: UUID, answers: [String: Answer] = [:]) async throws
+        public func moveBooking(
+            secret: String, to event: UUID, answers: [String: Answer] = [:], idempotencyKey: UUID? = nil
+        ) async throws
             -> Booking
         {
             try await desk.value(
                 Call(
-                    .post, path(secret) + "/move", body: members(["eventId": event, "answers": answers.json]))
+                    .post, path(secret) + "/move",
+                    body: members(["eventId": event, "answers": answers.json]), key: idempotencyKey)
             )
         }
 

@@ -2,17 +2,23 @@ import Domain
 import Foundation
 
 /// What ``SendViewModel`` hands its text to.
-public protocol MessageSending: Sendable {
-    /// Returns once `text` is delivered, or throws an error whose description says why it is not.
+///
+/// As with every view model's protocol, a class on the main actor or off it, an actor or a struct can conform.
+public protocol MessageSending {
+    /// Returns once `text` is delivered, or throws an error whose `localizedDescription` says why it is not.
     ///
     /// The `id` stays the same when the user tries the same text again, so that it need not arrive twice.
-    func send(_ text: String, id: UUID) async throws
+    @MainActor func send(_ text: String, id: UUID) async throws
 }
 
 extension Frontdesk: MessageSending {
     /// Makes one attempt on the default channel, and waits for its outcome. A second call with the same `id`
-    /// tries the same message again, unless it has been sent.
-    public func send(_ text: String, id: UUID) async throws {
+    /// tries the same message again, unless it has been sent. It throws a ``Failure``, or `CancellationError`.
+    nonisolated public func send(_ text: String, id: UUID) async throws {
+        do { try await deliver(text, id: id) } catch { throw Failure(unlessCancelled: error) ?? error }
+    }
+
+    private func deliver(_ text: String, id: UUID) async throws {
         var key = id
         // Staff may have deleted the message that failed, or changed its text. Each try then passes it by, to the
         // same next key.
@@ -50,14 +56,10 @@ extension Frontdesk: MessageSending {
 }
 
 extension Frontdesk.Message {
-    private struct NotSent: LocalizedError {
-        let errorDescription: String?
-    }
-
     fileprivate func requireSent() throws {
         guard state != .sent else { return }
-        throw NotSent(
-            errorDescription: lastError
+        throw Frontdesk.Failure.notDelivered(
+            reason: lastError
                 ?? (state == .draft ? "The message was cancelled." : "The message has not been sent yet."))
     }
 }

@@ -30,7 +30,13 @@ extension Frontdesk {
             params = fields.textsByName("params")
         }
 
-        init(_ error: Domain.FieldError) {
+        /// The faults that one of the server's own rules finds.
+        static func all(foundBy validate: () throws -> Void) -> [Self] {
+            do { try validate() } catch Refusal.invalid(let errors) { return errors.map(Self.init) } catch {}
+            return []
+        }
+
+        private init(_ error: Domain.FieldError) {
             field = error.field
             code = error.code.rawValue
             message = error.message

@@ -10,8 +10,10 @@ extension Frontdesk {
             /// All that are left of a course.
             public static let wholeCourse: Dates = Dates(count: nil, start: nil)
 
-            private let count: Int?
-            private let start: Date?
+            /// How many, or `nil` for a whole course.
+            public let count: Int?
+            /// No date starts earlier.
+            public let start: Date?
 
             /// The next `count` of a series that is no course, and none before `start`. A guest may take up to 12.
             public static func next(_ count: Int, from start: Date? = nil) -> Dates {

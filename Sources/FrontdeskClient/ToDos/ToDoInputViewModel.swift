@@ -21,23 +21,38 @@ public final class ToDoInputViewModel {
     public var description: String = ""
     /// The name of its place.
     public var locationName: String = ""
-    /// The server looks it up, unless it is blank.
+    /// It is looked up on saving, unless it is blank.
     public var address: String = ""
     /// Whether to ask "Save anyway?", since the address could not be placed. An alert's binding may reset it.
     public var isAskingToSaveAnyway: Bool = false
+    /// Its words.
+    public var wording: Frontdesk.Wording
 
     /// Whether a request is under way.
     public private(set) var isSaving: Bool = false
     /// Why the latest try saved nothing.
-    public private(set) var errorText: String?
+    public private(set) var failure: Frontdesk.Failure?
     /// What the latest try saved.
     public private(set) var saved: Frontdesk.ToDo?
 
     @ObservationIgnored private var keys: IdempotencyKeys<Request> = IdempotencyKeys()
-    private let desk: Frontdesk
+    /// A second lookup might give a slightly different place, and so make a retry another request.
+    @ObservationIgnored private var placed: (address: String, coordinate: Frontdesk.Coordinate)?
+    private let desk: any ToDoSaving
+    private let geocoder: (any AddressLocating)?
 
-    /// Makes an empty form.
-    public init(desk: Frontdesk) { self.desk = desk }
+    /// Makes an empty form. A ``Frontdesk`` is a desk. With no `geocoder`, the desk looks addresses up.
+    public init(
+        desk: any ToDoSaving, geocoder: (any AddressLocating)? = nil,
+        wording: Frontdesk.Wording = Frontdesk.Wording()
+    ) {
+        self.desk = desk
+        self.geocoder = geocoder
+        self.wording = wording
+    }
+
+    /// The ``failure`` in words.
+    public var errorText: String? { failure.map(wording.text) }
 
     /// Whether the title is blank, a field is wrong, or a request is under way.
     public var isSavingDisabled: Bool { isSaving || !faults.isEmpty }
@@ -45,7 +60,7 @@ public final class ToDoInputViewModel {
     /// What the server's own rules say of the fields as they stand, with no request. A blank title only
     /// disables saving, so that a new form shows no error.
     public var fieldErrors: [Frontdesk.FieldError] {
-        faults.filter { $0.code != .required }.map(Frontdesk.FieldError.init)
+        faults.filter { $0.code != "required" }
     }
 
     /// Saves the to-do, unless that is disabled. Success empties the form, and failure keeps it.
@@ -64,40 +79,54 @@ public final class ToDoInputViewModel {
     }
 
     /// The request, read and checked as the server would.
-    private var faults: [FieldError] {
-        do throws(Refusal) {
+    private var faults: [Frontdesk.FieldError] {
+        Frontdesk.FieldError.all {
             _ = try ToDoInput(FieldReader(details.fields)).validated(
                 zones: .onlyUTC, channels: [Envelope.defaultChannel: .inbox])
-        } catch {
-            if case .invalid(let errors) = error { return errors }
         }
-        return []
     }
 
     private func save(anyway: Bool) async {
         guard !isSavingDisabled else { return }
-        let request = Request(details: details, savesAnyway: anyway)
+        let typed = details
         isSaving = true
         isAskingToSaveAnyway = false
-        errorText = nil
+        failure = nil
         saved = nil
         defer { isSaving = false }
         do {
-            saved = try await desk.create(
-                request.details, savingAnyway: anyway, idempotencyKey: keys.key(for: request))
+            var toDo = typed
+            if !anyway { toDo.coordinate = try await coordinate(of: address.trimmed) }
+            let key = keys.key(for: Request(details: toDo, savesAnyway: anyway))
+            saved = try await desk.save(toDo, anyway: anyway, id: key)
             keys = IdempotencyKeys()
+            placed = nil
             // What was typed in the meantime is kept.
-            if details == request.details {
-                title = ""
-                hasDate = false
-                description = ""
-                locationName = ""
-                address = ""
-            }
+            if details == typed { clear() }
         } catch {
-            let code: Frontdesk.Problem.Code? = (error as? Frontdesk.Problem)?.code
-            errorText = error.screenText
-            isAskingToSaveAnyway = code == .addressNotFound || code == .geocoderUnavailable
+            failure = Frontdesk.Failure(unlessCancelled: error)
+            isAskingToSaveAnyway = failure == .addressNotFound || failure == .addressLookupFailed
         }
+    }
+
+    /// `nil` if there is nothing to look up here.
+    private func coordinate(of address: String) async throws -> Frontdesk.Coordinate? {
+        guard let geocoder, !address.isEmpty else { return nil }
+        if let placed, placed.address == address { return placed.coordinate }
+        let found: Frontdesk.Coordinate?
+        do { found = try await geocoder.coordinate(of: address) } catch {
+            throw error is CancellationError ? error : Frontdesk.Failure.addressLookupFailed
+        }
+        guard let found else { throw Frontdesk.Failure.addressNotFound }
+        placed = (address, found)
+        return found
+    }
+
+    private func clear() {
+        title = ""
+        hasDate = false
+        description = ""
+        locationName = ""
+        address = ""
     }
 }
