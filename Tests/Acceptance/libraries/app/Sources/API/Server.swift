@@ -1,0 +1,5 @@
+import Foundation
+
+public enum Server {
+    public static let url: URL? = URL(string: "https://desk.example.com")
+}

@@ -1,0 +1,5 @@
+public final class Keychain {
+    public var secrets: [String] = []
+
+    public init() {}
+}
