@@ -60,7 +60,7 @@ import Testing
         #expect(model.isSendingDisabled)
         #expect(model.errorText == "The message can have at most 4096 characters.")
         #expect(sender.sent == [])
-        model.message.removeLast()
+        model.message = String(repeating: "x", count: 4096)
         #expect(!model.isSendingDisabled)
     }
 
