@@ -58,7 +58,7 @@ import Testing
         model.message = String(repeating: "x", count: 4097)
         await model.send()
         #expect(model.isSendingDisabled)
-        #expect(model.errorText == "The message can have at most 4096 characters.")
+        #expect(model.errorText == "The message is too long. The limit is 4096.")
         #expect(sender.sent == [])
         model.message = String(repeating: "x", count: 4096)
         #expect(!model.isSendingDisabled)

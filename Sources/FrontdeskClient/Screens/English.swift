@@ -63,7 +63,7 @@ extension Frontdesk.FieldError {
 
     fileprivate var english: String {
         if code == "required" { return "\(label) is required." }
-        if let limit = params["limit"] { return "\(label) can have at most \(limit) characters." }
+        if let limit = params["limit"] { return "\(label) is too long. The limit is \(limit)." }
         guard let min = params["min"], let max = params["max"] else { return "\(label) is not valid." }
         return min == max ? "\(label) must be \(min)." : "\(label) must be from \(min) to \(max)."
     }
