@@ -40,7 +40,8 @@ struct Tour {
         #expect(try await desk.text(of: .openAPI).contains("version: \(desk.version())"))
         #expect(try await desk.text(of: .metrics).contains("frontdesk_connections"))
         #expect(try await desk.text(of: .bookingPage()).contains("<html"))
-        #expect(try await desk.text(of: .pageFile("guest/app.js")).contains("import "))
+        #expect(try await desk.text(of: .pageFile("guest/embed.js")).contains("iframe"))
+        #expect(try await desk.text(of: .linkPage).contains("<html"))
         #expect(try await desk.calendar(of: [.toDo], tags: ["none"]).hasPrefix("BEGIN:VCALENDAR"))
         return values.merging(["GET /tokens/{id}": token, "GET /tokens/current": caller, "GET /desk": about])
         { $1 }

@@ -41,6 +41,8 @@ extension Frontdesk {
     public struct Document: Hashable, Sendable {
         /// Its OpenAPI description.
         public static let openAPI: Document = Document(path: "/openapi.yaml")
+        /// The form on which a guest asks for the link to her own page.
+        public static let linkPage: Document = Document(path: "/book/me")
         /// Its metrics, for Prometheus.
         public static let metrics: Document = Document(path: "/metrics")
 
