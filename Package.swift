@@ -105,11 +105,13 @@ let package = Package(
             exclude: ["Documentation.docc"], swiftSettings: settings),
 
         module("FrontdeskClient", uses: ["Domain", "FrontdeskJSON", "FrontdeskWire"]),
+        // It names every module under it that imports Domain, since an app's alias reaches no further.
         module(
             "FrontdeskTesting",
             uses: [
-                "Domain", "FrontdeskClient", "FrontdeskGateways", "FrontdeskJSON", "FrontdeskSandboxCore",
-                "FrontdeskService", "FrontdeskTelemetry", "FrontdeskWaiting",
+                "Domain", "FrontdeskAPI", "FrontdeskClient", "FrontdeskGateways", "FrontdeskJSON",
+                "FrontdeskLanguages", "FrontdeskSandboxCore", "FrontdeskService", "FrontdeskSheets",
+                "FrontdeskStorage", "FrontdeskTelemetry", "FrontdeskUseCases", "FrontdeskWaiting",
                 "FrontdeskWire",
             ]),
 
