@@ -51,7 +51,7 @@ struct Preconditions: Sendable {
         else { return }
         throw StartRefusal(
             message:
-                "--notices must be none, or a channel that can reach one person: one of \(fit.joined(separator: ", "))."
+                "--notices must be none, or an e-mail, standard webhook or inbox channel: one of \(fit.joined(separator: ", "))."
         )
     }
 

@@ -91,7 +91,7 @@ extension Invocation {
 
     private func backUp(to target: String) throws {
         guard case .file(let path) = configuration.store else {
-            throw UsageError("backup copies a file store. For PostgreSQL use pg_dump, or frontdesk export.")
+            throw UsageError("backup needs a file store. For PostgreSQL use pg_dump, or frontdesk export.")
         }
         try StoreCopier(path: path, isServed: false).copy(to: target)
     }

@@ -51,7 +51,7 @@ struct Invocation {
             try settings.loadTemplates()
         } else if command != .healthcheck, configuration.store == .memory || configuration.isSandbox {
             throw UsageError(
-                "a memory store lives and ends with its server. Name a file or a postgres:// URL with --store."
+                "this command cannot use a memory store. Name a file or a postgres:// URL with --store."
             )
         }
     }

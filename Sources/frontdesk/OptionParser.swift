@@ -166,7 +166,7 @@ enum OptionParser {
         return try text.split(separator: ",", omittingEmptySubsequences: false).map { item throws(BadValue) in
             try needed(
                 duration(String(item).trimmed),
-                "none, or times up to a year with commas between, like 500ms,15s,5m,2h")
+                "none, or comma-separated times of up to a year, like 500ms,15s,5m,2h")
         }
     }
 
@@ -177,7 +177,7 @@ enum OptionParser {
     private static func escapingPassword(in text: String) throws(BadValue) -> String {
         try needed(
             AbsoluteURL.escapingPassword(in: text),
-            "a URL that shows where its password ends. Write a / in the password as %2F, and an @ in the path as %40"
+            "an unambiguous URL. Write a / in the password as %2F, and an @ in the path as %40"
         )
     }
 

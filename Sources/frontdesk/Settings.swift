@@ -38,7 +38,7 @@ struct Settings {
             }
             guard service.effectiveChannels.isEmpty, service.geocoder == nil else {
                 throw UsageError(
-                    "--sandbox calls nobody: it has a sender and a geocoder of its own. Leave out --channel, --webhook-url and --geocoder."
+                    "--sandbox makes no outgoing calls. Leave out --channel, --webhook-url and --geocoder."
                 )
             }
         }
@@ -46,11 +46,11 @@ struct Settings {
             throw UsageError("give a token (--token or FRONTDESK_TOKEN) or --no-auth, not both.")
         }
         guard !service.offersSetup || !service.allowsAnyone else {
-            throw UsageError("--setup gives the desk an owner who signs in. Leave out --no-auth.")
+            throw UsageError("--setup turns authentication on. Leave out --no-auth.")
         }
         guard service.backupFolder == nil || service.storePath != nil else {
             throw UsageError(
-                "--backup-dir copies a file store. For PostgreSQL use pg_dump, or frontdesk export.")
+                "--backup-dir needs a file store. For PostgreSQL use pg_dump, or frontdesk export.")
         }
         try checkChannels()
         guard service.geocoderURL == nil || service.geocoder != nil else {
@@ -61,11 +61,12 @@ struct Settings {
     private func checkChannels() throws(UsageError) {
         let kinds = service.effectiveChannels.values.map(\.kind)
         guard service.webhookURL == nil || service.channels[Envelope.defaultChannel] == nil else {
-            throw UsageError("--webhook-url is the channel named default. Give one or the other.")
+            throw UsageError("--webhook-url and --channel default=URL set the same channel. Give only one.")
         }
         guard service.webhookURL != nil || service.webhookFormat == .standard else {
             throw UsageError(
-                "--webhook-format needs --webhook-url. A --channel has it in its URL: slack+https://….")
+                "--webhook-format needs --webhook-url. For a --channel, put the format in its URL: slack+https://…."
+            )
         }
         guard service.webhookSecret == nil || kinds.contains(.standard) else {
             throw UsageError(

@@ -17,7 +17,7 @@ struct TemplateFolder {
             own.byLanguage[code] = try folder.templates(named: folder.fileNames())
         }
         guard !own.forAllLanguages.isEmpty || own.byLanguage.values.contains(where: { !$0.isEmpty }) else {
-            throw UsageError("--notice-templates names no folder with a file like booking.confirmed.txt.")
+            throw UsageError("--notice-templates must be a folder with a file like booking.confirmed.txt.")
         }
         return own
     }
