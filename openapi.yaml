@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: Frontdesk
   version: 0.2.0
-  summary: Takes messages, keeps a to-do list and books the next free slot.
+  summary: Takes guests' bookings, keeps a timetable and to-dos, and sends messages.
   description: |
     Request schemas give the canonical spelling. The server also reads forms, names in any case or
     with `_` and `-`, numbers and booleans in quotes, and the common ways to write a date. A time with no
@@ -751,7 +751,8 @@ paths:
       security: [{token: ["participants:write"]}, {token: ["checkin:write"]}, {}]
       summary: Change a participant
       description: |
-        A merge patch. A new `email` replaces the secret in `manageUrl`, and gets the confirmation.
+        A merge patch. A new `email` replaces the secret in `manageUrl`, and gets the confirmation. With a new `name`
+        as well it is another person's booking, and loses its answers and its note.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/ParticipantId"
@@ -794,6 +795,7 @@ paths:
       description: |
         By default the kind is `no_show` for a party that is not checked in once the event has started, and otherwise `late`
         or `early` by its rules. A no-show gets no notice. `checkin:write` records only no-shows.
+        A no-show is refused before the start, and for a party that is checked in.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/ParticipantId"
@@ -1037,7 +1039,7 @@ paths:
       summary: Change a guest
       description: |
         A merge patch. A new `email` goes onto her bookings too and replaces all her links. It gets a confirmation of each
-        booking whose event has not ended.
+        booking whose event has not ended. Her waiting messages and her to-dos' reminders follow it.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/Notify"
@@ -2250,7 +2252,7 @@ paths:
       operationId: deleteToken
       security: [{token: ["owner"]}, {}]
       summary: Delete a token, which ends its streams
-      description: It gets 401 at once, and on other replicas within 5 seconds.
+      description: It gets 401 at once, on every replica.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/IfMatch"
@@ -2624,9 +2626,9 @@ components:
       name: q
       in: query
       description: |
-        Up to ten words, each of which must start a word of the title, text, description, place, tags, name, e-mail,
-        phone, note or answers. A notice's text is not searched. Case and accents are ignored, and scripts without spaces match by
-        any run. A query with no letter or digit finds nothing, unless it is blank.
+        Up to ten words, each of which must start a word of the title, text, description, place, host, tags, name,
+        e-mail, phone, note or answers. A notice's text is not searched. Case and accents are ignored, and scripts
+        without spaces match by any run. A query with no letter or digit finds nothing, unless it is blank.
       schema: {type: string, maxLength: 1000, examples: [cafe]}
     Format:
       name: format
@@ -3655,8 +3657,8 @@ components:
       maxLength: 254
       pattern: '^\S+@\S+$'
       description: |
-        Exactly one address, whose domain has a dot. It is stored without a display name, `mailto:` or invisible
-        characters, and matched in any letter case.
+        Exactly one address, whose domain is `localhost` or has an ending like `.com`. It is stored without a display
+        name, `mailto:` or invisible characters, and matched in any letter case.
     PartySize: {type: integer, minimum: 1, maximum: 1000000, description: 1 by default.}
     Note: {type: [string, "null"], maxLength: 2000, description: Only staff can read it.}
     JoinWaitlist: {type: boolean, default: false, description: "Wait if the party does not fit, and the event `hasWaitlist`."}
@@ -4203,7 +4205,7 @@ components:
       properties:
         name: {type: [string, "null"]}
         email: {type: string}
-        answers: {type: object, additionalProperties: {type: string}, description: "Her latest, but for checkboxes, to fill in a form."}
+        answers: {type: object, additionalProperties: {type: string}, description: "To fill in a form: her first answer to each question but checkboxes, and her record's phone."}
         bookings: {type: array, maxItems: 500, items: {$ref: "#/components/schemas/Booking"}, description: "Those that have not started, by start."}
     Booking:
       type: object
@@ -4279,12 +4281,12 @@ components:
         keepGuests: {type: [string, "null"], description: For how long after an event its participants are kept., examples: [6mo]}
         keepMessages: {type: [string, "null"], description: For how long finished messages are kept., examples: [90d]}
         staffEmail: {type: [string, "null"], maxLength: 254, description: It is told of guests' bookings and cancellations.}
-        language: {type: string, description: "`en`, `de`, `es`, `fr`, `it`, `nl`, `pt` or `zh`. It has no effect yet.", examples: [en]}
+        language: {type: string, description: "`en`, `de`, `es`, `fr`, `it`, `nl`, `pt` or `zh`. For the staff's e-mails, and for a guest who has none.", examples: [en]}
         intro: {type: [string, "null"], maxLength: 2000}
         accentColor: {type: [string, "null"], examples: ["#17695c"]}
         links: {type: array, maxItems: 5, items: {$ref: "#/components/schemas/Link"}, description: They also end each notice.}
-        questions: {type: array, maxItems: 10, items: {$ref: "#/components/schemas/Question"}, description: They have no effect yet.}
-        embedOrigins: {type: array, maxItems: 20, items: {type: string}, description: They have no effect yet.}
+        questions: {type: array, maxItems: 10, items: {$ref: "#/components/schemas/Question"}, description: Guests answer them when they book.}
+        embedOrigins: {type: array, maxItems: 20, items: {type: string}, description: "The sites that may frame `/book`."}
     SettingsPatch:
       allOf:
         - $ref: "#/components/schemas/SettingsFields"
