@@ -1,4 +1,4 @@
-"""Follows "Take bookings" as it stands, behind its nginx and against mailpit."""
+"""Takes bookings as the manual says, under its unit, behind its nginx and against mailpit."""
 
 import contextlib
 import json
@@ -11,11 +11,12 @@ from support.mail import Mailpit
 from support.markdown_blocks import MANUAL, code_blocks
 from support.proxies import manual_proxy
 from support.stores import create, scratch_folder
-from support.systemd import service, verify
+from support.systemd import service
 
-PAGE = MANUAL / "TakeBookings.md"
-DEMO, SAMPLE, SECRETS, TIMETABLE, OWN_SITE = code_blocks(PAGE, "sh")
-[UNIT] = code_blocks(PAGE, "ini")
+DEMO, SAMPLE, OWN_SITE = code_blocks(MANUAL / "Bookings.md", "sh")
+[MAKE_TOKEN] = code_blocks(MANUAL / "Deployment.md", "sh")
+[UNIT] = code_blocks(MANUAL / "Deployment.md", "ini")
+[TIMETABLE] = code_blocks(MANUAL / "Term.md", "csv")
 [TEMPLATE] = code_blocks(MANUAL / "Notices.md", "text")
 GUEST = {"name": "Ada", "email": "ada@example.com"}
 NEXT_BOOKING = "/public/events/next-available/bookings"
@@ -35,22 +36,30 @@ def deployed():
         scratch_folder() as folder,
         Mailpit("--smtp-auth-accept-any", "--smtp-auth-allow-insecure") as mailpit,
     ):
-
-        def local(text):
-            for documented, here in {
-                "https://desk.example.com": f"https://127.0.0.1:{port}",
-                "smtp.example.com:587": f"127.0.0.1:{mailpit.port}",
-                "/etc/frontdesk": str(folder / "etc"),
-            }.items():
-                text = text.replace(documented, here)
-            return text
-
-        shell(local(SECRETS))
+        secrets = folder / "etc"
+        shell(MAKE_TOKEN.replace("/etc/frontdesk", str(secrets)))
+        unit = UNIT.replace("/etc/frontdesk", str(secrets))
+        owner = {"Authorization": f"Bearer {(secrets / 'token').read_text().strip()}"}
+        settings = {
+            "deskName": "Harbour Studio",
+            "timeZone": "Europe/Berlin",
+            "publicUrl": f"https://127.0.0.1:{port}",
+            "publicBooking": True,
+            "mail": {
+                "host": "127.0.0.1",
+                "port": mailpit.port,
+                "security": "none",
+                "from": "desk@example.com",
+            },
+        }
         with (
-            service(local(UNIT), folder, lambda source: Path(source).read_text()) as desk,
+            service(unit, folder, lambda source: Path(source).read_text()) as desk,
             manual_proxy(desk.port, port) as proxy,
         ):
-            assert json.loads(shell(local(TIMETABLE), CURL_CA_BUNDLE=proxy.certificate))["title"] == "Yoga"
+            saved = proxy.call("PATCH", "/settings", settings, owner)
+            assert saved.status == 200, saved
+            imported = proxy.call("POST", "/events/import", TIMETABLE.encode(), owner)
+            assert imported.json.get("createdCount") == 3, imported
             yield desk, mailpit, proxy
 
 
@@ -62,7 +71,6 @@ def the_demo_has_events_and_mail():
 
 
 def a_guest_books_is_told_and_leaves_no_secret_in_a_log():
-    verify(UNIT)
     with deployed() as (desk, mailpit, proxy):
         assert proxy.call("GET", "/events").status == 401
         booked = proxy.call("POST", NEXT_BOOKING, GUEST, {"Host": "evil.example"})

@@ -1,4 +1,4 @@
-"""Stands in for systemd, to run the manual's units."""
+"""Stands in for systemd, to run the manual's unit."""
 
 import re
 import shlex
