@@ -8,9 +8,9 @@ from pathlib import Path
 
 
 @contextmanager
-def watch(recording: Path, pid: int) -> Iterator[None]:
-    """Runs perf for as long as the block."""
-    with subprocess.Popen(["perf", "record", "-g", "-o", recording, "-p", str(pid)]) as perf:
+def watch(recording: Path, core: int) -> Iterator[None]:
+    """Runs perf on a core for as long as the block. Following a process would make its switches look costly."""
+    with subprocess.Popen(["perf", "record", "-g", "-o", recording, "-C", str(core)]) as perf:
         try:
             yield
         finally:

@@ -22,7 +22,7 @@ from load import TURN, Tally, take_turns
 from profiling import watch
 from released import VERSION
 from report import Report
-from servers import CLIENT_CORE, serve
+from servers import CLIENT_CORE, SERVER_CORE, serve
 from support.desks import TEN_TIMES, USUAL
 from support.harness import ROOT
 from workloads import WORKLOADS
@@ -63,7 +63,7 @@ def compare(name: str, usual: DeskSeed, large: DeskSeed | None, rounds: int, rep
 
 
 def profile(name: str, usual: DeskSeed, seconds: int, recording: Path) -> None:
-    with serve(usual, False, WORKLOADS[name]) as meter, watch(recording, meter.server.process.pid):
+    with serve(usual, False, WORKLOADS[name]) as meter, watch(recording, SERVER_CORE):
         meter.run(seconds)
         print(meter.finish())
 
