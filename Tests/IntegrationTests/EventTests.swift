@@ -9,6 +9,19 @@ func event(in hours: Int, capacity: Int = 1, _ more: String = "") -> String {
 }
 
 struct EventTests {
+    /// The edit changes bytes that `String` takes for equal, and must not pass for one of the counts alone.
+    @Test(arguments: StoreKind.all) func aSaveOfOnlyTheCountsLosesNoOtherChange(store: StoreKind) async throws
+    {
+        try await Studio.run(on: store) { studio in
+            let event = try await studio.addClass("title=Caf%C3%A9", capacity: 2)
+            try await studio.book(event)
+            try await studio.staff("PATCH \(event)", "title=Cafe%CC%81")
+            #expect(try await studio.staff("GET \(event)")["title"].utf8.count == 6)
+            try await studio.book(event, as: "Bo")
+            #expect(try await studio.staff("GET /events/next-available").status == 404)
+        }
+    }
+
     @Test(arguments: StoreKind.all) func nextAvailableSkipsWhatCannotBeBooked(store: StoreKind) async throws {
         try await TestService.run(on: store) { service in
             let desk = service.client

@@ -65,7 +65,8 @@ package struct NoticeTemplate: Sendable {
     /// - Parameter zone: Follows each line with a date or a time, where the title or the text names no zone itself.
     func render(adding zone: String?, _ value: (Placeholder) -> String?) -> (title: String?, text: String) {
         func fill(_ lines: ArraySlice<[Piece]>, isTitle: Bool) -> String {
-            let namesZone = lines.contains { Self.line($0, shows: [.eventWhen, .eventStart, .eventZone]) }
+            let namesZone =
+                zone != nil && lines.contains { Self.line($0, shows: [.eventWhen, .eventStart, .eventZone]) }
             var bytes: [UInt8] = []
             for line in lines {
                 let start = bytes.count

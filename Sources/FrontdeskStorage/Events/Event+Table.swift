@@ -28,10 +28,12 @@ extension Event: TableRecord {
             Column("forgotten_no_shows") { $0.forgotten.noShows },
             Column("host_key") { $0.details.host?.tagKey },
             Column("is_open") { $0.isOpen },
-            Column("guests_left_at") {
-                $0.attendance.onRecord > 0 ? $0.details.endDate ?? $0.details.startDate : nil
-            },
+            Column("guests_left_at") { $0.guestsLeftAt },
         ])
+
+    private static let saveCounts: SQL = SQL(
+        "UPDATE events SET updated_at = ?2, version = ?3, participant_count = ?4, waiting_count = ?5, forgotten_count = ?6 WHERE id = ?1",
+        onlyTable: table.name)
 
     package init(_ row: inout Row) throws {
         try self.init(
@@ -55,6 +57,26 @@ extension Event: TableRecord {
         forgotten.waiting = try row.int("forgotten_waiting").required()
         forgotten.late = try row.int("forgotten_late").required()
         forgotten.noShows = try row.int("forgotten_no_shows").required()
+    }
+
+    /// SQLite rewrites each index of a column that is set, even to the value that it has. Most bookings change no
+    /// indexed column, so they set only the counts.
+    package func saveRow(in transaction: WriteTransaction) throws {
+        var stored = storedWithSameText(in: transaction)
+        let keepsIndexes = stored?.isOpen == isOpen && stored?.guestsLeftAt == guestsLeftAt
+        stored?.metadata = metadata
+        stored?.attendance = attendance
+        guard keepsIndexes, stored == self else { return try transaction.save(self, into: Self.table) }
+        try transaction.modify(
+            Self.saveCounts,
+            [
+                id, metadata.updatedAt, metadata.version, attendance.seatCount, attendance.waitingCount,
+                attendance.forgottenCount,
+            ])
+    }
+
+    private var guestsLeftAt: Instant? {
+        attendance.onRecord > 0 ? details.endDate ?? details.startDate : nil
     }
 
     package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws {

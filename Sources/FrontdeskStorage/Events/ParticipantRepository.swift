@@ -133,10 +133,10 @@ package struct ParticipantRepository {
         return query
     }
 
-    /// It counts up to 100.
+    /// It counts up to 100, along the index of that address's bookings.
     package func count(emailKey: String, in eventID: ID) throws -> Int {
         let sql = SQL(
-            "SELECT id FROM participants WHERE event_id = ?1 AND email_key = ?2 LIMIT 100",
+            "SELECT id FROM participants WHERE coalesce(event_id, ?1) = ?1 AND email_key = ?2 LIMIT 100",
             onlyTable: Participant.table.name)
         return try transaction.all(sql, [eventID, emailKey]) { _ in }.count
     }

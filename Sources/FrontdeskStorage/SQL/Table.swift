@@ -6,6 +6,9 @@ package protocol TableRecord: Sendable {
 
     init(_ row: inout Row) throws
 
+    /// Inserts or replaces its row.
+    func saveRow(in transaction: WriteTransaction) throws
+
     // A transaction calls these, so that a record can keep right what is derived from its row.
 
     func wasRead(in transaction: Transaction)
@@ -15,6 +18,9 @@ package protocol TableRecord: Sendable {
 }
 
 extension TableRecord {
+    package func saveRow(in transaction: WriteTransaction) throws {
+        try transaction.save(self, into: Self.table)
+    }
     package func wasRead(in transaction: Transaction) {}
     package func wasInserted(in transaction: WriteTransaction) {}
     package func wasSaved(in transaction: WriteTransaction) {}

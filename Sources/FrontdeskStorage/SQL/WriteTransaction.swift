@@ -7,8 +7,8 @@ package final class WriteTransaction: Transaction {
     /// The position of the latest entry of the change log.
     var lastPosition: Int64 = 0
     var notification: CommitNotification = CommitNotification()
-    /// For each kind, the text of the one row whose stored search entry this write knows.
-    var lastIndexed: [ResourceKind: IndexedText] = [:]
+    /// For each kind that is searched, the row that this write has last read or saved, as it is stored.
+    var lastKnown: [ResourceKind: any SearchedRecord] = [:]
     private(set) var modificationCount: Int = 0
     private(set) var erasesOldPages: Bool = false
     private var newRows: NewRows = NewRows()
@@ -70,7 +70,7 @@ extension WriteTransaction {
 
     /// Inserts or replaces.
     package func save<Record: TableRecord>(_ record: Record) throws {
-        try save(record, into: Record.table)
+        try record.saveRow(in: self)
         try record.wasSaved(in: self)
     }
 
@@ -89,7 +89,7 @@ extension WriteTransaction {
 
     package func deleteEverything() throws {
         for table in Schema.dataTables { try modify("DELETE FROM \(table)") }
-        lastIndexed = [:]
+        lastKnown = [:]
         notification.concernsEveryone = true
     }
 

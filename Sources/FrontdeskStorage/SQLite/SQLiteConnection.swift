@@ -18,8 +18,10 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     private static let busyTimeout: Int32 = 5000
     /// How long a checkpoint may hold up writes, in milliseconds.
     private static let patienceWithReaders: Int32 = 250
-    /// In pages of the write-ahead log.
-    private static let checkpointInterval: Int32 = 1000
+    /// In pages of the write-ahead log. A page that many commits have changed is copied into the file only once.
+    private static let checkpointInterval: Int32 = 4000
+    /// How much further the log may grow before a checkpoint waits for readers.
+    private static let patienceWithGrowth: Int32 = 6000
 
     var dialect: Dialect { Self.sqlite }
 
@@ -33,7 +35,7 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
     /// What the next commit must be, since it may be the first of a new log.
     var dueStamp: LogStamp?
     private var logSize: Int32 = 0
-    private var logSizeToInsistAt = 6 * checkpointInterval
+    private var logSizeToInsistAt = patienceWithGrowth
 
     init(path: String, isWritable: Bool) throws {
         _ = Self.configuration
@@ -153,8 +155,8 @@ final class SQLiteConnection: DatabaseConnection, @unchecked Sendable {
         let code = sqlite3_wal_checkpoint_v2(
             handle, nil, insists ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE, nil, nil)
         sqlite3_busy_timeout(handle, Self.busyTimeout)
-        if insists || logSize < 6 * Self.checkpointInterval {
-            logSizeToInsistAt = (insists && code != SQLITE_OK ? logSize : 0) &+ 6 * Self.checkpointInterval
+        if insists || logSize < Self.patienceWithGrowth {
+            logSizeToInsistAt = (insists && code != SQLITE_OK ? logSize : 0) &+ Self.patienceWithGrowth
         }
         logSize = 0
         dueStamp = dueStamp ?? .repeated

@@ -131,6 +131,7 @@ extension Schema {
                     is_kept \(integer), link_key \(sql.id) NOT NULL, email_key TEXT NOT NULL
                 ) \(sql.keyedTable);
                 CREATE UNIQUE INDEX guests_by_email ON guests (email_key);
+                DROP INDEX participants_by_email;
                 DROP INDEX participants_by_person;
                 CREATE INDEX participants_by_person ON participants (email_key, id, event_id, is_checked_in)
                     WHERE email_key IS NOT NULL;

@@ -21,7 +21,7 @@ extension Event: SearchedRecord {
 
 extension SearchedRecord {
     package func wasRead(in transaction: Transaction) {
-        if let write = transaction as? WriteTransaction { write.lastIndexed[Self.kind] = IndexedText(self) }
+        if let write = transaction as? WriteTransaction { write.lastKnown[Self.kind] = self }
     }
 
     package func wasInserted(in transaction: WriteTransaction) throws {
@@ -29,9 +29,20 @@ extension SearchedRecord {
     }
 
     package func wasSaved(in transaction: WriteTransaction) throws {
-        let text = IndexedText(self)
-        guard transaction.lastIndexed.updateValue(text, forKey: Self.kind) != text else { return }
+        defer { transaction.lastKnown[Self.kind] = self }
+        guard storedWithSameText(in: transaction) == nil else { return }
         try transaction.save(self, into: Self.searchIndex.entries)
+    }
+
+    /// This row as it is stored, if the write knows it and its search entry needs no change. Most saves change no text,
+    /// as when a booking saves its event.
+    func storedWithSameText(in transaction: WriteTransaction) -> Self? {
+        guard let stored = transaction.lastKnown[Self.kind] as? Self, stored.id == id,
+            Self.searchIndex.order?.time(stored) == Self.searchIndex.order?.time(self),
+            (stored.searchedTexts + stored.tags).elementsEqual(searchedTexts + tags, by: haveSameBytes),
+            stored.tags.count == tags.count
+        else { return nil }
+        return stored
     }
 
     package static func wereDeleted(_ ids: [ID], in transaction: WriteTransaction) throws {
@@ -39,32 +50,19 @@ extension SearchedRecord {
     }
 
     static func deleteSearchEntries(_ ids: [ID], in transaction: WriteTransaction) throws {
-        transaction.lastIndexed[kind] = nil
+        transaction.lastKnown[kind] = nil
         try transaction.delete(ids, from: searchIndex.entries)
     }
 }
 
-/// What a row's stored search entry was made from. Most saves change no text, as when a booking saves its
-/// event, so a write compares with the row that it last read, and leaves an equal entry alone.
-struct IndexedText: Equatable {
-    private let id: ID
-    private let texts: [String]
-    private let tags: [String]
-    private let time: Instant?
-
-    init<Record: SearchedRecord>(_ record: Record) {
-        id = record.id
-        texts = record.searchedTexts
-        tags = record.tags
-        time = Record.searchIndex.order?.time(record)
-    }
-
-    /// Compares bytes, since comparing strings can take very long.
-    static func == (left: IndexedText, right: IndexedText) -> Bool {
-        func isSame(_ left: String, _ right: String) -> Bool { left.utf8.elementsEqual(right.utf8) }
-        return left.id == right.id && left.time == right.time
-            && left.texts.elementsEqual(right.texts, by: isSame)
-            && left.tags.elementsEqual(right.tags, by: isSame)
+/// Comparing strings can take very long, and takes some that differ for equal.
+private func haveSameBytes(_ left: String, _ right: String) -> Bool {
+    var left = left
+    var right = right
+    return left.withUTF8 { left in
+        right.withUTF8 {
+            $0.baseAddress == left.baseAddress ? $0.count == left.count : $0.elementsEqual(left)
+        }
     }
 }
 
