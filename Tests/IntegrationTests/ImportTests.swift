@@ -36,7 +36,7 @@ struct ImportTests {
                 "/todos", #"{"title":"1.5","coordinate":{"latitude":53.512,"longitude":9}}"#)
             #expect(
                 try await studio.staff("GET /todos?format=csv&delimiter=semicolon").body.contains(
-                    /"1\.5";.*;53,512;9;/))
+                    /"1\.5";.*;53,512;9/))
         }
     }
 

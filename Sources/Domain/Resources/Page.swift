@@ -49,6 +49,8 @@ package struct Page<Item: Sendable>: Sendable {
     package var items: [Item] = []
     /// `nil` on the last page.
     package var next: Cursor?
+    /// How much text its rows have in the store.
+    package var textByteCount: Int = 0
 
     package init() {}
 
@@ -63,6 +65,7 @@ package struct Page<Item: Sendable>: Sendable {
             .filter { entry in end.map { !isInOrder($0, entry.place) } ?? true }
             .sorted { isInOrder($0.place, $1.place) }
         var page = Page()
+        page.textByteCount = textByteCount + other.textByteCount
         page.items = known.prefix(limit).map(\.item)
         page.next = known.count > limit ? known[limit - 1].place : end
         return page

@@ -2,16 +2,19 @@
 package struct Search: Sendable {
     package static let wordLimit: Int = 10
 
-    package let wordCount: Int
+    package private(set) var wordCount: Int = 0
     /// Whether the text is not blank and yet has no word, as an emoji has none.
-    package let matchesNothing: Bool
+    package private(set) var matchesNothing: Bool = false
+    /// Whether it filters nothing out.
+    package private(set) var isEmpty: Bool = true
     /// Each term of one of these must start a term of the resource. The groups of a telephone number give two: the
     /// resource may have them apart, or as one run of digits.
-    private let readings: [SearchEntry]
+    private var readings: [SearchEntry] = []
     /// The words in scripts without spaces. Each must be somewhere in a term of the resource.
-    private let fragments: [ArraySlice<UInt8>]
+    private var fragments: [ArraySlice<UInt8>] = []
 
     package init(text: String? = nil, tags: [String] = []) {
+        guard text != nil || !tags.isEmpty else { return }
         let folded = FoldedText(text.map { [$0] } ?? [])
         wordCount = folded.words.count
         matchesNothing = folded.words.isEmpty && text?.isBlank == false
@@ -21,10 +24,8 @@ package struct Search: Sendable {
             SearchEntry($0 + tags.map(SearchEntry.term))
         }
         fragments = folded.words.filter(\.isUnspaced).map { folded.bytes[$0.range] }
+        isEmpty = readings.allSatisfy(\.terms.isEmpty) && fragments.isEmpty && !matchesNothing
     }
-
-    /// Whether it filters nothing out.
-    package var isEmpty: Bool { readings.allSatisfy(\.terms.isEmpty) && fragments.isEmpty && !matchesNothing }
 
     package func matches(_ resource: some Searchable) -> Bool {
         matches(resource.searchedTexts, tags: resource.tags)

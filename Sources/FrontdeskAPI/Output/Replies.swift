@@ -50,8 +50,11 @@ extension RequestContext {
 }
 
 extension RequestContext {
-    /// Pages longer than this are written away from the network loop.
-    private static let shortPageLength: Int = 32
+    /// Larger pages are written away from the network loop. For smaller ones, changing threads would cost a third of
+    /// the writing.
+    private static let largestPageOnTheLoop: Int = 128 << 10
+    /// A row's JSON has about this many bytes besides its texts.
+    private static let rowOverhead: Int = 900
     /// A client that has stopped sending has most likely left, but may be listening, as `nc` does.
     private static let patienceAfterHangUp: Duration = .seconds(1)
 
@@ -80,11 +83,12 @@ extension RequestContext {
         let limit = readLimit()
         var (response, next) = try await lane.pages.withPermit {
             let page = try await fetch(paging.page, limit)
+            let size = page.textByteCount + Self.rowOverhead * page.items.count
             let render: @Sendable () -> Response = {
-                .json(capacity: 768 * page.items.count) { $0.array(page.items, write) }
+                .json(capacity: size) { $0.array(page.items, write) }
             }
             return (
-                page.items.count > Self.shortPageLength
+                size > Self.largestPageOnTheLoop
                     ? await Task(executorPreference: lane.renderer) { render() }.value : render(),
                 page.next
             )

@@ -109,15 +109,15 @@ extension Transaction {
     {
         var page = Page<Record>()
         page.items.reserveCapacity(min(request.limit, 128))
-        var room = Self.pageTextLimit
+
         for query in queries where page.next == nil {
             try query.run(in: self, limit: request.limit + 1 - page.items.count) { row in
-                guard page.items.count < request.limit, room > 0 else {
+                guard page.items.count < request.limit, page.textByteCount < Self.pageTextLimit else {
                     page.next = page.items.last.map(cursor)
                     return false
                 }
                 page.items.append(try Record(&row))
-                room -= row.textByteCount
+                page.textByteCount += row.textByteCount
                 return true
             }
         }

@@ -180,16 +180,16 @@ extension ToDoRepository {
         } while found.count <= request.limit && passed + step < farthest
 
         var page = Page<ToDo>()
-        var room = Transaction.pageTextLimit
+
         for cursor in found {
-            guard page.items.count < request.limit, room > 0 else {
+            guard page.items.count < request.limit, page.textByteCount < Transaction.pageTextLimit else {
                 page.next = page.items.last.map(filter.cursor)
                 break
             }
             var toDo = try find(cursor.id).required()
             toDo.distanceMeters = try place.meters(to: toDo.details.coordinate.required())
             page.items.append(toDo)
-            room -= toDo.details.description?.utf8.count ?? 0
+            page.textByteCount += toDo.details.description?.utf8.count ?? 0
         }
         return page
     }
