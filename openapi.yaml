@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Frontdesk
-  version: 0.2.0
+  version: 0.3.0
   summary: Takes guests' bookings, keeps a timetable and to-dos, and sends messages.
   description: |
     Request schemas give the canonical spelling. The server also reads forms, names in any case or
@@ -4405,7 +4405,7 @@ components:
         name: {type: string}
         version: {type: string}
         routes: {type: array, items: {$ref: "#/components/schemas/Endpoint"}}
-      examples: [{name: Frontdesk, version: 0.2.0, routes: [{method: POST, path: /messages}]}]
+      examples: [{name: Frontdesk, version: 0.3.0, routes: [{method: POST, path: /messages}]}]
 
     Problem:
       type: object

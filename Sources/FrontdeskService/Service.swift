@@ -11,7 +11,7 @@ import Synchronization
 
 /// A running Frontdesk: a configuration goes in, and the parts come out wired and serving.
 package final class Service: Sendable {
-    package static let version: String = "0.2.0"
+    package static let version: String = "0.3.0"
 
     // Counted from the start of a shutdown, which must fit Docker's ten seconds.
     private static let graceForAttempts: Duration = .seconds(5)

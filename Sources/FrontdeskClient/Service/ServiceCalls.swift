@@ -70,7 +70,7 @@ extension Frontdesk {
     /// How the server is set up.
     public func about() async throws -> About { try await value(Call(.get, "/desk")) }
 
-    /// The server's version, like `0.2.0`.
+    /// The server's version, like `0.3.0`.
     public func version() async throws -> String {
         try await reply(to: Call(.get, "/")).read { $0.requiredText("version") }
     }
