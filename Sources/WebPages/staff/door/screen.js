@@ -54,26 +54,27 @@ export async function doorScreen() {
   const read = () => request("GET", path);
   let { body: event } = await read();
 
-  const edit = button(t("staff.edit"), () => go(linkWith({ event: event.id })));
+  const edit = button(t("staff.edit"), () => go(linkWith({ event: event.id })), "quiet");
   const book = button(t("staff.door.bookSeats"), () => bookSeats(event));
   const walkIn = button(t("staff.door.walkIn"), () => addWalkIn(event), "primary");
-  const write = button(t("staff.door.write"), () => writeToClass(event));
-  const share = actionButton(
-    t("staff.door.copyLink"),
-    "",
-    () => copyLink(event).then(() => share.replaceChildren(t("staff.copied"))),
-    "",
+  const write = button(t("staff.door.write"), () => writeToClass(event), "quiet");
+  const share = actionButton(t("staff.door.copyLink"), "", () =>
+    copyLink(event).then(() => share.replaceChildren(t("staff.copied"))),
   );
-  const attendance = button(t("staff.attendance.title"), () =>
-    go(linkTo("attendance", { id: event.seriesId ?? "" })),
+  const attendance = button(
+    t("staff.attendance.title"),
+    () => go(linkTo("attendance", { id: event.seriesId ?? "" })),
+    "quiet",
   );
-  const header = screenHeader("", edit, share, attendance, write, book, walkIn);
-  const card = element("div", { className: "card" });
+  const header = screenHeader("", book, walkIn);
+  const about = element("div");
+  const more = element("div", { className: "door-links" }, edit, share, attendance, write);
+  const card = element("div", { className: "card" }, about, more);
   const guests = can("participants:read") || can("checkin:write") ? guestLists(() => event) : null;
 
   function draw() {
     select("h1", HTMLElement, header).textContent = titleOf(event);
-    card.replaceChildren(facts(event));
+    about.replaceChildren(facts(event));
     edit.hidden = !can("events:write");
     share.hidden = !event.isPublic || !desk.bookingUrl;
     attendance.hidden = !event.seriesId || !can("participants:read");
@@ -90,7 +91,7 @@ export async function doorScreen() {
     } catch (error) {
       // Any other failure shows in the lists.
       if (!isNotFound(error)) return;
-      card.replaceChildren(line("error", t("staff.door.isDeleted")));
+      about.replaceChildren(line("error", t("staff.door.isDeleted")));
       edit.hidden = share.hidden = write.hidden = book.hidden = walkIn.hidden = true;
     }
   }
