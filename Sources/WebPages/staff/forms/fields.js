@@ -80,7 +80,7 @@ export function filterSearch(label, name) {
 }
 
 /**
- * Makes buttons that choose the value of the address's parameter `name`.
+ * Makes buttons that choose the value of the address's parameter `name`. The first is the default.
  * @param {string} label
  * @param {string} name
  * @param {[value: string, title: string][]} options
@@ -89,8 +89,8 @@ export function filterChips(label, name, options) {
   const chips = options.map(([value, title]) => button(title, () => go(linkWith({ [name]: value }))));
   const node = element("div", { className: "chips", role: "group", ariaLabel: label }, ...chips);
   const draw = () => {
-    for (const [index, [value]] of options.entries())
-      chips[index].ariaPressed = String(value === parameter(name));
+    const chosen = options.findIndex(([value]) => value === parameter(name));
+    for (const [index, chip] of chips.entries()) chip.ariaPressed = String(index === Math.max(chosen, 0));
   };
   follow(node, ["address"], draw);
   draw();
