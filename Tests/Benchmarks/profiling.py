@@ -9,7 +9,7 @@ from pathlib import Path
 
 @contextmanager
 def watch(recording: Path, core: int) -> Iterator[None]:
-    """Runs perf on a core for as long as the block. Following a process would make its switches look costly."""
+    """Runs perf on a core during the block. Following a process would make its switches look costly."""
     with subprocess.Popen(["perf", "record", "-g", "-o", recording, "-C", str(core)]) as perf:
         try:
             yield

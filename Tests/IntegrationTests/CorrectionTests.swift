@@ -27,8 +27,8 @@ struct CorrectionTests {
             let event = try await studio.addClass()
             try await studio.book(event, as: "Ada", "answers.phone=111&answers.health=asthma")
             try await studio.book(event, as: "Ada", "answers.phone=666&answers.health=none")
-            #expect(
-                try await studio.guest("GET \(studio.ownPage())")["answers"] == #"{"phone":"111","health":"asthma"}"#)
+            let answers = try await studio.guest("GET \(studio.ownPage())")["answers"]
+            #expect(answers == #"{"phone":"111","health":"asthma"}"#)
         }
     }
 
