@@ -6,12 +6,10 @@ A repeat is allowed, and a wrong order is not. `OutboxModelTests` also steps the
 import random
 import re
 import sys
-from collections import defaultdict
 
-from icalendar import Calendar
 from support.cluster import replicas
 from support.harness import run, wait_until
-from support.mail import SENDER, Scripted, channel_of
+from support.mail import SENDER, Scripted, channel_of, entries_by_booking
 from support.seeded import on_each_store
 from support.stores import create
 
@@ -62,18 +60,6 @@ class Studio:
         if party.status == 404 or event["isCancelled"]:
             return "CANCELLED", None
         return {"booked": "CONFIRMED", "waiting": "TENTATIVE"}[party.json["status"]], event["locationName"]
-
-
-def entries_by_booking(mails):
-    histories = defaultdict(list)
-    for mail in mails:
-        for part in mail.walk():
-            if part.get_content_type() == "text/calendar":
-                calendar = Calendar.from_ical(part.get_payload(decode=True))
-                assert calendar["METHOD"] == part.get_param("method")
-                for entry in calendar.walk("VEVENT"):
-                    histories[str(entry["UID"])].append(entry)
-    return histories
 
 
 def every_mailbox_ends_with_the_truth(store):

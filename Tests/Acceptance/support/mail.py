@@ -8,10 +8,12 @@ import logging
 import subprocess
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import SMTP, AuthResult
+from icalendar import Calendar
 from support.harness import Frontdesk, call, free_port, is_listening, wait_until
 
 USER, PASSWORD = "desk@example.com", "hunter/2;x"
@@ -154,3 +156,16 @@ class Session(SMTP):
             self.transport.close()
         elif not fault or status[3:4] not in ("-", b"-"):
             await super().push(fault or status)
+
+
+def entries_by_booking(mails):
+    """The calendar entries that these e-mails carry, in order, by the id of their booking."""
+    histories = defaultdict(list)
+    for mail in mails:
+        for part in mail.walk():
+            if part.get_content_type() == "text/calendar":
+                calendar = Calendar.from_ical(part.get_payload(decode=True))
+                assert calendar["METHOD"] == part.get_param("method")
+                for entry in calendar.walk("VEVENT"):
+                    histories[str(entry["UID"])].append(entry)
+    return histories
