@@ -174,21 +174,3 @@ struct TermTests {
         }
     }
 }
-
-extension Studio {
-    /// On Tuesdays at 18:00 from 1 April, with one seat.
-    fileprivate func addSeries(_ fields: String = "isCourse=false", count: Int) async throws -> String {
-        let shared = "startDate=2031-04-01T18:00&capacity=1&isPublic=true&hasWaitlist=true"
-        return try await staff.create("/series", "\(shared)&repeat=FREQ=WEEKLY;COUNT=\(count)&\(fields)")
-    }
-
-    fileprivate func dates(of series: String) async throws -> [String] {
-        try await staff.all("/events?seriesId=\(series.suffix(36))").each("id").map { "/events/\($0)" }
-    }
-
-    fileprivate func days(of series: String) async throws -> [Substring] {
-        try await staff.all("/events?seriesId=\(series.suffix(36))").each("localStartDate").map {
-            $0.dropFirst(5).prefix(5)
-        }
-    }
-}

@@ -67,6 +67,22 @@ package struct Studio: Sendable {
         return try "/public/guests/" + #require(text.firstMatch(of: /https:..desk.example.book.me.(\w+)/)).1
     }
 
+    /// On Tuesdays at 18:00 from 1 April, with one seat.
+    package func addSeries(_ fields: String = "isCourse=false", count: Int) async throws -> String {
+        let shared = "startDate=2031-04-01T18:00&capacity=1&isPublic=true&hasWaitlist=true"
+        return try await staff.create("/series", "\(shared)&repeat=FREQ=WEEKLY;COUNT=\(count)&\(fields)")
+    }
+
+    package func dates(of series: String) async throws -> [String] {
+        try await staff.all("/events?seriesId=\(series.suffix(36))").each("id").map { "/events/\($0)" }
+    }
+
+    package func days(of series: String) async throws -> [Substring] {
+        try await staff.all("/events?seriesId=\(series.suffix(36))").each("localStartDate").map {
+            $0.dropFirst(5).prefix(5)
+        }
+    }
+
     package func export() async throws -> String { try await desk.service.store.export() }
 
     package func setClock(to text: String, plus offset: Duration = .zero) throws {

@@ -4,6 +4,8 @@ package struct FieldPatch: Sendable, ExpressibleByDictionaryLiteral {
 
     package init(dictionaryLiteral values: (String, FieldValue)...) { given = values }
 
+    var names: [String] { given.map(\.name) }
+
     package mutating func set(_ name: String, to value: FieldValue) { given.append((name, value)) }
 
     /// Takes out a field, and returns what was given for it.

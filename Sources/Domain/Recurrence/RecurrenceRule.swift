@@ -203,7 +203,11 @@ extension RecurrenceRule {
                 ? rewritten(from: start.day, endingWith: nil) : self
         }
         let skipped = occurrences(from: start, in: zone).lazy.prefix { $0 < day }.count { _ in true }
-        return rewritten(from: start.day, endingWith: "COUNT=\(count - skipped)")
+        return counting(to: count - skipped, from: start.day)
+    }
+
+    func counting(to count: Int, from start: Day) -> RecurrenceRule {
+        rewritten(from: start, endingWith: "COUNT=\(count)")
     }
 
     /// A short word takes no further part, and what it takes from the start is lost with that, so it is spelled out.

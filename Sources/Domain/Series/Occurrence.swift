@@ -12,16 +12,25 @@ package struct Occurrence: Equatable, Sendable {
     package let day: Day
     /// The parts that were changed on this event, in the order of `parts`. The series leaves them alone.
     package private(set) var overrides: [String]
+    /// The parts that it has kept when a course was changed from a later date on. Unlike its overrides, they give way
+    /// to the next change of those parts that covers it.
+    package private(set) var pinned: [String]
 
     /// The start of its course's first date, or `nil` if its series is no course.
     package internal(set) var courseStart: Instant?
 
-    package init(seriesID: ID, day: Day, overrides: [String] = [], courseStart: Instant? = nil) {
-        self.courseStart = courseStart
+    package init(
+        seriesID: ID, day: Day, overrides: [String] = [], pinned: [String] = [], courseStart: Instant? = nil
+    ) {
         self.seriesID = seriesID
         self.day = day
         self.overrides = overrides
+        self.pinned = pinned
+        self.courseStart = courseStart
     }
+
+    /// The parts that do not follow the series.
+    var ownParts: [String] { overrides + pinned }
 
     /// A part that is changed back to what the series has follows it again.
     /// - Parameter planned: What the series has for this day, or `nil` if that cannot be told.
@@ -32,7 +41,16 @@ package struct Occurrence: Equatable, Sendable {
         overrides = Self.parts.filter {
             edited.contains($0) ? unplanned.contains($0) : overrides.contains($0)
         }
+        unpin(edited)
     }
+
+    /// Keeps its event as it is, whatever the series now has for this day.
+    mutating func pin(_ details: Event.Details, against planned: Event.Details) {
+        let unplanned = details.parts(differingFrom: planned)
+        pinned = Self.parts.filter { unplanned.contains($0) && !overrides.contains($0) }
+    }
+
+    mutating func unpin(_ parts: [String]) { pinned.removeAll(where: parts.contains) }
 }
 
 extension Event.Details {

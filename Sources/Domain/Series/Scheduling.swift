@@ -12,6 +12,7 @@ struct Scheduling {
     let zone: Zone
     let closures: [Closure]
     let pinnedBefore: Day?
+    let namedParts: [String]
     let now: Instant
 
     func isClosed(_ day: Day) -> Bool { closures.covering(day, tags: series.template.tags) != nil }
@@ -21,11 +22,12 @@ struct Scheduling {
     }
 
     func occurrence(of event: Event) -> Occurrence? {
-        guard var occurrence = event.occurrence, occurrence.day < pinnedBefore ?? occurrence.day else {
-            return event.occurrence
+        guard var occurrence = event.occurrence else { return nil }
+        if let pinnedBefore, occurrence.day < pinnedBefore {
+            occurrence.pin(event.details, against: series.event(on: occurrence.day, in: zone))
+        } else {
+            occurrence.unpin(namedParts)
         }
-        let planned = series.event(on: occurrence.day, in: zone)
-        occurrence.recordEdit(from: planned, to: event.details, planned: planned)
         return occurrence
     }
 
@@ -33,7 +35,7 @@ struct Scheduling {
     func details(of event: Event) -> Event.Details {
         guard let occurrence = occurrence(of: event) else { return event.details }
         var details = series.event(on: occurrence.day, in: zone)
-        details.take(occurrence.overrides, from: event.details)
+        details.take(occurrence.ownParts, from: event.details)
         if details.startDate <= now { details.take([Occurrence.time], from: event.details) }
         return details
     }
@@ -60,20 +62,26 @@ struct Scheduling {
         for event in dates.upcoming {
             guard let occurrence = event.occurrence, days.contains(occurrence.day), closure(of: event) == nil,
                 event.details.startDate < farAhead || event.attendance.total > 0
-                    || !occurrence.overrides.isEmpty
+                    || !occurrence.ownParts.isEmpty
             else { continue }
             schedule.keptIDs.insert(event.id)
         }
         return schedule
     }
 
-    /// A course's `COUNT` counts the dates that take place, so it goes on until it has that many.
+    /// A course's `COUNT` counts the dates that take place, so it goes on until it has that many. It makes none on a
+    /// day to which another has been moved.
     func course(_ dates: SeriesPlan.Dates, createdAt: Instant) -> Schedule {
         var schedule = Schedule()
         let events = Dictionary(
             (dates.started + dates.upcoming).compactMap { event in event.occurrence.map { ($0.day, event) } }
         ) { first, _ in first }
         let lastDay = events.keys.max()
+        let movedTo = Set(
+            events.values.filter {
+                $0.cancellation == nil && $0.occurrence?.overrides.contains(Occurrence.time) == true
+            }
+            .map { zone.localTime(at: $0.details.startDate).day })
         var starts = dates.started.filter { $0.cancellation == nil }.map(\.details.startDate)
         for (day, planned) in series.days(in: zone) {
             guard starts.count < series.rule.count ?? .max else { break }
@@ -84,7 +92,7 @@ struct Scheduling {
                 }
                 schedule.keptIDs.insert(event.id)
                 starts.append(details(of: event).startDate)
-            } else if !isClosed(day) {
+            } else if !isClosed(day), !movedTo.contains(day) {
                 if planned.startDate > now { schedule.new.append((day, planned)) }
                 // A past day with no event counts if the course was entered after it, or if it lies beyond the
                 // last event, where counting it keeps a course that is over from starting again.

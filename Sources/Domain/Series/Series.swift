@@ -76,7 +76,18 @@ extension Series.Details {
     /// Brings the template's instants up to date with the zone's rules.
     package mutating func retime(in zone: Zone) { template = event(on: localStart.day, in: zone) }
 
-    package mutating func exclude(_ day: Day, at now: Instant) {
+    /// A date that is deleted is not made again. Nor does a course make up for one that has taken place.
+    package mutating func remove(_ event: Event, at now: Instant) {
+        guard let day = event.occurrence?.day else { return }
+        exclude(day, at: now)
+        guard isCourse, event.cancellation == nil, event.details.startDate <= now, let count = rule.count
+        else { return }
+        rule =
+            count > 1
+            ? rule.counting(to: count - 1, from: localStart.day) : rule.ending(on: day, from: localStart.day)
+    }
+
+    mutating func exclude(_ day: Day, at now: Instant) {
         if except.count >= Self.exceptLimit { except.removeAll { $0 < Day(now).adding(days: -1) } }
         except = Set(except + [day]).sorted()
     }

@@ -8,6 +8,18 @@ package struct SeriesInput: Sendable {
 
     package init() {}
 
+    /// The parts of an `Occurrence` that it gives.
+    package var namedParts: [String] {
+        event.fields.names + (event.startDate == .absent && event.endDate == .absent ? [] : [Occurrence.time])
+            + (event.timeZone == .absent ? [] : ["timeZone"])
+    }
+
+    /// Makes its rule end on this day.
+    package mutating func end(on day: Day) {
+        guard let given = rule.value, let start = event.startDate.value?.clock.day else { return }
+        rule = .value(given.ending(on: day, from: start))
+    }
+
     /// The details of a new series, or of `old` after this patch.
     package func validated(
         patching old: Series.Details? = nil, zones: Zones

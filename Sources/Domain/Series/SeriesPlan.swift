@@ -9,8 +9,12 @@ package struct SeriesPlan: Sendable {
         package var takenDays: Set<Day> = []
         /// A course's date that has just been cancelled or deleted, whose parties go to the date that replaces it.
         package var lost: Event?
-        /// The dates before this day keep all that they have, as though each had been changed by itself.
+        /// The dates before this day keep all that they have.
         package var pinnedBefore: Day?
+        /// The parts that an edit of the series names. They reach the other dates even where they were pinned.
+        package var namedParts: [String] = []
+        /// Of the upcoming events, those that a guest has left late.
+        package var lateIDs: Set<ID> = []
 
         package init() {}
 
@@ -19,6 +23,12 @@ package struct SeriesPlan: Sendable {
             upcoming = events.filter { $0.details.startDate > now }
             started = events.filter { $0.details.startDate <= now }
             takenDays = Set(events.compactMap(\.occurrence?.day))
+        }
+
+        fileprivate func showingEnrolments(at now: Instant) -> [Event] {
+            let held = (started + upcoming + [lost].compactMap(\.self)).filter { $0.cancellation == nil }
+                .sorted { $0.details.startDate > $1.details.startDate }
+            return Array(held.prefix(max(held.count { $0.details.startDate > now }, 1)))
         }
     }
 
@@ -36,16 +46,23 @@ package struct SeriesPlan: Sendable {
     /// When the next occurrence must be made, unless the rule has ended.
     package private(set) var extendsAt: Instant?
 
+    /// The dates of a course that show who is enrolled: the coming ones, or else the last. The latest comes first.
+    package private(set) var enrolledDateIDs: [ID] = []
+    private let lateIDs: Set<ID>
+
     /// For a series that is being deleted.
-    package init(deleting series: Series, upcoming: [Event]) {
+    package init(deleting series: Series, _ dates: Dates) {
         self.series = series
-        for event in upcoming { drop(event, keeping: event.details) }
+        lateIDs = dates.lateIDs
+        for event in dates.upcoming { drop(event, keeping: event.details) }
     }
 
     package init(for series: Series, in zone: Zone, _ dates: Dates, closures: [Closure], at now: Instant) {
         self.series = series
+        lateIDs = dates.lateIDs
         let scheduling = Scheduling(
-            series: series.details, zone: zone, closures: closures, pinnedBefore: dates.pinnedBefore, now: now
+            series: series.details, zone: zone, closures: closures, pinnedBefore: dates.pinnedBefore,
+            namedParts: dates.namedParts, now: now
         )
         let schedule =
             series.details.isCourse
@@ -56,7 +73,7 @@ package struct SeriesPlan: Sendable {
         for event in dates.upcoming.filter({ $0.cancellation != nil }) + dates.started {
             keep(event, as: event.details(hiddenWith: series.details), event.occurrence)
         }
-        var lost = dates.lost.map { [$0] } ?? []
+        var lost = [dates.lost].compactMap(\.self).filter { $0.details.startDate > now }
         for event in dates.upcoming where event.cancellation == nil {
             var details = scheduling.details(of: event)
             guard schedule.keptIDs.contains(event.id) else {
@@ -79,16 +96,15 @@ package struct SeriesPlan: Sendable {
             keep(event, as: details, occurrence)
         }
 
-        let last = (dates.started + dates.upcoming).filter { $0.cancellation == nil }.max {
-            $0.details.startDate < $1.details.startDate
-        }
+        let isCourse = series.details.isCourse
         created = schedule.new.enumerated().map { index, date in
-            let replaced = lost.dropFirst(index).first
-            return NewDate(
+            NewDate(
                 details: date.details,
                 occurrence: Occurrence(seriesID: series.id, day: date.day, courseStart: schedule.courseStart),
-                predecessorID: series.details.isCourse ? (replaced ?? last)?.id : nil,
-                replaces: replaced != nil)
+                replacedID: isCourse ? lost.dropFirst(index).first?.id : nil)
+        }
+        if isCourse, created.count > lost.count {
+            enrolledDateIDs = dates.showingEnrolments(at: now).map(\.id)
         }
     }
 
@@ -97,9 +113,12 @@ package struct SeriesPlan: Sendable {
 
     package var isEmpty: Bool { created.isEmpty && updated.isEmpty && deleted.isEmpty }
 
-    /// Nobody is stranded: an event that has people is cancelled instead, and leaves the series.
+    /// Nobody is stranded, and no late cancellation is forgotten: an event that has either is cancelled instead, and
+    /// leaves the series.
     private mutating func drop(_ event: Event, keeping details: Event.Details, reason: String? = nil) {
-        guard event.attendance.total > 0 || event.cancellation != nil else { return deleted.append(event) }
+        guard event.attendance.total > 0 || event.cancellation != nil || lateIDs.contains(event.id) else {
+            return deleted.append(event)
+        }
         var edit = EventEdit(event, to: details, occurrence: nil)
         if event.cancellation == nil { edit.cancellation = Event.Cancellation(reason: reason) }
         updated.append(edit)
@@ -115,41 +134,11 @@ package struct SeriesPlan: Sendable {
     }
 }
 
-/// An occurrence that has yet to be made.
-package struct NewDate: Sendable {
-    package let details: Event.Details
-    package let occurrence: Occurrence
-    /// In a course, the event whose parties come along: the one that it replaces, or else the last one so far.
-    package let predecessorID: ID?
-    fileprivate let replaces: Bool
-
-    /// The event and its parties. It gets more seats if they need them.
-    /// - Parameter earlier: The parties of its predecessor. A date that is only added takes just those of the course.
-    package func made(after earlier: [Participant], zones: Zones, newMetadata: () -> Metadata)
-        -> (event: Event, parties: [Participant])
-    {
-        var event = Event(metadata: newMetadata(), details: details, occurrence: occurrence, zones: zones)
-        var parties: [Participant] = []
-        for old in earlier where replaces || old.enrolment != nil {
-            var party = Participant(
-                metadata: newMetadata(), eventID: event.id, details: old.details, status: old.status)
-            party.details.isCheckedIn = false
-            party.guestID = old.guestID
-            party.enrolment = old.enrolment
-            party.isNeverLate = true
-            event.attendance.add(party)
-            parties.append(party)
-        }
-        if event.seatsLeft < 0 { event.addSeats(toFit: 0) }
-        return (event, parties)
-    }
-}
-
 extension Event {
     /// An occurrence that follows its series in nothing else still leaves the public's view with it.
     fileprivate func details(hiddenWith series: Series.Details) -> Details {
         var details = details
-        if !series.template.isPublic, occurrence?.overrides.contains("isPublic") != true {
+        if !series.template.isPublic, occurrence?.ownParts.contains("isPublic") != true {
             details.isPublic = false
         }
         return details

@@ -15,6 +15,7 @@ extension Event: TableRecord {
             Column("series_id") { $0.occurrence?.seriesID },
             Column("series_day") { $0.occurrence?.day },
             Column("overrides") { $0.occurrence?.overrides.words(\.self) },
+            Column("pinned") { $0.occurrence?.pinned.words(\.self) },
             Column("course_start") { $0.occurrence?.courseStart },
             Column("cancel_reason") { $0.cancellation.map { $0.reason ?? "" } },
             Column("pending_reminders") { $0.pendingReminders.words(\.description) },
@@ -45,7 +46,8 @@ extension Event: TableRecord {
             occurrence: row.id("series_id").map {
                 try Occurrence(
                     seriesID: $0, day: row.day("series_day").required(),
-                    overrides: row.words("overrides", as: \.self), courseStart: row.instant("course_start"))
+                    overrides: row.words("overrides", as: \.self), pinned: row.words("pinned", as: \.self),
+                    courseStart: row.instant("course_start"))
             },
             cancellation: row.text("cancel_reason").map { Cancellation(reason: $0.isEmpty ? nil : $0) },
             pendingReminders: row.words("pending_reminders", as: LeadTime.init(stored:)))

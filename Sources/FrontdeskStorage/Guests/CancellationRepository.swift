@@ -37,6 +37,17 @@ package struct CancellationRepository {
         return try transaction.page(page, of: [query]) { Cursor(id: $0.id) }
     }
 
+    /// Those of the events that have a late cancellation or a no-show.
+    package func eventsLeftLate(among eventIDs: [ID]) throws -> Set<ID> {
+        var found: Set<ID> = []
+        try transaction.forEachList(of: eventIDs) { list, values in
+            let sql: SQL =
+                "SELECT event_id FROM cancellations WHERE event_id IN (\(list)) AND kind || '' <> 'early'"
+            try found.formUnion(transaction.all(sql, values) { try $0.id("event_id").required() })
+        }
+        return found
+    }
+
     /// With no end, an event's start counts. It may read every cancellation.
     package func ids(ofEventsEndedBefore instant: Instant, limit: Int) throws -> [ID] {
         try transaction.all(

@@ -73,7 +73,7 @@ extension Schema {
                 """)
     }
 
-    /// `course_start` is set in the dates of a course, and the two columns of an enrolment in each of its parties.
+    /// `course_start` and `pinned` are for the dates of a course, and the two columns of an enrolment in each of its parties.
     private static func addTerms(_ connection: any DatabaseConnection) throws {
         let sql = connection.dialect
         let integer = "\(sql.integer) NOT NULL"
@@ -82,7 +82,8 @@ extension Schema {
         }
         try add(["host TEXT", "is_course \(integer) DEFAULT 0"], to: "series", connection)
         try add(
-            ["host TEXT", "host_key TEXT", "course_start \(sql.integer)"] + forgotten, to: "events",
+            ["host TEXT", "host_key TEXT", "pinned TEXT", "course_start \(sql.integer)"] + forgotten,
+            to: "events",
             connection)
         try add(["enrolment_id \(sql.id)", "enrolment_secret \(sql.id)"], to: "participants", connection)
         try connection.run(

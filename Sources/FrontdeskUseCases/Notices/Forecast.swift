@@ -112,9 +112,7 @@ final class Forecast {
         let isCourse = plan.series.details.isCourse
         var waitlists = isCourse ? try coming.map(stored.participants.waitlist) : []
 
-        for new in plan.created {
-            let earlier = try new.predecessorID.map(stored.participants.all(in:)) ?? []
-            let (event, parties) = new.made(after: earlier, zones: zones, newMetadata: newMetadata)
+        for (event, parties) in try stored.newDates(of: plan, zones: zones, newMetadata: newMetadata) {
             var date = Effect.Date(eventID: nil, event: event, action: .created)
             for party in parties where hasNotices { date.told[party.id] = party.details.emailKey }
             dates[event.id] = date
@@ -127,6 +125,12 @@ final class Forecast {
             try add(promotion)
         }
         return coming
+    }
+
+    /// For a change that moves no date, but may give a course new ones.
+    func addWithClashes(_ plan: SeriesPlan) throws {
+        try add(plan)
+        try findClashes(of: plan.created.map(\.details)) { $0.occurrence?.seriesID == plan.series.id }
     }
 
     /// - Parameter isOwn: Whether a stored event is part of the change, and so no clash.

@@ -31,10 +31,10 @@ package struct Previews: Sendable {
                 let series = try event.occurrence.flatMap({ try stored.series.find($0.seriesID) }),
                 let zone = zones[series.details.template.timeZone]
             else { return }
-            var dates = try SeriesPlan.Dates(
+            var dates = try stored.dates(
                 stored.events.dates(of: series.id).map { $0.id == id ? plan.event : $0 }, at: now)
             dates.lost = plan.lostEvent
-            try forecast.add(
+            try forecast.addWithClashes(
                 SeriesPlan(for: series, in: zone, dates, closures: stored.closures.all(), at: now))
         }
     }
@@ -49,7 +49,7 @@ package struct Previews: Sendable {
             let series = try stored.series.find(id).found()
             guard let patch else {
                 try forecast.add(
-                    SeriesPlan(deleting: series, upcoming: stored.events.upcoming(in: id, at: forecast.now)))
+                    SeriesPlan(deleting: series, stored.dates(of: series, at: forecast.now)))
                 return
             }
             let changes = try stored.changes(
@@ -68,7 +68,7 @@ package struct Previews: Sendable {
             for change in try stored.changes(
                 replacing: nil, with: closure, zones: context.zones, at: forecast.now)
             {
-                try forecast.add(change.plan)
+                try forecast.addWithClashes(change.plan)
             }
         }
     }

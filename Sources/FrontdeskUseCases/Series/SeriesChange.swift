@@ -19,6 +19,7 @@ extension Transaction {
         let window = series.details.isCourse ? DateWindow() : window
         dates.upcoming = try events.dates(
             of: series.id, in: DateWindow(from: max(soonest, window.from ?? soonest), before: window.before))
+        dates.lateIDs = try lateIDs(among: dates.upcoming)
         dates.takenDays = try Set(events.days(in: series.id, from: SeriesPlan.firstOpenDay(at: now)))
         if series.details.isCourse {
             dates.started = try events.dates(of: series.id, in: DateWindow(before: soonest))
@@ -30,6 +31,26 @@ extension Transaction {
         return dates
     }
 
+    /// - Parameter events: All of a series', or all of one of its halves.
+    func dates(_ events: [Event], at now: Instant) throws -> SeriesPlan.Dates {
+        var dates = SeriesPlan.Dates(events, at: now)
+        dates.lateIDs = try lateIDs(among: dates.upcoming)
+        return dates
+    }
+
+    /// The events that a plan makes, each with its parties.
+    func newDates(of plan: SeriesPlan, zones: Zones, newMetadata: () -> Metadata) throws -> [(
+        event: Event, parties: [Participant]
+    )] {
+        let enrolled = try plan.enrolledDateIDs.map(participants.all(in:)).enrolled(
+            forSeats: plan.series.details.template.capacity)
+        return try plan.created.map { date in
+            try date.made(
+                for: date.replacedID.map(participants.all(in:)) ?? enrolled, zones: zones,
+                newMetadata: newMetadata)
+        }
+    }
+
     /// The last change is that of the series which the patch has gone to.
     /// - Parameters:
     ///   - day: The patch holds from then on, or with none for all dates.
@@ -39,9 +60,14 @@ extension Transaction {
         newMetadata: () -> Metadata
     ) throws -> [SeriesChange] {
         let closures = try closures.all()
-        func change(_ series: Series, was stored: Series?, in zone: Zone, _ dates: SeriesPlan.Dates) throws
+        func change(
+            _ series: Series, was stored: Series?, in zone: Zone, _ dates: SeriesPlan.Dates,
+            isPatched: Bool = true
+        ) throws
             -> SeriesChange
         {
+            var dates = dates
+            dates.namedParts = isPatched ? input.namedParts : []
             let plan = SeriesPlan(for: series, in: zone, dates, closures: closures, at: now)
             if let event = plan.overbooked, series.details.template.capacity != old.details.template.capacity
             {
@@ -69,10 +95,10 @@ extension Transaction {
         return try [
             change(
                 series, was: old, in: zones[old.details.template.timeZone] ?? .utc,
-                SeriesPlan.Dates(all.filter { $0.occurrence?.day ?? day < day }, at: now)),
+                dates(all.filter { $0.occurrence?.day ?? day < day }, at: now), isPatched: false),
             change(
                 Series(metadata: newMetadata(), details: later), was: nil, in: zone,
-                SeriesPlan.Dates(all.filter { $0.occurrence?.day ?? day >= day }, at: now)),
+                dates(all.filter { $0.occurrence?.day ?? day >= day }, at: now)),
         ]
     }
 
@@ -91,5 +117,10 @@ extension Transaction {
             return SeriesChange(
                 old: stored, plan: SeriesPlan(for: series, in: zone, dates, closures: closures, at: now))
         }
+    }
+
+    private func lateIDs(among events: [Event]) throws -> Set<ID> {
+        // One that has people is kept anyway.
+        try cancellations.eventsLeftLate(among: events.filter { $0.attendance.total == 0 }.map(\.id))
     }
 }

@@ -30,8 +30,7 @@ struct SeriesWriter {
 
     func delete(_ series: Series) throws {
         try records.delete([series])
-        let plan = try SeriesPlan(
-            deleting: series, upcoming: records.stored.events.upcoming(in: series.id, at: records.now))
+        let plan = try SeriesPlan(deleting: series, records.stored.dates(of: series, at: records.now))
         try changeDates(by: plan, deferring: Self.isLarge([plan]))
     }
 
@@ -43,7 +42,7 @@ struct SeriesWriter {
             return try records.stored.deleteJob(.series, for: id)
         }
         var series = old
-        if isDeleted, let day = lost?.occurrence?.day { series.details.exclude(day, at: records.now) }
+        if isDeleted, let lost { series.details.remove(lost, at: records.now) }
         guard let zone = records.zones[series.details.template.timeZone] else {
             if series != old { try records.update(old, to: series) }
             return try records.stored.deleteJob(.series, for: id)
@@ -69,10 +68,9 @@ struct SeriesWriter {
                 records.stored.plan(edit, notifying: notifying, zones: records.zones, at: records.now),
                 deferring: deferring)
         }
-        for date in plan.created {
-            let earlier = try date.predecessorID.map(records.stored.participants.all(in:)) ?? []
-            let (event, parties) = date.made(
-                after: earlier, zones: records.zones, newMetadata: records.newMetadata)
+        for (event, parties) in try records.stored.newDates(
+            of: plan, zones: records.zones, newMetadata: records.newMetadata)
+        {
             for party in parties { try records.create(party) }
             try records.create(event)
             if notifying {

@@ -92,6 +92,7 @@ extension Event: WireResource {
         json.member("seriesDay", occurrence.day.description)
         json.member("courseStart", occurrence.courseStart)
         json.member("overrides", occurrence.overrides)
+        json.member("pinned", occurrence.pinned)
     }
 
     package init(stored fields: inout FieldReader, metadata: Metadata) {
@@ -162,13 +163,15 @@ extension Occurrence {
     fileprivate init?(stored fields: inout FieldReader) {
         guard let seriesID = fields.storedID("seriesId") else { return nil }
         let day = fields.date("seriesDay").value?.clock.day
-        let overrides = fields.list("overrides", ofWhichEachIs: "a field of an event") {
-            Self.parts.contains($0) ? $0 : nil
+        func parts(_ name: String) -> [String] {
+            fields.list(name, ofWhichEachIs: "a field of an event") { Self.parts.contains($0) ? $0 : nil }
+                .value ?? []
         }
-        .value
+        let overrides = parts("overrides")
+        let pinned = parts("pinned")
         guard let day = fields.required("seriesDay", day) else { return nil }
         self.init(
-            seriesID: seriesID, day: day, overrides: overrides ?? [],
+            seriesID: seriesID, day: day, overrides: overrides, pinned: pinned,
             courseStart: fields.instant("courseStart").value)
     }
 }
