@@ -8,6 +8,16 @@ import { titleOf } from "./row.js";
 
 const SHOWN_COUNT = 3;
 
+/** @param {Clash[]} clashes */
+export function clashText(clashes) {
+  const lines = clashes.slice(0, SHOWN_COUNT).map((clash) =>
+    t("staff.events.clash", {
+      event: joined(titleOf(clash), momentOf(clash.startDate), clash.host, clash.locationName),
+    }),
+  );
+  return [...lines, ...(clashes.length > SHOWN_COUNT ? [t("staff.andSoOn")] : [])].join("\n");
+}
+
 /**
  * Warns, while an event is being typed, of others that need its host or its place at that time.
  * @param {() => Record<string, unknown>} read It gives the form's fields.
@@ -27,12 +37,7 @@ export function clashWarning(read, ask) {
       startDate && (host || locationName)
         ? await ask(fields).catch(() => ({ clashes: [] }))
         : { clashes: [] };
-    const lines = clashes.slice(0, SHOWN_COUNT).map((clash) =>
-      t("staff.events.clash", {
-        event: joined(titleOf(clash), momentOf(clash.startDate), clash.host, clash.locationName),
-      }),
-    );
-    node.textContent = [...lines, ...(clashes.length > SHOWN_COUNT ? [t("staff.andSoOn")] : [])].join("\n");
+    node.textContent = clashText(clashes);
   });
   return { node, update };
 }

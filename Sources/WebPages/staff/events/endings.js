@@ -8,6 +8,7 @@ import { t } from "../../shared/words.js";
 import { go, linkTo, parameter } from "../address.js";
 import { formDialog } from "../forms/form.js";
 import { tellingSwitch } from "../forms/telling.js";
+import { clashText } from "./clashes.js";
 import { affectedDates, confirmEffect, consequences, effectOf } from "./effect.js";
 import { titleOf, whenOf } from "./row.js";
 
@@ -28,6 +29,7 @@ export async function cancelEvent(event, signal) {
       reason.node,
       line("note pending", t("staff.events.final", { consequences: told })),
       affectedDates(effect),
+      line("note pending text", clashText(effect.clashes)),
       telling.node,
     ],
     submit: t("staff.events.cancel"),

@@ -8,6 +8,7 @@ import { t } from "../../shared/words.js";
 import { daysFrom } from "../../shared/zoned.js";
 import { can } from "../desk/desk.js";
 import { coalesced } from "../desk/live.js";
+import { clashText } from "../events/clashes.js";
 import { affectedDates, consequences, effectOf } from "../events/effect.js";
 import { actionButton, destroy } from "../forms/actions.js";
 import { pair } from "../forms/fields.js";
@@ -32,7 +33,11 @@ async function newClosure() {
     const effect = isWhole && (await effectOf("closures", { ...days, reason: "-" }).catch(() => null));
     preview.replaceChildren(
       ...(effect
-        ? [line("note pending", consequences(effect) || t("staff.closures.noDates")), affectedDates(effect)]
+        ? [
+            line("note pending", consequences(effect) || t("staff.closures.noDates")),
+            affectedDates(effect),
+            line("note pending text", clashText(effect.clashes)),
+          ]
         : []),
     );
   });
