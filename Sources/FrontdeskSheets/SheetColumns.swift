@@ -94,6 +94,10 @@ struct SheetColumns {
         if let choice = choice(for: header) { return (choice.field, .chosen) }
         let (fields, certainty) = candidates(for: header)
         guard fields.count > 1, let firstCell else { return (fields.first, certainty) }
+        // "Course" may be its title, or say whether it is one.
+        if fields.contains("isCourse") {
+            return (words.flag(firstCell) == nil ? "title" : "isCourse", certainty)
+        }
         // "Day" may be a weekday or a date, and the German "Tag" also a tag.
         let likely =
             words.weekdays(in: firstCell) != nil

@@ -100,9 +100,11 @@ package struct SheetImport: Sendable {
     {
         switch kind {
         case .events:
-            row.composeEvent(in: desk.zones[row.cells["timeZone"]], at: desk.now)
+            let lastDay = row.composeEvent(in: desk.zones[row.cells["timeZone"]] ?? .utc, at: desk.now)
             guard row.cells["repeat"] == nil else {
-                let (details, zone) = try SeriesInput(row.fields).validated(zones: desk.zones)
+                var input = SeriesInput(row.fields)
+                if let lastDay { input.end(on: lastDay) }
+                let (details, zone) = try input.validated(zones: desk.zones)
                 return .series(details, zone)
             }
             if row.takeFlag("isCourse") || row.take("except") != nil {

@@ -51,8 +51,13 @@ struct SheetRow {
 
     mutating func take(_ field: String) -> String? { cells.removeValue(forKey: field) }
 
+    /// A column's own name counts as yes, as "cancelled" does under "Cancelled".
     mutating func takeFlag(_ field: String) -> Bool {
-        take(field).map { style.words.flag($0) ?? Bool(typed: $0) ?? true } ?? false
+        guard let cell = take(field), cell != "-" else { return false }
+        if let flag = style.words.flag(cell) ?? Bool(typed: cell) { return flag }
+        if style.words.fields(forHeader: cell).contains(field) { return true }
+        check.reject(field, .invalid, "is \"\(cell.cut(to: 40))\", and must be yes or no.")
+        return false
     }
 
     /// The first of these columns that has a day gives that, and the last that has a time gives that.
@@ -88,41 +93,13 @@ struct SheetRow {
         }
     }
 
-    /// Puts a rule's plain word, such as "weekly" in any language, as the API spells it.
+    /// Puts a rule's plain word, such as "weekly" in any language, as the API spells it. "Never" becomes empty.
     mutating func translateRule() {
-        guard let rule = cells["repeat"].flatMap(style.words.rule) else { return }
-        cells["repeat"] = rule.isEmpty ? nil : rule
+        if let rule = cells["repeat"].flatMap(style.words.rule) { cells["repeat"] = rule }
     }
 }
 
 extension SheetRow {
-    /// Joins the days and times of an event. A weekday with no date stands for a weekly class from its next date on.
-    mutating func composeEvent(in zone: Zone?, at now: Instant) {
-        splitSpan()
-        var start = takeMoment("startDate", "date", "start")
-        var end = takeMoment("endDate", "end")
-        translateRule()
-        if let cell = take("weekday") { apply(weekdays: cell, to: &start, in: zone ?? .utc, at: now) }
-        if start.day == nil, start.time != nil {
-            check.reject("date", .required, "is needed with a time of day.")
-        }
-        if start.day != nil, start.time == nil {
-            check.reject("start", .required, "is needed: the date has no time of day.")
-        }
-        if end.day == start.day, end.time == nil { end.day = nil }
-        if end.day == nil, let endTime = end.timeOfDay, let startTime = start.timeOfDay {
-            // Any other end before its start is more likely a slip, or a missing PM.
-            let isOvernight = startTime >= .hours(18) && endTime <= .hours(6)
-            end.day = start.day?.adding(days: isOvernight ? 1 : 0)
-        }
-        cells["startDate"] = start.text
-        cells["endDate"] = end.text
-        cells["except"] = take("except").map { list in
-            list.split(separator: ",").compactMap { moment(of: String($0), "except")?.text }.joined(
-                separator: ",")
-        }
-    }
-
     mutating func composeGuest() {
         // Beside a column of first or of last names, one that is headed "Name" has the others.
         let first = take("firstName") ?? (cells["lastName"] == nil ? nil : take("name"))
@@ -153,39 +130,6 @@ extension SheetRow {
         }
         cells["dueDate"] = due.text
         translateRule()
-    }
-
-    /// A start like `18:00-19:15` has the end too. In `6:00-7:15 PM` it stays whole, and is refused.
-    private mutating func splitSpan() {
-        guard cells["end"] == nil, let parts = cells["start"]?.clipped.split(whereSeparator: "-–—".contains),
-            parts.count == 2,
-            parts[0].lowercased().contains("m") == parts[1].lowercased().contains("m"), parts[0].count <= 12
-        else { return }
-        cells["start"] = String(parts[0]).trimmed
-        cells["end"] = String(parts[1]).trimmed
-    }
-
-    private mutating func apply(weekdays cell: String, to start: inout Moment, in zone: Zone, at now: Instant)
-    {
-        guard let weekdays = style.words.weekdays(in: cell) else {
-            return check.reject(
-                "weekday", .invalid,
-                "is \"\(cell.cut(to: 40))\", and must be days of the week, like Mon, Wed.",
-                .expected("weekdays"))
-        }
-        if let day = start.day {
-            if !weekdays.contains(day.weekday) {
-                check.reject("weekday", .invalid, "is not the weekday of \(day).")
-            }
-        } else {
-            let local = zone.localTime(at: now)
-            let soonest = local.day.adding(days: start.timeOfDay ?? .zero > local.timeOfDay ? 0 : 1)
-            start.day = weekdays.map { soonest.adding(days: soonest.weekday.days(until: $0)) }.min()
-            cells["repeat"] = cells["repeat"] ?? "weekly"
-        }
-        guard weekdays.count > 1, let rule = cells["repeat"].map({ $0 == "weekly" ? "FREQ=WEEKLY" : $0 })
-        else { return }
-        let names = weekdays.map { ["MO", "TU", "WE", "TH", "FR", "SA", "SU"][$0.rawValue] }
-        cells["repeat"] = "\(rule);BYDAY=\(names.joined(separator: ","))"
+        if cells["repeat"]?.isEmpty == true { cells["repeat"] = nil }
     }
 }

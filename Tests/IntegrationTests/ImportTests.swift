@@ -84,4 +84,53 @@ extension String {
     fileprivate func trimmingSuffix(_ suffix: String) -> String {
         hasSuffix(suffix) ? String(dropLast()) : self
     }
+
+    @Test(arguments: [
+        (
+            "Date,End date,Start,End,Repeat\n2031-04-01,2031-06-24,18:00,19:00,weekly",
+            "04-01T18:00 04-01T19:00 FREQ=WEEKLY;UNTIL=20310624"
+        ),
+        (
+            "Date,End date,Start,End,Weekday\n2031-03-31,2031-06-24,18:00,19:00,Tue",
+            "04-01T18:00 04-01T19:00 FREQ=WEEKLY;UNTIL=20310624"
+        ),
+        (
+            "Date,End date,Start,End,Repeat\n2031-04-05,2031-04-06,10:00,16:00,daily",
+            "04-05T10:00 04-05T16:00 FREQ=DAILY;UNTIL=20310406"
+        ),
+        (
+            "Date,End date,Start,End,Repeat\n2031-04-04,2031-04-06,18:00,12:00,monthly",
+            "04-04T18:00 04-06T12:00 monthly"
+        ),
+        (
+            "Date,Start,End,Weekday,Cancelled\n2031-04-01,18:00,19:00,Tue Thu,-",
+            "04-01T18:00 04-01T19:00 FREQ=WEEKLY;BYDAY=TU,TH"
+        ),
+        ("Start,End,Weekday\n6:00,7:15 PM,Tue", "start"),
+        ("Start,Weekday,Repeat\n18:00,Tue Thu,no", "repeat"),
+        ("Start,Weekday,Repeat\n18:00,Tue,monthly", "date"),
+        ("Start,Weekday,Repeat\n18:00,Tue,fortnightly", "date"),
+        ("Start,Weekday,Cancelled\n18:00,Tue,not yet", "isCancelled"),
+    ]) func aClassIsReadAsItIsMeantOrItsFaultIsNamed(sheet: String, outcome: String) async throws {
+        try await Studio.run { studio in
+            let reply = try await studio.staff(
+                "POST /events/import", "Seats," + sheet.replacing("\n", with: "\n5,"))
+            guard reply.status == 200 else {
+                return #expect(reply.json["errors"]?.each("field") == ["rows[2].\(outcome)"])
+            }
+            let series = try #require(
+                try await studio.export().firstMatch(
+                    of: /"repeat":"(.*?)".*"wallClockStart":"2031-(.{11}).*"wallClockEnd":"2031-(.{11})/))
+            #expect("\(series.2) \(series.3) \(series.1)" == outcome)
+        }
+    }
+
+    @Test(arguments: [("Clay", "title"), ("yes", "isCourse")]) func aColumnOfCoursesGoesByItsCells(
+        cell: String, field: String
+    ) async throws {
+        try await Studio.run { studio throws in
+            let sheet = "Course,Date,Start,Seats,Repeat\n\(cell),2031-04-01,18:00,5,FREQ=WEEKLY;COUNT=2"
+            #expect(try await studio.staff("POST /events/import", sheet)["columns.0.field"] == field)
+        }
+    }
 }
