@@ -8,27 +8,29 @@ struct CorrectionTests {
     static let questions =
         #"{"questions":[{"name":"phone","label":"Phone","type":"phone"},{"name":"health","label":"Health"}]}"#
 
-    @Test func aBookingThatGoesToAnotherPersonLeavesTheFirstOnesWordsBehind() async throws {
-        try await Studio.run { studio in
+    @Test(arguments: StoreKind.all) func twoCorrectionsLoseNothingAndLeaveNoGuestBehind(store: StoreKind)
+        async throws
+    {
+        try await Studio.run(on: store) { studio in
             try await studio.staff("PATCH /settings", Self.questions)
             let party = try await studio.participant(
-                studio.book(studio.addClass(), as: "Ada", "answers.health=asthma&note=knee"))
-            #expect(try await studio.staff("PATCH \(party)", "email=ada@example.org")["note"] == "knee")
-            try await studio.staff("PATCH \(party)", "email=bo@example.com&name=Bo")
-            #expect(
-                try await !studio.staff("GET \(studio.guestPath("Bo"))/export").body.contains(
-                    /asthma|knee|ada@/))
+                studio.book(studio.addClass(), as: "Adda", "answers.phone=55501&note=knee"))
+            let corrected = try await studio.staff("PATCH \(party)", "email=ada@example.com&name=Ada")
+            #expect([corrected["note"], corrected["answers.0.value"]] == ["knee", "55501"])
+            try await studio.staff("DELETE /participants?email=ada@example.com")
+            #expect(try await !studio.export().contains(/(?i)adda@|"55501"/))
         }
     }
 
-    @Test func aStrangersAnswersAreNotOfferedToAGuest() async throws {
+    @Test func anAnswerThatHasDifferedIsAskedAnew() async throws {
         try await Studio.run { studio in
             try await studio.staff("PATCH /settings", Self.questions)
             let event = try await studio.addClass()
             try await studio.book(event, as: "Ada", "answers.phone=111&answers.health=asthma")
+            #expect(try await studio.guest("GET \(studio.ownPage())")["answers.health"] == "asthma")
             try await studio.book(event, as: "Ada", "answers.phone=666&answers.health=none")
             let answers = try await studio.guest("GET \(studio.ownPage())")["answers"]
-            #expect(answers == #"{"phone":"111","health":"asthma"}"#)
+            #expect(answers == #"{"phone":"111"}"#)
         }
     }
 

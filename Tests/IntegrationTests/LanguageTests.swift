@@ -43,6 +43,15 @@ struct LanguageTests {
         }
     }
 
+    @Test func aGuestWithNoLanguageGetsHerLinkInThatOfHerBooking() async throws {
+        try await Studio.run { studio in
+            try await studio.staff.create("/guests", "email=ada@example.com")
+            try await studio.book(studio.addClass(), as: "Ada", "language=de")
+            _ = try await studio.ownPage()
+            #expect(try await studio.notices().at("1.title").hasPrefix("Ihre Buchungen"))
+        }
+    }
+
     @Test func aTemplateForOneLanguageWinsOverThatForAll() async throws {
         var templates = OwnTemplates([
             .bookingConfirmed: try NoticeTemplate(parsing: "All\n{{booking.status}}")

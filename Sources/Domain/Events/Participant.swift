@@ -24,18 +24,6 @@ package struct Participant: Resource {
 
         package var emailKey: String? { email?.emailKey }
 
-        /// With both another name and another address the booking is another person's, who gets none of what the
-        /// first has written.
-        func withoutWords(ofFormer old: Details) -> Details {
-            guard old.email != nil, emailKey != old.emailKey, name.foldedKey != old.name.foldedKey else {
-                return self
-            }
-            var own = self
-            own.answers.removeAll(where: old.answers.contains)
-            if note == old.note { own.note = nil }
-            return own
-        }
-
         /// What a caller at the door may see.
         package var atTheDoor: Details {
             var shown = self

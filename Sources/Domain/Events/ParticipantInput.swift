@@ -48,7 +48,7 @@ package struct ParticipantInput: Sendable {
         var check = validation
         let details = details(patching: old, questions, &check)
         try check.requireValid()
-        return old.map(details.withoutWords) ?? details
+        return details
     }
 
     func details(

@@ -59,19 +59,20 @@ package struct GuestPage: Sendable {
     package let guest: Guest
     /// Those that have not started, the earliest first.
     package let bookings: [Booking]
-    /// So that she need not type them again. Each is the first that was given, since anyone can book with her address
-    /// later, and a phone number is that of her record. Consent is asked anew each time.
+    /// So that she need not type them again. One that has differed is asked anew, since she may have changed it, or a
+    /// stranger may have typed her address. So is consent. A phone number is that of her record.
     package let answers: [Answer]
 
-    /// - Parameter history: Her bookings that have answers, the oldest first.
+    /// - Parameter history: Her bookings that have answers.
     package init(guest: Guest, bookings: [Booking], history: [Participant], questions: [Question]) {
         let given = history.flatMap(\.details.answers).filter { $0.value.text != nil }
         self.guest = guest
         self.bookings = bookings
         answers = questions.compactMap { question in
             let phone = question.type == .phone ? guest.details.phone : nil
+            let own = given.filter { $0.name == question.name }
             return phone.map { Answer(name: question.name, label: question.label, value: .text($0)) }
-                ?? given.first { $0.name == question.name }
+                ?? (own.allSatisfy { $0.value == own.first?.value } ? own.first : nil)
         }
     }
 }

@@ -75,12 +75,12 @@ package struct NoticeWriter: Sendable {
     }
 
     /// `nil` where guests have no page.
-    package func words(sending link: GuestLink, to guest: Guest) -> (title: String?, text: String)? {
+    package func words(sending link: GuestLink, in code: String?) -> (title: String?, text: String)? {
         guard let linkBase else { return nil }
         let values: [NoticeTemplate.Placeholder: String] = [
             .deskName: deskName, .guestLink: "\(linkBase)/book/me/\(link)",
         ]
-        let language = languages.first(of: guest.details.language, deskLanguage.code)
+        let language = languages.first(of: code, deskLanguage.code)
         return templates.template(for: .guestLink, in: language).map { $0.render(adding: nil) { values[$0] } }
             .map {
                 ($0.title, endingWithLinks($0.text))

@@ -164,7 +164,7 @@ package struct ParticipantRepository {
     /// The oldest first.
     package func withAnswers(of guest: Guest, limit: Int) throws -> [Participant] {
         try transaction.all(
-            "\(Participant.table.select) WHERE email_key = ?1 AND answers IS NOT NULL ORDER BY id LIMIT ?2",
+            "\(Participant.table.select) WHERE email_key = ?1 AND answers IS NOT NULL ORDER BY id DESC LIMIT ?2",
             [guest.details.emailKey, limit], read: Participant.init)
     }
 

@@ -111,10 +111,13 @@ struct PlanWriter {
                 ?? records.notices.writer.deskLanguage.code
             return try records.create(party)
         case .update(let old), .arrive(let old):
-            if party.details.emailKey != old.details.emailKey {
-                party.guestID = try records.guestID(for: party.details)
+            guard party.details.emailKey != old.details.emailKey else {
+                return try records.update(old, to: party)
             }
-            return try records.update(old, to: party)
+            party.guestID = try records.guestID(for: party.details)
+            party = try records.update(old, to: party)
+            // A mistyped address must leave no guest behind, whom erasing the right one would miss.
+            if let id = old.guestID { try Erasure(records: records).forgetGuestIfUnused(id) }
         case .remove: try records.delete([party])
         case .leave: break
         }

@@ -59,11 +59,14 @@ struct Erasure {
     /// Deletes those of the `leftovers` that still are. Returns whether there were any.
     func forget(_ leftovers: Leftovers) throws -> Bool {
         try deleteWithNotices(leftovers.cancellationIDs.compactMap(records.stored.cancellations.find))
-        for guest in try leftovers.guestIDs.compactMap(records.stored.guests.findIfUnused) {
-            try deleteNotices(of: guest.id)
-            try records.delete([guest])
-        }
+        try leftovers.guestIDs.forEach(forgetGuestIfUnused)
         return !leftovers.cancellationIDs.isEmpty || !leftovers.guestIDs.isEmpty
+    }
+
+    func forgetGuestIfUnused(_ id: ID) throws {
+        guard let guest = try records.stored.guests.findIfUnused(id) else { return }
+        try deleteNotices(of: id)
+        try records.delete([guest])
     }
 
     /// Her cancellations, and at last the guest herself.

@@ -27,8 +27,12 @@ package struct GuestLinks: Sendable {
                 MessageFilter(causeID: guest.id), PageRequest(limit: GuestLink.dailyLimit))
             let today = latest.items.filter { $0.metadata.createdAt > records.now - .hours(24) }
             guard today.count < GuestLink.dailyLimit else { return }
+            let language =
+                try guest.details.language
+                ?? records.stored.participants.upcoming(of: guest, at: records.now, limit: 1).first?.party
+                .details.language
             try Notifier(records).send(
-                GuestLink(for: guest, at: records.now, digest: SHA256.digest), to: guest)
+                GuestLink(for: guest, at: records.now, digest: SHA256.digest), to: guest, in: language)
         }
     }
 

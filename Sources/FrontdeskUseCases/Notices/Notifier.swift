@@ -39,9 +39,9 @@ struct Notifier {
         try Outbox(records).post(draft)
     }
 
-    func send(_ link: GuestLink, to guest: Guest) throws {
+    func send(_ link: GuestLink, to guest: Guest, in language: String?) throws {
         guard let channel = records.notices.channel,
-            let words = records.notices.writer.words(sending: link, to: guest)
+            let words = records.notices.writer.words(sending: link, in: language)
         else { return }
         try Outbox(records).post(
             draft(words, Cause(.guestLink, id: guest.id), .guest, to: guest.details.email, in: channel))

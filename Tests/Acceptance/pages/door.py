@@ -99,6 +99,23 @@ def a_no_show_makes_room_and_a_full_class_gets_a_seat():
         page.shows("3 of 3 booked", "dora@example.com")
 
 
+def a_new_name_and_address_keep_the_note_only_for_the_same_person():
+    with staff() as page:
+        event = add_event(page, "Yoga")
+        path = f"/events/{event['id']}/participants"
+        page.call("POST", path, {"name": "Adda", "email": "adda@example.com", "note": "knee"})
+        arrive(page, f"door?id={event['id']}")
+        for old, new, answer, note in (
+            ("Adda", "Ada", "The same person", "knee"),
+            ("Ada", "Bo", "Another person", None),
+        ):
+            page.press(f"Edit {old}")
+            page.fill({"Name": new, "E-mail (optional)": f"{new}@example.com"})
+            page.press("Save")
+            page.submit(answer)
+            assert [(party["name"], party["note"]) for party in page.call("GET", path)] == [(new, note)]
+
+
 def a_booking_is_sent_again_and_moved_and_a_class_is_written_to():
     with staff(*BERLIN, "--public-booking") as page:
         event = add_event(page, "Yoga", guests=["Ada", "Bo"], capacity=3, isPublic=True)
@@ -167,6 +184,7 @@ if __name__ == "__main__":
         guests_are_found_checked_in_and_added,
         a_cancelled_booking_goes_to_the_waitlist,
         a_no_show_makes_room_and_a_full_class_gets_a_seat,
+        a_new_name_and_address_keep_the_note_only_for_the_same_person,
         a_booking_is_sent_again_and_moved_and_a_class_is_written_to,
         paper_and_csv_have_everyone,
         a_token_is_offered_only_what_it_may_do,

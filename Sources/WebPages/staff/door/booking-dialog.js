@@ -98,6 +98,28 @@ async function move(party, event) {
 }
 
 /**
+ * A new name with a new address may be two corrections, or another person, who must not see what the first has written.
+ * @param {Participant} party
+ * @param {Record<string, unknown>} patch
+ */
+async function withoutFormerWords({ name, email, note, answers }, patch) {
+  if (!email || !("name" in patch && "email" in patch) || (!note && answers.length === 0)) return patch;
+  const isOther = await confirmed({
+    question: t("staff.door.otherQuestion"),
+    detail: t("staff.door.otherDetail", { name }),
+    yes: t("staff.door.isOther"),
+    no: t("staff.door.isSame"),
+  });
+  if (!isOther) return patch;
+  const typed = Object.entries(patch.answers ?? {});
+  const own = answers.map(({ name, value }) => [
+    name,
+    typed.find(([key, given]) => key === name && given !== value)?.[1] ?? null,
+  ]);
+  return { note: null, ...patch, answers: Object.fromEntries([...typed, ...own]) };
+}
+
+/**
  * @param {string} id It names a participant of the event whose door list is open.
  * @param {AbortSignal} signal
  */
@@ -139,7 +161,8 @@ export async function openBooking(id, signal) {
   }
 
   const telling = tellingSwitch(party.email !== null);
-  const save = () => request("PATCH", telling.addTo(pathOf(party)), edits(original, read()));
+  const save = async () =>
+    request("PATCH", telling.addTo(pathOf(party)), await withoutFormerWords(party, edits(original, read())));
   const content = [...nodes, telling.node, status];
   if (
     await formDialog({
