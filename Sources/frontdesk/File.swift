@@ -22,21 +22,23 @@ struct File: Sendable {
         guard descriptor >= 0 else { throw SystemError("cannot read \(path)") }
     }
 
-    /// In order, and without the folders inside it.
+    /// In order.
     static func names(inFolder path: String) throws(SystemError) -> [String] {
         guard let folder = opendir(path) else { throw SystemError("cannot read \(path)") }
         defer { closedir(folder) }
         var names: [String] = []
         while let entry = readdir(folder) {
-            let name = withUnsafeBytes(of: &entry.pointee.d_name) {
-                String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
-            }
-            var status = stat()
-            if stat("\(path)/\(name)", &status) != 0 || status.st_mode & S_IFMT != S_IFDIR {
-                names.append(name)
-            }
+            names.append(
+                withUnsafeBytes(of: &entry.pointee.d_name) {
+                    String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+                })
         }
         return names.sorted()
+    }
+
+    static func isFolder(_ path: String) -> Bool {
+        var status = stat()
+        return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
     }
 
     var isTerminal: Bool { isatty(descriptor) == 1 }

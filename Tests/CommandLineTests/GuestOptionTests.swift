@@ -34,7 +34,7 @@ struct GuestOptionTests {
                 "--public-booking --token t --public-url https://a.example --trusted-proxy ::1,10.0.0.0/8 --public-rate none",
                 nil
             ),
-            ("--public-booking --token t", "needs both"),
+            ("--public-booking --token t", "needs a public URL"),
             ("--public-booking --public-url https://a.example", "needs both"),
             ("--public-booking --host 0.0.0.0 --no-auth", "needs both"), ("--notices inbox", nil),
             ("--notices mail", "default, inbox"),
@@ -67,6 +67,25 @@ struct GuestOptionTests {
             try Data("Verlegt\n{{event.wann}}".utf8).write(to: file)
             #expect(
                 fault(line)?.contains("event.moved.txt has the unknown placeholder {{event.wann}}") == true)
+        }
+    }
+
+    @Test func aFolderOfTemplatesMustBeNamedAfterALanguage() async throws {
+        try await withFolder { folder in
+            let line = "--notices inbox --notice-templates \(folder)"
+            func write(_ text: String, to file: String) throws {
+                let url = URL(fileURLWithPath: "\(folder)/\(file)")
+                try FileManager.default.createDirectory(
+                    at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+                try Data(text.utf8).write(to: url)
+            }
+            try write("Verlegt\nNeu", to: "de/event.moved.txt")
+            try write("{{", to: "old/event.moved.txt")
+            #expect(fault(line) == nil)
+            try write("Hallo\nDu", to: "de/guest.link.txt")
+            #expect(fault(line)?.contains("de/guest.link.txt needs {{guest.url}}") == true)
+            try write("Hallo", to: "DE-at/event.moved.txt")
+            #expect(fault(line)?.contains("DE-at is not named after a language") == true)
         }
     }
 }

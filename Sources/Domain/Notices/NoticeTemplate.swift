@@ -97,6 +97,10 @@ package struct NoticeTemplate: Sendable {
         )
     }
 
+    package func shows(_ placeholder: Placeholder) -> Bool {
+        lines.contains { Self.line($0, shows: [placeholder]) }
+    }
+
     private static func line(_ line: [Piece], shows wanted: [Placeholder]) -> Bool {
         line.contains {
             if case .placeholder(let placeholder) = $0 { wanted.contains(placeholder) } else { false }
