@@ -176,10 +176,10 @@ struct DateReader {
         let offset = hours * 60 + minutes
 
         if !hasPlus, !namesUTC, !isCompact {
-            let isLater = offset * 60_000 > time.milliseconds
+
             let looksTyped =
                 offset > Self.largestOffset ? isSpaced || !time.hasSeconds : isSpaced && !time.hasSeconds
-            if (isLater && looksTyped) || digits.count == 1 || halfOfDay() != nil { throw .span }
+            if looksTyped || digits.count == 1 || halfOfDay() != nil { throw .span }
         }
         guard text.isAtEnd else { throw .malformed }
         guard hours < 24, minutes < 60 else { throw .noSuchTime }
