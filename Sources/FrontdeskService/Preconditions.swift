@@ -110,6 +110,12 @@ struct Preconditions: Sendable {
         let url = settings.publicURL.flatMap(AbsoluteURL.init)
 
         if settings.hasPublicBooking, !configuration.canTakeGuests(under: settings, hasOwner: hasOwner) {
+            if needsToken, url == nil {
+                check.reject(
+                    "publicBooking", .invalid,
+                    "needs a public URL (publicUrl or --public-url), from which guests' links are built.",
+                    .expected("publicUrl"))
+            }
             check.reject(
                 "publicBooking", .invalid,
                 "needs both a sign-in (--setup or --token), which keeps guests out of the staff's routes, and a public URL, "
@@ -129,7 +135,7 @@ extension Validation {
         guard let url = AbsoluteURL(text), url.query.isEmpty, url.credentials.isEmpty else {
             reject(
                 field, .invalid,
-                "must be an address like https://desk.example.com, with no query or password.",
+                "must be an address like https://desk.example.com, with no query or password. Write a name like münchen in Punycode.",
                 .expected("baseUrl"))
             return nil
         }

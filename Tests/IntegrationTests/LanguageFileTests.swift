@@ -22,7 +22,11 @@ struct LanguageFileTests {
         let wanted = english.words.keys.filter { hasStaffPage || !$0.hasPrefix("staff.") }
         #expect(wanted.filter { language.words[$0]?.isEmpty != false } == [])
         // A sheet's headers may have words in one language only.
-        #expect(language.words.keys.filter { english.words[$0] == nil && !$0.hasPrefix("sheet.") } == [])
+        #expect(
+            language.words.keys.filter {
+                english.words[$0.replacing(/\.(two|few|many)$/, with: ".other")] == nil
+                    && !$0.hasPrefix("sheet.")
+            } == [])
         for key in wanted where !["time.day", "time.shortDay"].contains(key) {
             let optional: Set<Substring> = key.hasSuffix(".one") ? ["{count}"] : []
             #expect(

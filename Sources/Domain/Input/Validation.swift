@@ -94,7 +94,7 @@ package struct Validation: Sendable {
         let code = tag.primaryLanguage
         let known = DeskSettings.Details.languages
         if !known.contains(code) {
-            reject(field, .invalid, "must be one of \(known.joined(separator: ", ")).")
+            reject(field, .invalid, "must be one of \(known.joined(separator: ", ")).", .expected("language"))
         }
         return code
     }

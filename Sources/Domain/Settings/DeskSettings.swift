@@ -120,7 +120,7 @@ extension Validation {
         guard let text = singleLine(typed, field, limit: 20)?.lowercased() else { return nil }
         let digits = text.dropFirst(text.hasPrefix("#") ? 1 : 0)
         guard [3, 6].contains(digits.count), digits.allSatisfy({ $0.isASCII && $0.isHexDigit }) else {
-            reject(field, .invalid, "must be a colour like #17695c.")
+            reject(field, .invalid, "must be a colour like #17695c.", .expected("color"))
             return nil
         }
         return "#" + digits.map { String(repeating: $0, count: 6 / digits.count) }.joined()

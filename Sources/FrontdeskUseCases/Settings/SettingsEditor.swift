@@ -59,11 +59,13 @@ package struct SettingsEditor: Sendable {
         else {
             throw Refusal.invalid("mail", .required, "is not set up yet. Save its settings first.")
         }
+        let language = desk.notices.writer.deskLanguage
         let envelope = Envelope(
-            channel: channel.name, to: address, title: "Test from \(desk.settings.deskName)",
+            channel: channel.name, to: address,
+            title: "\(language.text("notice.test.title")) · \(desk.settings.deskName)",
             priority: Envelope.defaultPriority, sendAt: nil)
         let message = try await Message(
-            metadata: context.write { $0.newMetadata() }, text: "This is a test. Your desk can send e-mail.",
+            metadata: context.write { $0.newMetadata() }, text: language.text("notice.test.text"),
             envelope: envelope)
         if let reason = await sender.send(Delivery(message)).error {
             throw Refusal.mailFailed(reason: reason)
