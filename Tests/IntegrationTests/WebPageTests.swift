@@ -14,6 +14,10 @@ struct WebPageTests {
             #expect(
                 try await studio.guest("GET /book?host=maya&tag=Spam").body.contains("<title>Maya · &#60;"))
 
+            try await studio.staff("POST \(event)/cancel")
+            #expect(
+                try await studio.guest("GET /book?event=\(event.suffix(36))").body.contains(
+                    "<title>Cancelled · A"))
             try await studio.staff("PATCH \(event)", "isPublic=false")
             #expect(try await !studio.guest("GET /book?event=\(event.suffix(36))").body.contains("Mats"))
         }

@@ -86,8 +86,10 @@ extension RequestContext {
                     separator: " · "))
         }
         if let id = pageParameter("event").flatMap(ID.init) {
-            let event = try await selfService.event(id).details
-            return subject(event, title: event.title)
+            let event = try await selfService.event(id)
+            var shown = subject(event.details, title: event.details.title)
+            if event.cancellation != nil { shown.title.insert(language.text("guest.event.cancelled"), at: 0) }
+            return shown
         }
         if let id = pageParameter("course").flatMap(ID.init) {
             let course = try await selfService.series(id, at: clock.now, until: readLimit())
