@@ -360,6 +360,8 @@ paths:
         content:
           text/csv:
             schema: {type: string}
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         "200": {$ref: "#/components/responses/Imported"}
         "422": {$ref: "#/components/responses/Invalid"}
@@ -544,6 +546,8 @@ paths:
         content:
           text/csv:
             schema: {type: string}
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         "200": {$ref: "#/components/responses/Imported"}
         "422": {$ref: "#/components/responses/Invalid"}
@@ -751,8 +755,8 @@ paths:
       security: [{token: ["participants:write"]}, {token: ["checkin:write"]}, {}]
       summary: Change a participant
       description: |
-        A merge patch. A new `email` replaces the secret in `manageUrl`, and gets the confirmation. With a new `name`
-        as well it is another person's booking, and loses its answers and its note.
+        A merge patch. A new `email` replaces the secret in `manageUrl`, and gets the confirmation. To give the
+        booking to another person, set `note` and `answers` to `null` too.
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/ParticipantId"
@@ -1014,6 +1018,8 @@ paths:
         content:
           text/csv:
             schema: {type: string}
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         "200": {$ref: "#/components/responses/Imported"}
         "422": {$ref: "#/components/responses/Invalid"}
@@ -4205,7 +4211,7 @@ components:
       properties:
         name: {type: [string, "null"]}
         email: {type: string}
-        answers: {type: object, additionalProperties: {type: string}, description: "To fill in a form: her first answer to each question but checkboxes, and her record's phone."}
+        answers: {type: object, additionalProperties: {type: string}, description: "To fill in a form: each answer that she has always given, except to checkboxes, and her record's phone."}
         bookings: {type: array, maxItems: 500, items: {$ref: "#/components/schemas/Booking"}, description: "Those that have not started, by start."}
     Booking:
       type: object

@@ -12,7 +12,7 @@ from support.stores import scratch_folder
 
 SPEC = ROOT / "openapi.yaml"
 # None costs an operation or a field: a message can also be sent as JSON, and files are no models.
-HARMLESS_WARNINGS = ["Unsupported content type text/plain"] + [
+HARMLESS_WARNINGS = [f"Unsupported content type text/{kind}" for kind in ("plain", "csv")] + [
     f"Unsupported content_type {kind}"
     for kind in ("application/yaml", "application/vnd.sqlite3", "image/png")
 ]
