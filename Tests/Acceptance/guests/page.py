@@ -208,6 +208,7 @@ def a_lost_reply_books_once_even_if_the_form_is_changed(using=chromium):
 
         page.script(LOSE_A_REPLY)
         page.press("Cancel booking")
+        page.shows("Cancel booking?")
         page.submit("Cancel booking")
         page.shows("There was no answer.")
         cancel(page)

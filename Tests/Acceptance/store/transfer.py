@@ -57,7 +57,7 @@ def load(store, data):
 
 def export_import_export_gives_the_same_bytes_and_the_same_answers():
     kinds = {json.loads(line).get("type") for line in LINES[1:]}
-    assert kinds == {"message", "attempt", "todo", "event", "participant", "idempotencyKey", "end"}
+    assert kinds == {"message", "attempt", "todo", "event", "guest", "participant", "idempotencyKey", "end"}
     with new_store() as store:
         store.with_name("desk.jsonl").write_bytes(DATA)
         succeed("import", store.with_name("desk.jsonl"), "--store", store)
