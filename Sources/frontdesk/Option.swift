@@ -66,7 +66,8 @@ struct Option: Sendable {
             $0.service.token = $1
         },
         Option(
-            "setup", nil, "Print a set-up link at start until the desk has an owner", read: OptionParser.flag
+            "setup", nil, "Turn authentication on; print a set-up link until there is an owner",
+            read: OptionParser.flag
         ) { $0.service.offersSetup = $1 },
         Option("no-auth", nil, "Let anyone in without a token", read: OptionParser.flag) {
             $0.service.allowsAnyone = $1
@@ -78,7 +79,7 @@ struct Option: Sendable {
             $0.service.corsOrigins += $1
         },
         Option(
-            "public-url", "URL", "Base URL of links in replies and e-mails (the Host header)",
+            "public-url", "URL", "Base URL of links in replies and e-mails (its own address)",
             read: OptionParser.publicURL
         ) {
             $0.service.publicURL = $1
@@ -128,7 +129,7 @@ struct Option: Sendable {
             read: OptionParser.schedule
         ) { $0.service.retryDelays = $1 },
         Option(
-            "keep-messages", "TIME", "How long to keep sent and failed messages (for ever)",
+            "keep-messages", "TIME", "How long to keep finished messages (for ever)",
             read: OptionParser.lifetime
         ) {
             $0.service.messageLifetime = $1
@@ -230,7 +231,7 @@ extension Option {
 
             Each option is also an environment variable: --log-level is FRONTDESK_LOG_LEVEL. To read a
             secret from a file, add _FILE, as in FRONTDESK_TOKEN_FILE. A TIME is a number and a unit:
-            ms, s, min, h, d, w, mo or y.
+            ms, s, m or min, h, d, w, mo or y.
 
             """
     }
