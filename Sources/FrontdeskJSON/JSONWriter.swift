@@ -42,10 +42,11 @@ import FrontdeskBytes
         }
     }
 
-    package mutating func object(_ members: (inout JSONWriter) -> Void) { nest("{", "}", members) }
+    @inlinable package mutating func object(_ members: (inout JSONWriter) -> Void) { nest("{", "}", members) }
 
-    package mutating func array<Element>(_ elements: [Element], _ write: (inout JSONWriter, Element) -> Void)
-    {
+    @inlinable package mutating func array<Element>(
+        _ elements: [Element], _ write: (inout JSONWriter, Element) -> Void
+    ) {
         nest("[", "]") { for element in elements { write(&$0, element) } }
     }
 
@@ -145,7 +146,7 @@ import FrontdeskBytes
         }
     }
 
-    @inline(__always) private mutating func nest(
+    @inlinable @inline(__always) mutating func nest(
         _ open: StaticString, _ close: StaticString, _ content: (inout JSONWriter) -> Void
     ) {
         separate()

@@ -7,6 +7,42 @@ enum RowSource {
     #if Postgres
         case postgres(PostgresRow)
     #endif
+
+    fileprivate func integer(at index: Int32) -> Int64? {
+        switch self {
+        case .sqlite(let row): return row.integer(at: index)
+        #if Postgres
+            case .postgres(let row): return row.integer(at: index)
+        #endif
+        }
+    }
+
+    fileprivate func real(at index: Int32) -> Double? {
+        switch self {
+        case .sqlite(let row): return row.real(at: index)
+        #if Postgres
+            case .postgres(let row): return row.real(at: index)
+        #endif
+        }
+    }
+
+    fileprivate func id(at index: Int32) -> ID? {
+        switch self {
+        case .sqlite(let row): return row.id(at: index)
+        #if Postgres
+            case .postgres(let row): return row.id(at: index)
+        #endif
+        }
+    }
+
+    fileprivate func text(at index: Int32) -> String? {
+        switch self {
+        case .sqlite(let row): return row.text(at: index)
+        #if Postgres
+            case .postgres(let row): return row.text(at: index)
+        #endif
+        }
+    }
 }
 
 /// The row that a statement is at, read by the names of its columns. Each read gives `nil` for NULL.
@@ -23,48 +59,15 @@ package struct Row {
         self.names = names
     }
 
-    mutating func integer(_ name: String) throws -> Int64? { integer(at: try index(of: name)) }
+    mutating func integer(_ name: String) throws -> Int64? { source.integer(at: try index(of: name)) }
+    mutating func real(_ name: String) throws -> Double? { source.real(at: try index(of: name)) }
+    mutating func id(_ name: String) throws -> ID? { source.id(at: try index(of: name)) }
     mutating func text(_ name: String) throws -> String? { text(at: try index(of: name)) }
-    mutating func nextInteger() -> Int64? { integer(at: nextIndex()) }
+    mutating func nextInteger() -> Int64? { source.integer(at: nextIndex()) }
     mutating func nextText() -> String? { text(at: nextIndex()) }
 
-    private func integer(at index: Int32) -> Int64? {
-        switch source {
-        case .sqlite(let row): return row.integer(at: index)
-        #if Postgres
-            case .postgres(let row): return row.integer(at: index)
-        #endif
-        }
-    }
-
-    mutating func real(_ name: String) throws -> Double? {
-        let index = try index(of: name)
-        switch source {
-        case .sqlite(let row): return row.real(at: index)
-        #if Postgres
-            case .postgres(let row): return row.real(at: index)
-        #endif
-        }
-    }
-
-    mutating func id(_ name: String) throws -> ID? {
-        let index = try index(of: name)
-        switch source {
-        case .sqlite(let row): return row.id(at: index)
-        #if Postgres
-            case .postgres(let row): return row.id(at: index)
-        #endif
-        }
-    }
-
     private mutating func text(at index: Int32) -> String? {
-        let text: String?
-        switch source {
-        case .sqlite(let row): text = row.text(at: index)
-        #if Postgres
-            case .postgres(let row): text = row.text(at: index)
-        #endif
-        }
+        let text = source.text(at: index)
         textByteCount += text?.utf8.count ?? 0
         return text
     }
