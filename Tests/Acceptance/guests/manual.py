@@ -117,8 +117,9 @@ def the_template_is_used():
                 {"title": "Yoga", "startDate": "2041-03-05 18:00", "capacity": 1, "participants": [GUEST]},
             )
             [notice] = desk.all("/messages")
+    # The event has no place and the desk no public address, so those two lines are left out.
     assert (notice["title"], notice["text"]) == (
-        "Gebucht: Yoga am 2041-03-05",
+        "Gebucht: Yoga, 2041-03-05 18:00 (Europe/Berlin)",
         "Wir sehen uns um 18:00 Uhr.",
     ), notice
 
