@@ -34,8 +34,9 @@ final class Mutex<Value>: @unchecked Sendable {
 SWIFT
 done
 
+# Each test is many times slower here, so side by side they would run into their time limits.
 status=0
-TSAN_OPTIONS="log_path=$copy/report" swift test --sanitize=thread \
+TSAN_OPTIONS="log_path=$copy/report" swift test --sanitize=thread --no-parallel \
     --filter 'IntegrationTests|SandboxTests|HTTPTests.ServerTests|StorageTests' || status=$?
 if compgen -G 'report.*' >/dev/null; then
     cat report.* | swift demangle --simplified
