@@ -2037,8 +2037,8 @@ paths:
       security: []
       summary: Become the first owner
       description: |
-        A start with `--setup` prints the code while the store has no owner. It works once, for 30 minutes. Any other
-        is 403 `forbidden`. A client may try 20 times in 10 minutes.
+        A start with `--setup` prints the code while the store has no owner. It works once, for 30 minutes. A client
+        may try 20 times in 10 minutes.
       requestBody:
         required: true
         content:
@@ -2050,6 +2050,7 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/IssuedToken"}
+        "403": {$ref: "#/components/responses/WrongCode"}
         "422": {$ref: "#/components/responses/Invalid"}
         "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/Problem"}
@@ -3013,6 +3014,12 @@ components:
             code: setting_fixed
             detail: deskName is set by a flag or a variable. Change it there, or start Frontdesk without that.
             setting: deskName
+    WrongCode:
+      description: "`forbidden`: the code is wrong, used or too old."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Forbidden, status: 403, code: forbidden, detail: "This set-up code is wrong, used or over 30 minutes old."}
     MailFailed:
       description: "`mail_failed`, with the server's own reason."
       content:
@@ -3761,7 +3768,7 @@ components:
       type: object
       properties:
         title: {type: [string, "null"], maxLength: 250, description: By default the event's.}
-        text: {type: string, minLength: 1, maxLength: 3000, description: Required but for a dry run.}
+        text: {type: string, maxLength: 3000, description: Only a dry run may leave it out or empty.}
         includeWaiting: {type: boolean, default: false}
       additionalProperties: false
       examples: [{title: Bring a towel, text: The showers work again.}]

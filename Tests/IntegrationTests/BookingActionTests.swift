@@ -166,4 +166,15 @@ struct BookingActionTests {
             }
         }
     }
+
+    @Test func aDryRunOfAClassMessageChecksTheTextThatItIsGiven() async throws {
+        try await TestService.run { desk in
+            let event = try await desk.call.create(
+                "/events", #"{"startDate":"2032-01-01T00:00Z","capacity":9}"#)
+            let tooLong = String(repeating: "a", count: ClassMessage.textLimit + 1)
+            #expect(try await desk.call("POST \(event)/messages?dryRun=true", "title=Hi").status == 200)
+            #expect(
+                try await desk.call("POST \(event)/messages?dryRun=true", "text=\(tooLong)").status == 422)
+        }
+    }
 }

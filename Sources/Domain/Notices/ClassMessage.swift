@@ -8,10 +8,11 @@ package struct ClassMessage: Equatable, Sendable {
     package let title: String?
     package let text: String
 
-    package init(title: String?, text: String?, _ check: inout Validation) {
+    /// A draft, which is only checked, may lack its text.
+    package init(title: String?, text: String?, isDraft: Bool, _ check: inout Validation) {
         let filled = check.text(text, "text", limit: Self.textLimit)
         self.title = check.singleLine(title, "title", limit: Envelope.titleLimit)
-        self.text = check.require(filled, "text") ?? ""
+        self.text = (isDraft ? filled : check.require(filled, "text")) ?? ""
     }
 }
 

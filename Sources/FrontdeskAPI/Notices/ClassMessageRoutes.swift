@@ -10,7 +10,6 @@ extension Routes {
         add(messages, at: "/series/{id}/messages") { try .series($0.id(of: .series)) }
     }
 
-    /// A dry run only counts, so it needs no text yet.
     private mutating func add(
         _ messages: ClassMessages, at pattern: String,
         source: @escaping @Sendable (RequestContext) throws -> ClassAudience.Source
@@ -21,15 +20,15 @@ extension Routes {
             let (message, includesWaiting) = try context.optionalBody { fields in
                 let title = fields.text("title").value
                 let text = fields.text("text").value
-                let message = isDryRun ? nil : ClassMessage(title: title, text: text, &fields.validation)
+                let message = ClassMessage(title: title, text: text, isDraft: isDryRun, &fields.validation)
                 return (message, fields.isTrue("includeWaiting"))
             }
             let audience = ClassAudience(try source(context), includesWaiting: includesWaiting)
             let count =
-                if let message {
-                    try await messages.send(message, to: audience, context.conditions())
-                } else {
+                if isDryRun {
                     try await messages.recipientCount(of: audience, until: context.readLimit())
+                } else {
+                    try await messages.send(message, to: audience, context.conditions())
                 }
             var response = Response.json { $0.object { $0.member("recipientCount", count) } }
             response.status = isDryRun ? 200 : 202
