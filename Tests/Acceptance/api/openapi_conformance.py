@@ -5,21 +5,18 @@ import os
 import subprocess
 
 from support.harness import ROOT, SUPPORT, Frontdesk, run
+from support.mail import SENDER, Mailpit
 
 
 def replies_conform_to_the_spec():
     options = ["--public-booking", "--public-rate", "none", "--public-url", "https://desk.example.com"]
-    options += [
-        "--store",
-        "memory",
-        "--token",
-        "s3cret",
-        "--notices",
-        "inbox",
-        "--time-zone",
-        "Europe/Berlin",
-    ]
-    with Frontdesk(*options) as desk:
+    options += ["--store", "memory", "--token", "s3cret", "--notices", "inbox"]
+    options += ["--time-zone", "Europe/Berlin", "--mail-from", SENDER]
+    # As an option, the mail server cannot be replaced by a generated host name.
+    with (
+        Mailpit() as mailpit,
+        Frontdesk(*options, "--channel", f"mail=smtp://127.0.0.1:{mailpit.port}") as desk,
+    ):
         command = ["schemathesis", "--config-file", SUPPORT / "schemathesis.toml"]
         command += [
             "run",

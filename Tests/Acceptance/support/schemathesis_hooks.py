@@ -19,7 +19,20 @@ MASKING = {
     *(f"#/components/parameters/{name}" for name in ("IfMatch", "IdempotencyKey", "GuestIdempotencyKey")),
 }
 # Only the server can make a cursor, and the others have a grammar or a list of their own.
-OPAQUE = {"cursor", "timeZone", "near", "within", "sort", "q", "tag", "email"}
+OPAQUE = {
+    "cursor",
+    "timeZone",
+    "near",
+    "within",
+    "sort",
+    "q",
+    "tag",
+    "email",
+    "column",
+    "channel",
+    "host",
+    "to",
+}
 
 
 @schemathesis.hook
@@ -45,6 +58,9 @@ def filter_failure(context, failure, case, response):
         is_merged = case.method == "PATCH" and "coordinate" in failure.message
         return getattr(case.meta.phase.data, "scenario", None) in BROKEN_LIMITS and not is_merged
     if isinstance(failure, RejectedPositiveData):
+        if case.path == "/setup":
+            # Only the server can make a code, and guessing is limited.
+            return response.status_code not in (403, 429)
         errors = response.json().get("errors", [])
         return not errors or not all(map(is_beyond_a_schema, errors))
     return True
@@ -52,4 +68,4 @@ def filter_failure(context, failure, case, response):
 
 def is_beyond_a_schema(error):
     """An offset can carry a valid date out of the years we keep."""
-    return error["field"] in OPAQUE or "the years 0001 to 9999" in error["message"]
+    return error["field"].split(".")[0] in OPAQUE or "the years 0001 to 9999" in error["message"]
