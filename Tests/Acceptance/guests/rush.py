@@ -57,22 +57,24 @@ def replay(notices, seats):
         return SEATS - sum(seats[party] for party in booked)
 
     for kind, party in notices:
-        if kind == "booking.promoted":
-            promoted.append(party)
-            continue
-        if kind == "booking.cancelled":
-            # Those whom a cancellation promotes are told just before the one who cancels.
+        if promoted:
+            # Those whom a cancellation promotes are told just after the one who cancels.
+            assert (kind, party) == ("booking.promoted", promoted.pop(0))
+        elif kind == "booking.cancelled":
             booked.discard(party)
-            expected, waiting = [], [other for other in waiting if other != party]
-            for other in waiting if free() else []:
+            waiting = [other for other in waiting if other != party]
+            for other in waiting:
                 if seats[other] <= free():
                     booked.add(other)
-                    expected.append(other)
-            assert promoted == expected, (promoted, expected)
-            waiting, promoted = [other for other in waiting if other not in booked], []
+                    promoted.append(other)
+            waiting = [other for other in waiting if other not in booked]
+        elif seats[party] <= free():
+            assert kind == "booking.confirmed", (kind, party)
+            booked.add(party)
         else:
-            assert not promoted and (kind == "booking.confirmed") == (seats[party] <= free()), (kind, party)
-            booked.add(party) if kind == "booking.confirmed" else waiting.append(party)
+            assert kind == "booking.waiting", (kind, party)
+            waiting.append(party)
+    assert not promoted, promoted
     return booked, waiting
 
 
