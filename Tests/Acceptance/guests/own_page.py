@@ -87,9 +87,8 @@ def she_answers_moves_and_books_again_from_her_own_page(using=chromium):
         open_page(page, link)
         expect(lambda: [row.split()[0] for row in events(page)], ["Yoga", "Yoga", "Yoga", "Tango"])
         assert page.call("GET", "/_sandbox/state")["events"] == before
-        if using is chromium:
-            audit(page)
-            fits_a_phone(page)
+        audit(page)
+        fits_a_phone(page)
 
         choose(page, "Tango")
         page.field("I accept the terms").click()

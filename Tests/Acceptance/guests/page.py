@@ -126,7 +126,7 @@ def a_guest_books_changes_and_cancels_by_keyboard(using=chromium):
         for _ in range(10):
             if page.focus().startswith(name):
                 return
-            page.type(Keys.TAB)
+            page.tab()
         raise AssertionError(f"Tab does not reach {name!r}")
 
     def press(name):

@@ -54,6 +54,8 @@ def firefox():
     options.binary_location = shutil.which("firefox-esr")
     options.add_argument("--headless")
     options.set_preference("network.dns.disabled", True)
+    # Only this protocol can make a page narrower than a window.
+    options.enable_bidi = True
     service = webdriver.FirefoxService(shutil.which("geckodriver"), env=os.environ | {"TZ": "UTC"})
     driver = webdriver.Firefox(options, service)
     atexit.register(driver.quit)
@@ -167,8 +169,10 @@ class Page(Part):
         self.call("PUT", "/_sandbox/network", {"rules": rules})
 
     def load(self, url=None, width=1280, zone="UTC"):
-        """Firefox keeps its own width, and UTC."""
+        """Firefox keeps UTC."""
         if browser is firefox:
+            viewport = {"width": width, "height": 900}
+            firefox().browsing_context.set_viewport(firefox().current_window_handle, viewport)
             return firefox().get(url or self.desk.url)
         screen = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False}
         chromium().execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
@@ -189,11 +193,17 @@ class Page(Part):
     def type(self, *keys):
         browser().switch_to.active_element.send_keys(*keys)
 
+    def tab(self):
+        """Typing a Tab would focus the element again, and so never leave a date field in Firefox."""
+        webdriver.ActionChains(browser()).send_keys(Keys.TAB).perform()
+
     def focus(self):
         return browser().switch_to.active_element.accessible_name
 
     def submit(self, button):
         """Presses a dialog's button and waits until no dialog is left."""
+        # Until the dialog is open, the page's button of the same name would be found.
+        expect(lambda: self.script("return document.querySelector(':modal') !== null"), True)
         self.press(button)
         self.has_no_dialog()
 
