@@ -95,7 +95,7 @@ extension SheetRow {
         guard !rule.isEmpty else {
             return check.reject("repeat", .invalid, "is needed for several weekdays.")
         }
-        let names = weekdays.map { ["MO", "TU", "WE", "TH", "FR", "SA", "SU"][$0.rawValue] }
+        let names = weekdays.map(\.ruleName)
         cells["repeat"] = "\(rule == "weekly" ? "FREQ=WEEKLY" : rule);BYDAY=\(names.joined(separator: ","))"
     }
 }

@@ -36,9 +36,10 @@ struct RecurrenceRuleTests {
         #expect(RuleFault.invalidValue(part).explanation.contains(part.rawValue))
     }
 
-    @Test func aRuleMayHave500Bytes() throws {
-        let longest: String = "FREQ=DAILY;COUNT=" + String(repeating: "0", count: 482) + "1"
-        #expect(try RecurrenceRule(parsing: longest).count == 1)
+    @Test func aRuleMayHave500BytesWithoutItsEnd() throws {
+        let longest = "FREQ=DAILY;INTERVAL=" + String(repeating: "0", count: 479) + "1"
+        let ended = try RecurrenceRule(parsing: longest + ";UNTIL=1.1.2031 1am")
+        #expect(try RecurrenceRule(parsing: ended.text) == ended)
         #expect(throws: RuleFault.tooLong) { try RecurrenceRule(parsing: longest + "0") }
     }
 }

@@ -61,4 +61,10 @@ struct TypedValueTests {
             try NoticeTemplate(parsing: "Booked\nSee you at \(text).")
         }
     }
+
+    @Test(arguments: ["1.3333y", "99.99999y", "6.6667mo", "1.0005s", "90d"])
+    func aLifetimeIsReadBackAsItWasWritten(text: String) throws {
+        let lifetime = try #require(TypedDuration.lifetime(text))
+        #expect(TypedDuration.lifetime(TypedDuration.text(of: lifetime)) == lifetime)
+    }
 }

@@ -115,6 +115,7 @@ package struct RecurrenceRule: Equatable, Sendable {
 }
 
 extension RecurrenceRule {
+    /// Of a rule without its end, so that ending it, or writing its end in full, never makes it too long to read.
     static let byteLimit: Int = 500
 
     private static let shortForms: [String: String] = [
@@ -126,11 +127,13 @@ extension RecurrenceRule {
     ///
     /// Whether a rule ever occurs depends on its start, so that is for `occurrences` to tell.
     package init(parsing typed: String) throws(RuleFault) {
-        guard typed.utf8.count <= Self.byteLimit else { throw .tooLong }
+        guard typed.utf8.count <= 2 * Self.byteLimit else { throw .tooLong }
         guard typed.trimmed.utf8.allSatisfy(Unicode.ASCII.isASCII) else { throw .malformed }
         text = typed.split(separator: ";").map { Self.tidied(String($0).trimmed) }.filter { !$0.isEmpty }
             .joined(separator: ";")
         let capitals = text.uppercased()
+        let pattern = Self.partsWithoutEnd(of: capitals).joined(separator: ";")
+        guard pattern.utf8.count <= Self.byteLimit else { throw .tooLong }
         takesLastDayOfShortMonths = capitals == "MONTHLY" || capitals == "YEARLY"
 
         var scanner = ByteScanner(ArraySlice((Self.shortForms[capitals] ?? capitals).utf8))
@@ -143,6 +146,12 @@ extension RecurrenceRule {
         } while scanner.skip(";")
         guard seen.contains(.frequency) else { throw .missingFrequency }
         try checkCombination()
+    }
+
+    private static func partsWithoutEnd(of capitals: String) -> [String] {
+        capitals.split { $0 == ";" || $0 == ":" }.map(String.init).filter {
+            $0 != "RRULE" && !$0.hasPrefix("COUNT=") && !$0.hasPrefix("UNTIL=")
+        }
     }
 
     /// Writes an `UNTIL` in the RFC's form, if it is a date in any other.
@@ -213,10 +222,7 @@ extension RecurrenceRule {
     /// A short word takes no further part, and what it takes from the start is lost with that, so it is spelled out.
     private func rewritten(from start: Day, endingWith end: String?) -> RecurrenceRule {
         let capitals = text.uppercased()
-        let whole = Self.shortForms[capitals] ?? capitals
-        var parts = whole.split { $0 == ";" || $0 == ":" }.map(String.init).filter {
-            $0 != "RRULE" && !$0.hasPrefix("COUNT=") && !$0.hasPrefix("UNTIL=")
-        }
+        var parts = Self.partsWithoutEnd(of: Self.shortForms[capitals] ?? capitals)
         if takesLastDayOfShortMonths, start.day > 28 {
             if frequency == .yearly { parts.append("BYMONTH=\(start.month)") }
             parts += [
@@ -230,7 +236,6 @@ extension RecurrenceRule {
 
 // The pieces of a recurrence rule that is written in capitals.
 extension ByteScanner {
-    private static let weekdayNames: [String] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
 
     /// With its `=`. A pasted property such as `DTSTART:` is refused by name too.
     fileprivate mutating func partName() throws(RuleFault) -> RulePart {
@@ -262,7 +267,7 @@ extension ByteScanner {
     }
 
     mutating func weekday() -> Weekday? {
-        zip(Weekday.allCases, Self.weekdayNames).first { skip($1) }?.0
+        Weekday.allCases.first { skip($0.ruleName) }
     }
 
     fileprivate mutating func nthWeekday() -> RecurrenceRule.NthWeekday? {

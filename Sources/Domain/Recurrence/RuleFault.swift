@@ -36,7 +36,7 @@ package enum RuleFault: Error, Equatable {
     /// Continues a sentence that starts with the field's name.
     package var explanation: String {
         switch self {
-        case .tooLong: "must be at most \(RecurrenceRule.byteLimit) bytes long."
+        case .tooLong: "must be at most \(RecurrenceRule.byteLimit) bytes long, without its end."
         case .malformed:
             "is not a rule. Write daily, weekdays, weekly, monthly, yearly, or one like FREQ=WEEKLY;BYDAY=TU,TH."
         case .missingFrequency: "needs a FREQ, which is \(RulePart.frequency.expectation)."

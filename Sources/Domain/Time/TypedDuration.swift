@@ -31,6 +31,9 @@ package struct TypedDuration: Equatable, Sendable {
         }
     }
 
+    /// A hundred years in milliseconds, as `text(of:)` may write them, are less.
+    private static let largestCount: Double = 1e13
+
     package let count: Double
     package let unit: Unit
 
@@ -40,7 +43,7 @@ package struct TypedDuration: Equatable, Sendable {
         let text = text.trimmed.clipped
         let digits = String(text.prefix { $0.isASCII && ($0.isNumber || $0 == ".") })
         let name = String(text.dropFirst(digits.count)).trimmed
-        guard let count = Double(digits), count <= 1e10, !digits.couldGroupThousands,
+        guard let count = Double(digits), count <= Self.largestCount, !digits.couldGroupThousands,
             name != "M", name != "m" || !couldBeMonths,
             let unit = Unit.allCases.first(where: { $0.names.contains(name.lowercased()) })
         else { return nil }
