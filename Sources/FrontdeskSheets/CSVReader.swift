@@ -53,7 +53,7 @@ package struct CSVReader {
     /// `nil`, with nothing read, unless the whole cell stands between quotes. Its lines end in LF.
     private mutating func quotedCell() throws(UnclosedQuote) -> String? {
         var ahead = self
-        while ahead.skip(Self.space) {}
+        ahead.skipPadding()
         guard ahead.skip(Self.quote) else { return nil }
         var bytes: [UInt8] = []
         while true {
@@ -66,10 +66,14 @@ package struct CSVReader {
                 throw UnclosedQuote(line: line)
             }
         }
-        while ahead.skip(Self.space) {}
+        ahead.skipPadding()
         guard ahead.isAtEndOfCell else { return nil }
         self = ahead
         return String(decoding: bytes, as: UTF8.self)
+    }
+
+    private mutating func skipPadding() {
+        while delimiter != Self.space, skip(Self.space) {}
     }
 
     private mutating func skipLineEnd() -> Bool {

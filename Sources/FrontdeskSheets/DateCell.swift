@@ -9,6 +9,8 @@ package enum DateOrder: String, CaseIterable, Sendable {
 struct DateCell {
     /// As `TypedDate` reads it after a day, so with its offset if it has one.
     let time: String?
+    /// What stood before the time. Only after ISO 8601's `T` is `09:00-10:00` an offset, and no span.
+    let separator: String
     private let numbers: [Substring]
     private let month: Int?
     private let hasDots: Bool
@@ -25,6 +27,7 @@ struct DateCell {
         let cut = hourStart ?? (isOnlyTime ? text.startIndex : text.endIndex)
         let dayWords = text[..<cut].split { !$0.isLetter }.map(String.init)
         time = cut == text.endIndex ? nil : Self.time(text[cut...], words: words)
+        separator = dayWords == ["t"] ? "T" : " "
         numbers = text[..<cut].split { !$0.isASCIIDigit }
         // A weekday comes first, and in another language its short form may be a month's.
         month = dayWords.compactMap(words.month).last
@@ -74,7 +77,7 @@ struct DateCell {
     private static func time(_ text: Substring, words: SheetWords) -> String {
         // In German "am" is a filler, but never after a time.
         var time = text.split(whereSeparator: \.isWhitespace).filter {
-            $0 == "am" || !words.isFiller(String($0))
+            String($0).foldedKey == "am" || !words.isFiller(String($0))
         }.joined(
             separator: " ")[...]
         if time.last == "h" { time.removeLast() }

@@ -77,9 +77,15 @@ struct SheetRow {
         let order = style.orders[field] ?? .dmy
         do {
             let moment = Moment(day: try cell.day(in: order), time: cell.time)
-            if let time = moment.time { _ = try TypedDate(parsing: "2000-01-01T\(time)") }
+            if let time = moment.time { _ = try TypedDate(parsing: "2000-01-01\(cell.separator)\(time)") }
             guard moment.day != nil || moment.time != nil else { throw DateFault.malformed }
             return moment
+        } catch DateFault.span {
+            check.reject(
+                field, .invalid,
+                "is \"\(text.cut(to: 40))\", which is a span. Give the day, the start and the end a column each.",
+                .expected("time"))
+            return nil
         } catch {
             let isInOtherOrder = cell.provenOrder.map { $0 != order } ?? false
             let cause =

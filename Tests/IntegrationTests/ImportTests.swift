@@ -133,4 +133,12 @@ extension String {
             #expect(try await studio.staff("POST /events/import", sheet)["columns.0.field"] == field)
         }
     }
+
+    @Test func aRowWithMoreWeekdaysRepeatsNoOther() async throws {
+        try await Studio.run { studio in
+            let sheet = "Title;Day;Start;Seats\nA;Wed;18:00;8\nA;Wed, Thu;18:00;8\nA;Thu;18:00;8"
+            let reply = try await studio.staff("POST /events/import", sheet)
+            #expect(reply.json["skipped"]?.each("line") == ["4"])
+        }
+    }
 }

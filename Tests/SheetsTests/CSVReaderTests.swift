@@ -46,4 +46,8 @@ struct CSVReaderTests {
     @Test func aQuoteThatNeverClosesNamesItsLine() {
         #expect(throws: CSVReader.UnclosedQuote(line: 2)) { try records(in: "a\n\"b\nc") }
     }
+
+    @Test func aSpaceThatDelimitsIsNoPadding() throws {
+        #expect(try records(in: #"a  "b" "c""#, delimiter: " ").first?.cells == ["a", "", "b", "c"])
+    }
 }

@@ -106,4 +106,18 @@ struct SheetImportTests {
     func whatIsNoSheetIsRefused(text: String) {
         #expect(faults { try read(text, as: .toDos) }.map { $0.prefix(5) } == ["file:"])
     }
+
+    @Test(arguments: [
+        "04.03.2041 09:00-10:00", "2041-03-04 09:00-10:00", "2041-03-04 9:00 a 10:30",
+    ]) func aSpanIsNeverReadAsAnOffset(cell: String) throws {
+        #expect(try outline(read("Title,Due\nA,\(cell)", as: .toDos)) == ["rows[2].dueDate"])
+    }
+
+    @Test(arguments: [
+        ("2041-03-04T09:00-10:00", "19:00"), ("2041-03-04 09:00:00-10:00", "19:00"),
+        ("2041-03-04 2:30 p.m.", "13:30"),
+        ("2041-03-05 12:30 a.m.", "23:30"),
+    ]) func anOffsetAndAHalfOfTheDayAreKept(cell: String, time: String) throws {
+        #expect(try outline(read("Title,Due\nA,\(cell)", as: .toDos)) == ["A 2041-03-04T\(time):00Z"])
+    }
 }

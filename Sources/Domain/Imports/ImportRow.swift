@@ -83,8 +83,13 @@ package struct KnownRows: Sendable {
         guard case .series(let new, let zone) = content else { return lines[Self.likeness(of: content)] }
         let day = new.localStart.day
         return series[Self.likeness(of: content)]?.first { known, _ in
-            known.localStart.day == day
+            let hasFirstDay =
+                known.localStart.day == day
                 || known.rule.occurrences(from: known.localStart, in: zone, notBefore: day).first == day
+            let hasWeekdays = new.rule.weekdays.allSatisfy {
+                known.rule.weekdays.contains($0) || $0.weekday == known.localStart.day.weekday
+            }
+            return hasFirstDay && hasWeekdays && known.rule.frequency == new.rule.frequency
         }.map(\.line)
     }
 
