@@ -87,4 +87,32 @@ struct CorrectionTests {
             #expect(try await desk.deliver().flatMap(\.messages).map(\.cause?.kind) == [.bookingMoved])
         }
     }
+
+    @Test(arguments: StoreKind.all) func erasureFindsAMessageAfterTwoNewAddresses(store: StoreKind)
+        async throws
+    {
+        try await Studio.run(on: store) { studio in
+            let guest = try await studio.staff.create("/guests", "email=a@example.com")
+            try await studio.staff.create("/messages", "to=a@example.com&channel=inbox&text=Injury")
+            for address in ["b@example.com", "c@example.com"] {
+                try await studio.staff("PATCH \(guest)", "email=\(address)")
+            }
+            #expect(try await studio.export().contains(#""guestKey":"c@example.com""#))
+            try await studio.staff("DELETE \(guest)")
+            #expect(try await !studio.export().contains("Injury"))
+        }
+    }
+
+    @Test(arguments: StoreKind.all) func erasureFindsTheNoticesOfAMistypedAddressOnceItsBookingHasGone(
+        store: StoreKind
+    ) async throws {
+        try await Studio.run(on: store) { studio in
+            let party = try await studio.participant(studio.book(studio.addClass(), as: "Adda"))
+            #expect(try await studio.notices(to: "Adda").each("to") == ["adda@example.com"])
+            try await studio.staff("PATCH \(party)", "email=ada@example.com")
+            try await studio.staff("DELETE \(party)")
+            try await studio.staff("DELETE /participants?email=ada@example.com")
+            #expect(try await !studio.export().contains(/(?i)adda@/))
+        }
+    }
 }

@@ -6,7 +6,7 @@ package struct MessageFilter: Sendable {
     /// Matched by its `emailKey`.
     package var to: String?
     package var causeID: ID?
-    /// Matched with a notice's `guestKey`.
+    /// Matched with a message's `guestKey`.
     package var guest: String?
     package var origins: [Message.Origin] = Message.Origin.allCases
     package var search: Search = Search()

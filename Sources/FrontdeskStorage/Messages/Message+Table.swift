@@ -49,11 +49,11 @@ extension Message: TableRecord {
                     failureCount: row.int("failure_count").required(),
                     isForInbox: row.flag("is_for_inbox"))
             })
+        notice.guestKey = try row.text("guest_key")
         guard isNotice else { return }
         notice.lastEntry = try row.text("calendar")
         notice.trigger =
             try row.text("caused_by").map { try Notice.Trigger(rawValue: $0).required() } ?? .broadcast
-        notice.guestKey = try row.text("guest_key")
         notice.isOutdated = try row.flag("is_outdated")
         notice.isCounted = try row.id("queue_id") != nil && state == .sent
         queued?.isForMailbox = try row.flag("is_for_mailbox")

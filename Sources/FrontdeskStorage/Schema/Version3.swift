@@ -61,7 +61,7 @@ extension Schema {
                 """)
     }
 
-    /// `is_owner` is 1 or NULL. `guest_key` is set in the notices that tell the staff about a guest.
+    /// `is_owner` is 1 or NULL. `guest_key` names the guest whom a message is about, if it is not to her present address.
     private static func addSettings(_ connection: any DatabaseConnection) throws {
         try add(["is_owner \(connection.dialect.integer)"], to: "tokens", connection)
         try add(["guest_key TEXT"], to: "messages", connection)

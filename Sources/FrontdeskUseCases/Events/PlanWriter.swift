@@ -116,11 +116,25 @@ struct PlanWriter {
             }
             party.guestID = try records.guestID(for: party.details)
             party = try records.update(old, to: party)
-            // A mistyped address must leave no guest behind, whom erasing the right one would miss.
-            if let id = old.guestID { try Erasure(records: records).forgetGuestIfUnused(id) }
+            try forgetMistypedAddress(of: old, now: party)
         case .remove: try records.delete([party])
         case .leave: break
         }
         return party
+    }
+
+    /// It must leave no guest and no notice behind that erasing the right guest would miss.
+    private func forgetMistypedAddress(of old: Participant, now party: Participant) throws {
+        guard let id = old.guestID else { return }
+        try Erasure(records: records).forgetGuestIfUnused(id)
+        // With another name too it may be another person, whose notices these are not.
+        guard try records.stored.guests.find(id) == nil, party.details.name.tagKey == old.details.name.tagKey,
+            let key = party.details.emailKey
+        else { return }
+        let notices = MessageFilter(causeID: party.id)
+        for var message in try PageRequest.all(in: { try records.stored.messages.list(notices, $0) }) {
+            message.notice.guestKey = key
+            try records.stored.save(message)
+        }
     }
 }

@@ -40,7 +40,7 @@ extension Transaction {
         return try PageRequest.all { try participants.list(filter, $0) }
     }
 
-    /// The messages to an address, and the notices whose `guestKey` it is.
+    /// The messages to an address, and those whose `guestKey` it is.
     func messages(about email: String) throws -> [Message] {
         try MessageFilter.about(email).flatMap { filter in
             try PageRequest.all { try messages.list(filter, $0) }
