@@ -110,4 +110,44 @@ struct CourseChangeTests {
             #expect(try await studio.staff.all("/events").each("isCancelled") == ["true"])
         }
     }
+
+    @Test(arguments: [false, true]) func anEndAloneIsThatOfTheFirstDateThatChanges(isCourse: Bool)
+        async throws
+    {
+        try await Studio.run { studio in
+            let series = try await studio.staff.create(
+                "/series",
+                "startDate=2031-04-01T18:00&endDate=2031-04-01T19:00&timeZone=UTC&capacity=9&isCourse=\(isCourse)&repeat=FREQ=WEEKLY;COUNT=3"
+            )
+            try await studio.staff("PATCH \(series)?from=2031-04-08", "endDate=2031-04-08T19:30")
+            #expect(
+                try await studio.staff.all("/events").each("endDate") == [
+                    "2031-04-01T19:00:00Z", "2031-04-08T19:30:00Z", "2031-04-15T19:30:00Z",
+                ])
+        }
+    }
+
+    @Test func aSeriesOnTheLastOfTheMonthTakesANewDay() async throws {
+        try await Studio.run { studio in
+            let series = try await studio.staff.create(
+                "/series", "startDate=2031-03-31T18:00&timeZone=UTC&capacity=9&repeat=monthly")
+            try await studio.staff("PATCH \(series)?from=2031-04-01", "startDate=2031-04-15T18:00")
+            let days = try await studio.staff.all("/events").each("startDate").map { $0.prefix(10) }
+            #expect(days.prefix(3) == ["2031-03-31", "2031-04-15", "2031-05-15"])
+        }
+    }
+
+    @Test func anEnrolmentTakesNoAddressThatOneOfItsDatesHas() async throws {
+        try await Studio.run { studio in
+            let series = try await studio.addSeries("title=Clay", count: 3)
+            let dates = try await studio.dates(of: series)
+            try await studio.staff.create("\(series)/participants", "name=Ada&email=ada@example.com&count=3")
+            try await studio.staff("PATCH \(dates[1])", "capacity=9")
+            try await studio.staff.create("\(dates[1])/participants", "name=Bo&email=bo@example.com")
+            let ada = try await studio.staff("GET \(dates[0])/participants")["0.id"]
+            let reply = try await studio.staff(
+                "PATCH \(dates[0])/participants/\(ada)", "email=bo@example.com")
+            #expect(reply["code"] == "already_booked")
+        }
+    }
 }

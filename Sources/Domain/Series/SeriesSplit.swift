@@ -13,7 +13,14 @@ extension Series.Details {
         var earlier = self
         earlier.rule = rule.ending(on: day.adding(days: -1), from: localStart.day)
         earlier.except.removeAll { $0 >= day }
-        let (patched, zone) = try input.validated(patching: continued(from: day, in: oldZone), zones: zones)
+        let following = try continued(from: day, in: oldZone)
+        var (patched, zone) = try input.validated(patching: following, zones: zones)
+        if rule.takesLastDayOfShortMonths, input.rule == .absent,
+            patched.localStart.day != following.localStart.day
+        {
+            // It was spelled out to keep the old day of the month, and would ignore the new one.
+            patched.rule = rule
+        }
         // A client may give the new time with the series' first day. The count that is left is then no less.
         var later = try patched.continued(from: day, in: zone, keepingCount: input.rule == .absent)
         later.except.removeAll { $0 < day }
@@ -24,9 +31,18 @@ extension Series.Details {
     package func course(patchedFrom day: Day, with input: SeriesInput, zones: Zones) throws(Refusal)
         -> (details: Series.Details, zone: Zone)
     {
-        var (patched, zone) = try input.validated(patching: self, zones: zones)
-        let days = rule.occurrences(from: localStart, in: zone, ignoringCount: true)
-        guard days.first ?? day < day else { return (patched, zone) }
+        let oldZone = zones[template.timeZone] ?? .utc
+        let days = rule.occurrences(from: localStart, in: oldZone, ignoringCount: true)
+        guard days.first ?? day < day else { return try input.validated(patching: self, zones: zones) }
+        var following = self
+        if input.event.startDate == .absent, input.event.endDate != .absent,
+            let first = rule.occurrences(from: localStart, in: oldZone, notBefore: day, ignoringCount: true)
+                .first
+        {
+            // An end that comes alone is that of the first date that changes, as for any other series.
+            following.move(to: first, in: oldZone)
+        }
+        var (patched, zone) = try input.validated(patching: following, zones: zones)
         let advice =
             "cannot change for only the later dates of a course. Change the whole course, or single dates."
         let keepsDays =

@@ -61,7 +61,7 @@ package struct Bookings: Sendable {
             if details.emailKey != old.emailKey {
                 try Self.requireNew(details, in: eventID, records)
                 booking = try Self.readdressEnrolment(
-                    of: booking, to: details.email, notifying: notifying, records)
+                    of: booking, to: details, notifying: notifying, records)
             }
             let plan = try records.stored.plan(
                 changing: booking, to: details, by: .staff(notifies: notifying), at: records.now)
@@ -143,9 +143,20 @@ package struct Bookings: Sendable {
         }
     }
 
+    static func requireNew(_ details: Participant.Details, onDates eventIDs: [ID], _ records: Records) throws
+    {
+        for id in eventIDs {
+            do {
+                try requireNew(details, in: id, records)
+            } catch let refusal as Refusal {
+                throw Refusal.atDate(eventID: id, refusal)
+            }
+        }
+    }
+
     /// The dates of an enrolment share a link, so they share their address. Returns the booking as it is then.
     private static func readdressEnrolment(
-        of booking: Booking, to email: String?, notifying: Bool, _ records: Records
+        of booking: Booking, to details: Participant.Details, notifying: Bool, _ records: Records
     )
         throws -> Booking
     {
@@ -154,7 +165,8 @@ package struct Bookings: Sendable {
         else {
             return booking
         }
-        try PlanWriter(records).readdress(enrolment.bookings, to: email, notifying: notifying)
+        try requireNew(details, onDates: enrolment.bookings.map(\.event.id), records)
+        try PlanWriter(records).readdress(enrolment.bookings, to: details.email, notifying: notifying)
         return try participants.booking(booking.id).found()
     }
 

@@ -33,12 +33,8 @@ package struct Enrolments: Sendable {
                     in: series, upcoming: records.stored.events.upcoming(in: seriesID, at: records.now),
                     as: key,
                     questions: records.questions, at: records.now, newMetadata: records.newMetadata)
-                for plan in plans where booker != .guest {
-                    do { try Bookings.requireNew(party.details, in: plan.event.id, records) } catch let
-                        refusal as Refusal
-                    {
-                        throw Refusal.atDate(eventID: plan.event.id, refusal)
-                    }
+                if booker != .guest {
+                    try Bookings.requireNew(party.details, onDates: plans.map(\.event.id), records)
                 }
                 for plan in plans { try PlanWriter(records).write(plan) }
                 return key.id
