@@ -95,4 +95,20 @@ struct QuestionTests {
             #expect(try await studio.staff("GET \(party)")["answers.0.value"] == "Secret")
         }
     }
+
+    @Test func aMoveTakesNoAnswerBackAndStoresNoneThatIsNotAsked() async throws {
+        try await withQuestions { studio, event in
+            let booking = try await studio.book(
+                event, as: "Ada", "answers.phone=030555&answers.terms=on&answers.level=low")
+            let target = try await studio.addClass("tags=clay", capacity: 9)
+            let moved = try await studio.guest(
+                "POST \(booking)/move",
+                #"{"eventId":"\#(target.suffix(36))","answers":{"phone":null,"level":"High","wish":"A mat"}}"#
+            )
+            #expect(moved.status == 200)
+            let answers = try await studio.staff("GET \(target)/participants").json.elements?.first?[
+                "answers"]
+            #expect(answers?.each("value") == ["030555", "true", "Low", "A mat"])
+        }
+    }
 }

@@ -59,9 +59,7 @@ package struct AnswerPatch: Sendable {
 
 extension [Question] {
     package func asked(at event: Event.Details) -> [Question] {
-        filter { question in
-            question.tag.map { tag in event.tags.contains { $0.tagKey == tag.tagKey } } ?? true
-        }
+        filter { event.tags.covers($0.tag) }
     }
 }
 

@@ -100,8 +100,16 @@ extension Booking {
         try target.requireOpenToGuests(partySize: party.details.seats, at: now)
         var check = Validation()
         var details = party.details
-        details.answers = answers.applied(to: details.answers, questions, &check)
-        check.require(details.answers, to: questions.asked(at: target.details))
+        let asked = questions.asked(at: target.details)
+        for answer in answers.applied(to: details.answers, questions, &check)
+        where asked.contains(where: { $0.name == answer.name }) {
+            if let index = details.answers.firstIndex(where: { $0.name == answer.name }) {
+                details.answers[index] = answer
+            } else {
+                details.answers.append(answer)
+            }
+        }
+        check.require(details.answers, to: asked)
         try check.requireValid()
         return BookingRequest(details: details, joinsWaitlist: false, isWalkIn: false)
     }

@@ -9,9 +9,10 @@ package struct Closure: Resource {
         /// Local days, in each series' own zone. They are not in the table, which has no type for a day.
         package var days: ClosedRange<Day> = Day(.earliest)...Day(.earliest)
 
+        /// Guests see all of them.
         package mutating func visitFields(with table: inout some FieldVisitor & ~Copyable) {
-            table.visit(&reason, Field("reason", .line(limit: 500), for: .guests))
-            table.visit(&tag, Field("tag", .line(limit: 50), for: .guests))
+            table.visit(&reason, Field("reason", .line(limit: 500)))
+            table.visit(&tag, Field("tag", .line(limit: 50)))
         }
 
         /// Every start that falls on its days, in whichever zone.
@@ -36,10 +37,7 @@ package struct Closure: Resource {
 
 extension [Closure] {
     func covering(_ day: Day, tags: [String]) -> Closure? {
-        first { closure in
-            closure.details.days.contains(day)
-                && closure.details.tag.map { tag in tags.contains { $0.tagKey == tag.tagKey } } ?? true
-        }
+        first { $0.details.days.contains(day) && tags.covers($0.details.tag) }
     }
 
     /// It goes by where the date is, which need not be where its rule had put it.
