@@ -49,8 +49,8 @@ package final class Service: Sendable {
                 configuration, store: store, stored: stored, preconditions: preconditions,
                 port: listener.port, doubles: doubles, log: log)
             try preconditions.requireChannelOfNotices(among: components.context.notices.channels)
-            let code =
-                preconditions.startsLocked && !stored.hasOwner ? try await components.setup.issueCode() : nil
+            let hasOwner = stored.hasOwner || configuration.token != nil
+            let code = preconditions.startsLocked && !hasOwner ? try await components.setup.issueCode() : nil
             let base = configuration.baseURL(under: components.context.desk.settings, port: listener.port)
             setupURL = code.map { "\(base.text)/#setup=\($0)" }
             if components.context.desk.settings.hasPublicBooking, components.context.desk.linkBase == nil {

@@ -111,6 +111,15 @@ struct SetupTests {
         }
     }
 
+    @Test func whoHasTheTokenIsTheOwnerSoNoCodeIsOffered() async throws {
+        try await TestService.run(configure: {
+            $0.forFilling()
+            $0.offersSetup = true
+        }) { desk in
+            #expect(desk.service.setupURL == nil)
+        }
+    }
+
     @Test func aSandboxsResetKeepsItsOnlyWayIn() async throws {
         try await TestService.run(configure: {
             $0.isSandbox = true
