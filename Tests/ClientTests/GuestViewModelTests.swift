@@ -129,6 +129,14 @@ import Testing
         #expect(mine.secrets == [])
     }
 
+    @Test func aSecretThatOpensNothingIsNotReportedAsCancelled() async throws {
+        try await publish(in: 1)
+        let booking = try await bookFirst()
+        try await desk.guests.cancelBooking(secret: booking.secret)
+        await mine.cancel(booking)
+        #expect(mine.errorText != nil)
+    }
+
     @Test func bookingsThatAreGoneOrPastAreLeftOut() async throws {
         for hours in 1...3 { try await publish(in: hours) }
         await model.load()

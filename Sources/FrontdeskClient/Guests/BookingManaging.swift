@@ -11,7 +11,7 @@ public protocol BookingManaging {
         id: UUID
     ) async throws -> Frontdesk.Booking
 
-    /// Gives a booking up. It succeeds for one that is gone.
+    /// Gives a booking up. It fails if its secret opens nothing, since staff may only have replaced that.
     @MainActor func cancel(_ booking: Frontdesk.Booking) async throws
 }
 
@@ -38,10 +38,8 @@ extension Frontdesk.Guests: BookingManaging {
         try await moveBooking(secret: booking.secret, to: event.id, answers: answers, idempotencyKey: id)
     }
 
-    /// Cancels the booking, unless it is gone.
+    /// Cancels the booking.
     nonisolated public func cancel(_ booking: Frontdesk.Booking) async throws {
-        do { try await cancelBooking(secret: booking.secret) } catch let problem as Frontdesk.Problem
-            where problem.code == .notFound
-        {}
+        try await cancelBooking(secret: booking.secret)
     }
 }

@@ -28,6 +28,8 @@ public final class MyBookingsViewModel {
     @ObservationIgnored private var loadCount: Int = 0
     /// A load that a change overtakes reads again.
     @ObservationIgnored private var changeCount: Int = 0
+    /// The bookings whose cancellation got no answer. Only for these does a dead secret mean that it is done.
+    @ObservationIgnored private var mayBeCancelled: Set<UUID> = []
     @ObservationIgnored private var keys: IdempotencyKeys<Move> = IdempotencyKeys()
     private let guests: any BookingManaging
     private let pageSecret: String?
@@ -106,7 +108,14 @@ public final class MyBookingsViewModel {
     /// Gives a booking up, or leaves its waitlist.
     public func cancel(_ booking: Frontdesk.Booking) async {
         await change {
-            try await guests.cancel(booking)
+            do {
+                try await guests.cancel(booking)
+            } catch let problem as Frontdesk.Problem where !problem.leavesOutcomeUnknown {
+                guard problem.code == .notFound, mayBeCancelled.contains(booking.id) else { throw problem }
+            } catch {
+                mayBeCancelled.insert(booking.id)
+                throw error
+            }
             secrets.removeAll { $0 == booking.secret }
             replace(booking.id, with: nil)
         }

@@ -86,9 +86,12 @@ export function bookingView(booking, show) {
     const path = `public/bookings/${secret}`;
     const farewell =
       booking.status === "booked" ? t("guest.booking.isCancelled") : t("guest.booking.leftWaitlist");
-    const form = changeForm(booking, path, (changed) =>
-      show(changed ? bookingView(changed, show) : ending(farewell, t("guest.booking.farewell"))),
-    );
+    const form = changeForm(booking, path, (changed) => {
+      if (changed === "missing") return show(missingView());
+      show(
+        changed === "cancelled" ? ending(farewell, t("guest.booking.farewell")) : bookingView(changed, show),
+      );
+    });
     if (!booking.event.isCancelled) {
       ticket.append(
         line("detail", deadlineOf(booking)),
@@ -119,6 +122,10 @@ export async function findBooking(secret, show) {
     return bookingView(body, show);
   } catch (error) {
     if (!isNotFound(error)) throw error;
-    return ending(t("guest.booking.missing"), t("guest.booking.missingWhy"));
+    return missingView();
   }
+}
+
+export function missingView() {
+  return ending(t("guest.booking.missing"), t("guest.booking.missingWhy"));
 }

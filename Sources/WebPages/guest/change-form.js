@@ -20,7 +20,7 @@ const reasons = {
  * Makes the form that changes a booking's seats, moves it or cancels it.
  * @param {Booking} booking
  * @param {string} path
- * @param {(booking: Booking | null) => void} onChange It is called with null once the booking is gone.
+ * @param {(booking: Booking | "cancelled" | "missing") => void} onChange A booking that is missing may still stand under a new link.
  */
 export function changeForm(booking, path, onChange) {
   const seats = seatStepper();
@@ -53,7 +53,7 @@ export function changeForm(booking, path, onChange) {
       onChange(body);
       announce(t("guest.change.changedTo", { seats: seatCount(body.seats) }));
     } catch (error) {
-      if (isNotFound(error)) return onChange(null);
+      if (isNotFound(error)) return onChange("missing");
       const reason = reasons[codeOf(error) ?? ""];
       throw reason
         ? new Error(t("guest.change.stillHave", { reason, seats: seatCount(booking.seats) }))
@@ -63,6 +63,7 @@ export function changeForm(booking, path, onChange) {
 
   const isWaiting = booking.status === "waiting";
   const yes = isWaiting ? t("guest.change.leave") : t("guest.change.cancel");
+  let hasLostReply = false;
   async function cancel() {
     const detail = isWaiting
       ? t("guest.change.placeMayGo")
@@ -71,12 +72,15 @@ export function changeForm(booking, path, onChange) {
       ? { question: t("guest.change.lateQuestion"), detail: `${LATE} ${detail}` }
       : { question: isWaiting ? t("guest.change.leaveQuestion") : t("guest.change.cancelQuestion"), detail };
     if (!(await confirmed({ ...texts, yes }))) return;
-    await request("DELETE", path).catch((error) => {
-      // An earlier try may have succeeded although its reply was lost.
-      if (isNotFound(error)) return;
+    try {
+      await request("DELETE", path);
+      onChange("cancelled");
+    } catch (error) {
+      if (isNotFound(error)) return onChange(hasLostReply ? "cancelled" : "missing");
+      // With no answer from Frontdesk itself, this try may have succeeded.
+      hasLostReply ||= !codeOf(error);
       throw codeOf(error) === "event_not_selectable" ? new Error(t("guest.change.hasStarted")) : error;
-    });
-    onChange(null);
+    }
   }
 
   const leave = button(yes, () => attempt(leave, alert, cancel), "leave");

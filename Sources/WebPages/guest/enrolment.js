@@ -9,7 +9,7 @@ import { alertLine, attempt } from "../shared/states.js";
 /** @import { Booking, Enrolment } from "../types.js" */
 import { t } from "../shared/words.js";
 import { link, secretIn } from "./address.js";
-import { ending, ownLink } from "./booking.js";
+import { ending, missingView, ownLink } from "./booking.js";
 import { badge, dayOf, LATE, rowContent, seatCount, timesOf } from "./event.js";
 
 /**
@@ -90,6 +90,6 @@ export async function findEnrolment(secret, show) {
     return enrolmentView(body, show);
   } catch (error) {
     if (!isNotFound(error)) throw error;
-    return ending(t("guest.booking.missing"), t("guest.booking.missingWhy"));
+    return missingView();
   }
 }

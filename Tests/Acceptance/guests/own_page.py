@@ -107,9 +107,24 @@ def her_own_page_works_in_firefox():
     she_answers_moves_and_books_again_from_her_own_page(firefox)
 
 
+def a_link_that_was_replaced_meanwhile_reports_no_cancellation():
+    with staff(*DESK, provokes=["404"]) as page:
+        event = add_event(page, "Yoga", isPublic=True)
+        party = page.call(
+            "POST", f"/events/{event['id']}/participants", {"name": "Ada", "email": "a@example.com"}
+        )
+        page.load(party["manageUrl"], width=360)
+        page.button("Cancel booking")
+        page.call("PATCH", party["url"].removeprefix(page.desk.url), {"email": "ada@example.com"})
+        page.press("Cancel booking")
+        page.submit("Cancel booking")
+        page.shows("There is no such booking")
+
+
 if __name__ == "__main__":
     run(
         the_rules_stand_in_plain_words_and_a_late_cancellation_is_warned_of,
         she_answers_moves_and_books_again_from_her_own_page,
         her_own_page_works_in_firefox,
+        a_link_that_was_replaced_meanwhile_reports_no_cancellation,
     )
