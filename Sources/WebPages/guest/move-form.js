@@ -2,7 +2,7 @@
 
 import { button, labelled } from "../shared/controls.js";
 import { element, joined, line } from "../shared/dom.js";
-import { codeOf, faultsOf, isNotFound } from "../shared/problem.js";
+import { codeOf, faultsOf, isNotFound, Problem } from "../shared/problem.js";
 import { answersOf, questionField } from "../shared/questions.js";
 import { request, withQuery } from "../shared/request.js";
 import { alertLine, attempt } from "../shared/states.js";
@@ -16,6 +16,13 @@ const reasons = {
   not_enough_seats: t("guest.move.filled"),
   event_not_selectable: t("guest.move.closed"),
 };
+
+/** @param {unknown} error */
+function reasonFor(error) {
+  if (isNotFound(error)) return reasons.event_not_selectable;
+  if (error instanceof Problem && error.params.reason === "full") return reasons.not_enough_seats;
+  return reasons[codeOf(error) ?? ""];
+}
 
 /**
  * Reads the next events that have room for the party.
@@ -107,7 +114,7 @@ export async function openMoveForm(booking, path, onMoved) {
       onMoved(body);
     } catch (error) {
       if (ask(faultsOf(error).map(({ field }) => field))) throw new Error(t("guest.move.asksMore"));
-      const reason = reasons[isNotFound(error) ? "event_not_selectable" : (codeOf(error) ?? "")];
+      const reason = reasonFor(error);
       if (!reason) throw error;
       await offer(!others.hidden);
       throw new Error(t("guest.move.kept", { reason }));

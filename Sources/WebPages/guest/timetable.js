@@ -111,9 +111,9 @@ export async function timetable(onBooked) {
       return first
         ? dayList(listing, rowOf)
         : emptyState(t("guest.timetable.empty"), line("", t("guest.timetable.emptyAdvice")));
-    // After a break, the page opens at the first week that has anything.
-    const start =
-      parameter("from") || (dateOf(first) < addDays(pageData.today, 7) ? pageData.today : dateOf(first));
+    // After a break, the page opens at the first week that has anything. In the event's zone it may still be yesterday.
+    const isSoon = first && dateOf(first) >= pageData.today && dateOf(first) < addDays(pageData.today, 7);
+    const start = parameter("from") || (isSoon ? pageData.today : dateOf(first));
     weeks.draw(start);
     return weekGrid(listing, start, rowOf);
   }

@@ -17,7 +17,7 @@ const SCOPES = {
   message: "messages:read",
   todo: "todos:read",
   event: "events:read",
-  series: "events:read",
+
   closure: "events:read",
   participant: "participants:read",
   guest: "participants:read",

@@ -156,6 +156,14 @@ def another_site_embeds_it_in_a_frame_that_fits(using=chromium):
             expect(fits, True)
 
 
+def the_week_starts_with_this_evening_west_of_a_desk_without_a_zone():
+    with staff("--sandbox", "--public-booking") as page:
+        page.call("PUT", "/_sandbox/clock", {"now": "2031-03-06T01:30:00Z"})
+        add_event(page, "Evening", "2031-03-05T19:00", timeZone="America/Los_Angeles", isPublic=True)
+        open_page(page, width=1280)
+        expect(lambda: titles(page), ["Evening"])
+
+
 if __name__ == "__main__":
     run(
         a_wide_screen_shows_a_week_and_any_other_on_request,
@@ -164,4 +172,5 @@ if __name__ == "__main__":
         a_regular_books_the_next_ten_or_hears_which_is_full,
         any_colour_stays_legible,
         another_site_embeds_it_in_a_frame_that_fits,
+        the_week_starts_with_this_evening_west_of_a_desk_without_a_zone,
     )

@@ -136,6 +136,7 @@ def a_booking_is_sent_again_and_moved_and_a_class_is_written_to():
         page.press("Resend")
         page.shows("on its way to bo@example.com again")
         page.press("Move")
+        page.field("Find a class").element.send_keys(Keys.ENTER)
         page.find("switch", "Tell the guests")
         audit(page)
         page.submit("Move")

@@ -91,8 +91,34 @@ def guests_see_the_look_as_text_and_legibly():
         fits_a_phone(page)
 
 
+def a_save_undoes_nothing_that_was_not_edited():
+    with visit("--sandbox") as page:
+        question = {"name": "mat", "label": "Mat", "type": "choice", "choices": ["Yes, please", "No"]}
+        page.call("PATCH", "/settings", {"questions": [question]})
+        arrive(page, "settings")
+        page.fill({"Question": "A mat?"})
+        page.call("PATCH", "/settings", {"keepGuests": "2y"})
+        save(page, "Questions")
+        save(page, "Privacy")
+        saved = page.call("GET", "/settings")
+        assert (saved["questions"][0]["choices"], saved["keepGuests"]) == (question["choices"], "2y"), saved
+
+
+def the_send_screen_offers_a_mail_account_that_is_new():
+    with visit("--store", "memory") as page:
+        arrive(page, "send")
+        page.button("Send")
+        page.find("link", "Settings").click()
+        page.fill({"Mail server": "127.0.0.1", "Send as": "a@example.com"})
+        save(page, "Mail")
+        page.find("link", "Send").click()
+        choose(page, "Channel", "mail")
+
+
 run(
     a_bad_value_is_named_at_its_field_and_a_flag_is_shown_as_such,
     saving_the_mail_form_again_keeps_the_password,
     guests_see_the_look_as_text_and_legibly,
+    a_save_undoes_nothing_that_was_not_edited,
+    the_send_screen_offers_a_mail_account_that_is_new,
 )

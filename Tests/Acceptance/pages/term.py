@@ -208,6 +208,15 @@ def a_change_can_tell_nobody_and_leaves_no_trace_in_the_history():
         expect(lambda: page.script("return window.copied"), f"{page.desk.url}/book?event={event['id']}")
 
 
+def namesakes_have_a_row_each_in_the_attendance():
+    with staff() as page:
+        course = add_course(page)
+        for _ in range(2):
+            page.call("POST", f"/series/{course}/participants", {"name": "Anna"})
+        arrive(page, f"attendance?id={course}")
+        expect(lambda: len(page.all("button", "Take off Anna")), 2)
+
+
 if __name__ == "__main__":
     run(
         a_term_is_set_up,
@@ -216,4 +225,5 @@ if __name__ == "__main__":
         staff_enrol_and_tick_attendance,
         the_week_filters_by_host_and_a_class_is_duplicated,
         a_change_can_tell_nobody_and_leaves_no_trace_in_the_history,
+        namesakes_have_a_row_each_in_the_attendance,
     )

@@ -1,6 +1,6 @@
 // Tells what is on the page when to read again. The server alone filters and sorts, so a change is only a cue.
 
-/** @typedef {"message" | "todo" | "event" | "participant" | "guest" | "cancellation" | "series" | "closure" | "address"} Topic */
+/** @typedef {"message" | "todo" | "event" | "participant" | "guest" | "cancellation" | "closure" | "address"} Topic */
 
 /** Reads are at least this far apart, so that a busy desk does not flood its server. */
 const PAUSE_MS = 120;

@@ -86,6 +86,10 @@ async function move(party, event) {
     target.complain(others.length > 0 ? "" : t("staff.door.noTarget"));
   }
   search.input.oninput = coalesced(offer);
+  // Enter would submit the form, and so move the party to whichever date comes first.
+  search.input.onkeydown = (press) => {
+    if (press.key === "Enter") press.preventDefault();
+  };
   await offer();
   const moved = await formDialog({
     title: t("staff.door.moveTitle", { name: party.name }),

@@ -56,7 +56,7 @@ export function partyFields(event, party) {
     .filter(({ tag }) => !tag || event.tags.some((own) => own.toLowerCase() === tag.toLowerCase()))
     .map((question) => {
       const answer = party?.answers.find(({ name }) => name === question.name)?.value;
-      return questionField(question, { answer, isRequired: false });
+      return questionField(question, { answer, isRequired: false, isForStaff: true });
     });
 
   /** @param {Guest} guest */

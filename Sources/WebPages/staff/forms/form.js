@@ -117,7 +117,7 @@ export function openDialog(title, content, signal) {
  * @property {string} submit It is the title of the submit button.
  * @property {() => T | Promise<T>} save The dialog stays open if this throws or gives nothing.
  * @property {string | null} [dismiss] It is the title of the closing button. Null leaves that out.
- * @property {(close: () => void, alert: HTMLElement) => Node[]} [actions] It adds buttons like Delete.
+ * @property {(close: () => void) => Node[]} [actions] It adds buttons like Delete.
  * @property {AbortSignal} [signal]
  */
 
@@ -143,7 +143,7 @@ export async function formDialog({
   const form = element("form", { className: "stack" }, ...content, alert, buttons);
   const { close, closed } = openDialog(title, [form], signal);
   if (dismiss) buttons.prepend(button(dismiss, close));
-  if (actions) buttons.prepend(element("div", { className: "actions" }, ...actions(close, alert)));
+  if (actions) buttons.prepend(element("div", { className: "actions" }, ...actions(close)));
   onSubmit(form, primary, alert, async () => {
     result = await save();
     if (result) close();

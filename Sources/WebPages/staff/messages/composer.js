@@ -14,14 +14,8 @@ import { onSubmit } from "../forms/form.js";
 import { momentField } from "../forms/moment-field.js";
 import { sendAgain } from "./row.js";
 
-/** @param {Channel[]} channels */
-export function composer(channels) {
-  const channel = choice(
-    t("staff.messages.channel"),
-    "channel",
-    channels.map(({ name }) => [name, name]),
-    "default",
-  );
+export function composer() {
+  const channel = choice(t("staff.messages.channel"), "channel", []);
   const to = field(t("staff.messages.recipient"), {
     name: "to",
     inputMode: "email",
@@ -50,6 +44,14 @@ export function composer(channels) {
   let current = null;
   let isRequesting = false;
   let lastTry = "";
+
+  /** @param {Channel[]} channels */
+  function offer(channels) {
+    const chosen = channel.input.value || "default";
+    channel.input.replaceChildren(
+      ...channels.map(({ name }) => new Option(name, name, false, name === chosen)),
+    );
+  }
 
   function drawButton() {
     box.readOnly = isRequesting || current?.state === "sending";
@@ -127,5 +129,5 @@ export function composer(channels) {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) button.click();
   });
   drawButton();
-  return { node: form, refresh };
+  return { node: form, offer, refresh };
 }

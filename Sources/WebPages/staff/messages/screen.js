@@ -17,9 +17,10 @@ import { messageRow } from "./row.js";
 let form;
 
 export async function sendScreen() {
-  if (can("messages:write") && !form) {
+  if (can("messages:write")) {
     const channels = await usableChannels();
-    form ??= composer(channels);
+    form ??= composer();
+    form.offer(channels);
   }
   form?.refresh();
   const filters = element(

@@ -27,12 +27,18 @@ export async function saveSettings(settings, patch) {
 }
 
 /**
- * Adds the function that saves what differs from `settings`.
+ * Adds the function that saves what has been edited in this group. Another save may bring others' changes into `settings`.
  * @param {Settings} settings
  * @param {Group} group
  */
 export function saving(settings, { nodes, read }) {
-  return { nodes, save: () => saveSettings(settings, edits({ ...settings }, read())) };
+  const shown = { ...settings };
+  async function save() {
+    const patch = edits(shown, read());
+    await saveSettings(settings, patch);
+    Object.assign(shown, patch);
+  }
+  return { nodes, save };
 }
 
 /**
@@ -182,12 +188,15 @@ export function questionFields(settings) {
     field(t("staff.field.onlyTag"), { name: "tag", value: question?.tag ?? "" }),
     toggle(t("staff.settings.questions.required"), { name: "isRequired", checked: question?.isRequired }),
   ]);
+  /** A choice may itself hold a comma, so a list that was not edited stays as it is. */
+  const choicesIn = (/** @type {string} */ text) =>
+    settings.questions.find(({ choices }) => choices.join(", ") === text)?.choices ?? listOf(text);
   return {
     nodes: [line("detail", t("staff.settings.questions.advice")), questions.node],
     read: () => ({
       questions: questions
         .read()
-        .map((question) => ({ ...question, choices: listOf(String(question.choices ?? "")) })),
+        .map((question) => ({ ...question, choices: choicesIn(String(question.choices ?? "")) })),
     }),
   };
 }

@@ -43,8 +43,14 @@ function cell(party, event) {
 function grid(dates, parties) {
   const shown = parties.filter(({ eventId }) => dates.some(({ id }) => id === eventId));
   if (shown.length === 0) return line("detail date", t("staff.door.noneBooked"));
-  // One address can hold several enrolments, as a parent's does.
-  const people = [...Map.groupBy(shown, ({ guestId, name }) => `${guestId} ${name}`).values()];
+  // One address can hold several enrolments, as a parent's does. Two parties of one name on one date get a row each.
+  const namesakes = Map.groupBy(shown, ({ eventId, guestId, name }) => `${eventId} ${guestId} ${name}`);
+  const keyed = [...namesakes.values()].flatMap((same) =>
+    same.map((party, rank) => ({ party, key: `${rank} ${party.guestId} ${party.name}` })),
+  );
+  const people = [...Map.groupBy(keyed, ({ key }) => key).values()].map((row) =>
+    row.map(({ party }) => party),
+  );
   people.sort(([a], [b]) => a.name.localeCompare(b.name, locale));
   const days = formatIn(zone, { day: "numeric", month: "short" });
   const headers = dates.map(({ id, startDate }) =>
@@ -52,7 +58,7 @@ function grid(dates, parties) {
   );
   const rows = people.map((own) => {
     const [{ name }] = own;
-    const coming = own.find(
+    const coming = own.filter(
       ({ eventId, enrolmentId }) =>
         enrolmentId && dates.some(({ id, startDate }) => id === eventId && startDate > now()),
     );
@@ -61,12 +67,12 @@ function grid(dates, parties) {
       detail: t("staff.attendance.startedStay"),
       yes: t("staff.attendance.leave"),
     };
-    const leave = actionButton(
-      t("staff.attendance.leave"),
-      name,
-      () => destroy(`enrolments/${coming?.enrolmentId}`, texts),
-      "quiet destructive",
-    );
+    async function leaveAll() {
+      const [first, ...others] = new Set(coming.map(({ enrolmentId }) => `enrolments/${enrolmentId}`));
+      if (!(await destroy(first, texts))) return;
+      for (const path of others) await request("DELETE", path);
+    }
+    const leave = actionButton(t("staff.attendance.leave"), name, leaveAll, "quiet destructive");
     const cells = dates.map((date) =>
       cell(
         own.find(({ eventId }) => eventId === date.id),
@@ -80,7 +86,7 @@ function grid(dates, parties) {
         "span",
         {},
         String(own.filter(({ isCheckedIn }) => isCheckedIn).length),
-        coming && can("participants:write") ? leave : "",
+        coming.length > 0 && can("participants:write") ? leave : "",
       ),
     ];
   });
