@@ -88,7 +88,11 @@ struct Preconditions: Sendable {
             }
             return
         }
-        if MailAccount(mail) == nil {
+        // A bad user or password has an error of its own.
+        var server = mail
+        server.user = nil
+        server.password = nil
+        if MailAccount(server) == nil {
             check.reject(
                 "mail.host", .invalid, "must be a name or an address with no port, like smtp.example.com.",
                 .expected("host"))

@@ -27,7 +27,7 @@ package struct MailSender: MessageSender {
         guard let mail = Mail(delivery, from: from, replyTo: replyTo) else {
             return DeliveryOutcome(.rejected(reason: "An e-mail needs exactly one address in `to`."))
         }
-        return await server.send(mail, as: account, by: .now + timeout).outcome(
+        return await server.send(mail, as: account, within: timeout).outcome(
             for: account, timeout: timeout)
     }
 }

@@ -21,14 +21,15 @@ package final class MailServer: Sendable {
     /// - Parameter certificateFile: Trusted authorities, in place of the system's bundle.
     package init(certificateFile: String?) { self.certificateFile = certificateFile }
 
-    func send(_ mail: Mail, as account: MailAccount, by deadline: ContinuousClock.Instant) async
+    /// The time starts once it has a connection, since the wait for one is not the server's fault.
+    func send(_ mail: Mail, as account: MailAccount, within timeout: Duration) async
         -> SMTPTranscript
     {
         await turns.withPermit {
             let connection =
                 idle.withLock { $0.popLast() } ?? SMTPConnection(certificateFile: certificateFile)
             defer { idle.withLock { $0.append(connection) } }
-            return await connection.send(mail, as: account, by: deadline)
+            return await connection.send(mail, as: account, by: .now + timeout)
         }
     }
 }

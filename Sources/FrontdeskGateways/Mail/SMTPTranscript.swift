@@ -103,15 +103,15 @@ struct SMTPTranscript: Sendable {
         let doubt = step == .message ? ". It may have taken the message, which would then arrive twice" : ""
         return switch result {
         case CURLE_USE_SSL_FAILED:
-            "offers no STARTTLS, so nothing was sent. Use smtps:// if it expects TLS at once, or ?tls=off on a network that you trust"
+            "offers no STARTTLS, so nothing was sent. Use TLS (smtps://) if it expects that at once, or no encryption (?tls=off) on a network that you trust"
         case CURLE_LOGIN_DENIED: "offers no way to log in with a password"
         case CURLE_OPERATION_TIMEDOUT, CURLE_ABORTED_BY_CALLBACK:
             "timed out at \(step.rawValue): no answer within \(timeout.secondsText)\(doubt)"
-                + (hasGreeted || step != .greeting ? "" : ". Check the port; 465 needs smtps://")
+                + (hasGreeted || step != .greeting ? "" : ". Check the port; 465 needs TLS (smtps://)")
         case CURLE_SEND_ERROR, CURLE_RECV_ERROR, CURLE_GOT_NOTHING: "hung up at \(step.rawValue)\(doubt)"
         case CURLE_WEIRD_SERVER_REPLY: "answered with something that is not valid SMTP at \(step.rawValue)"
         case CURLE_SSL_CONNECT_ERROR where !hasGreeted:
-            "failed the TLS handshake. Ports 25 and 587 need smtp://"
+            "failed the TLS handshake. Ports 25 and 587 need STARTTLS (smtp://)"
         default: connectionSymptom(of: result)
         }
     }

@@ -44,7 +44,7 @@ def a_wrong_password_certificate_or_scheme_is_named_and_retried():
         for start, env, cause in (
             (f"smtp://{LOGIN}x", trusting, "refused the login"),
             (f"smtp://{LOGIN}", None, "not trusted"),
-            (f"smtps://{LOGIN}", trusting, "need smtp://"),
+            (f"smtps://{LOGIN}", trusting, "need STARTTLS"),
         ):
             with desk_for(f"{start}@{HOST}:{pit.port}", env=env) as desk:
                 message = send_mail(desk)
