@@ -38,8 +38,15 @@ check "the user is not root" inside 'id -u | grep -qvx 0'
 check "it starts in /data, and can write there" inside 'pwd | grep -qx /data && touch probe'
 check "it has CA certificates" inside 'test -s /etc/ssl/certs/ca-certificates.crt'
 check "it has no compiler" inside '! { command -v swift || command -v cc || command -v clang; }'
-check "it needs a token or --no-auth" refuses_with --no-auth
+
 check "it tries to reach PostgreSQL" refuses_with "connection refused" --no-auth --store postgres://127.0.0.1/none
+
+PORT=9000 "$here/run.sh" >first-start.log 2>&1 &
+server=$!
+check "with no token it starts locked" answers 401 /todos
+kill -TERM "$server"
+wait "$server"
+check "it prints the set-up link" grep --quiet '#setup=' first-start.log
 
 PORT=9000 FRONTDESK_TOKEN=secret "$here/run.sh" &
 server=$!
