@@ -87,12 +87,18 @@ package struct NoticeWriter: Sendable {
             }
     }
 
-    /// They join a signature's paragraph, so that an e-mail of several notices shows both once.
+    /// They join a signature's paragraph, so that an e-mail of several notices shows both once. Those that
+    /// do not fit are left out.
     private func endingWithLinks(_ text: String) -> String {
         guard !links.isEmpty else { return text }
         let isSigned = text.utf8.reversed().starts(with: deskName.utf8.reversed())
-        let ending = (isSigned ? "" : "\n") + links.map { "\n\($0.title): \($0.url)" }.joined()
-        return text.cut(to: max(Message.textLimit - ending.unicodeScalars.count, 1)) + ending
+        var ended = text
+        for (index, link) in links.enumerated() {
+            let line = (index == 0 && !isSigned ? "\n" : "") + "\n\(link.title): \(link.url)"
+            guard ended.unicodeScalars.count + line.unicodeScalars.count <= Message.textLimit else { break }
+            ended += line
+        }
+        return ended
     }
 
     /// A queued notice as it leaves. Its booking may have changed without a notice since it was made.
