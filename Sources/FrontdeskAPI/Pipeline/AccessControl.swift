@@ -59,7 +59,9 @@ package final class AccessControl: Sendable {
             )
         }
         if permission == .guest { return .guest }
-        if let origin = request.headers["origin"], !isOwn(origin, host: request.host), !isAllowed(origin) {
+        if let origin = request.headers["origin"], !isForGuests(request), !isOwn(origin, host: request.host),
+            !isAllowed(origin)
+        {
             throw Problem(
                 .forbidden,
                 "Pages from this Origin may not call Frontdesk. Allow it with --cors-origin.")
