@@ -1,4 +1,4 @@
-/// SHA-256, as FIPS 180-4 defines it. It fingerprints requests and signs webhooks.
+/// SHA-256, as FIPS 180-4 defines it.
 package enum SHA256 {
     package static let blockSize: Int = 64
 

@@ -105,7 +105,7 @@ package struct Event: Resource {
 
     package var isInCourse: Bool { occurrence?.courseStart != nil }
 
-    /// From then on nobody is notified of anything.
+    /// From then on no change to it causes a notice.
     package func hasEnded(at now: Instant) -> Bool { details.end <= now }
 
     package func revision(at now: Instant) -> String {

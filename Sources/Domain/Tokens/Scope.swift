@@ -10,7 +10,7 @@ package enum Scope: String, CaseIterable, Sendable {
     case writeParticipants = "participants:write"
     case readMetrics = "metrics:read"
     case readCalendar = "calendar:read"
-    /// For the door: events, and their participants without addresses, of whom it changes only `isCheckedIn`.
+    /// For the door: events, and their participants without addresses, whom it can only check in, seat or mark as no-shows.
     case checkIn = "checkin:write"
     case owner
 

@@ -101,7 +101,7 @@ extension EventFilter {
 }
 
 extension FieldReader {
-    /// Writes that never notify anyone take it too, so that a script can put it on all.
+    /// Writes that never notify anyone take it too, but for imports, so that a script can put it on each.
     mutating func notifies() -> Bool { flag("notify").value ?? true }
 }
 

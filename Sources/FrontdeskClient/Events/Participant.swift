@@ -10,7 +10,7 @@ extension Frontdesk {
         public struct Details: Hashable, Codable, Sendable {
             /// Who the party is.
             public var name: String
-            /// Where its notices go. An address is on an event only once.
+            /// Where its notices go. Staff cannot add an address to an event twice.
             public var email: String?
             /// How many it is.
             public var seats: Int

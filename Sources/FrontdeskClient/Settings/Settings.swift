@@ -52,7 +52,7 @@ extension Frontdesk {
             public var security: String?
             /// Who logs in.
             public var user: String?
-            /// A new password. It is never read back. With `nil` the old one stays, unless the server or the user changes.
+            /// A new password. It is never read back. With `nil` the old one stays, unless the host, port, security or user changes.
             @Redacted public var password: String?
             /// Whether the server has one.
             public internal(set) var hasPassword: Bool = false

@@ -161,7 +161,7 @@ package struct ParticipantRepository {
             .compactMap(booking)
     }
 
-    /// The oldest first.
+    /// The newest first.
     package func withAnswers(of guest: Guest, limit: Int) throws -> [Participant] {
         try transaction.all(
             "\(Participant.table.select) WHERE email_key = ?1 AND answers IS NOT NULL ORDER BY id DESC LIMIT ?2",

@@ -61,10 +61,8 @@ package struct Imports: Sendable {
         case .toDo(let details):
             try records.create(ToDo(metadata: metadata, details: details, zones: records.zones))
         case .series(let details, let zone):
-            let series = Series(metadata: metadata, details: details)
-            let plan = SeriesPlan(
-                for: series, in: zone, SeriesPlan.Dates(), closures: closures, at: records.now)
-            try SeriesWriter(records).carryOut([SeriesChange(old: nil, plan: plan)])
+            try SeriesWriter(records).create(
+                Series(metadata: metadata, details: details), in: zone, closures: closures)
         }
     }
 }

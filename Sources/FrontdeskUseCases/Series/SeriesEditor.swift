@@ -13,10 +13,7 @@ package struct SeriesEditor: Sendable {
         return try await context.write { records in
             try conditions.once(in: records, find: records.stored.series.find) {
                 let series = Series(metadata: records.newMetadata(), details: details)
-                let closures = try records.stored.closures.all()
-                let plan = SeriesPlan(
-                    for: series, in: zone, SeriesPlan.Dates(), closures: closures, at: records.now)
-                try SeriesWriter(records).carryOut([SeriesChange(old: nil, plan: plan)])
+                try SeriesWriter(records).create(series, in: zone, closures: records.stored.closures.all())
                 return series
             }
         }

@@ -11,6 +11,11 @@ struct SeriesWriter {
         self.notifying = notifying
     }
 
+    func create(_ series: Series, in zone: Zone, closures: [Closure]) throws {
+        let plan = SeriesPlan(for: series, in: zone, SeriesPlan.Dates(), closures: closures, at: records.now)
+        try carryOut([SeriesChange(old: nil, plan: plan)])
+    }
+
     /// Saves each series with its dates, and returns them as they are saved.
     /// - Parameter editedID: That series gets a new version even if nothing in it differs.
     @discardableResult

@@ -34,8 +34,8 @@ extension FieldReader {
     /// One that an earlier format lacks is zero. Its bound leaves room to add many of them up.
     mutating func count(_ name: String) -> Int { integer(name, in: 0...1 << 40) ?? 0 }
 
-    package mutating func requiredInstant(_ name: String, keepingFraction: Bool = true) -> Instant {
-        let instant = instant(name, keepingFraction: keepingFraction).value
+    package mutating func requiredInstant(_ name: String) -> Instant {
+        let instant = instant(name, keepingFraction: true).value
         return required(name, instant) ?? .earliest
     }
 
