@@ -177,4 +177,18 @@ struct BookingActionTests {
                 try await desk.call("POST \(event)/messages?dryRun=true", "text=\(tooLong)").status == 422)
         }
     }
+
+    @Test func theDesksLinksGiveWayToALongClassMessage() async throws {
+        try await Studio.run { studio in
+            let link = #"{"title":"Terms","url":"https://a.example/\#(String(repeating: "a", count: 220))"}"#
+            let links = Array(repeating: link, count: 5).joined(separator: ",")
+            try await studio.staff("PATCH /settings", #"{"links":[\#(links)]}"#)
+            let event = try await studio.addClass()
+            let booking = try await studio.book(event)
+            let text = String(repeating: "b", count: ClassMessage.textLimit)
+            try await studio.staff("POST \(event)/messages", "text=\(text)")
+            let sent = try await studio.notices().at("1.text")
+            #expect(sent.contains(text) && sent.contains(booking.suffix(48)) && sent.contains("Terms"))
+        }
+    }
 }

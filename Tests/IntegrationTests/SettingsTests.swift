@@ -126,6 +126,10 @@ struct SettingsTests {
         (#""embedOrigins":["https://a.example;script-src"]"#, "embedOrigins[0]"),
         (#""mail":{"host":"a.example/x","from":"a@example.com"}"#, "mail.host"),
         (#""mail":{"host":"a.example","from":"Luna"}"#, "mail.from"),
+        (
+            #""mail":{"host":"a.example","from":"a@example.com","user":"u","password":"a\tb"}"#,
+            "mail.password"
+        ),
         (#""questions":[{"name":"a","label":"A","type":"choice"}]"#, "questions[0].choices"),
         (#""language":"xx""#, "language"), (#""publicUrl":"https://a.example/book""#, "publicUrl"),
     ]) func aBadValueNamesItsFieldAndChangesNothing(member: String, field: String) async throws {
@@ -182,6 +186,16 @@ struct SettingsTests {
             let reply = try await desk.call("POST /settings/mail/test", "to=a@example.com")
             #expect(reply.problem == "502 mail_failed")
             #expect(try await desk.call("GET /messages").body == "[]")
+        }
+    }
+
+    @Test func anotherSiteMayFetchTheLogo() async throws {
+        try await Studio.run { studio in
+            try await studio.staff("PUT /settings/logo", logo)
+            let reply = try await studio.guest(
+                "GET /public/logo", headers: ["Origin": "https://studio.example"])
+            #expect(reply.body == logo)
+            #expect(reply.headers["access-control-allow-origin"] == "*")
         }
     }
 
