@@ -132,8 +132,11 @@ extension RecurrenceRule {
         text = typed.split(separator: ";").map { Self.tidied(String($0).trimmed) }.filter { !$0.isEmpty }
             .joined(separator: ";")
         let capitals = text.uppercased()
-        let pattern = Self.partsWithoutEnd(of: capitals).joined(separator: ";")
-        guard pattern.utf8.count <= Self.byteLimit else { throw .tooLong }
+        // Each stored rule is read through here, so only a long one is taken apart for this.
+        if capitals.utf8.count > Self.byteLimit {
+            let pattern = Self.partsWithoutEnd(of: capitals).joined(separator: ";")
+            guard pattern.utf8.count <= Self.byteLimit else { throw .tooLong }
+        }
         takesLastDayOfShortMonths = capitals == "MONTHLY" || capitals == "YEARLY"
 
         var scanner = ByteScanner(ArraySlice((Self.shortForms[capitals] ?? capitals).utf8))
