@@ -31,6 +31,8 @@ package final class UseCaseContext: Sendable {
     package var zones: Zones { desk.zones }
     package var notices: Notices { desk.notices }
     var questions: [Question] { desk.settings.questions }
+    /// In the desk's zone.
+    var today: Day { (zones.desk ?? .utc).localTime(at: clock.now).day }
 
     /// Takes over what has changed in the store.
     package func reloadDesk() async throws {

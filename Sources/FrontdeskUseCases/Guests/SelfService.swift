@@ -39,7 +39,7 @@ package struct SelfService: Sendable {
 
     /// Those that are not over.
     package func closures(_ page: PageRequest, until limit: ReadLimit = .none) async throws -> Page<Closure> {
-        let today = (context.zones.desk ?? .utc).localTime(at: context.clock.now).day
+        let today = context.today
         return try await context.store.read(in: .guests, until: limit) {
             try $0.closures.list(endingOnOrAfter: today, page)
         }

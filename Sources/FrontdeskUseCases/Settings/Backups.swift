@@ -39,7 +39,7 @@ package final class Backups: Sendable {
         guard let copier else { throw Refusal.notAFileStore }
         return (
             try await Task(executorPreference: thread) { try copier.temporaryCopy() }.value,
-            BackupFolder.fileName(for: today)
+            BackupFolder.fileName(for: context.today)
         )
     }
 
@@ -56,7 +56,7 @@ package final class Backups: Sendable {
     }
 
     private func keepBackup(in folder: BackupFolder, with copier: StoreCopier) async -> StoreError? {
-        let day = today
+        let day = context.today
         let failure = await Task(executorPreference: thread) { () -> StoreError? in
             do throws(StoreError) { try folder.keepBackup(of: day, with: copier) } catch { return error }
             return nil
@@ -68,5 +68,4 @@ package final class Backups: Sendable {
         return failure
     }
 
-    private var today: Day { (context.zones.desk ?? .utc).localTime(at: context.clock.now).day }
 }

@@ -17,7 +17,6 @@ const SCOPES = {
   message: "messages:read",
   todo: "todos:read",
   event: "events:read",
-
   closure: "events:read",
   participant: "participants:read",
   guest: "participants:read",
